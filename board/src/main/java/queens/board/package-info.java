@@ -1,0 +1,5 @@
+/** The board value and its symmetries; parsing, printing and drawing boards; decoding text as people save it. */
+@NullMarked
+package queens.board;
+
+import org.jspecify.annotations.NullMarked;

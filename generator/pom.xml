@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>queens</groupId>
+    <artifactId>queens-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>generator</artifactId>
+  <description>Board families, and the choice of a strong suite</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>board</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>suite</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>reference-solver</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

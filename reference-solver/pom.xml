@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>queens</groupId>
+    <artifactId>queens-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>reference-solver</artifactId>
+  <description>Counting and listing solutions, and models of typical mistakes</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>board</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

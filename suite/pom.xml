@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>queens</groupId>
+    <artifactId>queens-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>suite</artifactId>
+  <description>Sets of tests on disk, and archives read within limits</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>board</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+    </dependency>
+  </dependencies>
+</project>
