@@ -21,4 +21,30 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/filtered</directory>
+        <filtering>true</filtering>
+      </resource>
+      <resource>
+        <directory>${queens.root}/testdata</directory>
+        <targetPath>queens/workbench/suites</targetPath>
+        <excludes>
+          <exclude>*/submissions/**</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>${queens.root}/testdata</directory>
+        <targetPath>queens/workbench/suites</targetPath>
+        <includes>
+          <include>*/submissions/accepted/bitmask.cpp</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -1,0 +1,34 @@
+package queens.checker;
+
+import java.util.List;
+import java.util.Optional;
+import queens.suite.FileTree;
+
+/**
+ * What came of building a submission.
+ *
+ * @param verdict AC if it can be run, else CE or JE
+ * @param language empty if none was recognised
+ * @param message why it cannot be run, on one line
+ * @param log the compiler's output, with the student's own file names
+ * @param notes choices made on the student's behalf, such as an older standard
+ * @param compiler the compiler's version and flags
+ * @param sources the files that were judged, the entry first
+ */
+public record Build(
+        Verdict verdict,
+        Optional<Language> language,
+        String message,
+        String log,
+        List<String> notes,
+        String compiler,
+        List<FileTree.Entry> sources) {
+    static Build refused(Verdict verdict, Optional<Language> language, String message) {
+        return new Build(verdict, language, Excerpt.line(message, 500), "", List.of(), "", List.of());
+    }
+
+    /** The language's id, or nothing. */
+    public String languageId() {
+        return language.map(Language::id).orElse("");
+    }
+}

@@ -1,0 +1,171 @@
+package queens.checker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import queens.suite.RequestException;
+import queens.suite.Sha256;
+
+/**
+ * Folders that are made once and found again by a key, and scratch folders. An entry appears by one rename and never
+ * changes, so several judges can share the cache without a lock.
+ */
+final class Cache implements Closeable {
+    private static final long MAX_BYTES = 1L << 30;
+    private static final int MAX_ENTRIES = 2000;
+    /** Another judge may be using an entry this young. */
+    private static final Duration IN_USE = Duration.ofHours(1);
+
+    private static final Duration ABANDONED = Duration.ofDays(1);
+
+    private final Path root;
+    private final Path entries;
+    private final Path work;
+    private final AtomicInteger scratches = new AtomicInteger();
+    private volatile boolean grew;
+
+    Cache(Path folder) throws JudgeException {
+        try {
+            root = createPrivate(folder).toRealPath();
+            entries = createPrivate(root.resolve("entries"));
+            work = Files.createDirectory(
+                    createPrivate(root.resolve("work")).resolve(Long.toHexString(new Random().nextLong())));
+        } catch (IOException e) {
+            throw new JudgeException(
+                    "cannot use the cache: " + RequestException.describe(e) + " (XDG_CACHE_HOME moves it)", e);
+        }
+    }
+
+    Path root() {
+        return root;
+    }
+
+    Optional<Path> find(String kind, String key) {
+        Path entry = entry(kind, key);
+        return Files.isDirectory(entry) ? Optional.of(touch(entry)) : Optional.empty();
+    }
+
+    /** Marks an entry as in use. */
+    static Path touch(Path entry) {
+        entry.toFile().setLastModified(System.currentTimeMillis());
+        return entry;
+    }
+
+    Path newScratch() throws IOException {
+        return Files.createDirectory(work.resolve(Integer.toString(scratches.incrementAndGet())));
+    }
+
+    /** Turns a scratch folder into an entry, with its regular files only. If another judge was first, its entry wins. */
+    Path publish(String kind, String key, Path scratch) throws IOException {
+        try (Stream<Path> files = Files.walk(scratch)) {
+            for (Path file : files.toList()) {
+                if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                        && !Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
+                    Files.delete(file);
+                }
+            }
+        }
+        Path entry = entry(kind, key);
+        try {
+            Files.move(scratch, entry, StandardCopyOption.ATOMIC_MOVE);
+            grew = true;
+        } catch (IOException e) {
+            if (!Files.isDirectory(entry)) {
+                throw e;
+            }
+            delete(scratch);
+        }
+        return entry;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (grew) {
+            grew = false;
+            prune(MAX_BYTES, MAX_ENTRIES);
+        }
+        for (File other : list(root.resolve("work"))) {
+            if (isOlder(other, ABANDONED)) {
+                delete(other.toPath());
+            }
+        }
+        delete(work);
+    }
+
+    /** Drops the entries that were used longest ago, until the rest are within the bounds. */
+    void prune(long maxBytes, int maxEntries) {
+        Map<File, Long> lastUse = new HashMap<>();
+        list(entries).forEach(entry -> lastUse.put(entry, entry.lastModified()));
+        long bytes = 0;
+        int count = 0;
+        for (File entry : lastUse.keySet().stream()
+                .sorted(Comparator.comparing((File file) -> requireNonNull(lastUse.get(file)))
+                        .reversed())
+                .toList()) {
+            bytes += size(entry);
+            count++;
+            if ((bytes > maxBytes || count > maxEntries) && isOlder(entry, IN_USE)) {
+                // Moved first, so that no judge finds half an entry.
+                Path doomed = work.resolve(entry.getName());
+                if (entry.renameTo(doomed.toFile())) {
+                    delete(doomed);
+                }
+            }
+        }
+    }
+
+    /** Deletes what it can without following links. Whatever is left is swept up with abandoned work. */
+    static void delete(Path path) {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            list(path).forEach(child -> delete(child.toPath()));
+        }
+        path.toFile().delete();
+    }
+
+    private Path entry(String kind, String key) {
+        return entries.resolve(kind + "-" + Sha256.of(key.getBytes(UTF_8)).substring(0, 40));
+    }
+
+    private static long size(File file) {
+        return file.isDirectory()
+                ? list(file.toPath()).stream().mapToLong(Cache::size).sum()
+                : file.length();
+    }
+
+    private static boolean isOlder(File file, Duration age) {
+        long modified = file.lastModified();
+        return modified > 0 && System.currentTimeMillis() - modified > age.toMillis();
+    }
+
+    private static List<File> list(Path folder) {
+        File[] files = folder.toFile().listFiles();
+        return files == null ? List.of() : List.of(files);
+    }
+
+    private static Path createPrivate(Path folder) throws IOException {
+        if (Files.isDirectory(folder)) {
+            return folder;
+        }
+        return Processes.WINDOWS
+                ? Files.createDirectories(folder)
+                : Files.createDirectories(
+                        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    }
+}

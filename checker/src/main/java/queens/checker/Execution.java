@@ -1,0 +1,40 @@
+package queens.checker;
+
+import java.time.Duration;
+import java.util.OptionalLong;
+
+/**
+ * The facts of one run, with no opinion on them.
+ *
+ * @param signal the signal that ended it, or 0
+ * @param peakBytes resident memory, where the runner can measure it
+ * @param bytesWritten to standard output, which may be more than {@code output} keeps
+ * @param errors the start and the end of standard error; for {@link Stop#NOT_STARTED}, the reason
+ */
+@SuppressWarnings("ArrayRecordComponent") // Output can be megabytes, and is neither copied nor compared as a whole.
+record Execution(
+        Stop stop,
+        int exitStatus,
+        int signal,
+        Duration cpu,
+        Duration wall,
+        OptionalLong peakBytes,
+        long bytesWritten,
+        byte[] output,
+        String errors) {
+    /** Which limit stopped the run. */
+    enum Stop {
+        NONE,
+        CPU,
+        WALL,
+        MEMORY,
+        OUTPUT,
+        TASKS,
+        DISK,
+        NOT_STARTED
+    }
+
+    boolean succeeded() {
+        return stop == Stop.NONE && exitStatus == 0 && signal == 0;
+    }
+}

@@ -1,0 +1,85 @@
+package queens.checker;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+
+/** How a {@link Judge} works. Immutable: each {@code with} method returns a changed copy. */
+public final class JudgeSettings {
+    final Languages languages;
+    final Path cache;
+    final boolean confined;
+    final int jobs;
+    final List<Path> secrets;
+    final List<String> preferredWords;
+
+    private JudgeSettings(
+            Languages languages,
+            Path cache,
+            boolean confined,
+            int jobs,
+            List<Path> secrets,
+            List<String> preferredWords) {
+        this.languages = languages;
+        this.cache = cache;
+        this.confined = confined;
+        this.jobs = jobs;
+        this.secrets = List.copyOf(secrets);
+        this.preferredWords = List.copyOf(preferredWords);
+    }
+
+    /** The built-in languages, the user's cache, the sandbox, and a job for each core. */
+    public static JudgeSettings defaults() {
+        return new JudgeSettings(
+                Languages.builtIn(),
+                userCache(),
+                true,
+                Runtime.getRuntime().availableProcessors(),
+                List.of(),
+                List.of("main"));
+    }
+
+    public Languages languages() {
+        return languages;
+    }
+
+    public JudgeSettings withLanguages(Languages languages) {
+        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
+    }
+
+    public JudgeSettings withCache(Path cache) {
+        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
+    }
+
+    /** False runs programs with all of the user's rights. */
+    public JudgeSettings withSandbox(boolean confined) {
+        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
+    }
+
+    public JudgeSettings withJobs(int jobs) {
+        if (jobs < 1) {
+            throw new IllegalArgumentException("jobs must be at least 1, not " + jobs);
+        }
+        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
+    }
+
+    /** Tests, submissions and reports: the judge refuses to run if the sandbox could not hide one of them. */
+    public JudgeSettings withSecrets(List<Path> secrets) {
+        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
+    }
+
+    /** Of several programs in one submission, the one with the earliest of these lower-case words in its name is judged. */
+    public JudgeSettings withPreferredWords(List<String> preferredWords) {
+        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
+    }
+
+    private static Path userCache() {
+        String base = System.getenv(
+                Processes.WINDOWS && System.getenv("XDG_CACHE_HOME") == null ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
+        if (base != null && Path.of(base).isAbsolute()) {
+            return Path.of(base, "queens");
+        }
+        String home = Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
+        return Path.of(home, System.getProperty("os.name").startsWith("Mac") ? "Library/Caches" : ".cache", "queens");
+    }
+}

@@ -1,0 +1,151 @@
+package queens.checker;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Runs jobs with nothing but the JDK, and confines nothing. It holds the time and output limits everywhere. CPU time
+ * and memory are sampled while the process lives, so they are unknown for a short run, and memory needs Linux.
+ */
+final class PortableRunner implements Runner {
+    private static final int SAMPLE_MILLIS = 10;
+    private static final int SIGNAL_BASE = 128;
+    private static final int LAST_SIGNAL = 31;
+    private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+)");
+
+    private final Cache cache;
+    private final Set<ProcessHandle> running = ConcurrentHashMap.newKeySet();
+
+    PortableRunner(Cache cache) {
+        this.cache = cache;
+    }
+
+    @Override
+    public Execution run(Job job, byte[] input) throws IOException {
+        Path scratch = cache.newScratch();
+        try {
+            ProcessBuilder builder = new ProcessBuilder(job.command())
+                    .directory(
+                            (job.compiler() ? job.folder() : Files.createDirectory(scratch.resolve("work"))).toFile())
+                    .redirectInput(Files.write(scratch.resolve("input"), input).toFile());
+            builder.environment()
+                    .keySet()
+                    .removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "NODE_OPTIONS"));
+            job.environment().forEach((name, value) -> {
+                if (!name.equals("PATH")) {
+                    builder.environment().put(name, value);
+                }
+            });
+            Process process;
+            try {
+                process = builder.start();
+            } catch (IOException e) {
+                return new Execution(
+                        Execution.Stop.NOT_STARTED,
+                        0,
+                        0,
+                        Duration.ZERO,
+                        Duration.ZERO,
+                        OptionalLong.empty(),
+                        0,
+                        new byte[0],
+                        String.valueOf(e.getMessage()));
+            }
+            return watch(process, job.bounds());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        } finally {
+            close();
+            Cache.delete(scratch);
+        }
+    }
+
+    @Override
+    public void close() {
+        List<ProcessHandle> all = running.stream()
+                .filter(ProcessHandle::isAlive)
+                .flatMap(process -> Stream.concat(Stream.of(process), process.descendants()))
+                .toList();
+        all.forEach(ProcessHandle::destroyForcibly);
+        running.clear();
+    }
+
+    private Execution watch(Process process, Bounds bounds) throws InterruptedException {
+        long start = System.nanoTime();
+        running.add(process.toHandle());
+        Drain output = new Drain(process.getInputStream(), bounds.outputBytes(), 0);
+        Drain errors = new Drain(process.getErrorStream(), 32 << 10, 2 << 10);
+        Execution.Stop stop = Execution.Stop.NONE;
+        Duration cpu = Duration.ZERO;
+        long sampled = start;
+        OptionalLong peak = OptionalLong.empty();
+        for (int round = 1;
+                stop == Execution.Stop.NONE && !process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS);
+                round++) {
+            Optional<Duration> used = process.info().totalCpuDuration().filter(time -> !time.isZero());
+            if (used.isPresent()) {
+                cpu = used.get();
+                sampled = System.nanoTime();
+            }
+            OptionalLong resident = peakBytes(process);
+            peak = resident.isPresent() ? resident : peak;
+            if (round % 10 == 1) {
+                process.descendants().forEach(running::add);
+            }
+            if (peak.orElse(0) > bounds.memoryBytes()) {
+                stop = Execution.Stop.MEMORY;
+            } else if (output.total() > bounds.outputBytes()) {
+                stop = Execution.Stop.OUTPUT;
+            } else if (cpu.compareTo(bounds.cpu()) > 0) {
+                stop = Execution.Stop.CPU;
+            } else if (System.nanoTime() - start > bounds.wall().toNanos()) {
+                stop = Execution.Stop.WALL;
+            }
+        }
+        long end = System.nanoTime();
+        close();
+        int status = process.waitFor();
+        byte[] printed = output.finish();
+        if (stop == Execution.Stop.NONE && output.total() > bounds.outputBytes()) {
+            stop = Execution.Stop.OUTPUT;
+        }
+        // What came after the last sample is taken as CPU time, up to one period. The JDK gives a signal as 128 + n.
+        cpu = cpu.plusNanos(Math.min(end - sampled, SAMPLE_MILLIS * 1_000_000L));
+        boolean signalled = !Processes.WINDOWS && status > SIGNAL_BASE && status <= SIGNAL_BASE + LAST_SIGNAL;
+        return new Execution(
+                stop,
+                signalled ? 0 : status,
+                signalled ? status - SIGNAL_BASE : 0,
+                cpu,
+                Duration.ofNanos(end - start),
+                peak,
+                output.total(),
+                printed,
+                new String(errors.finish(), UTF_8));
+    }
+
+    private static OptionalLong peakBytes(Process process) {
+        try {
+            Matcher peak = PEAK.matcher(Files.readString(Path.of("/proc", "" + process.pid(), "status"), ISO_8859_1));
+            return peak.find() ? OptionalLong.of(Long.parseLong(peak.group(1)) * 1024) : OptionalLong.empty();
+        } catch (IOException noProcfs) {
+            return OptionalLong.empty();
+        }
+    }
+}

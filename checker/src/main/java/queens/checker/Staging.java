@@ -1,0 +1,126 @@
+package queens.checker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import queens.checker.SourceSet.Source;
+import queens.suite.Names;
+import queens.suite.RequestException;
+
+/**
+ * Lays sources out for a compiler, in UTF-8. A file that nothing refers to gets a plain name, which no tool can take
+ * for an option or a module; messages are translated back.
+ */
+final class Staging {
+    private final SourceSet sources;
+    private final Map<String, Source> byStagedName = new LinkedHashMap<>();
+    private final List<String> units = new ArrayList<>();
+
+    Staging(SourceSet sources) {
+        this.sources = sources;
+        String common = Names.folder(sources.entry().name());
+        for (Source source : sources.all()) {
+            while (!source.name().startsWith(common)) {
+                common = Names.folder(common.substring(0, common.length() - 1));
+            }
+        }
+        // A compiler that is given only the entry finds the other files by their own names.
+        boolean compilesAll = sources.language().text("compile").contains("{sources}");
+        boolean usedAreCompiled = !sources.language().text("includes_text").equals("true");
+        for (Source source : sources.all()) {
+            String name = source.name().substring(common.length());
+            boolean renamed = source.equals(sources.entry())
+                    || (compilesAll && sources.loose().contains(source));
+            if (renamed) {
+                String extension = Languages.extension(name);
+                name = Names.folder(name) + "queens_source_" + (byStagedName.size() + 1)
+                        + (sources.language().words("extensions").contains(extension) && extension.matches("\\.[a-z]+")
+                                ? extension
+                                : sources.language().words("extensions").get(0));
+            }
+            byStagedName.put(name, source);
+            if (renamed || (usedAreCompiled && sources.used().contains(source))) {
+                units.add(name.startsWith("queens_source_") ? name : "./" + name);
+            }
+        }
+    }
+
+    SourceSet sources() {
+        return sources;
+    }
+
+    /** The files to hand to the compiler, the entry first. */
+    List<String> units() {
+        return units;
+    }
+
+    /** The same for the same program, whatever its files were called. */
+    String key() {
+        StringBuilder key = new StringBuilder(units.toString());
+        byStagedName.forEach((name, source) -> key.append('\0')
+                .append(name)
+                .append('\0')
+                .append(source.text().length())
+                .append('\0')
+                .append(source.text()));
+        return key.toString();
+    }
+
+    void writeTo(Path folder) throws IOException {
+        Optional<Pattern> drop = sources.language().pattern("drop");
+        for (Map.Entry<String, Source> staged : byStagedName.entrySet()) {
+            Path file;
+            try {
+                file = folder.resolve(staged.getKey()).normalize();
+            } catch (InvalidPathException e) {
+                throw new JudgeException(
+                        "the name " + staged.getValue().name() + " cannot be used on this system or in this locale", e);
+            }
+            if (!file.startsWith(folder)) {
+                throw new RequestException("the name " + staged.getValue().name() + " leads out of the submission");
+            }
+            Files.createDirectories(requireNonNull(file.getParent()));
+            String text = staged.getValue().text();
+            Files.write(
+                    file,
+                    drop.map(pattern -> pattern.matcher(text).replaceAll(""))
+                            .orElse(text)
+                            .getBytes(UTF_8));
+        }
+    }
+
+    /** From each staged name to the student's own. */
+    Map<String, String> ownNames() {
+        Map<String, String> names = new HashMap<>();
+        byStagedName.forEach((staged, source) -> {
+            if (Names.fileName(staged).startsWith("queens_source_")) {
+                names.put(staged, source.name());
+            }
+        });
+        return names;
+    }
+
+    /** Puts the student's own file names back into a message, and takes the folder that it ran in out. */
+    static String translate(String message, Path folder, Map<String, String> ownNames) {
+        String text = message.replace(folder + File.separator, "").replace(folder + "/", "");
+        for (Map.Entry<String, String> name : ownNames.entrySet()) {
+            text = text.replace("./" + name.getKey(), name.getKey()).replace(name.getKey(), name.getValue());
+        }
+        for (Map.Entry<String, String> name : ownNames.entrySet()) {
+            text = text.replace(Names.fileName(name.getKey()), Names.fileName(name.getValue()));
+        }
+        return text;
+    }
+}

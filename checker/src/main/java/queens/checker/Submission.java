@@ -1,0 +1,47 @@
+package queens.checker;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import queens.suite.Content;
+import queens.suite.FileTree;
+import queens.suite.RequestException;
+
+/**
+ * What someone handed in.
+ *
+ * @param name what reports call it
+ * @param files by relative name; those that are not sources of a known language are ignored
+ * @param mayBeExecutable whether a lone file may be a program that is ready to run
+ */
+public record Submission(String name, List<FileTree.Entry> files, boolean mayBeExecutable) {
+    public Submission {
+        files = List.copyOf(files);
+    }
+
+    /** A source file, an executable, or a folder of sources. */
+    public static Submission of(Path path) throws IOException {
+        if (Files.isDirectory(path)) {
+            try (FileTree tree = FileTree.open(path, FileTree.Links.REFUSE)) {
+                return new Submission(path.toString(), List.copyOf(tree.files().values()), false);
+            }
+        }
+        long size = Files.size(path);
+        if (!Files.isRegularFile(path) || !Files.isReadable(path)) {
+            throw new RequestException(path + " is not a file that can be read");
+        }
+        FileTree.Entry file = new FileTree.Entry(
+                String.valueOf(path.getFileName()), size, () -> Files.readAllBytes(path), Optional.of(path));
+        return new Submission(path.toString(), List.of(file), true);
+    }
+
+    /** One source file that is not on disk; its name gives the language. */
+    public static Submission ofText(String fileName, String source) {
+        return new Submission(
+                fileName,
+                List.of(new FileTree.Entry(fileName, source.length(), Content.of(source), Optional.empty())),
+                false);
+    }
+}

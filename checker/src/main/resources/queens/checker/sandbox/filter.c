@@ -1,0 +1,185 @@
+/*
+ * The seccomp allow-list. It closes what Landlock leaves open: metadata, sockets, signals and new processes.
+ * A refused call gets an error and not a kill, because runtimes probe and students leave system("pause") in.
+ */
+#include "launcher.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <linux/audit.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sched.h>
+#include <stddef.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <sys/sysinfo.h>
+#include <unistd.h>
+
+#if defined(__x86_64__) && !defined(__ILP32__)
+#define ARCHITECTURE AUDIT_ARCH_X86_64
+#define RSEQ 334
+#define ON_X86(...) __VA_ARGS__,
+#elif defined(__aarch64__) && !defined(__AARCH64EB__)
+#define ARCHITECTURE AUDIT_ARCH_AARCH64
+#define RSEQ 293
+#define ON_X86(...)
+#else
+#error the sandbox supports only x86-64 and AArch64
+#endif
+
+/* From 424 on, calls have one number on every architecture, and libc falls back from them on ENOSYS. */
+enum { FIRST_NEW_CALL = 424, CLOSE_RANGE = 436, FACCESSAT2 = 439, EPOLL_PWAIT2 = 441 };
+
+#define N(name) __NR_##name
+#define LIST(...) (const uint32_t[]){__VA_ARGS__}, sizeof((const uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t)
+#define ALLOW SECCOMP_RET_ALLOW
+#define FAIL(error) (SECCOMP_RET_ERRNO | (error))
+
+#define FOR_EVERYONE                                                                                                   \
+    ON_X86(N(stat), N(lstat), N(access), N(readlink), N(getdents), N(poll), N(select), N(pipe), N(dup2), N(pause),     \
+           N(alarm), N(time), N(getpgrp), N(arch_prctl), N(epoll_create), N(epoll_wait), N(eventfd))                   \
+    N(read), N(write), N(readv), N(writev), N(pread64), N(pwrite64), N(preadv), N(lseek), N(close), CLOSE_RANGE,       \
+    N(fstat), N(newfstatat), N(statx), N(fstatfs), N(faccessat), FACCESSAT2, N(readlinkat), N(getdents64), N(getcwd),  \
+    N(chdir), N(fchdir), N(fadvise64), N(umask), N(dup), N(dup3), N(pipe2), N(ppoll), N(pselect6), N(epoll_create1),   \
+    N(epoll_ctl), N(epoll_pwait), EPOLL_PWAIT2, N(eventfd2), N(brk), N(munmap), N(mremap), N(mprotect), N(madvise),    \
+    N(mincore), N(msync), N(membarrier), N(futex), N(set_tid_address), N(set_robust_list), RSEQ, N(sched_yield),       \
+    N(sched_get_priority_min), N(sched_get_priority_max), N(getcpu), N(nanosleep), N(gettimeofday), N(times),          \
+    N(getitimer), N(setitimer), N(timer_settime), N(timer_gettime), N(timer_delete), N(rt_sigaction),                  \
+    N(rt_sigprocmask), N(rt_sigreturn), N(rt_sigpending), N(rt_sigsuspend), N(rt_sigtimedwait), N(sigaltstack),        \
+    N(restart_syscall), N(getpid), N(getppid), N(gettid), N(getuid), N(geteuid), N(getgid), N(getegid), N(getgroups),  \
+    N(getresuid), N(getresgid), N(getrlimit), N(setrlimit), N(getrusage), N(sysinfo), N(uname), N(getrandom),          \
+    N(wait4), N(waitid), N(execve), N(exit), N(exit_group)
+
+/* Landlock keeps the paths of these inside the scratch folder. */
+#define FOR_COMPILERS                                                                                                  \
+    ON_X86(N(fork), N(vfork), N(creat), N(mkdir), N(rmdir), N(unlink), N(rename), N(link))                             \
+    N(mkdirat), N(unlinkat), N(renameat), N(renameat2), N(linkat), N(ftruncate), N(fsync), N(fdatasync), N(flock),     \
+    N(pwritev), N(sendfile), N(copy_file_range), N(statfs)
+
+static struct sock_filter code[1024];
+static unsigned short length;
+
+static void emit(uint16_t operation, uint32_t operand, size_t if_true, size_t if_false) {
+    code[length++] = (struct sock_filter){operation, (uint8_t)if_true, (uint8_t)if_false, operand};
+}
+
+static void load(size_t offset) { emit(BPF_LD | BPF_W | BPF_ABS, (uint32_t)offset, 0, 0); }
+static void load_low(int argument) { load(offsetof(struct seccomp_data, args) + 8 * (size_t)argument); }
+static void load_high(int argument) { load(offsetof(struct seccomp_data, args) + 8 * (size_t)argument + 4); }
+static void keep_bits(uint32_t mask) { emit(BPF_ALU | BPF_AND | BPF_K, mask, 0, 0); }
+static void answer(uint32_t action) { emit(BPF_RET | BPF_K, action, 0, 0); }
+
+static void answer_if(uint16_t comparison, uint32_t operand, uint32_t action) {
+    emit(BPF_JMP | comparison | BPF_K, operand, 0, 1);
+    answer(action);
+}
+
+static void answer_if_among(const uint32_t *values, size_t count, uint32_t action) {
+    for (size_t i = 0; i < count; i++) emit(BPF_JMP | BPF_JEQ | BPF_K, values[i], count - 1 - i, i == count - 1);
+    answer(action);
+}
+
+/* What lies between begin() and end() applies to these calls alone, and must end in an answer. */
+static size_t begin(const uint32_t *calls, size_t count) {
+    for (size_t i = 0; i < count; i++) emit(BPF_JMP | BPF_JEQ | BPF_K, calls[i], count - 1 - i, 0);
+    return (size_t)length - 1;
+}
+
+static void end(size_t begun, uint32_t otherwise) {
+    answer(otherwise);
+    code[begun].jf = (uint8_t)(length - begun - 1);
+}
+
+static void allow_when(const uint32_t *calls, size_t count, int argument, uint32_t mask, const uint32_t *values, size_t choices, int error) {
+    size_t block = begin(calls, count);
+    load_low(argument);
+    keep_bits(mask);
+    answer_if_among(values, choices, ALLOW);
+    end(block, FAIL((uint32_t)error));
+}
+
+/* Before ABI 3 Landlock does not see truncation, and O_TRUNC empties even a file that is opened only for reading. */
+static void filter_open(uint32_t call, int flags_argument) {
+    allow_when(LIST(call), flags_argument, O_ACCMODE | O_TRUNC, LIST(O_RDONLY, O_WRONLY, O_RDWR, O_WRONLY | O_TRUNC, O_RDWR | O_TRUNC), EACCES);
+}
+
+static void filter_mmap(void) {
+    struct sysinfo machine;
+    uint64_t refused = sysinfo(&machine) ? UINT64_MAX : (uint64_t)(machine.totalram + machine.totalswap) * machine.mem_unit;
+    size_t block = begin(LIST(N(mmap)));
+    load_low(3);
+    /* Shared anonymous pages can be unmapped and kept, which would hide them from the resident size. */
+    keep_bits(MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE);
+    answer_if_among(LIST(MAP_SHARED | MAP_ANONYMOUS, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE), FAIL(EPERM));
+    answer_if(BPF_JSET, MAP_NORESERVE, ALLOW);
+    load_low(2);
+    keep_bits(PROT_WRITE);
+    answer_if(BPF_JEQ, 0, ALLOW);
+    /*
+     * The kernel refuses more than the machine has, and the null pointer that follows would look like any other.
+     * This is the filter's only kill, so the judge reads SIGSYS as a refused allocation.
+     */
+    load_high(1);
+    answer_if(BPF_JGT, (uint32_t)(refused >> 32), SECCOMP_RET_KILL_PROCESS);
+    emit(BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)(refused >> 32), 0, 3);
+    load_low(1);
+    answer_if(BPF_JGT, (uint32_t)refused, SECCOMP_RET_KILL_PROCESS);
+    end(block, ALLOW);
+}
+
+/* A negative clock id names a process's CPU clock, or with bit 2 a thread's, which the kernel keeps to our own. */
+static void filter_clocks(uint32_t self) {
+    size_t block = begin(LIST(N(clock_gettime), N(clock_getres), N(clock_nanosleep), N(timer_create)));
+    load_low(0);
+    emit(BPF_JMP | BPF_JSET | BPF_K, 1u << 31, 1, 0);
+    answer(ALLOW);
+    answer_if(BPF_JSET, 4, ALLOW);
+    keep_bits(~7u);
+    answer_if_among(LIST(~0u << 3, ~self << 3), ALLOW);
+    end(block, FAIL(EINVAL));
+}
+
+const char *filter_system_calls(bool compiler) {
+    const uint32_t all = ~0u, self = (uint32_t)getpid();
+    const uint32_t escapes = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT;
+    const uint32_t set_vma_name = 0x53564d41;
+    length = 0;
+    load(offsetof(struct seccomp_data, arch));
+    emit(BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0);
+    answer(FAIL(ENOSYS));
+    load(offsetof(struct seccomp_data, nr));
+
+    answer_if_among(LIST(FOR_EVERYONE), ALLOW);
+    filter_mmap();
+    filter_clocks(self);
+    filter_open(N(openat), 2);
+#ifdef __NR_open
+    filter_open(N(open), 1);
+#endif
+    allow_when(LIST(N(clone)), 0, escapes | CLONE_THREAD, LIST(CLONE_THREAD, compiler ? 0 : CLONE_THREAD), EPERM);
+    allow_when(LIST(N(kill), N(tkill), N(tgkill)), 0, all, LIST(self), EPERM);
+    allow_when(LIST(N(prlimit64), N(getpgid), N(getsid), N(sched_getparam), N(sched_getscheduler)), 0, all, LIST(0, self), EPERM);
+    /* pthread_getattr_np asks this of each thread, and goes on only after ENOSYS. */
+    allow_when(LIST(N(sched_getaffinity)), 0, all, LIST(0, self), ENOSYS);
+    allow_when(LIST(N(ioctl)), 1, all, LIST(FIONREAD, FIONBIO, FIOCLEX, FIONCLEX), ENOTTY);
+    allow_when(LIST(N(prctl)), 0, all, LIST(PR_SET_NAME, PR_GET_NAME, set_vma_name), EINVAL);
+    if (compiler) {
+        answer_if_among(LIST(FOR_COMPILERS), ALLOW);
+        allow_when(LIST(N(fcntl)), 1, all, LIST(F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW), EPERM);
+        /* These do nothing but report success, as some linkers insist. The judge sets the execute bit afterwards. */
+        answer_if_among(LIST(ON_X86(N(chmod)) N(fchmod), N(fchmodat), N(utimensat)), FAIL(0));
+        answer_if(BPF_JEQ, N(fallocate), FAIL(EOPNOTSUPP));
+    } else {
+        allow_when(LIST(N(fcntl)), 1, all, LIST(F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL), EPERM);
+    }
+    /* This takes in clone3 and openat2, whose flags a filter cannot see, and every call with the x32 bit. */
+    answer_if(BPF_JGE, FIRST_NEW_CALL, FAIL(ENOSYS));
+    answer(FAIL(EPERM));
+
+    struct sock_fprog program = {length, code};
+    /* Older kernels would slow a filtered program with a speculation barrier, and so change its measured time. */
+    return syscall(N(seccomp), SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program) ? "seccomp" : NULL;
+}

@@ -1,0 +1,272 @@
+/*
+ * Confines, measures and reports. All policy (paths, limits, verdicts) is the judge's, in Java.
+ *
+ * The judge starts one launcher for each worker and sends it requests on standard input. For each, the launcher starts
+ * a child that confines itself and executes the command, watches it, kills and reaps its whole process group, and
+ * replies on standard output.
+ *
+ * The launcher has a session of its own, so that no signal meant for the judge stops it before it has cleaned up. It
+ * ends when its standard input closes, which the kernel sees to however the judge dies. It keeps input and output in
+ * memory files and never in its own memory, because a child is charged the launcher's peak until it executes.
+ */
+#include "launcher.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { CHUNK = 65536, ERRORS_HEAD = 32768, ERRORS_TAIL = 2048, PROGRAM_PERIOD_US = 4000, COMPILER_PERIOD_US = 25000 };
+
+/* The numbers are read by SandboxRunner.java. */
+enum stop { NONE, CPU, WALL, MEMORY, OUTPUT, TASKS, DISK, NOT_STARTED, JUDGE_GONE };
+
+/* The head of a reply. The kept output and errors follow. */
+struct reply {
+    int64_t stop, exit_status, signal, cpu_us, wall_us, peak_bytes, bytes_written, output_length, errors_length;
+};
+
+struct run {
+    const struct job *job;
+    int input, output[2], errors[2], kept_output;
+    pid_t launcher, pid;
+    const char *failed_step; /* set by the child, which shares our memory until it executes */
+    int failed_errno;
+    struct reply reply;
+    char kept_errors[ERRORS_HEAD + ERRORS_TAIL];
+};
+
+static char chunk[CHUNK];
+
+static _Noreturn void die(const char *what) {
+    perror(what);
+    exit(1);
+}
+
+static int64_t now_us(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec * INT64_C(1000000) + time.tv_nsec / 1000;
+}
+
+static bool write_all(int fd, const void *data, size_t length) {
+    for (ssize_t done; length > 0; data = (const char *)data + done, length -= (size_t)done) {
+        if ((done = write(fd, data, length)) <= 0) return false;
+    }
+    return true;
+}
+
+static bool read_all(int fd, void *data, size_t length) {
+    for (ssize_t done; length > 0; data = (char *)data + done, length -= (size_t)done) {
+        if ((done = read(fd, data, length)) <= 0) return false;
+    }
+    return true;
+}
+
+static bool copy(int from, int to, int64_t length) {
+    for (; length > 0; length -= CHUNK) {
+        size_t part = length < CHUNK ? (size_t)length : CHUNK;
+        if (!read_all(from, chunk, part) || !write_all(to, chunk, part)) return false;
+    }
+    return true;
+}
+
+static char **strings_tagged(char tag, char *strings, int64_t length) {
+    size_t count = 0;
+    for (char *at = strings; at < strings + length; at += strlen(at) + 1) count += *at == tag;
+    char **list = calloc(count + 1, sizeof *list), **next = list;
+    if (!list) die("calloc");
+    for (char *at = strings; at < strings + length; at += strlen(at) + 1) {
+        if (*at == tag) *next++ = at + 1;
+    }
+    return list;
+}
+
+static int child_main(void *argument) {
+    struct run *run = argument;
+    sigset_t none;
+    sigemptyset(&none);
+    const char *failed = NULL;
+    if (setpgid(0, 0) || prctl(PR_SET_PDEATHSIG, SIGKILL) || getppid() != run->launcher) {
+        failed = "process group";
+    } else if (dup2(run->input, 0) < 0 || dup2(run->output[1], 1) < 0 || dup2(run->errors[1], 2) < 0) {
+        failed = "dup2";
+    } else if (chdir(run->job->folder)) {
+        failed = run->job->folder;
+    } else if (!(failed = confine(run->job))) {
+        sigprocmask(SIG_SETMASK, &none, NULL);
+        execve(run->job->arguments[0], run->job->arguments, run->job->environment);
+        failed = run->job->arguments[0];
+    }
+    run->failed_errno = errno;
+    run->failed_step = failed;
+    _exit(127);
+}
+
+/* Each of these reads once, and says whether the pipe is still open. */
+static bool take_output(struct run *run) {
+    ssize_t length = read(run->output[0], chunk, CHUNK);
+    if (length <= 0) return false;
+    int64_t room = run->job->limits.output_bytes - run->reply.output_length, kept = length < room ? length : room;
+    if (!write_all(run->kept_output, chunk, (size_t)kept)) die("keeping output");
+    run->reply.output_length += kept;
+    run->reply.bytes_written += length;
+    return true;
+}
+
+/* The start is for the report; the end is where a runtime says that it ran out of memory. */
+static bool take_errors(struct run *run) {
+    ssize_t length = read(run->errors[0], chunk, CHUNK);
+    if (length <= 0) return false;
+    ssize_t room = (ssize_t)sizeof run->kept_errors - run->reply.errors_length, fits = length < room ? length : room;
+    memcpy(run->kept_errors + run->reply.errors_length, chunk, (size_t)fits);
+    run->reply.errors_length += fits;
+    size_t newer = length - fits < ERRORS_TAIL ? (size_t)(length - fits) : ERRORS_TAIL;
+    if (newer > 0) {
+        char *tail = run->kept_errors + ERRORS_HEAD;
+        memmove(tail, tail + newer, ERRORS_TAIL - newer);
+        memcpy(tail + ERRORS_TAIL - newer, chunk + length - newer, newer);
+    }
+    return true;
+}
+
+static enum stop limit_passed(struct run *run, int64_t elapsed_us) {
+    const struct request *limits = &run->job->limits;
+    struct usage usage = sample_usage(run->job, run->pid);
+    if (usage.memory_bytes > run->reply.peak_bytes) run->reply.peak_bytes = usage.memory_bytes;
+    if (usage.memory_bytes > limits->memory_bytes) return MEMORY;
+    if (usage.tasks > limits->tasks) return TASKS;
+    if (usage.disk_bytes > limits->disk_bytes) return DISK;
+    if (usage.cpu_us > limits->cpu_us) return CPU;
+    return elapsed_us > limits->wall_us ? WALL : NONE;
+}
+
+/* Leaves the child unreaped, so that its id still names its group when we kill that. */
+static bool has_ended(pid_t pid) {
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid == pid;
+}
+
+static enum stop watch(struct run *run, int signals, int64_t start) {
+    struct pollfd fds[] = {{0, POLLIN, 0}, {signals, POLLIN, 0}, {run->output[0], POLLIN, 0}, {run->errors[0], POLLIN, 0}};
+    int64_t period = run->job->compiler ? COMPILER_PERIOD_US : PROGRAM_PERIOD_US, next_sample = start + period;
+    for (;;) {
+        int64_t wait_us = next_sample - now_us();
+        if (poll(fds, 4, wait_us > 0 ? (int)((wait_us + 999) / 1000) : 0) < 0 && errno != EINTR) return JUDGE_GONE;
+        if (fds[0].revents) return JUDGE_GONE;
+        if (fds[2].revents && !take_output(run)) fds[2].fd = -1;
+        if (fds[3].revents && !take_errors(run)) fds[3].fd = -1;
+        if (run->reply.bytes_written > run->job->limits.output_bytes) return OUTPUT;
+        if (fds[1].revents) {
+            struct signalfd_siginfo info;
+            if (!read_all(signals, &info, sizeof info) || info.ssi_signo != SIGCHLD) return JUDGE_GONE;
+            if (has_ended(run->pid)) return NONE;
+        }
+        if (now_us() >= next_sample) {
+            enum stop stop = limit_passed(run, now_us() - start);
+            if (stop != NONE) return stop;
+            next_sample = now_us() + period;
+        }
+    }
+}
+
+static void execute(struct run *run, int signals) {
+    static _Alignas(16) char child_stack[1 << 17];
+    struct reply *reply = &run->reply;
+    if (pipe2(run->output, O_CLOEXEC) || pipe2(run->errors, O_CLOEXEC)) die("pipe");
+    int64_t start = now_us();
+    run->pid = clone(child_main, child_stack + sizeof child_stack, CLONE_VM | CLONE_VFORK | SIGCHLD, run);
+    if (run->pid < 0) die("clone");
+    close(run->output[1]);
+    close(run->errors[1]);
+    reply->stop = run->failed_step ? NOT_STARTED : watch(run, signals, start);
+    reply->wall_us = now_us() - start;
+
+    kill(-run->pid, SIGKILL);
+    int status;
+    struct rusage usage;
+    if (wait4(run->pid, &status, 0, &usage) < 0) die("wait4");
+    while (wait(NULL) > 0) {} /* As the subreaper we inherit a compiler's orphans. */
+    if (reply->stop == JUDGE_GONE) exit(0);
+    while (take_output(run)) {}
+    while (take_errors(run)) {}
+    close(run->output[0]);
+    close(run->errors[0]);
+
+    reply->exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    reply->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    reply->cpu_us = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * INT64_C(1000000) + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+    if (usage.ru_maxrss * INT64_C(1024) > reply->peak_bytes) reply->peak_bytes = usage.ru_maxrss * INT64_C(1024);
+    if (reply->stop == NONE && reply->bytes_written > run->job->limits.output_bytes) reply->stop = OUTPUT;
+    if (run->failed_step) {
+        snprintf(run->kept_errors, ERRORS_HEAD, "%s: %s", run->failed_step, strerror(run->failed_errno));
+        reply->errors_length = (int64_t)strlen(run->kept_errors);
+    }
+}
+
+/* Serves one request, and says whether the judge is still there. */
+static bool serve(int signals) {
+    struct job job = {0};
+    if (!read_all(0, &job.limits, sizeof job.limits)) return false;
+    int64_t length = job.limits.strings_length;
+    char *strings = malloc((size_t)length);
+    if (!strings || !read_all(0, strings, (size_t)length)) return false;
+    job.compiler = strings[0] == 'w';
+    job.folder = strings + 1;
+    job.arguments = strings_tagged('a', strings, length);
+    job.environment = strings_tagged('e', strings, length);
+    job.readable = strings_tagged('r', strings, length);
+    job.executable = strings_tagged('x', strings, length);
+
+    struct run run = {.job = &job, .launcher = getpid()};
+    run.input = memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING);
+    run.kept_output = memfd_create("output", MFD_CLOEXEC);
+    if (run.input < 0 || run.kept_output < 0) die("memfd_create");
+    if (!copy(0, run.input, job.limits.input_length)) return false;
+    if (fcntl(run.input, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK) || lseek(run.input, 0, SEEK_SET)) die("sealing input");
+
+    execute(&run, signals);
+
+    bool replied = lseek(run.kept_output, 0, SEEK_SET) == 0 && write_all(1, &run.reply, sizeof run.reply)
+            && copy(run.kept_output, 1, run.reply.output_length)
+            && write_all(1, run.kept_errors, (size_t)run.reply.errors_length);
+    close(run.input);
+    close(run.kept_output);
+    free(job.arguments);
+    free(job.environment);
+    free(job.readable);
+    free(job.executable);
+    free(strings);
+    return replied;
+}
+
+int main(void) {
+    for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL); /* Ignored signals survive exec. */
+    sigset_t watched;
+    sigemptyset(&watched);
+    const int numbers[] = {SIGCHLD, SIGTERM, SIGINT, SIGHUP, SIGPIPE};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) sigaddset(&watched, numbers[i]);
+    int signals = signalfd(-1, &watched, SFD_CLOEXEC);
+    if (signals < 0 || sigprocmask(SIG_SETMASK, &watched, NULL)) die("signalfd");
+    setsid(); /* It fails only for a group leader, which the judge's signals do not reach either. */
+    if (prctl(PR_SET_CHILD_SUBREAPER, 1)) die("subreaper");
+
+    int abi;
+    const char *failed = prepare_confinement(&abi);
+    if (failed) die(failed);
+    int64_t greeting = abi;
+    if (!write_all(1, &greeting, sizeof greeting)) return 0;
+    while (serve(signals)) {}
+    return 0;
+}

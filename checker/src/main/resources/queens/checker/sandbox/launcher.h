@@ -1,0 +1,35 @@
+/* What the launcher's files share. launcher.c explains the process model. */
+#define _GNU_SOURCE
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+/* The head of a request, as SandboxRunner.java writes it. The strings and then the input follow. */
+struct request {
+    int64_t cpu_us, wall_us, memory_bytes, output_bytes, tasks, disk_bytes;
+    int64_t strings_length, input_length;
+};
+
+/* A request with its strings sorted by their first character. Each list ends in NULL. */
+struct job {
+    struct request limits;
+    char **arguments;   /* a */
+    char **environment; /* e */
+    char **readable;    /* r */
+    char **executable;  /* x */
+    char *folder;       /* d: the working folder; w: the same, for a compiler, which may write there */
+    bool compiler;
+};
+
+/* What a run holds at one moment, or has used so far. */
+struct usage {
+    int64_t cpu_us, memory_bytes, tasks, disk_bytes;
+};
+
+/* confine.c and filter.c: these return what failed, with errno set, or NULL. */
+const char *prepare_confinement(int *landlock_abi);
+const char *confine(const struct job *job);
+const char *filter_system_calls(bool compiler);
+
+/* usage.c */
+struct usage sample_usage(const struct job *job, pid_t leader);

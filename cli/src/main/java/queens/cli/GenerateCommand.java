@@ -1,0 +1,131 @@
+package queens.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import queens.board.Board;
+import queens.board.Input;
+import queens.board.Problem;
+import queens.checker.Excerpt;
+import queens.generator.Family;
+import queens.generator.Generator;
+import queens.generator.SuiteRequest;
+import queens.suite.RequestException;
+import queens.suite.SuiteInfo;
+import queens.suite.TestSet;
+import queens.workbench.verify.Audit;
+import queens.workbench.verify.Inspection;
+
+@Command(
+        name = "generate",
+        description = "Write a suite chosen by the mistakes that it catches, or print one board.",
+        footer = {
+            "  queens generate --out tests --seed 7",
+            "  queens generate --out stronger --include old-tests",
+            "  queens generate --family planted --size 8 --blocked 0.3"
+        })
+final class GenerateCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Write a suite to this folder.")
+    private @Nullable Path out;
+
+    @Mixin
+    private ProblemOption problemOption = new ProblemOption();
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same bytes (default: 1).")
+    private long seed = SuiteRequest.DEFAULT_SEED;
+
+    @Option(names = "--max-n", paramLabel = "N", description = "The suite's bound on n (default: 8; 12 for n-queens).")
+    private @Nullable Integer maxSize;
+
+    @Option(names = "--count", paramLabel = "N", description = "The number of tests (default: at most 30).")
+    private @Nullable Integer count;
+
+    @Option(names = "--include", paramLabel = "TESTS", description = "Keep these tests, and add what they lack.")
+    private @Nullable Path include;
+
+    @Option(names = "--force", description = "Accept a folder that has files. Only generated tests are replaced.")
+    private boolean force;
+
+    @Option(names = "--family", paramLabel = "NAME", description = "Print one board instead: ${COMPLETION-CANDIDATES}.")
+    private @Nullable Family family;
+
+    @Option(names = "--size", paramLabel = "N", description = "That board's size (default: 8).")
+    private @Nullable Integer size;
+
+    @Option(
+            names = "--blocked",
+            paramLabel = "FRACTION",
+            description = "For random and planted, the share of blocked cells (default: by the seed).")
+    private @Nullable Double blocked;
+
+    GenerateCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (family != null && out == null && maxSize == null && count == null && include == null && !force) {
+            printBoard(family);
+        } else if (out != null && family == null && size == null && blocked == null) {
+            writeSuite(out);
+        } else {
+            throw new RequestException(
+                    "give either --out DIR (with --max-n, --count, --include, --force) or --family NAME (with --size, --blocked)");
+        }
+        return Exit.OK;
+    }
+
+    private void printBoard(Family family) throws IOException {
+        int n = Converters.within(
+                "--size", size == null ? 8 : size, 1, problemOption.orDefault().sizeLimit());
+        Optional<Board> board = blocked == null ? family.board(n, seed) : family.board(n, seed, blocked);
+        terminal.print(board.orElseThrow(() ->
+                        new RequestException("there is no " + family + " board with n = " + n + "; try another --size"))
+                .toString()
+                .strip());
+    }
+
+    private void writeSuite(Path folder) throws IOException {
+        Problem problem = problemOption
+                .asked()
+                .orElse(SuiteInfo.in(folder).map(SuiteInfo::problem).orElse(Problem.TWO_N_QUEENS));
+        int bound = problem.contestSize();
+        List<Input> included = List.of();
+        if (include != null) {
+            try (TestSet set = TestSet.open(include)) {
+                Inspection old = Inspection.of(set, problemOption.asked(), Optional.ofNullable(maxSize));
+                if (old.tests().size() < set.tests().size()) {
+                    throw new RequestException(
+                            include + " has tests that cannot be kept:\n" + String.join("\n", old.faults()));
+                }
+                old.faults().forEach(fault -> terminal.warn(fault + "; the new suite has the right one"));
+                problem = old.problem();
+                bound = old.maxSize();
+                included = old.tests().stream().map(Audit.Test::input).toList();
+            }
+        }
+        SuiteRequest request = new SuiteRequest(
+                problem,
+                seed,
+                maxSize == null ? bound : maxSize,
+                count == null ? OptionalInt.empty() : OptionalInt.of(count),
+                included);
+        Generator.Result result = Generator.generate(request, folder, force);
+        terminal.print("Wrote " + result.tests() + " tests for " + problem + " with n up to " + request.maxSize()
+                + " to " + Excerpt.name(folder.toString())
+                + (result.kept() == 0 ? "." : ", " + result.kept() + " of them kept from before."));
+        if (!result.uncaught().isEmpty()) {
+            terminal.warn("so few tests let " + result.uncaught().size() + " known mistakes through, such as "
+                    + result.uncaught().get(0) + "; raise --count");
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package queens.cli;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import queens.checker.Excerpt;
+import queens.checker.Judge;
+import queens.checker.JudgeSettings;
+import queens.checker.Language;
+import queens.checker.Verdict;
+import queens.suite.Limits;
+import queens.suite.TestSet;
+import queens.workbench.Exam;
+import queens.workbench.grade.Classroom;
+import queens.workbench.grade.Grade;
+import queens.workbench.grade.Gradebook;
+import queens.workbench.grade.Roster;
+import queens.workbench.report.CsvReport;
+
+@Command(
+        name = "grade",
+        description = "Judge a class from a folder or zip of hand-ins.",
+        footer = {
+            "  queens grade class.zip",
+            "  queens grade class.zip --roster roster.csv --csv grades.csv --html class.html",
+            "  queens grade class.zip --student-pages back --hide-secret"
+        })
+final class GradeCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "FOLDER|ZIP", description = "The hand-ins: a file, folder or zip for each student.")
+    private Path download = Path.of("");
+
+    @Option(
+            names = "--roster",
+            paramLabel = "CSV",
+            description = "The class list, with a column for the id (学号), the name (姓名) or both.")
+    private @Nullable Path rosterFile;
+
+    @Mixin
+    private ExamOptions options = new ExamOptions();
+
+    GradeCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Roster roster = rosterFile == null ? Roster.NONE : Roster.read(rosterFile);
+        Reports<Gradebook> reports = new Reports<Gradebook>(
+                        terminal, Reports.present(download, rosterFile, options.tests))
+                .add("--csv", options.reports.csv, CsvReport::of);
+        try (TestSet set = options.problem.tests(options.tests)) {
+            Exam exam = options.exam(set, terminal);
+            Limits limits = options.limits.over(exam.limits());
+            JudgeSettings settings = options.judge.settings(exam.problem(), reports.paths());
+            try (Classroom classroom = Classroom.open(download, roster, settings.languages(), reports.paths())) {
+                Gradebook book;
+                try (Judge judge = JudgeOptions.open(settings);
+                        Progress progress = terminal.progress("Grading")) {
+                    book = classroom.grade(judge, exam, limits, options.failFast, progress);
+                }
+                print(book, reports.screen());
+                book.notes().forEach(terminal::warn);
+                CheckView.reportJudgeErrors(book.check(), terminal);
+                reports.write(book);
+                return book.check().has(Verdict.JE) ? Exit.JUDGE_FAULT : Exit.OK;
+            }
+        }
+    }
+
+    private static void print(Gradebook book, Terminal screen) {
+        CheckView.printConditions(book.check(), screen);
+        screen.print("");
+        Table table = new Table("lllvrl").row("student", "name", "language", "verdict", "score", "message");
+        for (Grade grade : book.grades()) {
+            String language = grade.judgement()
+                    .flatMap(judgement -> judgement.build().language())
+                    .map(Language::name)
+                    .orElse("");
+            table.row(
+                    grade.student(),
+                    grade.name(),
+                    language,
+                    grade.verdict(),
+                    grade.score().map(BigDecimal::toPlainString).orElse(""),
+                    Excerpt.line(grade.message(), 200));
+        }
+        table.print(screen);
+        screen.print("\n" + book.count("AC") + " of " + book.grades().size() + " accepted."
+                + (book.byMistake().isEmpty() ? "" : " The others, by mistake:"));
+        Table mistakes = new Table("rl");
+        book.byMistake().forEach(group -> mistakes.row("" + group.getValue().size(), group.getKey()));
+        mistakes.print(screen);
+    }
+}

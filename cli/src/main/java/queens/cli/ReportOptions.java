@@ -1,0 +1,12 @@
+package queens.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The report options of check, grade and verify. */
+final class ReportOptions {
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write a CSV report; - is standard output.")
+    @Nullable
+    Path csv;
+}

@@ -1,0 +1,96 @@
+package queens.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import queens.suite.FileBatch;
+import queens.suite.RequestException;
+import queens.suite.Spreadsheet;
+
+/** The reports that a command was asked for. Their files are tried at the start, and replaced only at the end. */
+final class Reports<T> {
+    private final Terminal terminal;
+    private final Map<Path, Format<T>> files = new LinkedHashMap<>();
+    private final List<Path> inputs;
+    private Optional<Format<T>> toStdout = Optional.empty();
+
+    interface Renderer<T> {
+        String render(T result) throws IOException;
+    }
+
+    private record Format<T>(String option, Renderer<T> renderer) {}
+
+    /** A report may not replace one of the inputs. */
+    Reports(Terminal terminal, List<Path> inputs) {
+        this.terminal = terminal;
+        this.inputs = inputs;
+    }
+
+    Reports<T> add(String option, @Nullable Path file, Renderer<T> renderer) throws IOException {
+        if (file == null) {
+            return this;
+        }
+        Format<T> format = new Format<>(option, renderer);
+        if (file.toString().equals("-")) {
+            if (toStdout.isPresent()) {
+                throw new RequestException(
+                        toStdout.get().option() + " and " + option + " cannot both go to standard output");
+            }
+            toStdout = Optional.of(format);
+            return this;
+        }
+        for (Path input : inputs) {
+            if (Files.exists(file) && Files.exists(input) && Files.isSameFile(file, input)) {
+                throw new RequestException(option + " would replace " + input + ", which is an input");
+            }
+        }
+        FileBatch.requireWritable(file);
+        Format<T> other = files.put(file.toAbsolutePath().normalize(), format);
+        if (other != null) {
+            throw new RequestException(other.option() + " and " + option + " cannot both go to " + file);
+        }
+        return this;
+    }
+
+    /** The inputs and the reports' files. */
+    List<Path> paths() {
+        return Stream.concat(inputs.stream(), files.keySet().stream()).toList();
+    }
+
+    /** Where the usual output goes: nowhere, if a report has stdout. */
+    Terminal screen() {
+        return toStdout.isPresent() ? terminal.withoutOutput() : terminal;
+    }
+
+    void write(T result) throws IOException {
+        for (Map.Entry<Path, Format<T>> file : files.entrySet()) {
+            String text = file.getValue().renderer().render(result);
+            FileBatch.write(
+                    file.getKey(),
+                    file.getValue().option().equals("--csv") ? Spreadsheet.fileBytes(text) : text.getBytes(UTF_8));
+        }
+        if (toStdout.isPresent()) {
+            terminal.write(toStdout.get().renderer().render(result).getBytes(UTF_8));
+        }
+    }
+
+    /** The paths that were given. */
+    static List<Path> present(@Nullable Path... paths) {
+        List<Path> present = new ArrayList<>();
+        for (Path path : paths) {
+            if (path != null) {
+                present.add(path);
+            }
+        }
+        return present;
+    }
+}

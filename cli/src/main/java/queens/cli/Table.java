@@ -1,0 +1,76 @@
+package queens.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.WCWidth;
+import queens.checker.Excerpt;
+import queens.cli.Terminal.Colour;
+
+/** Columns that line up on a terminal, where a Chinese character is two cells wide. */
+final class Table {
+    private static final int MAX_CELL_WIDTH = 48;
+
+    private final String alignments;
+    private final List<List<String>> rows = new ArrayList<>();
+
+    /** A letter for each column: l is left-aligned, r right-aligned, and v a verdict, which gets its colour. */
+    Table(String alignments) {
+        this.alignments = alignments;
+    }
+
+    Table row(String... cells) {
+        List<String> row = new ArrayList<>();
+        for (int i = 0; i < cells.length; i++) {
+            String safe = Excerpt.name(cells[i]);
+            row.add(i < alignments.length() - 1 ? cut(safe) : safe);
+        }
+        rows.add(row);
+        return this;
+    }
+
+    void print(Terminal terminal) {
+        int[] widths = new int[alignments.length()];
+        for (List<String> row : rows) {
+            for (int i = 0; i < row.size(); i++) {
+                widths[i] = Math.max(widths[i], width(row.get(i)));
+            }
+        }
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int i = 0; i < row.size(); i++) {
+                String cell = row.get(i);
+                String padding = " ".repeat(widths[i] - width(cell));
+                boolean verdict = alignments.charAt(i) == 'v'
+                        && !cell.isEmpty()
+                        && Character.isUpperCase(cell.charAt(cell.length() - 1));
+                line.append("  ")
+                        .append(
+                                alignments.charAt(i) == 'r'
+                                        ? padding + cell
+                                        : terminal.paint(verdict ? Colour.of(cell) : Colour.PLAIN, cell) + padding);
+            }
+            terminal.out().print(line.toString().stripTrailing() + "\n");
+        }
+    }
+
+    private static String cut(String text) {
+        String shown = text.length() > 2 * MAX_CELL_WIDTH
+                ? text.substring(0, text.offsetByCodePoints(0, MAX_CELL_WIDTH))
+                : text;
+        if (width(text) <= MAX_CELL_WIDTH) {
+            return text;
+        }
+        while (width(shown) > MAX_CELL_WIDTH - 3) {
+            shown = shown.substring(0, shown.offsetByCodePoints(shown.length(), -1));
+        }
+        return shown + "...";
+    }
+
+    private static int width(String text) {
+        int width = 0;
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            width += text.charAt(at) < 0x7F ? 1 : Math.max(0, WCWidth.wcwidth(text.codePointAt(at)));
+        }
+        return width;
+    }
+}

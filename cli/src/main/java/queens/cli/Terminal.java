@@ -1,0 +1,157 @@
+package queens.cli;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.Objects;
+import java.util.Optional;
+import queens.checker.Excerpt;
+import queens.suite.RequestException;
+import queens.workbench.grade.Grade;
+
+/** The three standard streams. Every line passes through here, so no control character of a user's reaches them. */
+final class Terminal {
+    private final InputStream in;
+    private final WatchedStream rawOut;
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final boolean coloured;
+    private final boolean showsProgress;
+
+    /** Where stdout and stderr lead. */
+    record Screen(boolean outIsTerminal, boolean errIsTerminal, boolean colourAllowed, Charset charset) {
+        static final Screen NONE = new Screen(false, false, false, UTF_8);
+    }
+
+    enum Colour {
+        PLAIN(""),
+        GREEN("32"),
+        RED("31"),
+        YELLOW("33"),
+        BOLD("1");
+
+        private final String code;
+
+        Colour(String code) {
+            this.code = code;
+        }
+
+        static Colour of(String verdict) {
+            return verdict.equals("AC") ? GREEN : verdict.equals("JE") || verdict.equals(Grade.MISSING) ? YELLOW : RED;
+        }
+    }
+
+    Terminal(InputStream in, OutputStream out, OutputStream err, Screen screen) {
+        this.in = in;
+        this.rawOut = new WatchedStream(out);
+        this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(rawOut, screen.charset())));
+        this.err = new PrintWriter(new BufferedWriter(new OutputStreamWriter(err, screen.charset())), true);
+        this.coloured = screen.outIsTerminal() && screen.colourAllowed();
+        this.showsProgress = screen.errIsTerminal();
+    }
+
+    /** Java cannot tell which streams are terminals, so the launcher says, as {@code queens.terminals=12}. */
+    static Terminal system() {
+        String terminals = "dumb".equals(System.getenv("TERM")) ? "" : System.getProperty("queens.terminals", "");
+        boolean colour =
+                Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+        String encoding = System.getProperty(
+                "stdout.encoding",
+                System.getProperty("sun.stdout.encoding", System.getProperty("native.encoding", "UTF-8")));
+        Charset charset =
+                Charset.isSupported(encoding) && !Charset.forName(encoding).equals(US_ASCII)
+                        ? Charset.forName(encoding)
+                        : UTF_8;
+        return new Terminal(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                new Screen(terminals.contains("1"), terminals.contains("2"), colour, charset));
+    }
+
+    /** The same streams with the usual output dropped, for when a report has stdout to itself. */
+    Terminal withoutOutput() {
+        return new Terminal(in, OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), Screen.NONE);
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    PrintWriter out() {
+        return out;
+    }
+
+    PrintWriter err() {
+        return err;
+    }
+
+    boolean isColoured() {
+        return coloured;
+    }
+
+    void print(String lines) {
+        print(Colour.PLAIN, lines);
+    }
+
+    void print(Colour colour, String lines) {
+        out.print(paint(colour, Excerpt.block(lines, Integer.MAX_VALUE)) + "\n");
+    }
+
+    void printIndented(String lines) {
+        print(lines.stripTrailing().indent(4).stripTrailing());
+    }
+
+    /** Wraps text that is already safe in a colour. */
+    String paint(Colour colour, String safeText) {
+        return coloured && colour != Colour.PLAIN ? "\033[" + colour.code + "m" + safeText + "\033[0m" : safeText;
+    }
+
+    /** Writes a report's bytes as they are. */
+    void write(byte[] bytes) {
+        out.flush();
+        rawOut.write(bytes, 0, bytes.length);
+    }
+
+    /** Sends on what has been printed, and says whether anyone still reads it. */
+    boolean flush() {
+        out.flush();
+        return rawOut.failure().isEmpty();
+    }
+
+    void note(String lines) {
+        out.flush();
+        err.println(Excerpt.block(lines, 100_000));
+    }
+
+    void warn(String line) {
+        note("warning: " + Excerpt.name(line));
+    }
+
+    void error(String lines) {
+        note("queens: " + lines);
+    }
+
+    /** A bar on stderr if that is a terminal, shown once the job has taken a moment. */
+    Progress progress(String task) {
+        return new Progress(task, showsProgress ? Optional.of(err) : Optional.empty());
+    }
+
+    /** Output that was lost is a failure, unless its reader simply left, as {@code head} does. */
+    int finish(int status) {
+        flush();
+        Optional<String> lost =
+                rawOut.failure().map(RequestException::describe).filter(reason -> !reason.matches("(?i).*(pipe|管道).*"));
+        lost.ifPresent(reason -> error("cannot write to standard output: " + reason));
+        err.flush();
+        return lost.isPresent() ? Math.max(status, Exit.BAD_REQUEST) : status;
+    }
+}

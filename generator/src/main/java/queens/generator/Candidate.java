@@ -1,0 +1,20 @@
+package queens.generator;
+
+import queens.board.Board;
+
+/**
+ * A board that may become a test.
+ *
+ * @param seed with the family and the size it makes the board again; empty where that does not apply
+ */
+record Candidate(Board board, String family, String seed) {
+
+    static Candidate open(int size) {
+        return new Candidate(Board.open(size), Family.OPEN.id(), "");
+    }
+
+    /** Whether tests of this manifest family are the generator's own, which it may replace. */
+    static boolean isGenerated(String family) {
+        return Family.byId(family).isPresent();
+    }
+}

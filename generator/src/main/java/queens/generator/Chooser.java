@@ -1,0 +1,173 @@
+package queens.generator;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import queens.board.Board;
+import queens.board.Cell;
+import queens.board.Problem;
+import queens.solver.mistakes.Mistake;
+import queens.suite.RequestException;
+
+/**
+ * Chooses a suite greedily. The samples and every open board come first. Then each step takes the board of the pool
+ * that adds most: a mistake not yet caught, then one caught only once, then the structural {@link Goal}s.
+ */
+final class Chooser {
+    static final int SAMPLE_SIZE = 4;
+    private static final int MAX_COUNT = 2000;
+    private static final int ZERO_PERCENT = 30;
+
+    private final SuiteRequest request;
+    private final List<Mistake> mistakes;
+    private final Profile.Maker profiles;
+    private final Coverage coverage = new Coverage();
+    private final List<Choice> chosen = new ArrayList<>();
+    private int zeros;
+
+    record Choice(Candidate candidate, boolean sample, String purpose) {}
+
+    /**
+     * The tests to generate.
+     *
+     * @param uncaught mistakes that some board in the pool would catch, had there been room for it
+     */
+    record Plan(List<Choice> choices, List<Mistake> uncaught) {}
+
+    Chooser(SuiteRequest request, List<Mistake> mistakes) {
+        this.request = request;
+        this.mistakes = mistakes;
+        this.profiles = new Profile.Maker(request.problem(), request.maxSize());
+    }
+
+    /**
+     * Chooses the tests.
+     *
+     * @param existing tests that count towards the suite and what it covers
+     * @param avoided boards that only must not be repeated
+     */
+    Plan plan(List<Board> existing, List<Board> avoided) throws RequestException {
+        requireFeasible();
+        existing.parallelStream()
+                .map(board -> profiles.of(new Candidate(board, "", ""), mistakes))
+                .toList()
+                .forEach(coverage::add);
+        avoided.forEach(coverage::exclude);
+        takeRequired();
+        int room =
+                request.count().isPresent() ? request.count().getAsInt() - existing.size() : SuiteRequest.DEFAULT_COUNT;
+        if (room < chosen.size()) {
+            throw new RequestException("this suite needs at least " + (chosen.size() + existing.size())
+                    + " tests: the samples" + (existing.isEmpty() ? "" : ", the " + existing.size() + " included")
+                    + " and the open board for each n up to " + request.maxSize());
+        }
+        List<Mistake> wanted = mistakes.stream().filter(coverage::wants).toList();
+        List<Profile> pool = Pool.of(request.problem(), request.maxSize(), request.seed(), room).parallelStream()
+                .map(candidate -> profiles.of(candidate, wanted))
+                .toList();
+        fill(pool, room, existing.isEmpty() || request.count().isPresent());
+        if (request.count().isPresent() && chosen.size() < room) {
+            throw new RequestException(
+                    "found only " + (chosen.size() + existing.size()) + " tests with n up to " + request.maxSize()
+                            + (request.problem() == Problem.N_QUEENS
+                                    ? ", one for each n"
+                                    : " that differ under symmetry and are not mostly zeros")
+                            + "; lower --count or raise --max-n");
+        }
+        chosen.sort(Comparator.comparing((Choice choice) -> !choice.sample())
+                .thenComparingInt(choice -> choice.candidate().board().size())
+                .thenComparingInt(choice -> choice.candidate().board().blockedCount()));
+        return new Plan(
+                chosen,
+                wanted.stream()
+                        .filter(mistake -> !coverage.isCaught(mistake)
+                                && pool.stream()
+                                        .anyMatch(profile -> profile.catches().contains(mistake)))
+                        .toList());
+    }
+
+    /** The boards that the statement shows. */
+    static List<Board> samples(Problem problem) {
+        Board open = Board.open(SAMPLE_SIZE);
+        return problem == Problem.N_QUEENS ? List.of(open) : List.of(open, open.with(new Cell(0, 1), false));
+    }
+
+    private void requireFeasible() throws RequestException {
+        if (request.maxSize() < SAMPLE_SIZE
+                || request.maxSize() > request.problem().sizeLimit()) {
+            throw new RequestException("the bound on n must be from " + SAMPLE_SIZE + " (the size of the samples) to "
+                    + request.problem().sizeLimit() + " for " + request.problem() + ", not " + request.maxSize());
+        }
+        if (request.count().orElse(0) > MAX_COUNT) {
+            throw new RequestException("a suite can have at most " + MAX_COUNT + " tests");
+        }
+    }
+
+    private void takeRequired() {
+        for (Board sample : samples(request.problem())) {
+            take(
+                    profiles.of(
+                            sample.blockedCount() == 0
+                                    ? Candidate.open(SAMPLE_SIZE)
+                                    : new Candidate(sample, Family.SINGLE_CELL.id(), ""),
+                            mistakes),
+                    true,
+                    "sample in the statement");
+        }
+        for (int size = 1; size <= request.maxSize(); size++) {
+            if (!coverage.hasAlike(Board.open(size))) {
+                String reason =
+                        size == request.maxSize() ? "largest answer and slowest search" : "open board for n = " + size;
+                take(profiles.of(Candidate.open(size), mistakes), false, reason);
+            }
+        }
+    }
+
+    private void fill(List<Profile> pool, int room, boolean toTheBrim) {
+        int maxZeros = room * ZERO_PERCENT / 100;
+        while (chosen.size() < room) {
+            List<Profile> eligible = pool.stream()
+                    .filter(profile ->
+                            !coverage.hasAlike(profile.representative()) && (!profile.zero() || zeros < maxZeros))
+                    .toList();
+            if (eligible.isEmpty()) {
+                return;
+            }
+            Profile best = best(eligible);
+            if (!toTheBrim && coverage.gain(best) < Goal.ESSENTIAL) {
+                return;
+            }
+            if (coverage.gain(best) == 0) {
+                coverage.forgetGoals();
+                best = best(eligible);
+            }
+            take(best, false, "");
+        }
+    }
+
+    /** The first of those that add most. */
+    private Profile best(List<Profile> eligible) {
+        Profile best = eligible.get(0);
+        int most = -1;
+        for (Profile profile : eligible) {
+            int gain = coverage.gain(profile);
+            if (gain > most) {
+                most = gain;
+                best = profile;
+            }
+        }
+        return best;
+    }
+
+    private void take(Profile profile, boolean sample, String reason) {
+        List<String> reasons = Stream.concat(Stream.of(reason), coverage.add(profile).stream())
+                .filter(text -> !text.isEmpty())
+                .toList();
+        zeros += profile.zero() ? 1 : 0;
+        String purpose = reasons.isEmpty()
+                ? "another board for n = " + profile.candidate().board().size()
+                : String.join("; ", reasons);
+        chosen.add(new Choice(profile.candidate(), sample, purpose));
+    }
+}

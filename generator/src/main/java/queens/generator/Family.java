@@ -1,0 +1,97 @@
+package queens.generator;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import queens.board.Board;
+import queens.suite.RequestException;
+
+/** The kinds of board that can be generated. The same size and seed give the same board everywhere. */
+public enum Family {
+    OPEN,
+    ALL_BLOCKED,
+    SINGLE_CELL,
+    BLOCKED_ROW,
+    BLOCKED_COLUMN,
+    BLOCKED_DIAGONAL,
+    CORNERS,
+    BORDER,
+    CHECKERBOARD,
+    /** Exactly one placement, and so no pair. */
+    ONE_PLACEMENT,
+    /** Only the 2n cells of exactly one disjoint pair. */
+    ONE_PAIR,
+    /** Several placements, of which every two share a cell. */
+    OVERLAPPING_ONLY,
+    /** Blocked cells chosen uniformly. */
+    RANDOM,
+    /** Blocked cells chosen around a random solution, so that the answer is not 0. */
+    PLANTED;
+
+    public static Optional<Family> byId(String id) {
+        return Arrays.stream(values()).filter(family -> family.id().equals(id)).findFirst();
+    }
+
+    /** The name on the command line and in manifests. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** A board of this family; empty if there is none of this size. */
+    public Optional<Board> board(int size, long seed) {
+        Dice dice = new Dice(seed);
+        Planter planter = new Planter(size, dice);
+        int last = size - 1;
+        int row = dice.below(size);
+        int column = dice.below(size);
+        boolean coin = dice.below(2) == 0;
+        // From one cell to half of the board, with few more likely than many.
+        int blocked = 1 + dice.below(Math.max(1, size * size / (coin ? 2 : 3)));
+        return switch (this) {
+            case OPEN -> Optional.of(Board.open(size));
+            case ALL_BLOCKED -> blocking(size, (r, c) -> true);
+            case SINGLE_CELL -> blocking(size, (r, c) -> r == row && c == column);
+            case BLOCKED_ROW -> blocking(size, (r, c) -> r == row);
+            case BLOCKED_COLUMN -> blocking(size, (r, c) -> c == column);
+            case BLOCKED_DIAGONAL -> blocking(size, (r, c) -> r == (coin ? c : last - c));
+            case CORNERS -> blocking(size, (r, c) -> (r == 0 || r == last) && (c == 0 || c == last));
+            case BORDER -> blocking(size, (r, c) -> r == 0 || r == last || c == 0 || c == last);
+            case CHECKERBOARD -> blocking(size, (r, c) -> ((r + c) % 2 == 0) == coin);
+            case ONE_PLACEMENT -> planter.onePlacement();
+            case ONE_PAIR -> planter.onePair();
+            case OVERLAPPING_ONLY -> planter.overlappingOnly();
+            case RANDOM, PLANTED -> spared(planter, size).map(keep -> planter.blockOutside(keep, blocked));
+        };
+    }
+
+    /** A random or planted board with this fraction of its cells blocked, to the nearest cell. */
+    public Optional<Board> board(int size, long seed, double blockedFraction) throws RequestException {
+        if (this != RANDOM && this != PLANTED) {
+            throw new RequestException("a blocked fraction applies only to the families random and planted");
+        }
+        if (!(blockedFraction >= 0 && blockedFraction <= 1)) {
+            throw new RequestException("the blocked fraction must be from 0 to 1, not " + blockedFraction);
+        }
+        Planter planter = new Planter(size, new Dice(seed));
+        int blocked = (int) Math.round(blockedFraction * size * size);
+        Optional<Board> spared = spared(planter, size);
+        if (spared.isPresent() && blocked > spared.get().blockedCount()) {
+            throw new RequestException("a planted solution needs " + 2 * size + " cells, so at most "
+                    + spared.get().blockedCount() + " of " + size * size + " can be blocked, not " + blocked);
+        }
+        return spared.map(keep -> planter.blockOutside(keep, blocked));
+    }
+
+    @Override
+    public String toString() {
+        return id();
+    }
+
+    private Optional<Board> spared(Planter planter, int size) {
+        return this == PLANTED ? planter.solution() : blocking(size, (r, c) -> true);
+    }
+
+    private static Optional<Board> blocking(int size, Board.CellTest blocked) {
+        return Optional.of(Board.of(size, (r, c) -> !blocked.test(r, c)));
+    }
+}

@@ -1,0 +1,173 @@
+package queens.generator;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import queens.board.Board;
+import queens.board.BoardParser;
+import queens.board.Input;
+import queens.board.Problem;
+import queens.solver.Solver;
+import queens.solver.mistakes.Mistake;
+import queens.suite.FileBatch;
+import queens.suite.Limits;
+import queens.suite.Manifest;
+import queens.suite.RequestException;
+import queens.suite.SuiteInfo;
+import queens.suite.TestCase;
+import queens.suite.TestSet;
+
+/** Writes suites. The same request gives the same bytes on any JDK, system and locale. */
+public final class Generator {
+    private static final String INCLUDED = "included";
+    private static final String HACK = "hack";
+
+    /**
+     * What was written.
+     *
+     * @param tests how many tests the suite now has
+     * @param kept how many of them the generator did not choose: included, edited or added by a hack
+     * @param uncaught mistakes that the suite lets through because it is too small
+     */
+    public record Result(int tests, int kept, List<Mistake> uncaught) {}
+
+    private Generator() {}
+
+    /** With {@code force}, a folder that has files is accepted, and only tests that the generator wrote are replaced. */
+    public static Result generate(SuiteRequest request, Path out, boolean force) throws IOException {
+        if (!force && Files.exists(out)) {
+            try (Stream<Path> entries = Files.list(out)) {
+                if (entries.findAny().isPresent()) {
+                    throw new RequestException(
+                            out
+                                    + " is not empty; --force replaces the tests that queens generated there and keeps the rest");
+                }
+            }
+        }
+        Problem problem = request.problem();
+        Optional<SuiteInfo> before = SuiteInfo.in(out);
+        if (before.isPresent() && before.get().problem() != problem) {
+            throw new RequestException(out + " is a suite for " + before.get().problem()
+                    + "; pass that as --problem, or use another folder");
+        }
+        try (SuiteFolder folder = new SuiteFolder(out, problem)) {
+            Map<Board, String> kept = folder.dropGenerated();
+            Set<Board> known = new HashSet<>(kept.keySet());
+            known.addAll(Chooser.samples(problem));
+            List<Input> included = request.included().stream()
+                    .filter(input -> known.add(input.board()))
+                    .toList();
+            int largest = known.stream().mapToInt(Board::size).max().orElseThrow();
+            if (largest > Math.max(request.maxSize(), Chooser.SAMPLE_SIZE)) {
+                throw new RequestException("a test to keep has n = " + largest + ", above the bound of "
+                        + request.maxSize() + "; raise --max-n");
+            }
+            List<Board> existing =
+                    new ArrayList<>(included.stream().map(Input::board).toList());
+            kept.forEach((board, family) -> {
+                if (family.equals(INCLUDED)) {
+                    existing.add(board);
+                }
+            });
+            Chooser.Plan plan =
+                    new Chooser(request, Mistake.catalogue(problem)).plan(existing, List.copyOf(kept.keySet()));
+            Map<Input, Chooser.Choice> tests = new LinkedHashMap<>();
+            plan.choices()
+                    .forEach(choice ->
+                            tests.put(Input.of(problem, choice.candidate().board()), choice));
+            included.forEach(input -> tests.put(
+                    input,
+                    new Chooser.Choice(new Candidate(input.board(), INCLUDED, ""), false, "kept from existing tests")));
+            write(problem, tests, folder);
+            folder.describe(new SuiteInfo(
+                    problem,
+                    request.maxSize(),
+                    before.map(SuiteInfo::limits).orElse(Limits.DEFAULT),
+                    request.command()));
+            folder.commit();
+            return new Result(folder.size(), folder.size() - plan.choices().size(), plan.uncaught());
+        }
+    }
+
+    /** Adds a counterexample to a suite, where it outlives a forced {@link #generate}, and returns the test's name. */
+    public static String addHack(Path suite, Board board, String purpose) throws IOException {
+        SuiteInfo info = SuiteInfo.in(suite)
+                .orElseThrow(() -> new RequestException(suite + " is not a suite: it has no " + SuiteInfo.FILE));
+        if (board.size() > info.maxSize()) {
+            throw new RequestException(
+                    "the board has n = " + board.size() + ", above the suite's bound of " + info.maxSize());
+        }
+        try (TestSet set = TestSet.open(suite)) {
+            for (TestCase test : set.tests()) {
+                if (BoardParser.parse(test.input().read(), test.name(), info.problem())
+                        .board()
+                        .equals(board)) {
+                    return keep(suite, test.name(), purpose);
+                }
+            }
+        }
+        try (SuiteFolder folder = new SuiteFolder(suite, info.problem())) {
+            Chooser.Choice choice = new Chooser.Choice(new Candidate(board, HACK, ""), false, purpose);
+            String name = folder.add(
+                    Input.of(info.problem(), board),
+                    Answers.confirmed(info.problem(), board),
+                    choice,
+                    folder.digits(1));
+            folder.commit();
+            return name;
+        }
+    }
+
+    /** A small board within the bound that catches each mistake; those that none is found for are left out. */
+    public static Map<Mistake, Board> catchingBoards(Problem problem, List<Mistake> mistakes, int maxSize) {
+        Map<Mistake, Board> found = new LinkedHashMap<>();
+        List<Board> boards = mistakes.isEmpty()
+                ? List.of()
+                : Pool.of(problem, Math.min(maxSize, Mistake.MAX_SIZE), SuiteRequest.DEFAULT_SEED, 0).stream()
+                        .map(Candidate::board)
+                        .sorted(Comparator.comparingInt(Board::size).thenComparingInt(Board::blockedCount))
+                        .toList();
+        for (Mistake mistake : mistakes) {
+            boards.stream()
+                    .filter(board -> mistake.isCaughtBy(board, Solver.count(problem, board)))
+                    .findFirst()
+                    .ifPresent(board -> found.put(mistake, board));
+        }
+        return found;
+    }
+
+    /** The suite has the board already. Unless every suite has it, it stops being the generator's to replace. */
+    private static String keep(Path suite, String test, String purpose) throws IOException {
+        Optional<Manifest> manifest = Manifest.in(suite);
+        String family = manifest.map(rows -> rows.family(test)).orElse("");
+        if (manifest.isPresent()
+                && Candidate.isGenerated(family)
+                && !family.equals(Family.OPEN.id())
+                && !test.startsWith("sample/")) {
+            manifest.get().describe(test, HACK, "", purpose);
+            FileBatch.write(suite.resolve(Manifest.FILE), manifest.get().bytes());
+        }
+        return test;
+    }
+
+    private static void write(Problem problem, Map<Input, Chooser.Choice> tests, SuiteFolder folder)
+            throws IOException {
+        Map<Board, Long> answers = Answers.ofAll(
+                tests.keySet().stream().map(Input::board).toList(), board -> Answers.confirmed(problem, board));
+        int digits = folder.digits(tests.size());
+        for (Map.Entry<Input, Chooser.Choice> test : tests.entrySet()) {
+            folder.add(test.getKey(), requireNonNull(answers.get(test.getKey().board())), test.getValue(), digits);
+        }
+    }
+}

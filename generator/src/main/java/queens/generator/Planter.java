@@ -1,0 +1,115 @@
+package queens.generator;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import queens.board.Board;
+import queens.board.Cell;
+import queens.board.Placement;
+import queens.board.Problem;
+import queens.solver.Solver;
+
+/** Builds boards around random placements. Each method is empty when the size has no such board. */
+final class Planter {
+    private static final int ATTEMPTS = 200;
+
+    private final int size;
+    private final Dice dice;
+
+    Planter(int size, Dice dice) {
+        this.size = size;
+        this.dice = dice;
+    }
+
+    Optional<Board> onePlacement() {
+        return placement(Board.open(size)).map(only -> Board.of(size, only::has));
+    }
+
+    /** The 2n cells of a random solution. */
+    Optional<Board> solution() {
+        return attempt(() -> placement(Board.open(size))
+                .flatMap(black -> placement(Board.of(size, (r, c) -> !black.has(r, c)))
+                        .map(white -> Board.of(size, (r, c) -> black.has(r, c) || white.has(r, c)))));
+    }
+
+    Optional<Board> onePair() {
+        return attempt(() -> solution().filter(board -> Solver.count(Problem.TWO_N_QUEENS, board) == 2));
+    }
+
+    /** Two placements through the only allowed cell of some row, so that every pair collides there. */
+    Optional<Board> overlappingOnly() {
+        return attempt(() -> placement(Board.open(size)).flatMap(first -> {
+            int row = dice.below(size);
+            return placement(Board.of(size, (r, c) -> r != row || first.has(r, c)))
+                    .filter(second -> !second.equals(first))
+                    .map(second -> Board.of(size, (r, c) -> first.has(r, c) || second.has(r, c)));
+        }));
+    }
+
+    /** Blocks this many of the cells that {@code keep} does not allow, or all of them if they are fewer. */
+    Board blockOutside(Board keep, int count) {
+        Board board = Board.open(size);
+        List<Cell> cells = dice.shuffled(keep.blockedCells());
+        for (Cell cell : cells.subList(0, Math.min(count, cells.size()))) {
+            board = board.with(cell, false);
+        }
+        return board;
+    }
+
+    private static Optional<Board> attempt(Supplier<Optional<Board>> maker) {
+        Optional<Board> board = Optional.empty();
+        for (int i = 0; i < ATTEMPTS && board.isEmpty(); i++) {
+            board = maker.get();
+        }
+        return board;
+    }
+
+    private Optional<Placement> placement(Board board) {
+        List<List<Integer>> orders = new ArrayList<>();
+        for (int row = 0; row < size; row++) {
+            orders.add(dice.shuffled(IntStream.range(0, size).boxed().toList()));
+        }
+        // Narrow rows go first, or the search would fill the rows above one before it saw that it cannot be served.
+        List<Integer> rows = IntStream.range(0, size)
+                .boxed()
+                .sorted(Comparator.comparingInt(row -> Integer.bitCount(board.allowedMask(row))))
+                .toList();
+        List<Cell> queens = new ArrayList<>();
+        return extend(board, rows, orders, queens)
+                ? Optional.of(new Placement(queens.stream()
+                        .sorted(Comparator.comparingInt(Cell::row))
+                        .map(Cell::column)
+                        .toList()))
+                : Optional.empty();
+    }
+
+    private boolean extend(Board board, List<Integer> rows, List<List<Integer>> orders, List<Cell> queens) {
+        if (queens.size() == size) {
+            return true;
+        }
+        int row = rows.get(queens.size());
+        for (int column : orders.get(row)) {
+            Cell cell = new Cell(row, column);
+            if (board.isAllowed(row, column) && isSafe(cell, queens)) {
+                queens.add(cell);
+                if (extend(board, rows, orders, queens)) {
+                    return true;
+                }
+                queens.remove(queens.size() - 1);
+            }
+        }
+        return false;
+    }
+
+    private static boolean isSafe(Cell cell, List<Cell> queens) {
+        for (Cell queen : queens) {
+            if (queen.attacks(cell)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

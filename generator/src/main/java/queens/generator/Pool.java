@@ -1,0 +1,46 @@
+package queens.generator;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import queens.board.Board;
+import queens.board.Problem;
+import queens.solver.mistakes.Mistake;
+
+/** The boards that a suite is chosen from, smallest first. */
+final class Pool {
+    private static final int BOARDS_PER_EDGE_FAMILY = 6;
+
+    private Pool() {}
+
+    static List<Candidate> of(Problem problem, int maxSize, long seed, int count) {
+        Dice dice = new Dice(seed);
+        Map<Board, Candidate> pool = new LinkedHashMap<>();
+        for (int size = 1; size <= maxSize; size++) {
+            pool.put(Board.open(size), Candidate.open(size));
+            for (Family family : problem == Problem.N_QUEENS ? new Family[0] : Family.values()) {
+                for (int i = share(family, size, count); i > 0; i--) {
+                    long boardSeed = dice.seed();
+                    Optional<Board> board = family.board(size, boardSeed);
+                    if (board.isEmpty()) {
+                        break;
+                    }
+                    pool.putIfAbsent(board.get(), new Candidate(board.get(), family.id(), "" + boardSeed));
+                }
+            }
+        }
+        return List.copyOf(pool.values());
+    }
+
+    private static int share(Family family, int size, int count) {
+        if (size > Survey.MAX_SIZE) {
+            // Too costly to survey, so only boards that are known to have a solution.
+            return family == Family.PLANTED || family == Family.ONE_PAIR ? 2 : 0;
+        }
+        if (size > Mistake.MAX_SIZE) {
+            return family == Family.PLANTED ? 20 + count / 2 : 1;
+        }
+        return family == Family.PLANTED ? 5 * size * size + count : BOARDS_PER_EDGE_FAMILY;
+    }
+}

@@ -1,0 +1,150 @@
+package queens.generator;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import queens.board.Board;
+import queens.board.BoardFormatException;
+import queens.board.BoardParser;
+import queens.board.Input;
+import queens.board.Problem;
+import queens.suite.FileBatch;
+import queens.suite.FileTree;
+import queens.suite.Manifest;
+import queens.suite.Names;
+import queens.suite.RequestException;
+import queens.suite.Sha256;
+import queens.suite.SuiteInfo;
+
+/** A folder that tests are being written to. Nothing in it changes before {@link #commit}. */
+final class SuiteFolder implements Closeable {
+    static final String EDITED = "edited";
+
+    private static final Pattern NUMBERED = Pattern.compile("(?:sample|secret)/(\\d{1,6})-.*");
+
+    private final Path folder;
+    private final Problem problem;
+    private final Manifest manifest;
+    private final FileBatch batch = new FileBatch();
+    private final Set<String> dropped = new HashSet<>();
+    private final Set<String> present = new HashSet<>();
+
+    SuiteFolder(Path folder, Problem problem) throws IOException {
+        this.folder = folder;
+        this.problem = problem;
+        Optional<Manifest> ours = Manifest.in(folder);
+        if (ours.isEmpty() && Files.exists(folder.resolve(Manifest.FILE))) {
+            throw new RequestException(
+                    folder.resolve(Manifest.FILE) + " was not written by queens, so it will not be replaced");
+        }
+        manifest = ours.orElseGet(Manifest::new);
+        if (Files.exists(folder)) {
+            try (FileTree tree = FileTree.open(folder, FileTree.Links.FOLLOW)) {
+                tree.files().keySet().stream()
+                        .filter(name -> name.endsWith(".in") || name.endsWith(".ans"))
+                        .forEach(name -> present.add(Names.withoutExtension(name)));
+            }
+        }
+    }
+
+    /** Drops the tests that the generator wrote, and returns the others' boards with their families. */
+    Map<Board, String> dropGenerated() throws IOException {
+        Map<Board, String> kept = new LinkedHashMap<>();
+        for (String test : manifest.tests()) {
+            boolean ours = Candidate.isGenerated(manifest.family(test))
+                    && NUMBERED.matcher(test).matches();
+            // Only names that the folder really has are touched: a manifest may say anything.
+            boolean onDisk = present.contains(test) && Files.exists(folder.resolve(test + ".in"));
+            if (ours && onDisk && wasEdited(test)) {
+                manifest.describe(test, EDITED, "", "changed after it was generated");
+                ours = false;
+            }
+            if (ours) {
+                manifest.remove(test);
+                if (present.remove(test)) {
+                    dropped.add(test);
+                }
+            } else if (onDisk) {
+                kept.put(BoardParser.read(folder.resolve(test + ".in"), problem).board(), manifest.family(test));
+            }
+        }
+        return kept;
+    }
+
+    /** Adds a test under the lowest free number, and returns its name. */
+    String add(Input input, long answer, Chooser.Choice choice, int digits) throws IOException {
+        BitSet taken = new BitSet();
+        for (String test : present) {
+            Matcher numbered = NUMBERED.matcher(test);
+            if (numbered.matches()) {
+                taken.set(Integer.parseInt(numbered.group(1)));
+            }
+        }
+        String name = String.format(
+                Locale.ROOT,
+                "%s/%0" + digits + "d-%s",
+                choice.sample() ? "sample" : "secret",
+                taken.nextClearBit(1),
+                choice.candidate().family());
+        byte[] bytes = input.canonicalText().getBytes(US_ASCII);
+        batch.add(folder.resolve(name + ".in"), bytes);
+        batch.add(folder.resolve(name + ".ans"), Answers.file(answer));
+        manifest.describe(name, choice.candidate().family(), choice.candidate().seed(), choice.purpose());
+        manifest.record(name, input.board(), Sha256.of(bytes), answer);
+        present.add(name);
+        return name;
+    }
+
+    /** How many digits the numbers need, once this many more tests are added. */
+    int digits(int more) {
+        return Math.max(2, Integer.toString(present.size() + more).length());
+    }
+
+    int size() {
+        return manifest.tests().size();
+    }
+
+    void describe(SuiteInfo info) throws IOException {
+        batch.add(folder.resolve(SuiteInfo.FILE), info.text().getBytes(UTF_8));
+    }
+
+    void commit() throws IOException {
+        batch.add(folder.resolve(Manifest.FILE), manifest.bytes());
+        batch.commit();
+        for (String test : dropped) {
+            if (!present.contains(test)) {
+                Files.deleteIfExists(folder.resolve(test + ".in"));
+                Files.deleteIfExists(folder.resolve(test + ".ans"));
+            }
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        batch.close();
+    }
+
+    /** A generated test that now holds another board is the setter's work. One that is no board is just damaged. */
+    private boolean wasEdited(String test) throws IOException {
+        Path file = folder.resolve(test + ".in");
+        try {
+            return manifest.describesAnother(
+                    test, BoardParser.read(file, problem), Sha256.of(Files.readAllBytes(file)));
+        } catch (BoardFormatException damaged) {
+            return false;
+        }
+    }
+}

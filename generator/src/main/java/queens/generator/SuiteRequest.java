@@ -1,0 +1,33 @@
+package queens.generator;
+
+import java.util.List;
+import java.util.OptionalInt;
+import queens.board.Input;
+import queens.board.Problem;
+
+/**
+ * The suite that a setter asks for.
+ *
+ * @param count the number of tests, the included ones too; if empty, at most {@value #DEFAULT_COUNT} are generated
+ * @param included existing tests to keep; the generator adds what they lack
+ */
+public record SuiteRequest(Problem problem, long seed, int maxSize, OptionalInt count, List<Input> included) {
+    public static final long DEFAULT_SEED = 1;
+
+    static final int DEFAULT_COUNT = 30;
+
+    public SuiteRequest {
+        included = List.copyOf(included);
+    }
+
+    /** The default suite for a seed. */
+    public static SuiteRequest of(Problem problem, long seed) {
+        return new SuiteRequest(problem, seed, problem.contestSize(), OptionalInt.empty(), List.of());
+    }
+
+    String command() {
+        return "queens generate --problem " + problem + " --seed " + seed + " --max-n " + maxSize
+                + (count.isPresent() ? " --count " + count.getAsInt() : "")
+                + (included.isEmpty() ? "" : " --include TESTS");
+    }
+}

@@ -1,0 +1,105 @@
+package queens.solver.mistakes;
+
+import java.util.function.LongConsumer;
+import java.util.stream.LongStream;
+import queens.board.Board;
+import queens.board.Cell;
+
+/** How a program places the queens of one colour. As a model, it counts those placements. */
+final class Colour implements Model {
+    static final Attack QUEEN = (above, below, n) -> above.attacks(below);
+    static final Colour RIGHT = new Colour(Board::isAllowed, attackTables(QUEEN), 0);
+
+    private static final int STEPS_PER_QUEEN = 8;
+
+    private final View view;
+    private final long[][] attacked;
+    private final int rowsLeftOut;
+
+    /** Whether the program takes a cell to be allowed. */
+    interface View {
+        boolean allows(Board board, int row, int column);
+    }
+
+    /** Whether the program sees that a queen attacks a cell in a lower row. */
+    interface Attack {
+        boolean sees(Cell above, Cell below, int size);
+    }
+
+    private Colour(View view, long[][] attacked, int rowsLeftOut) {
+        this.view = view;
+        this.attacked = attacked;
+        this.rowsLeftOut = rowsLeftOut;
+    }
+
+    static Colour seeing(View view) {
+        return new Colour(view, RIGHT.attacked, 0);
+    }
+
+    static Colour attacking(Attack attack) {
+        return new Colour(Board::isAllowed, attackTables(attack), 0);
+    }
+
+    /** Overlooks the real attacks that pass the test. */
+    static Colour missing(Attack overlooked) {
+        return attacking((above, below, n) -> above.attacks(below) && !overlooked.sees(above, below, n));
+    }
+
+    static Colour stoppingOneRowEarly() {
+        return new Colour(Board::isAllowed, RIGHT.attacked, 1);
+    }
+
+    /** A set of cells is a {@code long} with a byte for each row. */
+    static long bit(int row, int column) {
+        return 1L << (row * 8 + column);
+    }
+
+    static long row(int row) {
+        return 0xFFL << (row * 8);
+    }
+
+    @Override
+    public long count(Board board, Steps steps) {
+        return placements(board, steps).length;
+    }
+
+    /** The placements as sets of cells, in the order that a row-by-row search finds them. */
+    long[] placements(Board board, Steps steps) {
+        long free = 0;
+        for (int row = 0; row < board.size(); row++) {
+            for (int column = 0; column < board.size(); column++) {
+                free |= view.allows(board, row, column) ? bit(row, column) : 0;
+            }
+        }
+        LongStream.Builder found = LongStream.builder();
+        place(board.size(), 0, free, 0, found, steps);
+        return found.build().toArray();
+    }
+
+    private void place(int size, int row, long free, long queens, LongConsumer found, Steps steps) {
+        steps.spend(STEPS_PER_QUEEN);
+        if (row == size - rowsLeftOut) {
+            found.accept(queens);
+            return;
+        }
+        for (long rest = free & row(row); rest != 0; rest &= rest - 1) {
+            int cell = Long.numberOfTrailingZeros(rest);
+            place(size, row + 1, free & ~attacked[size][cell], queens | 1L << cell, found, steps);
+        }
+    }
+
+    private static long[][] attackTables(Attack attack) {
+        long[][] tables = new long[Mistake.MAX_SIZE + 1][64];
+        for (int size = 1; size <= Mistake.MAX_SIZE; size++) {
+            for (int from = 0; from < size * size; from++) {
+                Cell above = new Cell(from / size, from % size);
+                for (int to = (above.row() + 1) * size; to < size * size; to++) {
+                    if (attack.sees(above, new Cell(to / size, to % size), size)) {
+                        tables[size][above.row() * 8 + above.column()] |= bit(to / size, to % size);
+                    }
+                }
+            }
+        }
+        return tables;
+    }
+}

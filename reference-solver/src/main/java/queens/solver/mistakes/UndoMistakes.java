@@ -1,0 +1,76 @@
+package queens.solver.mistakes;
+
+import java.util.List;
+import java.util.function.Function;
+import queens.board.Board;
+
+/** The 2n-queens mistakes that depend on the search's state: undoing a move, and what stands between two queens. */
+final class UndoMistakes {
+    private UndoMistakes() {}
+
+    static List<Mistake> all() {
+        return List.of(
+                mistake(
+                        "marks-stay",
+                        "leaves a column marked when it takes back a queen of the second colour",
+                        board -> new MarkingSearch(board) {
+                            @Override
+                            void clearColumn(int colour, int column) {
+                                if (colour == BLACK) {
+                                    super.clearColumn(colour, column);
+                                }
+                            }
+                        }),
+                mistake(
+                        "first-colour-stays",
+                        "leaves a cell occupied when it takes back a queen of the first colour",
+                        board -> new MarkingSearch(board) {
+                            @Override
+                            void freeCell(int colour, int row, int column) {
+                                free[row] |= colour == WHITE ? 1 << column : 0;
+                            }
+                        }),
+                mistake(
+                        "undo-opens-cells",
+                        "resets a cell to 1 after its turn, even one that was blocked or taken",
+                        board -> new MarkingSearch(board) {
+                            @Override
+                            void afterCell(int colour, int row, int column) {
+                                free[row] |= 1 << column;
+                            }
+                        }),
+                mistake(
+                        "undo-clears-both-colours",
+                        "clears the first colour's diagonals when it takes back a queen of the second",
+                        board -> new MarkingSearch(board) {
+                            @Override
+                            void clearDiagonals(int colour, int row, int column) {
+                                super.clearDiagonals(BLACK, row, column);
+                                super.clearDiagonals(WHITE, row, column);
+                            }
+                        }),
+                mistake(
+                        "colours-shield",
+                        "lets a queen of the other colour shield two queens from each other",
+                        board -> new MarkingSearch(board) {
+                            @Override
+                            boolean isSafe(int colour, int row, int column) {
+                                return isSafeBehindWalls(
+                                        colour, row, column, (r, c) -> colour == WHITE && queens[BLACK][r] == c);
+                            }
+                        }),
+                mistake(
+                        "blocked-cells-shield",
+                        "lets a blocked cell shield two queens from each other",
+                        board -> new MarkingSearch(board) {
+                            @Override
+                            boolean isSafe(int colour, int row, int column) {
+                                return isSafeBehindWalls(colour, row, column, (r, c) -> !board.isAllowed(r, c));
+                            }
+                        }));
+    }
+
+    private static Mistake mistake(String name, String sentence, Function<Board, MarkingSearch> search) {
+        return new Mistake(name, sentence, MarkingSearch.model(search));
+    }
+}

@@ -1,0 +1,93 @@
+package queens.suite;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Lists a folder as a {@link FileTree}. */
+final class FolderReader extends SimpleFileVisitor<Path> {
+    private final Path root;
+    private final Map<Path, BasicFileAttributes> found = new LinkedHashMap<>();
+    private final Map<Path, String> refused = new LinkedHashMap<>();
+
+    private FolderReader(Path root) {
+        this.root = root;
+    }
+
+    static FileTree read(Path folder, FileTree.Links links) throws IOException {
+        FolderReader reader = new FolderReader(folder.toRealPath());
+        Set<FileVisitOption> options = links == FileTree.Links.FOLLOW ? Set.of(FileVisitOption.FOLLOW_LINKS) : Set.of();
+        Files.walkFileTree(reader.root, options, Integer.MAX_VALUE, reader);
+        Map<Path, byte[]> names = new HashMap<>();
+        reader.found.keySet().forEach(file -> names.put(file, reader.rawName(file)));
+        NameDecoder decoder = new NameDecoder(List.copyOf(names.values()));
+        FileTree tree = new FileTree(() -> {});
+        reader.found.forEach((file, attributes) -> tree.add(
+                decoder.decode(requireNonNull(names.get(file))),
+                attributes.size(),
+                () -> Files.newInputStream(file),
+                Optional.of(file)));
+        reader.refused.forEach((file, reason) -> tree.refuse(decoder.decode(reader.rawName(file)), reason));
+        return tree;
+    }
+
+    @Override
+    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+        return !folder.equals(root) && isLitter(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+        if (attributes.isRegularFile()) {
+            found.put(file, attributes);
+        } else if (!isLitter(file)) {
+            refused.put(file, attributes.isSymbolicLink() ? "it is a symbolic link" : "it is not a regular file");
+        }
+        if (found.size() > FileTree.MAX_FILES) {
+            throw new RequestException(root + " has more than " + FileTree.MAX_FILES + " files");
+        }
+        return FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
+        if (file.equals(root)) {
+            throw e;
+        }
+        if (!isLitter(file)) {
+            refused.put(file, "it cannot be read");
+        }
+        return FileVisitResult.CONTINUE;
+    }
+
+    private static boolean isLitter(Path file) {
+        return Names.isLitter(String.valueOf(file.getFileName()));
+    }
+
+    /** A name that the locale cannot decode keeps its bytes only in the path's URI. */
+    private byte[] rawName(Path file) {
+        String name = root.relativize(file).toString().replace(File.separatorChar, '/');
+        if (name.indexOf('\uFFFD') < 0) {
+            return name.getBytes(UTF_8);
+        }
+        String encoded =
+                file.toUri().getRawPath().substring(root.toUri().getRawPath().length());
+        return java.net.URLDecoder.decode(encoded.replace("+", "%2B"), ISO_8859_1)
+                .getBytes(ISO_8859_1);
+    }
+}

@@ -1,0 +1,123 @@
+package queens.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import queens.board.Board;
+import queens.board.Input;
+
+/** A suite's {@code manifest.csv}: a row for each test. Columns that a setter added are kept. */
+public final class Manifest {
+    public static final String FILE = "manifest.csv";
+
+    private static final List<String> COLUMNS =
+            List.of("test", "family", "n", "blocked", "seed", "answer", "input_sha256", "purpose");
+
+    private final Set<String> columns = new LinkedHashSet<>(COLUMNS);
+    private final SortedMap<String, Map<String, String>> rows = new TreeMap<>(Names.NATURAL_ORDER);
+
+    /** The manifest of this folder, if it has one. */
+    public static Optional<Manifest> in(Path folder) throws IOException {
+        Path file = folder.resolve(FILE);
+        return Files.isRegularFile(file) ? parse(() -> Files.readAllBytes(file), file.toString()) : Optional.empty();
+    }
+
+    /** Empty if the file is some other program's manifest. */
+    public static Optional<Manifest> parse(Content file, String name) throws IOException {
+        List<List<String>> table = Spreadsheet.read(file, name).stream()
+                .dropWhile(row -> !row.containsAll(COLUMNS))
+                .toList();
+        if (table.isEmpty()) {
+            return Optional.empty();
+        }
+        Manifest manifest = new Manifest();
+        List<String> header = table.get(0);
+        for (List<String> cells : table.subList(1, table.size())) {
+            Map<String, String> row = new HashMap<>();
+            for (int i = 0; i < cells.size(); i++) {
+                String column = i < header.size() ? header.get(i) : "";
+                if (!column.isEmpty() || !cells.get(i).isEmpty()) {
+                    column = column.isEmpty() ? "column_" + (i + 1) : column;
+                    manifest.columns.add(column);
+                    row.put(column, cells.get(i));
+                }
+            }
+            manifest.rows.put(row.getOrDefault("test", ""), row);
+        }
+        return Optional.of(manifest);
+    }
+
+    /** The names of the tests, in order. */
+    public List<String> tests() {
+        return List.copyOf(rows.keySet());
+    }
+
+    /** Empty for a test that has no row. */
+    public String family(String test) {
+        return rows.getOrDefault(test, Map.of()).getOrDefault("family", "");
+    }
+
+    /** Empty for a test that has no row. */
+    public String purpose(String test) {
+        return rows.getOrDefault(test, Map.of()).getOrDefault("purpose", "");
+    }
+
+    /** Whether the test has a row that was made for another board than this. */
+    public boolean describesAnother(String test, Input input, String fileSha256) {
+        String recorded = rows.getOrDefault(test, Map.of()).getOrDefault("input_sha256", "");
+        return !recorded.isEmpty()
+                && !recorded.equals(fileSha256)
+                && !recorded.equals(Sha256.of(input.canonicalText().getBytes(UTF_8)));
+    }
+
+    /** Records where a test comes from and why it is there. */
+    public void describe(String test, String family, String seed, String purpose) {
+        row(test).putAll(Map.of("family", family, "seed", seed, "purpose", purpose));
+    }
+
+    /** Records what follows from a test's input file, and says whether that changed anything. */
+    public boolean record(String test, Board board, String inputSha256, long answer) {
+        Map<String, String> row = row(test);
+        Map<String, String> before = Map.copyOf(row);
+        row.putAll(Map.of(
+                "n",
+                "" + board.size(),
+                "blocked",
+                "" + board.blockedCount(),
+                "answer",
+                "" + answer,
+                "input_sha256",
+                inputSha256));
+        return !row.equals(before);
+    }
+
+    public void remove(String test) {
+        rows.remove(test);
+    }
+
+    /** The file's bytes. */
+    public byte[] bytes() {
+        List<List<String>> table = new ArrayList<>();
+        table.add(List.copyOf(columns));
+        rows.values()
+                .forEach(row -> table.add(columns.stream()
+                        .map(column -> row.getOrDefault(column, ""))
+                        .toList()));
+        return Spreadsheet.fileBytes(Spreadsheet.write(table));
+    }
+
+    private Map<String, String> row(String test) {
+        return rows.computeIfAbsent(test, name -> new HashMap<>(Map.of("test", name)));
+    }
+}

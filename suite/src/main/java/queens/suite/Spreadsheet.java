@@ -1,0 +1,80 @@
+package queens.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVPrinter;
+
+/** CSV as spreadsheets save it, and as they open it safely. */
+public final class Spreadsheet {
+    private static final Pattern FORMULA = Pattern.compile("(?s)(?!-\\d+\\z)([\\t\\r]|[\\s\\u3000]*[=+\\-@＝＋－＠]).*");
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("\\Asep=.\n");
+
+    private Spreadsheet() {}
+
+    /** The rows that have something in them, with trimmed cells. The separator may be a comma, semicolon or tab. */
+    public static List<List<String>> read(Content file, String name) throws IOException {
+        String text = SEPARATOR_LINE.matcher(file.text()).replaceFirst("");
+        if (text.startsWith("PK\3\4") || text.indexOf('\0') >= 0) {
+            throw new RequestException(name + " is not a CSV file; in the spreadsheet, choose Save As and then CSV");
+        }
+        List<List<String>> best = null;
+        String failure = "";
+        for (char separator : new char[] {'\t', ';', ',', '，'}) {
+            CSVFormat format = CSVFormat.DEFAULT
+                    .builder()
+                    .setDelimiter(separator)
+                    .setIgnoreSurroundingSpaces(separator != '\t')
+                    .get();
+            try (CSVParser parser = CSVParser.parse(text, format)) {
+                List<List<String>> rows = parser.stream()
+                        .map(row -> row.stream().map(Spreadsheet::trim).toList())
+                        .filter(row -> row.stream().anyMatch(cell -> !cell.isEmpty()))
+                        .toList();
+                if (best == null || rowsCut(rows) > rowsCut(best)) {
+                    best = rows;
+                }
+            } catch (UncheckedIOException e) {
+                failure = separator == ',' ? RequestException.describe(requireNonNull(e.getCause())) : failure;
+            }
+        }
+        if (best == null || (rowsCut(best) == 0 && !failure.isEmpty())) {
+            throw new RequestException(name + " is not valid CSV: " + failure);
+        }
+        return best;
+    }
+
+    /** The rows as CSV with LF line ends. Text that would be taken for a formula gets an apostrophe in front. */
+    public static String write(List<List<String>> rows) {
+        StringBuilder text = new StringBuilder();
+        try (CSVPrinter printer =
+                CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get().print(text)) {
+            for (List<String> row : rows) {
+                printer.printRecord(
+                        row.stream().map(cell -> FORMULA.matcher(cell).matches() ? "'" + cell : cell));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    /** The bytes for a file. Excel reads UTF-8 only after a byte-order mark, which plain ASCII does not need. */
+    public static byte[] fileBytes(String csv) {
+        return (csv.chars().allMatch(c -> c < 0x80) ? csv : "\uFEFF" + csv).getBytes(UTF_8);
+    }
+
+    private static long rowsCut(List<List<String>> rows) {
+        return rows.stream().filter(row -> row.size() > 1).count();
+    }
+
+    private static String trim(String cell) {
+        return cell.replace('\u00A0', ' ').replace("\u200B", "").strip();
+    }
+}

@@ -1,0 +1,100 @@
+package queens.suite;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Properties;
+import queens.board.Problem;
+
+/**
+ * What {@code suite.properties} says of a suite.
+ *
+ * @param generatedBy the command that makes the suite again
+ */
+public record SuiteInfo(Problem problem, int maxSize, Limits limits, String generatedBy) {
+    public static final String FILE = "suite.properties";
+
+    private static final String FORMAT = "1";
+
+    public SuiteInfo {
+        if (maxSize < 1 || maxSize > problem.sizeLimit()) {
+            throw new IllegalArgumentException("max_n must be from 1 to " + problem.sizeLimit());
+        }
+    }
+
+    /** The file in this folder, if it has one. */
+    public static Optional<SuiteInfo> in(Path folder) throws IOException {
+        Path file = folder.resolve(FILE);
+        return Files.isRegularFile(file)
+                ? Optional.of(parse(() -> Files.readAllBytes(file), file.toString()))
+                : Optional.empty();
+    }
+
+    /** The suite that a test file or a folder of tests lies in: it is at most two folders up. */
+    public static Optional<SuiteInfo> around(Path path) throws IOException {
+        Path folder = path.toAbsolutePath().normalize();
+        for (int up = 0; up <= 2 && folder != null; up++, folder = folder.getParent()) {
+            Optional<SuiteInfo> info = in(folder);
+            if (info.isPresent()) {
+                return info;
+            }
+            if (Files.isDirectory(folder) && !folder.endsWith("sample") && !folder.endsWith("secret")) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    static SuiteInfo parse(Content file, String name) throws IOException {
+        Properties values = new Properties();
+        try {
+            values.load(new StringReader(file.text()));
+            String format = required(values, "format");
+            if (!format.equals(FORMAT)) {
+                throw new IllegalArgumentException(
+                        "format " + format + " needs a newer queens; this one reads format " + FORMAT);
+            }
+            String problem = required(values, "problem");
+            return new SuiteInfo(
+                    Problem.byId(problem).orElseThrow(() -> new IllegalArgumentException("unknown problem " + problem)),
+                    number(values, "max_n"),
+                    new Limits(
+                            Limits.parseSeconds(required(values, "time_limit_seconds")),
+                            number(values, "memory_limit_mib")),
+                    values.getProperty("generated_by", "").strip());
+        } catch (IllegalArgumentException e) {
+            throw new RequestException(name + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** The file's text. */
+    public String text() {
+        return String.join(
+                "\n",
+                "format=" + FORMAT,
+                "problem=" + problem.id(),
+                "max_n=" + maxSize,
+                "time_limit_seconds=" + limits.seconds(),
+                "memory_limit_mib=" + limits.memoryMib(),
+                "generated_by=" + generatedBy,
+                "");
+    }
+
+    private static int number(Properties values, String key) {
+        String value = required(values, key);
+        if (!value.matches("\\d{1,9}")) {
+            throw new IllegalArgumentException(key + " must be a whole number, not \"" + value + "\"");
+        }
+        return Integer.parseInt(value);
+    }
+
+    private static String required(Properties values, String key) {
+        String value = values.getProperty(key);
+        if (value == null) {
+            throw new IllegalArgumentException("it has no " + key);
+        }
+        return value.strip();
+    }
+}

@@ -1,0 +1,132 @@
+package queens.suite;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * The inputs in a tree, each paired with its answer by the naming that the tree uses.
+ *
+ * @param notes files that look like tests but were passed over
+ */
+public record TestFiles(List<Pair> pairs, List<String> notes) {
+    private static final Set<String> NOT_TESTS = Set.of(
+            "submissions",
+            "attachments",
+            "additional_file",
+            "input_validators",
+            "output_validators",
+            "invalid_input",
+            "invalid_inputs",
+            "invalid_output",
+            "invalid_answer",
+            "valid_output");
+    private static final Pattern BY_EXTENSION = Pattern.compile("(?is)(.+\\.)(in)(\\.txt|\\d*)");
+    private static final Pattern BY_WORD =
+            Pattern.compile("(?is)(|.*[^a-z]|.*(?=input))(input|in(?![a-z])|输入)(.*\\.txt)");
+    private static final Pattern COPY_MARK = Pattern.compile("(?i)( ?[(（]\\d+[)）]| - (copy|副本)| copy)+(?=\\.[^/]*$)");
+    private static final Pattern INPUT_FOLDER = Pattern.compile("(?i)(?<=^|/)in(put|puts)?/$");
+
+    /**
+     * An input and its answer.
+     *
+     * @param answerName the answer's name; if it is missing, the name that fits the tree's other answers
+     */
+    public record Pair(FileTree.Entry input, String answerName, Optional<FileTree.Entry> answer) {
+        public String name() {
+            return Names.withoutExtension(input.name())
+                    + (Names.extension(input.name()).matches("\\.in\\d+") ? Names.extension(input.name()) : "");
+        }
+    }
+
+    public static TestFiles in(FileTree tree) throws RequestException {
+        for (Map.Entry<String, String> refused : tree.refused().entrySet()) {
+            if (!isAside(refused.getKey())) {
+                throw new RequestException(refused.getKey() + " is refused: " + refused.getValue());
+            }
+        }
+        Map<String, FileTree.Entry> byLowerCase = new HashMap<>();
+        tree.files().forEach((name, entry) -> byLowerCase.put(name.toLowerCase(Locale.ROOT), entry));
+        Map<FileTree.Entry, List<String>> candidates = new LinkedHashMap<>();
+        Map<String, FileTree.Entry> answers = new HashMap<>();
+        int[] votes = new int[4];
+        for (FileTree.Entry input : tree.files().values()) {
+            List<String> names = isAside(input.name()) ? List.of() : answerNames(input.name());
+            for (int i = 0; i < names.size() && !answers.containsKey(input.name()); i++) {
+                FileTree.Entry answer = tree.files()
+                        .getOrDefault(names.get(i), byLowerCase.get(names.get(i).toLowerCase(Locale.ROOT)));
+                if (answer != null) {
+                    answers.put(input.name(), answer);
+                    votes[i]++;
+                }
+            }
+            if (!names.isEmpty()) {
+                candidates.put(input, names);
+            }
+        }
+        int usual = IntStream.range(0, votes.length).reduce(0, (a, b) -> votes[b] > votes[a] ? b : a);
+        List<Pair> pairs = new ArrayList<>();
+        List<String> notes = new ArrayList<>();
+        candidates.forEach((input, names) -> {
+            FileTree.Entry answer = answers.get(input.name());
+            String original = COPY_MARK.matcher(input.name()).replaceFirst("");
+            if (answer != null) {
+                pairs.add(new Pair(input, answer.name(), Optional.of(answer)));
+            } else if (!original.equals(input.name()) && tree.files().containsKey(original)) {
+                notes.add("ignored " + input.name() + ": it has no answer and looks like a stray copy of " + original);
+            } else if (isSurelyInput(input.name())) {
+                pairs.add(new Pair(input, names.get(usual % names.size()), Optional.empty()));
+            }
+        });
+        return new TestFiles(List.copyOf(pairs), List.copyOf(notes));
+    }
+
+    private static boolean isAside(String name) {
+        return Names.parts(name).stream().anyMatch(NOT_TESTS::contains);
+    }
+
+    /** A text file without a number, such as input-format.txt, is a test only if it has an answer. */
+    private static boolean isSurelyInput(String name) {
+        String file = Names.fileName(name);
+        return BY_EXTENSION.matcher(file).matches()
+                || file.matches("(?is).*(input|in|输入)[-_ .]?\\d.*|.*\\d[-_ .]?(input|in)\\.txt|input\\.txt");
+    }
+
+    /** Where the answer may be, best first: two names beside the input, then the same in a sister folder. */
+    private static List<String> answerNames(String name) {
+        String file = Names.fileName(name);
+        Matcher parts = BY_EXTENSION.matcher(file);
+        List<String> words = List.of("ans", "out");
+        if (!parts.matches()) {
+            parts = BY_WORD.matcher(file);
+            if (!parts.matches()) {
+                return List.of();
+            }
+            words = switch (parts.group(2).toLowerCase(Locale.ROOT)) {
+                case "input" -> List.of("output", "answer");
+                case "in" -> List.of("out", "ans");
+                default -> List.of("输出", "答案");
+            };
+        }
+        List<String> folders = new ArrayList<>(List.of(Names.folder(name)));
+        Matcher inputFolder = INPUT_FOLDER.matcher(Names.folder(name));
+        if (inputFolder.find()) {
+            folders.add(inputFolder.replaceFirst("out$1/"));
+        }
+        List<String> names = new ArrayList<>();
+        for (String folder : folders) {
+            for (String word : words) {
+                names.add(folder + parts.group(1) + word + parts.group(3));
+            }
+        }
+        return names;
+    }
+}

@@ -1,0 +1,176 @@
+package queens.workbench;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import queens.board.Board;
+import queens.board.BoardParser;
+import queens.board.Input;
+import queens.board.Problem;
+import queens.board.Validation;
+import queens.checker.Excerpt;
+import queens.checker.Judgement;
+import queens.checker.TestResult;
+import queens.checker.Verdict;
+import queens.generator.ProblemDetector;
+import queens.solver.Solver;
+import queens.suite.Content;
+import queens.suite.Limits;
+import queens.suite.RequestException;
+import queens.suite.SuiteInfo;
+import queens.suite.TestCase;
+import queens.suite.TestSet;
+
+/**
+ * Tests made ready for judging. If they are for a queens problem, programs get each board in its canonical form,
+ * however the file was saved. Tests for some other problem are taken as they are, and have no boards.
+ */
+public final class Exam {
+    private static final int QUICK_SIZE = 10;
+    private static final Pattern COUNT = Pattern.compile("[\\s\\u200B]*\"?(0|[1-9]\\d{0,17})\"?[\\s,;\\u200B]*");
+
+    private final String label;
+    private final Optional<Problem> problem;
+    private final Limits limits;
+    private final List<TestCase> tests = new ArrayList<>();
+    private final Map<String, Input> inputs = new HashMap<>();
+    private final Map<String, Long> rightAnswersOfStale = new HashMap<>();
+    private final Set<String> samples = new HashSet<>();
+    private final List<String> warnings;
+
+    private Exam(TestSet set, Optional<Problem> problem) throws IOException {
+        this.label = set.label();
+        this.problem = problem;
+        this.limits = set.limits();
+        this.warnings = new ArrayList<>(set.notes());
+        Map<Board, Long> solved = new HashMap<>();
+        for (TestCase test : set.tests()) {
+            tests.add(problem.isPresent() ? canonical(test, problem.get(), solved) : foreign(test));
+            if (test.sample()) {
+                samples.add(test.name());
+            }
+        }
+        if (problem.isEmpty()) {
+            warnings.add(
+                    label
+                            + " does not look like 2n-queens or n-queens, so there are no boards or explanations (--problem overrides this)");
+        }
+    }
+
+    /** The set must stay open while the exam is used. Without {@code asked}, the set's own problem is found. */
+    public static Exam of(TestSet set, Optional<Problem> asked) throws IOException {
+        return new Exam(set, problemOf(set, asked));
+    }
+
+    /** The problem that a set states, else the one asked for, else the one that its answers fit. */
+    public static Optional<Problem> problemOf(TestSet set, Optional<Problem> asked) throws IOException {
+        Optional<Problem> stated = set.info().map(SuiteInfo::problem);
+        if (stated.isPresent() && asked.isPresent() && !stated.equals(asked)) {
+            throw new RequestException(set.label() + " is a suite for " + stated.get() + ", not " + asked.get());
+        }
+        return stated.isPresent() ? stated : asked.isPresent() ? asked : ProblemDetector.detect(set.tests());
+    }
+
+    /** The count in an answer file, however it was saved. */
+    public static OptionalLong statedAnswer(TestCase test) throws IOException {
+        Matcher count = COUNT.matcher(Normalizer.normalize(test.answer().text(), Normalizer.Form.NFKC));
+        return count.matches() ? OptionalLong.of(Long.parseLong(count.group(1))) : OptionalLong.empty();
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** Empty for some other problem. */
+    public Optional<Problem> problem() {
+        return problem;
+    }
+
+    /** The limits that the tests came with. */
+    public Limits limits() {
+        return limits;
+    }
+
+    public List<TestCase> tests() {
+        return Collections.unmodifiableList(tests);
+    }
+
+    public Optional<Input> input(String test) {
+        return Optional.ofNullable(inputs.get(test));
+    }
+
+    public boolean isSample(String test) {
+        return samples.contains(test);
+    }
+
+    /** The right count, if the test's answer file says another. Only boards that are quick to solve are checked. */
+    public Optional<Long> rightAnswerIfStale(String test) {
+        return Optional.ofNullable(rightAnswersOfStale.get(test));
+    }
+
+    /** What the user should know before trusting the verdicts. */
+    public List<String> warnings() {
+        return Collections.unmodifiableList(warnings);
+    }
+
+    /** The failed test with the smallest board, then the fewest blocked cells; without boards, the first. */
+    public Optional<TestResult> smallestFailure(Judgement judgement) {
+        return judgement.results().stream()
+                .filter(result -> result.verdict() != Verdict.AC)
+                .min(Comparator.comparingInt(result -> input(result.test())
+                        .map(input ->
+                                input.board().size() * 1000 + input.board().blockedCount())
+                        .orElse(0)));
+    }
+
+    private TestCase canonical(TestCase test, Problem problem, Map<Board, Long> solved) throws IOException {
+        Input input = BoardParser.parse(test.input().read(), label + "/" + test.name(), problem);
+        OptionalLong stated = statedAnswer(test);
+        if (stated.isEmpty()) {
+            throw withoutAnswer(test);
+        }
+        inputs.put(test.name(), input);
+        long right = input.board().size() > QUICK_SIZE
+                ? stated.getAsLong()
+                : solved.computeIfAbsent(input.board(), board -> Solver.count(problem, board));
+        if (right != stated.getAsLong()) {
+            rightAnswersOfStale.put(test.name(), right);
+            warnings.add("the answer to " + test.name() + " is stale: it says " + stated.getAsLong()
+                    + ", and the right count is " + right + "; run `queens regenerate`");
+        }
+        return new TestCase(
+                test.name(),
+                test.sample(),
+                () -> input.canonicalText().getBytes(US_ASCII),
+                Content.of("" + stated.getAsLong()));
+    }
+
+    /** Another problem may expect no output, but a board beside an empty file is a test that lost its answer. */
+    private TestCase foreign(TestCase test) throws IOException {
+        if (test.answer().text().isBlank()
+                && !(Validation.of(test.input().read(), "", Problem.TWO_N_QUEENS, Integer.MAX_VALUE)
+                        instanceof Validation.Invalid)) {
+            throw withoutAnswer(test);
+        }
+        return test;
+    }
+
+    private RequestException withoutAnswer(TestCase test) throws IOException {
+        String found = Excerpt.line(test.answer().text(), 40);
+        return new RequestException(label + ": the answer to " + test.name() + " should be one count, but is "
+                + (found.isEmpty() ? "empty" : "\"" + found + "\"") + "; run `queens regenerate`");
+    }
+}

@@ -1,0 +1,15 @@
+package queens.workbench.check;
+
+import queens.checker.Judge;
+import queens.suite.Limits;
+
+/**
+ * How a run was made, for its reports to say.
+ *
+ * @param confinement {@code confined} in words
+ */
+public record Conditions(Limits limits, boolean confined, String confinement, boolean failFast) {
+    public static Conditions of(Judge judge, Limits limits, boolean failFast) {
+        return new Conditions(limits, judge.isConfined(), judge.confinement(), failFast);
+    }
+}

@@ -1,0 +1,62 @@
+package queens.workbench.grade;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import queens.checker.Excerpt;
+import queens.checker.Judgement;
+import queens.checker.Verdict;
+import queens.workbench.check.Assessment;
+
+/**
+ * One row of the gradebook.
+ *
+ * @param student the roster's id as written, else the hand-in's name
+ * @param assessment empty if the student handed nothing in
+ * @param remarks on matching and unpacking the hand-in
+ */
+public record Grade(String student, String name, Optional<Assessment> assessment, List<String> remarks) {
+    public static final String MISSING = "MISSING";
+
+    public Optional<Judgement> judgement() {
+        return assessment.map(Assessment::judgement);
+    }
+
+    /** A verdict's name, or {@link #MISSING}. */
+    public String verdict() {
+        return judgement().map(judgement -> judgement.verdict().name()).orElse(MISSING);
+    }
+
+    public int passed() {
+        return judgement().map(Judgement::passed).orElse(0);
+    }
+
+    /** The percentage of tests passed, to two decimals; empty if the judge failed, which is not a 0. */
+    public Optional<BigDecimal> score() {
+        if (verdict().equals(Verdict.JE.name())) {
+            return Optional.empty();
+        }
+        BigDecimal total = BigDecimal.valueOf(judgement().map(Judgement::total).orElse(1));
+        BigDecimal score = BigDecimal.valueOf(100L * passed())
+                .divide(total, 2, RoundingMode.HALF_UP)
+                .stripTrailingZeros();
+        return Optional.of(score.setScale(Math.max(0, score.scale()), RoundingMode.UNNECESSARY));
+    }
+
+    /** Everything that there is to say, on one line that is safe to show. */
+    public String message() {
+        return Stream.concat(
+                        Stream.of(assessment.map(Assessment::message).orElse("nothing was handed in")),
+                        remarks.stream().map(Excerpt::name))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("; "));
+    }
+
+    /** The id and the name, safe to show. */
+    public String title() {
+        return Excerpt.name(name.equals(student) ? name : (student + " " + name).strip());
+    }
+}

@@ -1,0 +1,14 @@
+package queens.workbench.grade;
+
+import java.util.List;
+import queens.suite.FileTree;
+
+/**
+ * One file or folder of a class's download.
+ *
+ * @param path where it is in the download
+ * @param owner whose it says it is: its name without the extension, or the name that Moodle gave it
+ * @param files by their paths in the download, with those of its own archives
+ * @param refusals what was left out of it, and why
+ */
+record HandIn(String path, String owner, List<FileTree.Entry> files, List<String> refusals) {}

@@ -1,0 +1,150 @@
+package queens.workbench.grade;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import queens.suite.RequestException;
+import queens.suite.Spreadsheet;
+
+/** The students of a class, in the teacher's order. */
+public record Roster(List<Student> students) {
+    /** For a class with no roster. */
+    public static final Roster NONE = new Roster(List.of());
+
+    private static final int MAX_BYTES = 4 << 20;
+    private static final List<String> ID_HEADERS = List.of(
+            "学号",
+            "學號",
+            "学生学号",
+            "学生编号",
+            "学籍号",
+            "studentid",
+            "studentnumber",
+            "studentno",
+            "idnumber",
+            "sisuserid",
+            "sid",
+            "id",
+            "考号",
+            "准考证号",
+            "学工号",
+            "username",
+            "login",
+            "用户名",
+            "账号",
+            "编号",
+            "student",
+            "number");
+    private static final List<String> NAME_HEADERS =
+            List.of("姓名", "学生姓名", "學生姓名", "名字", "fullname", "studentname", "name", "student", "学生");
+    private static final List<String> GIVEN_HEADERS = List.of("firstname", "givenname", "名");
+    private static final List<String> FAMILY_HEADERS = List.of("lastname", "surname", "familyname", "姓", "姓氏");
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d[.,]\\d+[eE]\\+\\d+");
+    private static final Pattern KEPT_AS_TEXT = Pattern.compile("'(.+)|=\"(.+)\"");
+    private static final Pattern FOOTER = Pattern.compile("(?i)(grand )?totals?\\b.*|(合计|总计|共计|人数|备注).*|#.*");
+
+    /** Either part may be empty, but not both. */
+    public record Student(String id, String name) {
+        @Override
+        public String toString() {
+            return (id + " " + name).strip();
+        }
+    }
+
+    /** Reads a CSV as spreadsheets save it. Ids are text, so their leading zeros stay. */
+    public static Roster read(Path file) throws IOException {
+        if (Files.size(file) > MAX_BYTES || Files.isDirectory(file)) {
+            throw new RequestException(file + " is not a CSV file of at most 4 MiB");
+        }
+        List<List<String>> rows = Spreadsheet.read(() -> Files.readAllBytes(file), file.toString());
+        // A title such as "Name,Class 3" can pass for half a header, so a row with both columns is preferred.
+        int headerRow = IntStream.range(0, Math.min(rows.size(), 20))
+                .boxed()
+                .max(Comparator.comparingInt(
+                                (Integer row) -> Columns.in(rows.get(row)).score())
+                        .thenComparingInt(row -> -row))
+                .orElse(0);
+        if (rows.isEmpty() || Columns.in(rows.get(headerRow)).score() == 0) {
+            throw new RequestException(file + " has no header row: name one column id or 学号, and one name or 姓名");
+        }
+        Columns columns = Columns.in(rows.get(headerRow));
+        Map<String, Student> students = new LinkedHashMap<>();
+        for (List<String> row : rows.subList(headerRow + 1, rows.size())) {
+            Student student = columns.student(row);
+            if (SCIENTIFIC.matcher(student.id()).matches()) {
+                throw new RequestException(file + ": the id " + student.id()
+                        + " has lost digits in a spreadsheet; format the column as text and save it again");
+            }
+            if (student.toString().isEmpty()
+                    || row.equals(rows.get(headerRow))
+                    || FOOTER.matcher(student.toString()).matches()) {
+                continue;
+            }
+            Student earlier =
+                    students.putIfAbsent(student.id().isEmpty() ? "\0" + students.size() : student.id(), student);
+            if (earlier != null && !earlier.equals(student)) {
+                throw new RequestException(file + ": the id " + student.id() + " is given to both " + earlier.name()
+                        + " and " + student.name());
+            }
+        }
+        if (students.isEmpty()) {
+            throw new RequestException(file + " lists no students under its header");
+        }
+        return new Roster(List.copyOf(students.values()));
+    }
+
+    /** Where the parts are in a row; -1 for one that is absent. */
+    private record Columns(int id, int name, int given, int family) {
+        static Columns in(List<String> header) {
+            List<String> words = header.stream()
+                    .map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFKC)
+                            .toLowerCase(Locale.ROOT)
+                            .replaceAll("\\(.*\\)|[^\\p{L}]", ""))
+                    .toList();
+            int name = find(words, NAME_HEADERS, -1);
+            return new Columns(
+                    find(words, ID_HEADERS, name),
+                    name,
+                    find(words, GIVEN_HEADERS, -1),
+                    find(words, FAMILY_HEADERS, -1));
+        }
+
+        int score() {
+            return (id >= 0 ? 1 : 0) + (name >= 0 || (given >= 0 && family >= 0) ? 1 : 0);
+        }
+
+        Student student(List<String> row) {
+            String surname = cell(row, family);
+            boolean chinese = surname.matches("\\p{IsHan}+");
+            String fullName = name >= 0
+                    ? cell(row, name)
+                    : chinese ? surname + cell(row, given) : (cell(row, given) + " " + surname).strip();
+            Matcher text = KEPT_AS_TEXT.matcher(cell(row, id));
+            return new Student(
+                    text.matches() ? Objects.requireNonNullElse(text.group(1), text.group(2)) : cell(row, id),
+                    fullName);
+        }
+
+        private static int find(List<String> words, List<String> headers, int except) {
+            return headers.stream()
+                    .mapToInt(words::indexOf)
+                    .filter(column -> column >= 0 && column != except)
+                    .findFirst()
+                    .orElse(-1);
+        }
+
+        private static String cell(List<String> row, int column) {
+            return column >= 0 && column < row.size() ? row.get(column) : "";
+        }
+    }
+}

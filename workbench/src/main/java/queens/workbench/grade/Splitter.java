@@ -1,0 +1,152 @@
+package queens.workbench.grade;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import queens.checker.Languages;
+import queens.suite.FileTree;
+import queens.suite.Names;
+
+/** Divides a class's download into hand-ins: each file or folder at the top, once any wrapper is looked through. */
+final class Splitter {
+    private static final Pattern MOODLE = Pattern.compile("(?s)(.+?)_\\d+_assignsubmission_(?:file|onlinetext)_?");
+    private static final Set<String> BUILD_OUTPUT =
+            Set.of(".exe", ".o", ".obj", ".class", ".pyc", ".out", ".pdb", ".ilk");
+    private static final Pattern PROJECT_FILE =
+            Pattern.compile("(?i)src/.*|pom\\.xml|CMakeLists\\.txt|Cargo\\.toml|main\\.\\w+|[^/]*\\.(sln|iml|dev|cbp)");
+
+    private final Languages languages;
+    private final RosterMatcher matcher;
+    private final List<HandIn> handIns = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+
+    /** A file, or one that the tree refused. */
+    private record Item(String name, Optional<FileTree.Entry> file, String refusal) {}
+
+    Splitter(Languages languages, RosterMatcher matcher) {
+        this.languages = languages;
+        this.matcher = matcher;
+    }
+
+    /** What belongs to no hand-in, and why. */
+    List<String> notes() {
+        return notes;
+    }
+
+    /** Leaves out the teacher's own files, such as the roster or an earlier gradebook. */
+    List<HandIn> split(FileTree tree, Predicate<FileTree.Entry> isTeachers) {
+        List<Item> items = new ArrayList<>();
+        tree.files().values().stream()
+                .filter(isTeachers.negate())
+                .forEach(file -> items.add(new Item(file.name(), Optional.of(file), "")));
+        tree.refused().forEach((name, reason) -> {
+            if (Names.parts(name).contains("..") || name.matches("(?s)(/|[A-Za-z]:).*")) {
+                notes.add("refused " + name + ": " + reason);
+            } else {
+                items.add(new Item(name, Optional.empty(), reason));
+            }
+        });
+        divide("", items);
+        return handIns;
+    }
+
+    private void divide(String folder, List<Item> items) {
+        Map<String, List<Item>> children = children(folder, items);
+        List<String> substantial =
+                children.keySet().stream().filter(this::mayHoldProgram).toList();
+        Set<String> stems = substantial.stream().map(Splitter::owner).collect(Collectors.toSet());
+        children.forEach((child, inside) -> {
+            if (child.endsWith("/") && holdsClass(folder + child, inside, substantial.size() == 1)) {
+                divide(folder + child, inside);
+            } else if (BUILD_OUTPUT.contains(Names.extension(child))
+                    && (stems.contains(owner(child))
+                            || matcher.match(child).students().isEmpty())) {
+                notes.add("skipped " + folder + child + ": it is build output");
+            } else if (!mayHoldProgram(child) && stems.contains(owner(child))) {
+                notes.add("skipped " + folder + child + ": it is not a program, and one with that name is there");
+            } else {
+                handIns.add(handIn(folder, child, inside));
+            }
+        });
+    }
+
+    /** Groups by the next part of the path; a folder's key ends in a slash. Moodle's flat files group by student. */
+    private static Map<String, List<Item>> children(String folder, List<Item> items) {
+        Map<String, List<Item>> children = new TreeMap<>(Names.NATURAL_ORDER);
+        for (Item item : items) {
+            String rest = item.name().substring(folder.length());
+            String child = rest.contains("/") ? rest.substring(0, rest.indexOf('/') + 1) : rest;
+            Matcher moodle = MOODLE.matcher(child);
+            if (moodle.lookingAt()) {
+                String inner = rest.substring(moodle.end()).replaceFirst("^/", "");
+                child = moodle.group().replaceFirst("(onlinetext|file)_?$", "file_/");
+                children.computeIfAbsent(child, any -> new ArrayList<>())
+                        .add(new Item(folder + child + inner, item.file(), item.refusal()));
+            } else {
+                children.computeIfAbsent(child, any -> new ArrayList<>()).add(item);
+            }
+        }
+        return children;
+    }
+
+    /** A folder is a wrapper if several students are named in it, or it stands alone and is not one student's project. */
+    private boolean holdsClass(String folder, List<Item> inside, boolean alone) {
+        String name = Names.fileName(folder.substring(0, folder.length() - 1));
+        if (MOODLE.matcher(name).lookingAt()) {
+            return false;
+        }
+        long students = children(folder, inside).keySet().stream()
+                .map(child -> matcher.match(owner(child)).students())
+                .filter(found -> found.size() == 1)
+                .distinct()
+                .count();
+        boolean named = !matcher.match(name).students().isEmpty();
+        boolean project = inside.stream()
+                .anyMatch(item -> PROJECT_FILE
+                        .matcher(item.name().substring(folder.length()))
+                        .matches());
+        long programs = children(folder, inside).keySet().stream()
+                .filter(this::mayHoldProgram)
+                .count();
+        // A student's own files may be called 1.cpp and 2.cpp, which are ids too where ids are seat numbers.
+        return named
+                ? alone && students > 1
+                : students > 1 || (alone && (!project || (programs > 2 && !hasSourceFolder(folder, inside))));
+    }
+
+    private static boolean hasSourceFolder(String folder, List<Item> inside) {
+        return inside.stream().anyMatch(item -> item.name().startsWith(folder + "src/"));
+    }
+
+    private boolean mayHoldProgram(String child) {
+        return child.endsWith("/")
+                || Unpacker.isZip(child)
+                || languages.of(child).isPresent();
+    }
+
+    private static HandIn handIn(String folder, String child, List<Item> items) {
+        Unpacker unpacker = new Unpacker();
+        for (Item item : items) {
+            item.file()
+                    .ifPresentOrElse(
+                            file -> unpacker.add(
+                                    new FileTree.Entry(item.name(), file.size(), file.content(), file.path()), 0),
+                            () -> unpacker.refuse(item.name(), item.refusal()));
+        }
+        return new HandIn(folder + child.replaceFirst("/$", ""), owner(child), unpacker.files(), unpacker.refusals());
+    }
+
+    private static String owner(String child) {
+        Matcher moodle = MOODLE.matcher(child);
+        return moodle.lookingAt()
+                ? moodle.group(1)
+                : child.endsWith("/") ? child.substring(0, child.length() - 1) : Names.withoutExtension(child);
+    }
+}

@@ -1,0 +1,88 @@
+package queens.workbench.grade;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import queens.checker.Excerpt;
+import queens.suite.Content;
+import queens.suite.FileTree;
+import queens.suite.Names;
+import queens.suite.RequestException;
+
+/** Opens the zips in one hand-in, within limits. A file stays packed until it is read, so a class costs no memory. */
+final class Unpacker {
+    private static final int MAX_DEPTH = 2;
+    private static final int MAX_ARCHIVES = 20;
+    private static final int MAX_FILES = 5000;
+    private static final Set<String> OTHER_ARCHIVES = Set.of(".rar", ".7z", ".tar", ".gz", ".tgz");
+
+    private final List<FileTree.Entry> files = new ArrayList<>();
+    private final List<String> refusals = new ArrayList<>();
+    private int archives;
+
+    static boolean isZip(String name) {
+        return Names.extension(name).equals(".zip");
+    }
+
+    List<FileTree.Entry> files() {
+        return files;
+    }
+
+    List<String> refusals() {
+        return refusals;
+    }
+
+    void add(FileTree.Entry file, int depth) {
+        if (OTHER_ARCHIVES.contains(Names.extension(file.name()))) {
+            refuse(file.name(), "only zip archives can be opened");
+        } else if (!isZip(file.name())) {
+            files.add(file);
+        } else if (depth == MAX_DEPTH) {
+            refuse(file.name(), "archives are nested more than " + MAX_DEPTH + " deep");
+        } else if (++archives > MAX_ARCHIVES) {
+            refuse(file.name(), "the hand-in has more than " + MAX_ARCHIVES + " archives");
+        } else {
+            open(file, depth);
+        }
+    }
+
+    void refuse(String name, String reason) {
+        if (refusals.size() < MAX_ARCHIVES) {
+            refusals.add("refused " + Excerpt.line(name, 200) + ": " + reason);
+        }
+    }
+
+    private void open(FileTree.Entry zip, int depth) {
+        try (FileTree tree = FileTree.openZip(zip)) {
+            if (files.size() + tree.files().size() > MAX_FILES) {
+                refuse(zip.name(), "the hand-in has more than " + MAX_FILES + " files");
+                return;
+            }
+            tree.refused().forEach((name, reason) -> refuse(zip.name() + "/" + name, reason));
+            for (FileTree.Entry inner : tree.files().values()) {
+                add(
+                        new FileTree.Entry(
+                                zip.name() + "/" + inner.name(),
+                                inner.size(),
+                                reopening(zip, inner.name()),
+                                Optional.empty()),
+                        depth + 1);
+            }
+        } catch (IOException e) {
+            refuse(zip.name(), RequestException.describe(e).replace(zip.name(), "it"));
+        }
+    }
+
+    private static Content reopening(FileTree.Entry zip, String name) {
+        return () -> {
+            try (FileTree tree = FileTree.openZip(zip)) {
+                return tree.find(name)
+                        .orElseThrow(() -> new RequestException(zip.name() + " changed while it was being read"))
+                        .content()
+                        .read();
+            }
+        };
+    }
+}

@@ -1,0 +1,105 @@
+package queens.workbench.report;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import queens.checker.Excerpt;
+import queens.checker.Judgement;
+import queens.checker.TestResult;
+import queens.suite.Spreadsheet;
+import queens.workbench.check.Assessment;
+import queens.workbench.check.Check;
+import queens.workbench.grade.Grade;
+import queens.workbench.grade.Gradebook;
+import queens.workbench.verify.Audit;
+
+/** The CSV reports. Later releases only add columns at the end. */
+public final class CsvReport {
+    private CsvReport() {}
+
+    /** A row for each program and test; one row with an empty test for a program that did not build. */
+    public static String of(Check check) {
+        List<List<String>> rows =
+                table("submission,language,test,verdict,cpu_ms,wall_ms,memory_kib,expected,actual,message");
+        for (Assessment assessment : check.assessments()) {
+            Judgement judgement = assessment.judgement();
+            String name = Excerpt.name(judgement.submission());
+            String language = judgement.build().languageId();
+            if (judgement.results().isEmpty()) {
+                rows.add(List.of(
+                        name, language, "", judgement.verdict().name(), "", "", "", "", "", assessment.message()));
+            }
+            for (TestResult result : judgement.results()) {
+                rows.add(List.of(
+                        name,
+                        language,
+                        Excerpt.name(result.test()),
+                        result.verdict().name(),
+                        "" + result.cpu().toMillis(),
+                        "" + result.wall().toMillis(),
+                        text(result.memoryKib()),
+                        result.expected().start(),
+                        result.actual().start(),
+                        assessment.message(result)));
+            }
+        }
+        return Spreadsheet.write(rows);
+    }
+
+    /** A row for each student. */
+    public static String of(Gradebook book) {
+        List<List<String>> rows = table(
+                "student,name,submission,language,verdict,score,passed,total,max_cpu_ms,max_memory_kib,first_failure,message");
+        for (Grade grade : book.grades()) {
+            Optional<Judgement> judged = grade.judgement();
+            Optional<Judgement> ran =
+                    judged.filter(judgement -> !judgement.results().isEmpty());
+            rows.add(Stream.of(
+                            grade.student(),
+                            grade.name(),
+                            judged.map(Judgement::submission).orElse(""),
+                            judged.map(judgement -> judgement.build().languageId())
+                                    .orElse(""),
+                            grade.verdict(),
+                            grade.score().map(BigDecimal::toPlainString).orElse(""),
+                            "" + grade.passed(),
+                            "" + book.check().exam().tests().size(),
+                            ran.map(judgement -> "" + judgement.maxCpu().toMillis())
+                                    .orElse(""),
+                            ran.map(judgement -> text(judgement.maxMemoryKib())).orElse(""),
+                            ran.flatMap(Judgement::firstFailure)
+                                    .map(TestResult::test)
+                                    .orElse(""),
+                            grade.message())
+                    .map(Excerpt::name)
+                    .toList());
+        }
+        return Spreadsheet.write(rows);
+    }
+
+    /** A row for each mistake and a column for each test: 1 caught, 0 missed, empty unknown. */
+    public static String of(Audit audit) {
+        List<List<String>> rows = table("mistake,description,caught_by");
+        audit.tests().forEach(test -> rows.get(0).add(Excerpt.name(test.name())));
+        for (Audit.Row row : audit.matrix()) {
+            Stream<String> marks = row.marks().stream()
+                    .map(mark -> mark == Audit.Mark.UNKNOWN ? "" : mark == Audit.Mark.CAUGHT ? "1" : "0");
+            rows.add(Stream.concat(Stream.of(row.mistake().name(), row.mistake().sentence(), "" + row.catches()), marks)
+                    .toList());
+        }
+        return Spreadsheet.write(rows);
+    }
+
+    private static List<List<String>> table(String header) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(new ArrayList<>(List.of(header.split(",", -1))));
+        return rows;
+    }
+
+    private static String text(OptionalLong number) {
+        return number.isPresent() ? "" + number.getAsLong() : "";
+    }
+}

@@ -1,0 +1,5 @@
+/** Reports for people and for machines. */
+@NullMarked
+package queens.workbench.report;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,112 @@
+package queens.workbench.verify;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import queens.board.Input;
+import queens.board.Problem;
+import queens.checker.Judgement;
+import queens.checker.Verdict;
+import queens.solver.mistakes.Mistake;
+import queens.suite.Limits;
+import queens.workbench.check.Conditions;
+
+/**
+ * What an audit of a suite found.
+ *
+ * @param tests those whose inputs are boards
+ * @param faults what makes the suite unfit, apart from surviving mistakes
+ * @param warnings what is worth a look
+ * @param examples the example submissions; if there are none, no judge was used and {@code conditions} is empty
+ */
+public record Audit(
+        String label,
+        Problem problem,
+        int maxSize,
+        Limits limits,
+        List<Test> tests,
+        List<Row> matrix,
+        List<Example> examples,
+        Optional<Conditions> conditions,
+        List<String> faults,
+        List<String> warnings) {
+    /** A test with its recomputed answer. The purpose is the manifest's, if there is one. */
+    public record Test(String name, Input input, long answer, String purpose) {}
+
+    /** What a test does to a mistake. */
+    public enum Mark {
+        CAUGHT,
+        MISSED,
+        /** The model passed its step budget or its largest n. */
+        UNKNOWN
+    }
+
+    /**
+     * A mistake against every test.
+     *
+     * @param remedy for a mistake that no test catches, a board within the bound that would
+     */
+    public record Row(Mistake mistake, List<Mark> marks, Optional<Input> remedy) {
+        public int catches() {
+            return Collections.frequency(marks, Mark.CAUGHT);
+        }
+    }
+
+    /**
+     * An example submission.
+     *
+     * @param folder the folder that names its verdict, such as {@code wrong_answer}
+     * @param timeShare its slowest test as a share of its time limit
+     */
+    public record Example(String folder, Judgement judgement, boolean asNamed, double timeShare) {}
+
+    /** The mistakes that get through although a board within the bound would stop them. */
+    public List<Row> survivors() {
+        return matrix.stream().filter(row -> row.remedy().isPresent()).toList();
+    }
+
+    public boolean isSound() {
+        return faults.isEmpty() && survivors().isEmpty();
+    }
+
+    /** Whether some example could not be judged here. */
+    public boolean isIncomplete() {
+        return examples.stream().anyMatch(example -> example.judgement().verdict() == Verdict.JE);
+    }
+
+    /** The percentage of tests that the best constant output passes. */
+    public int constantScore() {
+        return percent(mostFrequentAnswer(tests));
+    }
+
+    /** The percentage that the best table of answers by n passes. */
+    public int tableScore() {
+        return percent(
+                tests.stream()
+                        .collect(Collectors.groupingBy(
+                                test -> test.input().board().size()))
+                        .values()
+                        .stream()
+                        .mapToLong(Audit::mostFrequentAnswer)
+                        .sum());
+    }
+
+    /** The accepted example that comes closest to its time limit. */
+    public Optional<Example> slowestAccepted() {
+        return examples.stream()
+                .filter(example -> example.judgement().verdict() == Verdict.AC)
+                .max(Comparator.comparingDouble(Example::timeShare));
+    }
+
+    private static long mostFrequentAnswer(List<Test> tests) {
+        return tests.stream().collect(Collectors.groupingBy(Test::answer, Collectors.counting())).values().stream()
+                .max(Long::compare)
+                .orElse(0L);
+    }
+
+    private int percent(long passed) {
+        return (int) Math.round(100.0 * passed / Math.max(1, tests.size()));
+    }
+}

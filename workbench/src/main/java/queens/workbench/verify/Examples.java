@@ -1,0 +1,58 @@
+package queens.workbench.verify;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import queens.checker.Judgement;
+import queens.checker.Submission;
+import queens.checker.TestResult;
+import queens.checker.Verdict;
+import queens.suite.FileTree;
+import queens.suite.Names;
+import queens.suite.TestSet;
+
+/** The example submissions of a set: each file or folder in a folder that names a verdict. */
+public final class Examples {
+    private Examples() {}
+
+    /** The examples, named like {@code accepted/Main.java}. */
+    public static List<Submission> of(TestSet set) {
+        Map<String, List<FileTree.Entry>> programs = new LinkedHashMap<>();
+        set.submissions().forEach((name, file) -> {
+            List<String> parts = Names.parts(name);
+            if (parts.size() > 1 && !Names.extension(name).matches("\\.(md|yaml)")) {
+                String inFolder = name.substring(name.indexOf('/') + 1);
+                programs.computeIfAbsent(parts.get(0) + "/" + parts.get(1), any -> new ArrayList<>())
+                        .add(new FileTree.Entry(inFolder, file.size(), file.content(), file.path()));
+            }
+        });
+        return programs.entrySet().stream()
+                .map(program -> new Submission(program.getKey(), program.getValue(), false))
+                .toList();
+    }
+
+    /** Whether a judgement is what the folder names, by the ICPC rules; empty for a folder that names no verdict. */
+    static Optional<Boolean> isAsNamed(String folder, Judgement judgement) {
+        Set<Verdict> failures = judgement.results().stream()
+                .map(TestResult::verdict)
+                .filter(verdict -> verdict != Verdict.AC)
+                .collect(Collectors.toSet());
+        return Optional.ofNullable(
+                switch (folder) {
+                    case "accepted" -> judgement.verdict() == Verdict.AC;
+                    case "wrong_answer" -> failures.equals(Set.of(Verdict.WA));
+                    case "time_limit_exceeded" ->
+                        failures.contains(Verdict.TLE)
+                                && Set.of(Verdict.TLE, Verdict.WA).containsAll(failures);
+                    case "run_time_error" -> failures.contains(Verdict.RE) || failures.contains(Verdict.MLE);
+                    case "memory_limit_exceeded" -> failures.contains(Verdict.MLE);
+                    case "compile_error", "compiler_error" -> judgement.verdict() == Verdict.CE;
+                    case "rejected", "partially_accepted", "brute_force" -> !failures.isEmpty();
+                    default -> null;
+                });
+    }
+}
