@@ -14,6 +14,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/sysinfo.h>
 #include <unistd.h>
@@ -57,7 +58,7 @@ enum { FIRST_NEW_CALL = 424, CLOSE_RANGE = 436, FACCESSAT2 = 439, EPOLL_PWAIT2 =
 #define FOR_COMPILERS                                                                                                  \
     ON_X86(N(fork), N(vfork), N(creat), N(mkdir), N(rmdir), N(unlink), N(rename), N(link))                             \
     N(mkdirat), N(unlinkat), N(renameat), N(renameat2), N(linkat), N(ftruncate), N(fsync), N(fdatasync), N(flock),     \
-    N(pwritev), N(sendfile), N(copy_file_range), N(statfs)
+    N(pwritev), N(sendfile), N(copy_file_range), N(statfs), N(recvfrom)
 
 static struct sock_filter code[1024];
 static unsigned short length;
@@ -166,6 +167,8 @@ const char *filter_system_calls(bool compiler) {
     allow_when(LIST(N(sched_getaffinity)), 0, all, LIST(0, self), ENOSYS);
     allow_when(LIST(N(ioctl)), 1, all, LIST(FIONREAD, FIONBIO, FIOCLEX, FIONCLEX), ENOTTY);
     allow_when(LIST(N(prctl)), 0, all, LIST(PR_SET_NAME, PR_GET_NAME, set_vma_name), EINVAL);
+    /* Java's file channels and rustc need a connected pair. Like a pipe, it can reach nothing but its other end. */
+    allow_when(LIST(N(socketpair)), 1, ~(uint32_t)(SOCK_CLOEXEC | SOCK_NONBLOCK), LIST(SOCK_STREAM, SOCK_SEQPACKET), EPERM);
     if (compiler) {
         answer_if_among(LIST(FOR_COMPILERS), ALLOW);
         allow_when(LIST(N(fcntl)), 1, all, LIST(F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW), EPERM);

@@ -1,0 +1,223 @@
+package queens.checker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import queens.suite.Limits;
+
+/** The verdict faults that other judges have had, each with a real program. */
+class VerdictTest {
+    private static final Limits BRIEF = new Limits(Duration.ofMillis(200), 128);
+
+    static Stream<Arguments> programs() {
+        return Stream.of(
+                Arguments.of(
+                        "static.c",
+                        "volatile char a[400 << 20]; @ for (int i = 0; i < 400 << 20; i += 4096) a[i] = 1; puts(\"ok\");",
+                        Verdict.MLE,
+                        "memory limit"),
+                Arguments.of(
+                        "unloadable.c", "volatile char a[1LL << 42]; @ a[5] = 1; puts(\"ok\");", Verdict.MLE, "MiB"),
+                Arguments.of("untouched.c", "volatile char a[400 << 20]; @ a[5] = 1; puts(\"ok\");", Verdict.AC, ""),
+                Arguments.of(
+                        "refused.c", "volatile char *p = malloc(1LL << 44); *p = 1;", Verdict.MLE, "asked for more"),
+                Arguments.of(
+                        "new.cpp",
+                        "#include <vector>\n@ std::vector<long> v(1LL << 58); printf(\"%p\", v.data());",
+                        Verdict.MLE,
+                        "asked for more"),
+                Arguments.of("null.c", "*(volatile int *)0 = 1;", Verdict.RE, "SIGSEGV"),
+                Arguments.of("assert.c", "assert(getchar() == 0);", Verdict.RE, "SIGABRT"),
+                Arguments.of("status.c", "puts(\"ok\"); return 139;", Verdict.RE, "status 139"),
+                Arguments.of(
+                        "deep.c",
+                        "int f(int n) { volatile char a[1000]; a[0] = 1; return n ? f(n - 1) + a[0] : 0; } @ if (f(60000)) puts(\"ok\");",
+                        Verdict.AC,
+                        ""),
+                Arguments.of(
+                        "deeper.c",
+                        "int f(int n) { volatile char a[1000]; a[0] = 1; return n ? f(n - 1) + a[0] : 0; } @ if (f(900000)) puts(\"ok\");",
+                        Verdict.MLE,
+                        ""),
+                Arguments.of(
+                        "flood.c", "for (int i = 0; i < 1 << 16; i++) printf(\"%1024d\", i);", Verdict.OLE, "8 MiB"),
+                Arguments.of(
+                        "noisy.c",
+                        "for (int i = 0; i < 1 << 15; i++) fprintf(stderr, \"%-1024d\", i); puts(\"ok\");",
+                        Verdict.AC,
+                        ""),
+                Arguments.of("bytes.c", "printf(\"\\xff\\033[2J\");", Verdict.WA, "got \uFFFD\\x1B[2J"),
+                Arguments.of("pause.c", "puts(\"ok\"); if (system(\"pause\")) return 0;", Verdict.AC, ""),
+                Arguments.of(
+                        "Oom.java",
+                        "class A { public static void main(String[] a) { System.out.println(new long[1 << 28].length); } }",
+                        Verdict.MLE,
+                        "asked for more"),
+                Arguments.of(
+                        "Fits.java",
+                        "class A { public static void main(String[] a) { byte[] b = new byte[110 << 20]; for (int i = 0; i < 2000; i++) b[i] = (new byte[1 << 20 | i])[0]; System.out.println(\"ok\"); } }",
+                        Verdict.AC,
+                        ""),
+                Arguments.of(
+                        "Deep.java",
+                        "class A { static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); } public static void main(String[] a) { f(500000); System.out.println(\"ok\"); } }",
+                        Verdict.AC,
+                        ""),
+                Arguments.of(
+                        "Nio.java",
+                        "class A { public static void main(String[] a) throws Exception { if (java.nio.file.Files.readString(java.nio.file.Path.of(\"/dev/stdin\")).length() == 4) System.out.println(\"ok\"); } }",
+                        Verdict.AC,
+                        ""),
+                Arguments.of(
+                        "Throws.java",
+                        "class A { public static void main(String[] a) { System.out.println(a[1]); } }",
+                        Verdict.RE,
+                        "status 1"),
+                Arguments.of(
+                        "oom.py",
+                        "import sys\nsys.stderr.write('x' * 10**6 + '\\n')\nraise MemoryError",
+                        Verdict.MLE,
+                        "asked for more"),
+                Arguments.of(
+                        "threads.py",
+                        "import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print('ok')).start()",
+                        Verdict.AC,
+                        ""),
+                Arguments.of(
+                        "stdin.js",
+                        "if (require('fs').readFileSync('/dev/stdin', 'utf8') === '1 2\\n') console.log('ok')",
+                        Verdict.AC,
+                        ""),
+                Arguments.of(
+                        "deep.js", "const f = n => n && 1 + f(n - 1); f(300000); console.log('ok')", Verdict.AC, ""),
+                Arguments.of(
+                        "panic.rs",
+                        "fn main() { let v = vec![1]; println!(\"{}\", v[std::env::args().count()]); }",
+                        Verdict.RE,
+                        "status 101"));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("programs")
+    void getsItsExactVerdict(String name, String code, Verdict verdict, String reason) throws IOException {
+        Judging.needsToolFor(name);
+        try (var judge = Judging.confined()) {
+            var result = Judging.run(
+                    judge,
+                    name.matches(".*\\.c(pp)?") ? Judging.c(name, code) : Submission.ofText(name, code),
+                    Judging.LIMITS);
+            assertThat(result.verdict()).as(result.toString()).isEqualTo(verdict);
+            assertThat(result.reason()).contains(reason);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void bothRunnersHoldTimeAndOutputAndSurviveUnreadInput(boolean confined) throws IOException {
+        try (var judge = confined ? Judging.confined() : Judging.unconfined()) {
+            assertThat(Judging.run(judge, Judging.c("spin.c", "while (clock() < 5 * CLOCKS_PER_SEC) {}"), BRIEF)
+                            .reason())
+                    .isEqualTo("passed the CPU time limit of 200 ms");
+            assertThat(Judging.run(judge, Judging.c("nap.c", "sleep(8);"), BRIEF)
+                            .reason())
+                    .startsWith("passed the wall-clock limit of 1400 ms");
+            assertThat(Judging.run(
+                                    judge,
+                                    Judging.c("flood.c", "for (int i = 0; i < 1 << 16; i++) printf(\"%1024d\", i);"),
+                                    Judging.LIMITS)
+                            .verdict())
+                    .isEqualTo(Verdict.OLE);
+            var noisy = Judging.built(
+                    judge,
+                    Judging.c(
+                            "noisy.c",
+                            "for (int i = 0; i < 1 << 12; i++) fprintf(stderr, \"%-1024d\", i + 7); puts(\"ok\");"));
+            var result = judge.run(noisy, Judging.test("x".repeat(3 << 20), "ok"), Judging.LIMITS);
+            assertThat(result.verdict()).isEqualTo(Verdict.AC);
+            assertThat(result.errors()).startsWith("7 ").hasSizeLessThan(1100);
+        }
+    }
+
+    @Test
+    void anEmptyProgramIsSmallEvenAfterAFlood() throws IOException {
+        try (var judge = Judging.confined()) {
+            Judging.run(
+                    judge,
+                    Judging.c("flood.c", "for (int i = 0; i < 1 << 16; i++) printf(\"%1024d\", i);"),
+                    Judging.LIMITS);
+            assertThat(Judging.run(judge, Judging.c("empty.c", ""), Judging.LIMITS)
+                            .memoryKib()
+                            .orElseThrow())
+                    .isBetween(100L, 4096L);
+        }
+    }
+
+    @Test
+    void aCompileBombIsACompileError() throws IOException {
+        try (var judge = Judging.confined()) {
+            assertThat(judge.build(Submission.ofText("bomb.c", "#include \"/dev/zero\"\n"))
+                            .build()
+                            .message())
+                    .contains("memory limit");
+            var disk = judge.build(
+                    Submission.ofText("disk.c", "__asm__(\".data\\n.fill 600000000,1,1\"); int main(void) {}"));
+            assertThat(disk.build().verdict()).isEqualTo(Verdict.CE);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2,true",
+        "'  2 \r\n\n',true",
+        "02,false",
+        "+2,false",
+        "2.0,false",
+        "2 2,false",
+        "'',false",
+        "'\uFEFF2',false",
+        "22,false"
+    })
+    void comparesTokensByteForByte(String printed, boolean same) {
+        assertThat(Output.firstDifference("2\n".getBytes(UTF_8), printed.getBytes(UTF_8)) == 0)
+                .isEqualTo(same);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "NOT_STARTED,9,9,9,11,JE",
+        "NONE,9,9,9,11,MLE",
+        "NONE,1,9,9,11,OLE",
+        "NONE,1,1,9,11,TLE",
+        "WALL,1,1,1,9,TLE",
+        "TASKS,1,1,1,9,RE",
+        "NONE,5,5,5,11,RE",
+        "NONE,5,5,5,0,AC"
+    })
+    void followsThePriority(Execution.Stop stop, long peak, long written, long cpu, int signal, Verdict verdict) {
+        var run = new Execution(
+                stop,
+                0,
+                signal,
+                Duration.ofMillis(cpu),
+                Duration.ZERO,
+                OptionalLong.of(peak),
+                written,
+                new byte[0],
+                "");
+        var bounds = new Bounds(Duration.ofMillis(5), Duration.ofMillis(5), 5, 5, 5, 0);
+        assertThat(Ruling.of(run, bounds, new Ruling.MemorySigns(0, Optional.empty()), new byte[0])
+                        .verdict())
+                .isEqualTo(verdict);
+    }
+}
