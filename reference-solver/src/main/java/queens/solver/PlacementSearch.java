@@ -25,13 +25,19 @@ final class PlacementSearch {
 
     /** Visits the placements within each row's allowed mask, and says whether it got to the end. */
     static boolean forEach(int[] allowed, Visitor visitor) {
-        // An empty row far down would otherwise be found only after every way to fill the rows above it.
+        return hasEmptyLine(allowed) || new PlacementSearch(allowed, visitor).place(0, allowed[0], 0, 0, 0);
+    }
+
+    /** A search would find an empty row or column only after every way to fill the rest. */
+    static boolean hasEmptyLine(int[] allowed) {
+        int columns = 0;
         for (int mask : allowed) {
             if (mask == 0) {
                 return true;
             }
+            columns |= mask;
         }
-        return new PlacementSearch(allowed, visitor).place(0, allowed[0], 0, 0, 0);
+        return Integer.bitCount(columns) < allowed.length;
     }
 
     static int[] allowedMasks(Board board) {

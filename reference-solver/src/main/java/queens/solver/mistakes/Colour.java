@@ -1,5 +1,6 @@
 package queens.solver.mistakes;
 
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
 import queens.board.Board;
@@ -13,7 +14,9 @@ final class Colour implements Model {
     private static final int STEPS_PER_QUEEN = 8;
 
     private final View view;
-    private final long[][] attacked;
+    /** For a board, the cells that a queen on each cell is seen to attack. */
+    private final Function<Board, long[]> attacked;
+
     private final int rowsLeftOut;
 
     /** Whether the program takes a cell to be allowed. */
@@ -26,7 +29,7 @@ final class Colour implements Model {
         boolean sees(Cell above, Cell below, int size);
     }
 
-    private Colour(View view, long[][] attacked, int rowsLeftOut) {
+    private Colour(View view, Function<Board, long[]> attacked, int rowsLeftOut) {
         this.view = view;
         this.attacked = attacked;
         this.rowsLeftOut = rowsLeftOut;
@@ -43,6 +46,26 @@ final class Colour implements Model {
     /** Overlooks the real attacks that pass the test. */
     static Colour missing(Attack overlooked) {
         return attacking((above, below, n) -> above.attacks(below) && !overlooked.sees(above, below, n));
+    }
+
+    /** A queen's attack ends at the first blocked cell on its way. */
+    static Colour shieldedByBlockedCells() {
+        return new Colour(
+                Board::isAllowed,
+                board -> {
+                    long[] table = new long[64];
+                    for (int cell = 0; cell < table.length; cell++) {
+                        for (int slope = -1; slope <= 1; slope++) {
+                            for (int r = cell / 8 + 1, c = cell % 8 + slope;
+                                    r < board.size() && c >= 0 && c < board.size() && board.isAllowed(r, c);
+                                    r++, c += slope) {
+                                table[cell] |= bit(r, c);
+                            }
+                        }
+                    }
+                    return table;
+                },
+                0);
     }
 
     static Colour stoppingOneRowEarly() {
@@ -72,23 +95,24 @@ final class Colour implements Model {
             }
         }
         LongStream.Builder found = LongStream.builder();
-        place(board.size(), 0, free, 0, found, steps);
+        place(attacked.apply(board), board.size() - rowsLeftOut, 0, free, 0, found, steps);
         return found.build().toArray();
     }
 
-    private void place(int size, int row, long free, long queens, LongConsumer found, Steps steps) {
+    private static void place(
+            long[] attacks, int rows, int row, long free, long queens, LongConsumer found, Steps steps) {
         steps.spend(STEPS_PER_QUEEN);
-        if (row == size - rowsLeftOut) {
+        if (row == rows) {
             found.accept(queens);
             return;
         }
         for (long rest = free & row(row); rest != 0; rest &= rest - 1) {
             int cell = Long.numberOfTrailingZeros(rest);
-            place(size, row + 1, free & ~attacked[size][cell], queens | 1L << cell, found, steps);
+            place(attacks, rows, row + 1, free & ~attacks[cell], queens | 1L << cell, found, steps);
         }
     }
 
-    private static long[][] attackTables(Attack attack) {
+    private static Function<Board, long[]> attackTables(Attack attack) {
         long[][] tables = new long[Mistake.MAX_SIZE + 1][64];
         for (int size = 1; size <= Mistake.MAX_SIZE; size++) {
             for (int from = 0; from < size * size; from++) {
@@ -100,6 +124,6 @@ final class Colour implements Model {
                 }
             }
         }
-        return tables;
+        return board -> tables[board.size()];
     }
 }

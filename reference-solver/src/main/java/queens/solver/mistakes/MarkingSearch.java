@@ -12,7 +12,7 @@ class MarkingSearch {
     static final int BLACK = 0;
     static final int WHITE = 1;
 
-    private static final int STEPS_PER_QUEEN = 8;
+    private static final int STEPS_PER_QUEEN = 12;
 
     final Board board;
     /** For each row, the cells that are allowed and empty. */
@@ -56,19 +56,6 @@ class MarkingSearch {
 
     /** Runs for every cell after its turn, whether or not it got a queen. */
     void afterCell(int colour, int row, int column) {}
-
-    /** Like {@link #isSafe}, but a queen's attack ends at the first wall on its way. */
-    final boolean isSafeBehindWalls(int colour, int row, int column, Board.CellTest wall) {
-        for (int slope = -1; slope <= 1; slope++) {
-            int r = row - 1;
-            for (int c = column + slope; r >= 0 && c >= 0 && c < board.size() && !wall.test(r, c); r--, c += slope) {
-                if (queens[colour][r] == c) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
 
     private long place(int colour, int row, Steps steps) {
         steps.spend(STEPS_PER_QUEEN);

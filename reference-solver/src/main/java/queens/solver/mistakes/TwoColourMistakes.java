@@ -174,6 +174,10 @@ final class TwoColourMistakes {
                         "numbers the diagonals modulo n, so they wrap around the board",
                         both(Attacks.WRAPPED_DIAGONALS)),
                 new Mistake(
+                        "blocked-cells-shield",
+                        "lets a blocked cell shield two queens from each other",
+                        both(Colour.shieldedByBlockedCells())),
+                new Mistake(
                         "diagonal-misses-first-column",
                         "stops its walk along a diagonal before the first column",
                         both(Colour.missing((a, b, n) -> a.column() == 0 && b.column() > 0))),

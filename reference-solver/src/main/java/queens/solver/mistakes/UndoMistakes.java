@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import queens.board.Board;
 
-/** The 2n-queens mistakes that depend on the search's state: undoing a move, and what stands between two queens. */
+/** The 2n-queens mistakes that depend on the search's state: undoing a move, and where the other colour stands. */
 final class UndoMistakes {
     private UndoMistakes() {}
 
@@ -55,17 +55,16 @@ final class UndoMistakes {
                         board -> new MarkingSearch(board) {
                             @Override
                             boolean isSafe(int colour, int row, int column) {
-                                return isSafeBehindWalls(
-                                        colour, row, column, (r, c) -> colour == WHITE && queens[BLACK][r] == c);
-                            }
-                        }),
-                mistake(
-                        "blocked-cells-shield",
-                        "lets a blocked cell shield two queens from each other",
-                        board -> new MarkingSearch(board) {
-                            @Override
-                            boolean isSafe(int colour, int row, int column) {
-                                return isSafeBehindWalls(colour, row, column, (r, c) -> !board.isAllowed(r, c));
+                                for (int slope = -1; slope <= 1; slope++) {
+                                    for (int r = row - 1, c = column + slope;
+                                            r >= 0 && (colour == BLACK || queens[BLACK][r] != c);
+                                            r--, c += slope) {
+                                        if (queens[colour][r] == c) {
+                                            return false;
+                                        }
+                                    }
+                                }
+                                return true;
                             }
                         }));
     }

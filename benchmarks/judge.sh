@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# The judge's cost for each test: a ready C executable, confined, beside a bash loop and, if it is on the PATH, oj.
+# shellcheck source=benchmarks/common.sh disable=SC2317
+source "$(dirname "$0")/common.sh"
+
+gcc -O2 -o solver "$examples/accepted/backtracking.c"
+for count in 1 500 5000; do make_tests "t$count" "$count" 6; done
+
+loop() { shell_loop ./solver "$tests"; }
+ours() { "$queens" check ./solver --tests "$tests" --jobs 1; }
+peer() { oj test --command ./solver --directory "$tests"; }
+runners=(loop ours)
+! command -v oj >/dev/null || runners+=(peer)
+
+for tests in t1 t500; do
+    race 7 "${runners[@]}"
+    echo "${tests#t} tests: loop ${ms[loop]} ms; queens ${ms[ours]} ms, $(ratio "${ms[ours]}" "${ms[loop]}") times the loop"
+    [ -z "${ms[peer]:-}" ] || echo "    oj ${ms[peer]} ms, $(ratio "${ms[peer]}" "${ms[loop]}") times the loop"
+done
+for count in 500 5000; do
+    read -r time mib < <(millis_and_mib "$queens" check ./solver --tests "t$count" --jobs 1)
+    echo "$count tests: $(ratio "$time" "$count") ms a test, judge's peak $mib MiB"
+done
