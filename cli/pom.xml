@@ -81,6 +81,10 @@
           <systemPropertyVariables>
             <queens.root>${queens.root}</queens.root>
           </systemPropertyVariables>
+          <environmentVariables>
+            <XDG_CACHE_HOME>${queens.root}/target/test-home</XDG_CACHE_HOME>
+            <XDG_CONFIG_HOME>${queens.root}/target/test-home</XDG_CONFIG_HOME>
+          </environmentVariables>
         </configuration>
         <executions>
           <execution>

@@ -4,6 +4,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.checker.Excerpt;
 import queens.checker.Judgement;
+import queens.checker.Verdict;
 import queens.cli.Terminal.Colour;
 import queens.workbench.verify.Audit;
 
@@ -70,7 +71,7 @@ final class AuditView {
                     judgement.submission(),
                     judgement.passed() + "/" + judgement.total(),
                     judgement.maxCpu().toMillis() + " ms",
-                    example.asNamed() ? "" : "not as its folder says");
+                    example.asNamed() || judgement.verdict() == Verdict.JE ? "" : "not as its folder says");
         }
         table.print(terminal);
         audit.slowestAccepted()

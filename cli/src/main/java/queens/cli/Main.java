@@ -59,10 +59,18 @@ public final class Main {
                 .setErr(terminal.err())
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
                         terminal.isColoured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
-                .setParameterExceptionHandler((e, ignored) -> {
+                .setParameterExceptionHandler((e, given) -> {
                     terminal.error(String.valueOf(e.getMessage()));
                     CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err());
-                    terminal.note("See `" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+                    terminal.note(
+                            given.length == 0
+                                    ? e.getCommandLine()
+                                            .getUsageMessage(CommandLine.Help.Ansi.OFF)
+                                            .stripTrailing()
+                                    : "See `"
+                                            + e.getCommandLine()
+                                                    .getCommandSpec()
+                                                    .qualifiedName() + " --help`.");
                     return Exit.BAD_REQUEST;
                 })
                 .setExecutionExceptionHandler((e, command, parsed) -> report(e, terminal));

@@ -17,7 +17,14 @@ import queens.solver.Solver;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 
-@Command(name = "solve", description = "Count a board's solutions, or list or draw them.")
+@Command(
+        name = "solve",
+        description = "Count a board's solutions, or list or draw them.",
+        footer = {
+            "  queens solve board.in",
+            "  queens solve --problem n-queens --size 8 --list",
+            "  queens solve --size 6 --svg six.svg --limit 1 --attacks 3 --diagonals"
+        })
 final class SolveCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -36,6 +43,15 @@ final class SolveCommand implements Callable<Integer> {
             description = "The bitmask solver (default), or the slow textbook oracle.")
     private Method method = Method.FAST;
 
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Threads for a large board (default: one for each core).")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Mixin
+    private SolutionOptions solutions = new SolutionOptions();
+
     enum Method {
         FAST,
         BACKTRACKING
@@ -48,9 +64,22 @@ final class SolveCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Problem problem = problem();
+        Converters.within("--threads", threads, 1, 1024);
+        if (solutions.isWanted()) {
+            if (method != Method.FAST) {
+                throw new RequestException("--method backtracking only counts");
+            }
+            solutions.present(problem, board(problem), Reports.present(file), terminal);
+            return Exit.OK;
+        }
         Board board = board(problem);
-        terminal.print(
-                "" + (method == Method.FAST ? Solver.count(problem, board) : Backtracking.count(problem, board)));
+        long count;
+        try (Progress progress = terminal.progress("Counting")) {
+            count = method == Method.FAST
+                    ? Solver.count(problem, board, threads, progress)
+                    : Backtracking.count(problem, board);
+        }
+        terminal.print("" + count);
         return Exit.OK;
     }
 

@@ -124,6 +124,11 @@ final class Terminal {
     /** Sends on what has been printed, and says whether anyone still reads it. */
     boolean flush() {
         out.flush();
+        return isRead();
+    }
+
+    /** Whether everything that has been sent so far got through. */
+    boolean isRead() {
         return rawOut.failure().isEmpty();
     }
 

@@ -1,5 +1,6 @@
 package queens.workbench.grade;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ final class Splitter {
     private final RosterMatcher matcher;
     private final List<HandIn> handIns = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
+    private boolean lookedThroughZip;
 
     /** A file, or one that the tree refused. */
     private record Item(String name, Optional<FileTree.Entry> file, String refusal) {}
@@ -63,8 +65,12 @@ final class Splitter {
                 children.keySet().stream().filter(this::mayHoldProgram).toList();
         Set<String> stems = substantial.stream().map(Splitter::owner).collect(Collectors.toSet());
         children.forEach((child, inside) -> {
-            if (child.endsWith("/") && holdsClass(folder + child, inside, substantial.size() == 1)) {
-                divide(folder + child, inside);
+            boolean alone = substantial.size() == 1;
+            List<Item> wrapped =
+                    child.endsWith("/") ? inside : alone && Unpacker.isZip(child) ? unpacked(inside) : List.of();
+            String wrapper = folder + child + (child.endsWith("/") ? "" : "/");
+            if (!wrapped.isEmpty() && holdsClass(wrapper, wrapped, alone)) {
+                divide(wrapper, wrapped);
             } else if (BUILD_OUTPUT.contains(Names.extension(child))
                     && (stems.contains(owner(child))
                             || matcher.match(child).students().isEmpty())) {
@@ -94,6 +100,24 @@ final class Splitter {
             }
         }
         return children;
+    }
+
+    /** The files of a zip that may be the whole class, packed twice. That is looked through only once. */
+    private List<Item> unpacked(List<Item> zip) {
+        if (lookedThroughZip || zip.get(0).file().isEmpty()) {
+            return List.of();
+        }
+        lookedThroughZip = true;
+        List<Item> items = new ArrayList<>();
+        try {
+            Unpacker.open(
+                    zip.get(0).file().get(),
+                    file -> items.add(new Item(file.name(), Optional.of(file), "")),
+                    (name, reason) -> items.add(new Item(name, Optional.empty(), reason)));
+            return items;
+        } catch (IOException reportedWithTheHandIn) {
+            return List.of();
+        }
     }
 
     /** A folder is a wrapper if several students are named in it, or it stands alone and is not one student's project. */

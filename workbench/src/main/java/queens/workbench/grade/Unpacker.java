@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import queens.checker.Excerpt;
 import queens.suite.Content;
 import queens.suite.FileTree;
@@ -44,7 +46,7 @@ final class Unpacker {
         } else if (++archives > MAX_ARCHIVES) {
             refuse(file.name(), "the hand-in has more than " + MAX_ARCHIVES + " archives");
         } else {
-            open(file, depth);
+            addAllIn(file, depth);
         }
     }
 
@@ -54,21 +56,26 @@ final class Unpacker {
         }
     }
 
-    private void open(FileTree.Entry zip, int depth) {
+    /** Hands over a zip's files and refusals, named as if it were a folder. */
+    static void open(FileTree.Entry zip, Consumer<FileTree.Entry> files, BiConsumer<String, String> refusals)
+            throws IOException {
         try (FileTree tree = FileTree.openZip(zip)) {
-            if (files.size() + tree.files().size() > MAX_FILES) {
-                refuse(zip.name(), "the hand-in has more than " + MAX_FILES + " files");
-                return;
-            }
-            tree.refused().forEach((name, reason) -> refuse(zip.name() + "/" + name, reason));
+            tree.refused().forEach((name, reason) -> refusals.accept(zip.name() + "/" + name, reason));
             for (FileTree.Entry inner : tree.files().values()) {
-                add(
-                        new FileTree.Entry(
-                                zip.name() + "/" + inner.name(),
-                                inner.size(),
-                                reopening(zip, inner.name()),
-                                Optional.empty()),
-                        depth + 1);
+                files.accept(new FileTree.Entry(
+                        zip.name() + "/" + inner.name(), inner.size(), reopening(zip, inner.name()), Optional.empty()));
+            }
+        }
+    }
+
+    private void addAllIn(FileTree.Entry zip, int depth) {
+        try {
+            List<FileTree.Entry> inside = new ArrayList<>();
+            open(zip, inside::add, this::refuse);
+            if (files.size() + inside.size() > MAX_FILES) {
+                refuse(zip.name(), "the hand-in has more than " + MAX_FILES + " files");
+            } else {
+                inside.forEach(file -> add(file, depth + 1));
             }
         } catch (IOException e) {
             refuse(zip.name(), RequestException.describe(e).replace(zip.name(), "it"));
