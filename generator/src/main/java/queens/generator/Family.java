@@ -45,8 +45,8 @@ public enum Family {
         int row = dice.below(size);
         int column = dice.below(size);
         boolean coin = dice.below(2) == 0;
-        // From one cell to half of the board, with few more likely than many.
-        int blocked = 1 + dice.below(Math.max(1, size * size / (coin ? 2 : 3)));
+        // From one cell to two thirds of the board, with few more likely than many.
+        int blocked = 1 + dice.below(Math.max(1, size * size * (coin ? 2 : 1) / 3));
         return switch (this) {
             case OPEN -> Optional.of(Board.open(size));
             case ALL_BLOCKED -> blocking(size, (r, c) -> true);

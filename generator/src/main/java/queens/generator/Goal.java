@@ -53,6 +53,12 @@ record Goal(String key, String wording, int weight) {
             if (r == c || r + c == n - 1) {
                 goals.add(new Goal("diagonal " + n + " " + (r == c), "a diagonal cell decides", 3));
             }
+            if (2 * board.blockedCount() > n * n && (r < 2 || r >= n - 2)) {
+                goals.add(new Goal(
+                        "crowded " + n + " " + (r < 2),
+                        "a cell decides on a mostly blocked board",
+                        n == maxSize ? 40 : 2));
+            }
             if (++inRow[r] >= 2) {
                 goals.add(new Goal("in a row " + n + " " + Math.min(inRow[r], 4), "several cells of a row decide", 3));
             }

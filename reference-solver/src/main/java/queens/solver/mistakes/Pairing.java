@@ -1,16 +1,14 @@
 package queens.solver.mistakes;
 
+import java.util.function.IntToLongFunction;
 import java.util.function.UnaryOperator;
 import queens.board.Board;
 
 /** A program that places black, then white, and counts the pairs that it takes to fit together. */
-record Pairing(Colour black, Colour white, Fit fit, UnaryOperator<long[]> blacksTried) implements Model {
-    static final Fit DISJOINT = (black, white, n) -> (black & white) == 0;
+record Pairing(Colour black, Colour white, IntToLongFunction shareable, UnaryOperator<long[]> blacksTried)
+        implements Model {
+    private static final IntToLongFunction DISJOINT = size -> 0;
     static final Pairing RIGHT = both(Colour.RIGHT);
-
-    interface Fit {
-        boolean test(long black, long white, int size);
-    }
 
     static Pairing both(Colour colour) {
         return new Pairing(colour, colour, DISJOINT, UnaryOperator.identity());
@@ -21,8 +19,9 @@ record Pairing(Colour black, Colour white, Fit fit, UnaryOperator<long[]> blacks
         return new Pairing(flawed, Colour.RIGHT, DISJOINT, UnaryOperator.identity());
     }
 
-    static Pairing fitting(Fit fit) {
-        return new Pairing(Colour.RIGHT, Colour.RIGHT, fit, UnaryOperator.identity());
+    /** Takes, for each size, the cells that the program lets both colours use at once. */
+    static Pairing sharing(IntToLongFunction shareable) {
+        return new Pairing(Colour.RIGHT, Colour.RIGHT, shareable, UnaryOperator.identity());
     }
 
     static Pairing trying(UnaryOperator<long[]> blacks) {
@@ -37,8 +36,9 @@ record Pairing(Colour black, Colour white, Fit fit, UnaryOperator<long[]> blacks
         steps.spend((long) blacks.length * whites.length);
         long pairs = 0;
         for (long first : blacks) {
+            long taken = first & ~shareable.applyAsLong(board.size());
             for (long second : whites) {
-                pairs += fit.test(first, second, board.size()) ? 1 : 0;
+                pairs += (taken & second) == 0 ? 1 : 0;
             }
         }
         return pairs;

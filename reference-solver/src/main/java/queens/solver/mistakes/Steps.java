@@ -2,7 +2,7 @@ package queens.solver.mistakes;
 
 /** A model's budget. It counts steps, not time, so that what is unknown is the same on every machine. */
 final class Steps {
-    private long left = 2_000_000;
+    private long left = 1_500_000;
 
     static final class Exhausted extends RuntimeException {
         private static final long serialVersionUID = 1;

@@ -3,8 +3,8 @@ package queens.solver.mistakes;
 import static queens.solver.mistakes.Colour.seeing;
 import static queens.solver.mistakes.Pairing.RIGHT;
 import static queens.solver.mistakes.Pairing.both;
-import static queens.solver.mistakes.Pairing.fitting;
 import static queens.solver.mistakes.Pairing.oneOf;
+import static queens.solver.mistakes.Pairing.sharing;
 import static queens.solver.mistakes.Pairing.trying;
 
 import java.util.Arrays;
@@ -16,7 +16,7 @@ import queens.board.Board;
 /** The catalogue for 2n-queens. To add a mistake, add an entry here; a test requires that no two behave alike. */
 final class TwoColourMistakes {
     static final List<Mistake> ALL = Stream.of(
-                    counting(), sharing(), reading(), attacks(), edges(), shortcuts(), sizes(), UndoMistakes.all())
+                    counting(), sharedCells(), reading(), attacks(), edges(), shortcuts(), sizes(), UndoMistakes.all())
             .flatMap(List::stream)
             .toList();
 
@@ -49,29 +49,29 @@ final class TwoColourMistakes {
                         trying(all -> Arrays.copyOfRange(all, Math.max(0, all.length - 1), all.length))));
     }
 
-    private static List<Mistake> sharing() {
+    private static List<Mistake> sharedCells() {
         return List.of(
-                new Mistake("shared-cells", "lets a black and a white queen share a cell", fitting((b, w, n) -> true)),
+                new Mistake("shared-cells", "lets a black and a white queen share a cell", sharing(n -> -1L)),
                 new Mistake(
                         "different-is-enough",
                         "pairs any two different placements, even ones that share a cell",
-                        fitting((b, w, n) -> b != w)),
+                        Colour.RIGHT.then(count -> count * (count - 1))),
                 new Mistake(
                         "colours-attack",
                         "lets queens of different colours attack each other, so that no pair ever fits",
-                        fitting((b, w, n) -> false)),
+                        Colour.RIGHT.then(count -> 0)),
                 new Mistake(
                         "shared-first-row",
                         "lets the colours share a cell in the first row",
-                        fitting((b, w, n) -> (b & w & ~Colour.row(0)) == 0)),
+                        sharing(n -> Colour.row(0))),
                 new Mistake(
                         "shared-last-row",
                         "lets the colours share a cell in the last row",
-                        fitting((b, w, n) -> (b & w & ~Colour.row(n - 1)) == 0)),
+                        sharing(n -> Colour.row(n - 1))),
                 new Mistake(
                         "shared-first-column",
                         "lets the colours share a cell in the first column, as if column 0 meant no queen",
-                        fitting((b, w, n) -> (b & w & ~0x0101010101010101L) == 0)));
+                        sharing(n -> 0x0101010101010101L)));
     }
 
     private static List<Mistake> reading() {
@@ -116,8 +116,7 @@ final class TwoColourMistakes {
                 new Mistake(
                         "one-blocked-cell",
                         "remembers only the last blocked cell of the board",
-                        both(seeing((b, r, c) -> blocked(b, r) >> c != 1
-                                || IntStream.range(r + 1, b.size()).anyMatch(below -> blocked(b, below) != 0)))),
+                        both(seeing((b, r, c) -> b.isAllowed(r, c) || blockedBefore(b, r, c) < b.blockedCount() - 1))),
                 new Mistake(
                         "row-mask-not-reset",
                         "carries each row's blocked cells into the rows below",
@@ -257,12 +256,16 @@ final class TwoColourMistakes {
                         RIGHT.unless(b -> b.size() <= 4, 0)),
                 new Mistake(
                         "arrays-too-small",
-                        "finds nothing at n = 8, as when arrays of 8 are indexed from 1",
+                        "finds nothing at n = 8, as when arrays of 8 are indexed from 1 or a type or buffer is too small",
                         RIGHT.unless(b -> b.size() == 8, 0)),
                 new Mistake(
                         "placement-list-too-short",
                         "has room for only 64 placements",
                         trying(all -> Arrays.copyOf(all, Math.min(64, all.length)))),
+                new Mistake(
+                        "blocked-list-too-short",
+                        "has room for only 32 blocked cells",
+                        both(seeing((b, r, c) -> b.isAllowed(r, c) || blockedBefore(b, r, c) >= 32))),
                 new Mistake("byte-counter", "keeps its count in 8 bits", RIGHT.then(count -> count & 0xFF)),
                 new Mistake(
                         "board-in-32-bits",
@@ -275,6 +278,14 @@ final class TwoColourMistakes {
                 name + "-unchecked",
                 "overlooks blocked cells in " + place,
                 both(seeing((b, r, c) -> b.isAllowed(r, c) || inPlace.allows(b, r, c))));
+    }
+
+    private static int blockedBefore(Board board, int row, int column) {
+        int count = Integer.bitCount(blocked(board, row) & ((1 << column) - 1));
+        for (int above = 0; above < row; above++) {
+            count += Integer.bitCount(blocked(board, above));
+        }
+        return count;
     }
 
     private static int blocked(Board board, int row) {

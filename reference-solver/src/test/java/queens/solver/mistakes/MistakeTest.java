@@ -43,7 +43,11 @@ class MistakeTest {
                 ? BOARDS.subList(0, 8)
                 : Stream.concat(
                                 BOARDS.stream(),
-                                Stream.of(tight, Board.of(5, (r, c) -> r > 0), Board.of(5, (r, c) -> false)))
+                                Stream.of(
+                                        tight,
+                                        Board.of(5, (r, c) -> r > 0),
+                                        Board.of(5, (r, c) -> false),
+                                        Board.of(8, (r, c) -> r < 3)))
                         .toList();
         var seen = new HashMap<List<OptionalLong>, String>();
         seen.put(
