@@ -1,5 +1,6 @@
 package queens.checker;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.OptionalLong;
 
@@ -19,4 +20,9 @@ public record TestResult(
         OptionalLong memoryKib,
         Output expected,
         Output actual,
-        String errors) {}
+        String errors) {
+    /** Such as "1.4 MiB"; empty if it was not measured. */
+    public String memoryText() {
+        return memoryKib.isEmpty() ? "" : BigDecimal.valueOf(Math.round(memoryKib.getAsLong() / 102.4), 1) + " MiB";
+    }
+}

@@ -28,11 +28,11 @@ final class AuditView {
         }
         audit.warnings().forEach(warning -> terminal.print(Colour.YELLOW, "warning: " + Excerpt.name(warning)));
         audit.faults().forEach(fault -> terminal.print(Colour.RED, "fault: " + Excerpt.name(fault)));
-        long caught = audit.matrix().stream().filter(row -> row.catches() > 0).count();
+        long caught = audit.caught();
         long beyond = audit.matrix().size() - caught - audit.survivors().size();
         terminal.print(
                 audit.isSound() ? Colour.GREEN : Colour.RED,
-                "\n" + (!audit.isSound() ? "Not sound" : audit.isIncomplete() ? "Incomplete" : "Sound") + ": "
+                "\n" + audit.standing() + ": "
                         + audit.faults().size() + " faults; " + caught + " of "
                         + audit.matrix().size() + " known mistakes caught"
                         + (beyond > 0 ? ", and " + beyond + " do not show within the bound" : "") + "."

@@ -13,10 +13,14 @@ import queens.checker.Judge;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.suite.Limits;
+import queens.suite.RequestException;
 import queens.suite.TestSet;
 import queens.workbench.Exam;
 import queens.workbench.check.Check;
 import queens.workbench.report.CsvReport;
+import queens.workbench.report.HtmlReport;
+import queens.workbench.report.JsonReport;
+import queens.workbench.report.JunitReport;
 
 @Command(
         name = "check",
@@ -52,7 +56,13 @@ final class CheckCommand implements Callable<Integer> {
                         terminal,
                         Stream.concat(programs.stream(), Reports.present(options.tests).stream())
                                 .toList())
-                .add("--csv", options.reports.csv, CsvReport::of);
+                .add("--csv", options.reports.csv, CsvReport::of)
+                .add("--json", options.reports.json, JsonReport::of)
+                .add("--junit", options.junit, JunitReport::of)
+                .add("--html", options.reports.html, check -> HtmlReport.of(check, options.hideSecret));
+        if (options.hideSecret && options.reports.html == null) {
+            throw new RequestException("--hide-secret applies to the page that --html writes");
+        }
         try (TestSet set = options.problem.tests(options.tests)) {
             Exam exam = options.exam(set, terminal);
             Limits limits = options.limits.over(exam.limits());

@@ -1,7 +1,6 @@
 package queens.cli;
 
 import java.util.Optional;
-import java.util.OptionalLong;
 import queens.board.Input;
 import queens.checker.Build;
 import queens.checker.Excerpt;
@@ -75,12 +74,6 @@ final class CheckView {
         }
     }
 
-    static String mib(OptionalLong kib) {
-        return kib.isEmpty()
-                ? ""
-                : (kib.getAsLong() + 51) / 1024 + "." + (kib.getAsLong() + 51) % 1024 * 10 / 1024 + " MiB";
-    }
-
     private static void print(Assessment assessment, Exam exam, Terminal terminal) {
         Judgement judgement = assessment.judgement();
         terminal.print("");
@@ -103,7 +96,7 @@ final class CheckView {
                     result.verdict().name(),
                     result.test(),
                     result.cpu().toMillis() + " ms",
-                    mib(result.memoryKib()),
+                    result.memoryText(),
                     Excerpt.line(result.reason(), 70));
         }
         tests.print(terminal);

@@ -35,6 +35,18 @@ final class ExamOptions {
     @Mixin
     ReportOptions reports = new ReportOptions();
 
+    @Option(
+            names = "--junit",
+            paramLabel = "FILE",
+            description = "Write JUnit XML for a CI server; - is standard output.")
+    @Nullable
+    Path junit;
+
+    @Option(
+            names = "--hide-secret",
+            description = "Leave the boards, answers and outputs of secret tests out of a student's page.")
+    boolean hideSecret;
+
     Exam exam(TestSet set, Terminal terminal) throws IOException {
         Exam exam = Exam.of(set, problem.asked());
         exam.warnings().stream().limit(WARNINGS_SHOWN).forEach(terminal::warn);

@@ -2,6 +2,7 @@ package queens.cli;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,9 @@ import queens.checker.Judge;
 import queens.checker.JudgeSettings;
 import queens.checker.Language;
 import queens.checker.Verdict;
+import queens.suite.FileBatch;
 import queens.suite.Limits;
+import queens.suite.RequestException;
 import queens.suite.TestSet;
 import queens.workbench.Exam;
 import queens.workbench.grade.Classroom;
@@ -22,6 +25,9 @@ import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.Roster;
 import queens.workbench.report.CsvReport;
+import queens.workbench.report.HtmlReport;
+import queens.workbench.report.JsonReport;
+import queens.workbench.report.JunitReport;
 
 @Command(
         name = "grade",
@@ -46,6 +52,12 @@ final class GradeCommand implements Callable<Integer> {
     @Mixin
     private ExamOptions options = new ExamOptions();
 
+    @Option(
+            names = "--student-pages",
+            paramLabel = "DIR",
+            description = "Write a page for each student, with nothing of anyone else's in it.")
+    private @Nullable Path studentPages;
+
     GradeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -54,8 +66,16 @@ final class GradeCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Roster roster = rosterFile == null ? Roster.NONE : Roster.read(rosterFile);
         Reports<Gradebook> reports = new Reports<Gradebook>(
-                        terminal, Reports.present(download, rosterFile, options.tests))
-                .add("--csv", options.reports.csv, CsvReport::of);
+                        terminal, Reports.present(download, rosterFile, options.tests, studentPages))
+                .add("--csv", options.reports.csv, CsvReport::of)
+                .add("--json", options.reports.json, JsonReport::of)
+                .add("--junit", options.junit, JunitReport::of)
+                .add("--html", options.reports.html, HtmlReport::of);
+        if (studentPages != null) {
+            FileBatch.requireWritable(Files.createDirectories(studentPages).resolve("page.html"));
+        } else if (options.hideSecret) {
+            throw new RequestException("--hide-secret applies to the pages that --student-pages writes");
+        }
         try (TestSet set = options.problem.tests(options.tests)) {
             Exam exam = options.exam(set, terminal);
             Limits limits = options.limits.over(exam.limits());
@@ -70,6 +90,9 @@ final class GradeCommand implements Callable<Integer> {
                 book.notes().forEach(terminal::warn);
                 CheckView.reportJudgeErrors(book.check(), terminal);
                 reports.write(book);
+                if (studentPages != null) {
+                    HtmlReport.writeStudentPages(book, options.hideSecret, studentPages);
+                }
                 return book.check().has(Verdict.JE) ? Exit.JUDGE_FAULT : Exit.OK;
             }
         }

@@ -13,6 +13,8 @@ import queens.checker.Judge;
 import queens.checker.JudgeSettings;
 import queens.suite.TestSet;
 import queens.workbench.report.CsvReport;
+import queens.workbench.report.HtmlReport;
+import queens.workbench.report.JsonReport;
 import queens.workbench.verify.Audit;
 import queens.workbench.verify.Auditor;
 import queens.workbench.verify.Examples;
@@ -52,8 +54,10 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Reports<Audit> reports =
-                new Reports<Audit>(terminal, Reports.present(tests)).add("--csv", reportOptions.csv, CsvReport::of);
+        Reports<Audit> reports = new Reports<Audit>(terminal, Reports.present(tests))
+                .add("--csv", reportOptions.csv, CsvReport::of)
+                .add("--json", reportOptions.json, JsonReport::of)
+                .add("--html", reportOptions.html, HtmlReport::of);
         Audit audit;
         try (TestSet set = problem.tests(tests);
                 Progress progress = terminal.progress("Judging examples")) {

@@ -20,7 +20,12 @@ public final class BuiltIn {
     private BuiltIn() {}
 
     public static String version() {
-        return new String(bytes("version.txt"), UTF_8).strip();
+        return text("version.txt").strip();
+    }
+
+    /** A text file of this module's own, by its path below this package. Not part of the supported API. */
+    public static String text(String name) {
+        return new String(bytes(name), UTF_8);
     }
 
     /** The default suite for a problem. */
@@ -40,7 +45,7 @@ public final class BuiltIn {
 
     /** The source of a right C++ program, for a package that must have one. */
     public static String solution(Problem problem) {
-        return new String(bytes("suites/" + problem + "/submissions/accepted/bitmask.cpp"), UTF_8);
+        return text("suites/" + problem + "/submissions/accepted/bitmask.cpp");
     }
 
     private static byte[] bytes(String name) {

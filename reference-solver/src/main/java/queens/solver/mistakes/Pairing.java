@@ -7,16 +7,15 @@ import queens.board.Board;
 /** A program that places black, then white, and counts the pairs that it takes to fit together. */
 record Pairing(Colour black, Colour white, IntToLongFunction shareable, UnaryOperator<long[]> blacksTried)
         implements Model {
-    private static final IntToLongFunction DISJOINT = size -> 0;
     static final Pairing RIGHT = both(Colour.RIGHT);
 
     static Pairing both(Colour colour) {
-        return new Pairing(colour, colour, DISJOINT, UnaryOperator.identity());
+        return new Pairing(colour, colour, size -> 0, UnaryOperator.identity());
     }
 
     /** Which colour has the flaw makes no difference to the count. */
     static Pairing oneOf(Colour flawed) {
-        return new Pairing(flawed, Colour.RIGHT, DISJOINT, UnaryOperator.identity());
+        return new Pairing(flawed, Colour.RIGHT, size -> 0, UnaryOperator.identity());
     }
 
     /** Takes, for each size, the cells that the program lets both colours use at once. */
@@ -25,7 +24,7 @@ record Pairing(Colour black, Colour white, IntToLongFunction shareable, UnaryOpe
     }
 
     static Pairing trying(UnaryOperator<long[]> blacks) {
-        return new Pairing(Colour.RIGHT, Colour.RIGHT, DISJOINT, blacks);
+        return new Pairing(Colour.RIGHT, Colour.RIGHT, size -> 0, blacks);
     }
 
     @Override

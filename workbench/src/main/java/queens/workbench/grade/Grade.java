@@ -30,6 +30,11 @@ public record Grade(String student, String name, Optional<Assessment> assessment
         return judgement().map(judgement -> judgement.verdict().name()).orElse(MISSING);
     }
 
+    /** A short phrase that is the same for everyone with this outcome. */
+    public String label() {
+        return assessment.map(Assessment::label).orElse("nothing handed in");
+    }
+
     public int passed() {
         return judgement().map(Judgement::passed).orElse(0);
     }
@@ -53,6 +58,13 @@ public record Grade(String student, String name, Optional<Assessment> assessment
                         remarks.stream().map(Excerpt::name))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("; "));
+    }
+
+    /** The remarks on files that were left out, which name no other student. */
+    public List<String> refusals() {
+        return remarks.stream()
+                .filter(remark -> remark.startsWith(Unpacker.REFUSED))
+                .toList();
     }
 
     /** The id and the name, safe to show. */

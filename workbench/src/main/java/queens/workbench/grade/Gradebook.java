@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import queens.checker.Verdict;
-import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 
 /**
@@ -21,10 +20,7 @@ public record Gradebook(Check check, List<Grade> grades, List<String> notes) {
         Map<String, List<Grade>> groups = new LinkedHashMap<>();
         for (Grade grade : grades) {
             if (!grade.verdict().equals(Verdict.AC.name())) {
-                groups.computeIfAbsent(
-                                grade.assessment().map(Assessment::label).orElse("nothing handed in"),
-                                any -> new ArrayList<>())
-                        .add(grade);
+                groups.computeIfAbsent(grade.label(), any -> new ArrayList<>()).add(grade);
             }
         }
         return groups.entrySet().stream()

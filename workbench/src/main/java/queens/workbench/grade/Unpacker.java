@@ -15,6 +15,8 @@ import queens.suite.RequestException;
 
 /** Opens the zips in one hand-in, within limits. A file stays packed until it is read, so a class costs no memory. */
 final class Unpacker {
+    static final String REFUSED = "refused ";
+
     private static final int MAX_DEPTH = 2;
     private static final int MAX_ARCHIVES = 20;
     private static final int MAX_FILES = 5000;
@@ -52,7 +54,7 @@ final class Unpacker {
 
     void refuse(String name, String reason) {
         if (refusals.size() < MAX_ARCHIVES) {
-            refusals.add("refused " + Excerpt.line(name, 200) + ": " + reason);
+            refusals.add(REFUSED + Excerpt.line(name, 200) + ": " + reason);
         }
     }
 

@@ -71,6 +71,16 @@ public record Audit(
         return faults.isEmpty() && survivors().isEmpty();
     }
 
+    /** The outcome in a word or two. */
+    public String standing() {
+        return !isSound() ? "Not sound" : isIncomplete() ? "Incomplete" : "Sound";
+    }
+
+    /** How many mistakes at least one test catches. */
+    public long caught() {
+        return matrix.stream().filter(row -> row.catches() > 0).count();
+    }
+
     /** Whether some example could not be judged here. */
     public boolean isIncomplete() {
         return examples.stream().anyMatch(example -> example.judgement().verdict() == Verdict.JE);

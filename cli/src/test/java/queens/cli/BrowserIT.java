@@ -1,0 +1,149 @@
+package queens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import queens.testing.Fixtures;
+import queens.testing.Needs;
+import queens.workbench.BuiltIn;
+
+/** The pages in headless Chromium. */
+class BrowserIT {
+    private static final String MARKUP = "<img src=x onerror=document.title='owned'></script><b>";
+
+    @TempDir
+    static Path dir;
+
+    private ChromeDriver browser;
+
+    @BeforeAll
+    static void writePages() throws IOException {
+        Fixtures.write(
+                dir,
+                "c/1001.c",
+                Fixtures.example("wrong_answer/one_colour.c"),
+                "c/1002.c",
+                Fixtures.example("accepted/backtracking.c"),
+                "c/1003.c",
+                "#warning \"" + MARKUP + "\"\nint puts(const char *); int main(void) { puts(\"" + MARKUP + "\"); }",
+                "roster.csv",
+                "id,name\n1001,张三\n1002,Bob\n1003,\"" + MARKUP + "\"\n1004,Dan\n",
+                "weak/1.in",
+                Fixtures.OPEN_4,
+                "weak/1.ans",
+                "2");
+        Cli.judge("grade", dir.resolve("c"), "--roster", dir.resolve("roster.csv"), "--html", dir.resolve("grade.html"))
+                .expect(0);
+        Cli.judge("check", dir.resolve("c/1003.c"), "--html", dir.resolve("check.html"))
+                .expect(1);
+        Cli.run("verify", dir.resolve("weak"), "--html", dir.resolve("verify.html"))
+                .expect(1);
+    }
+
+    @BeforeEach
+    void start() {
+        var options = new ChromeOptions()
+                .setBinary(Needs.program("chromium").toFile())
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--window-size=1366,900");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        browser = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(Needs.program("chromedriver").toFile())
+                        .build(),
+                options);
+    }
+
+    @AfterEach
+    void stop() {
+        if (browser != null) {
+            browser.quit();
+        }
+    }
+
+    private void open(String page) {
+        browser.get(dir.resolve(page).toUri().toString());
+    }
+
+    private WebElement find(String selector) {
+        return browser.findElement(By.cssSelector(selector));
+    }
+
+    private List<String> ids() {
+        return browser.findElements(By.cssSelector("#grid tbody th")).stream()
+                .filter(WebElement::isDisplayed)
+                .map(cell -> cell.getText().substring(0, 4))
+                .toList();
+    }
+
+    @Test
+    void theGridSortsAndFilters() {
+        open("grade.html");
+        find("#grid thead th:nth-child(3) button").click();
+        assertThat(ids()).containsExactly("1003", "1004", "1001", "1002");
+        find("#grid thead th:nth-child(3) button").click();
+        assertThat(ids()).startsWith("1002", "1001");
+        find("#verdict").sendKeys("WA");
+        assertThat(ids()).containsExactly("1001", "1003");
+        find("#search").sendKeys("one colour");
+        assertThat(ids()).containsExactly("1001");
+    }
+
+    @Test
+    void aNameOpensTheStudent() {
+        open("grade.html");
+        find("#grid tbody button").click();
+        assertThat(find("dialog[open]").getText()).contains("张三", "counts one colour only", "EXPECTED", "in_falling");
+        assertThat(find("dialog[open] svg").isDisplayed()).isTrue();
+        find("dialog[open] button").sendKeys(Keys.ESCAPE);
+        assertThat(browser.findElements(By.cssSelector("dialog[open]"))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"grade.html", "check.html"})
+    void markupStaysTextAndNothingIsLoaded(String page) {
+        open(page);
+        assertThat(find("main").getDomProperty("textContent")).contains("puts(\"" + MARKUP, "#warning \"" + MARKUP);
+        assertThat(find(page.equals("grade.html") ? "#student-2 .value.wrong" : ".value.wrong")
+                        .getDomProperty("textContent"))
+                .isEqualTo(MARKUP);
+        assertThat(browser.findElements(By.tagName("img"))).isEmpty();
+        assertThat(browser.getTitle()).endsWith("queens");
+        assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
+                .isEqualTo(0L);
+        assertThat(find("footer").getText())
+                .contains("built-in 2n-queens suite", "1 s, 512 MiB", "-O2", "confined", "queens " + BuiltIn.version());
+    }
+
+    @Test
+    void theAuditDrawsTestsAndSurvivors() {
+        open("verify.html");
+        assertThat(browser.findElements(By.cssSelector("#tests svg"))).hasSize(1);
+        assertThat(find("#survivors").getText()).contains("ignores the blocked cells");
+        assertThat(find("#survivors svg").isDisplayed()).isTrue();
+    }
+}

@@ -1,0 +1,111 @@
+package queens.workbench.report;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import queens.board.Input;
+import queens.checker.Excerpt;
+import queens.checker.TestResult;
+import queens.checker.Verdict;
+import queens.suite.TestCase;
+import queens.workbench.grade.Grade;
+import queens.workbench.grade.Gradebook;
+
+/** The figures that the class page shows. */
+final class ClassView {
+    private static final int HARDEST_SHOWN = 6;
+    private static final int BINS = 11;
+
+    record HardTest(String name, int number, long failures, Optional<Input> input, String answer) {}
+
+    private final Gradebook book;
+    /** By identity, since two rows can be equal. */
+    @SuppressWarnings("IdentityHashMapUsage")
+    private final Map<Grade, Integer> numbers = new java.util.IdentityHashMap<>();
+
+    ClassView(Gradebook book) {
+        this.book = book;
+        book.grades().forEach(grade -> numbers.put(grade, numbers.size()));
+    }
+
+    Gradebook book() {
+        return book;
+    }
+
+    List<TestCase> tests() {
+        return book.check().exam().tests();
+    }
+
+    /** How many hand-ins score 0 to 9, 10 to 19 and so on, and last 100. */
+    int[] distribution() {
+        int[] bins = new int[BINS];
+        scores().forEach(score -> bins[(int) score / 10]++);
+        return bins;
+    }
+
+    String medianScore() {
+        double[] scores = scores().sorted().toArray();
+        return scores.length == 0
+                ? "–"
+                : "" + Math.round((scores[(scores.length - 1) / 2] + scores[scores.length / 2]) / 2);
+    }
+
+    /** How many programs ran at all. */
+    long ran() {
+        return book.check().assessments().stream()
+                .filter(assessment -> !assessment.judgement().results().isEmpty())
+                .count();
+    }
+
+    List<HardTest> hardestTests() {
+        List<HardTest> hard = new ArrayList<>();
+        for (int i = 0; i < tests().size(); i++) {
+            int test = i;
+            List<TestResult> failed = book.check().assessments().stream()
+                    .flatMap(assessment ->
+                            assessment.judgement().results().stream().skip(test).limit(1))
+                    .filter(result -> result.verdict() != Verdict.AC)
+                    .toList();
+            if (!failed.isEmpty()) {
+                String name = tests().get(i).name();
+                hard.add(new HardTest(
+                        Excerpt.name(name),
+                        i + 1,
+                        failed.size(),
+                        book.check().exam().input(name),
+                        failed.get(0).expected().start()));
+            }
+        }
+        return hard.stream()
+                .sorted(Comparator.comparingLong(test -> -test.failures()))
+                .limit(HARDEST_SHOWN)
+                .toList();
+    }
+
+    /** A grade's place in the gradebook, which its dialog's id is made from. */
+    int number(Grade grade) {
+        return requireNonNull(numbers.get(grade));
+    }
+
+    List<String> verdicts() {
+        return book.grades().stream().map(Grade::verdict).distinct().sorted().toList();
+    }
+
+    /** One character that tells the verdict without colour. */
+    static String mark(Verdict verdict) {
+        return verdict == Verdict.AC ? "✓" : verdict.name().substring(0, 1);
+    }
+
+    /** Those who handed nothing in are counted apart. */
+    private java.util.stream.DoubleStream scores() {
+        return book.grades().stream()
+                .filter(grade -> grade.assessment().isPresent())
+                .flatMap(grade -> grade.score().stream())
+                .mapToDouble(BigDecimal::doubleValue);
+    }
+}

@@ -1,0 +1,110 @@
+package queens.workbench.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import queens.checker.Excerpt;
+import queens.suite.FileBatch;
+import queens.workbench.check.Check;
+import queens.workbench.grade.Grade;
+import queens.workbench.grade.Gradebook;
+import queens.workbench.verify.Audit;
+
+/** The web pages. Each is one file that loads nothing; the templates in {@code src/main/jte} escape all text. */
+public final class HtmlReport {
+    private static final int MAX_FILE_NAME = 60;
+
+    private HtmlReport() {}
+
+    /** With {@code hideSecret}, nothing of a secret test is shown but its name, verdict, time and memory. */
+    public static String of(Check check, boolean hideSecret) {
+        List<ProgramView> programs = check.assessments().stream()
+                .map(assessment -> new ProgramView(
+                        Excerpt.name(assessment.judgement().submission()), assessment, check, hideSecret, List.of()))
+                .toList();
+        String title = programs.size() == 1 ? programs.get(0).title() : programs.size() + " programs";
+        return render(
+                "check.jte",
+                Map.of(
+                        "shell",
+                        PageShell.of(
+                                title,
+                                check,
+                                check.assessments(),
+                                hideSecret ? List.of() : check.exam().warnings()),
+                        "programs",
+                        programs));
+    }
+
+    public static String of(Gradebook book) {
+        List<String> warnings = Stream.concat(book.check().exam().warnings().stream(), book.notes().stream())
+                .toList();
+        return render(
+                "grade.jte",
+                Map.of(
+                        "shell",
+                        PageShell.of("Class results", book.check(), book.check().assessments(), warnings),
+                        "view",
+                        new ClassView(book)));
+    }
+
+    public static String of(Audit audit) {
+        return render("verify.jte", Map.of("shell", PageShell.of(audit), "audit", audit));
+    }
+
+    /** Writes a page for each student, named by id and name, with nothing of anyone else's in it. */
+    public static void writeStudentPages(Gradebook book, boolean hideSecret, Path folder) throws IOException {
+        Set<String> taken = new HashSet<>();
+        try (FileBatch batch = new FileBatch()) {
+            for (Grade grade : book.grades()) {
+                List<ProgramView> programs = grade.assessment().stream()
+                        .map(assessment ->
+                                new ProgramView(grade.title(), assessment, book.check(), hideSecret, grade.refusals()))
+                        .toList();
+                PageShell shell = PageShell.of(
+                        grade.title(), book.check(), grade.assessment().stream().toList(), List.of());
+                batch.add(
+                        folder.resolve(fileName(grade, taken)),
+                        render("check.jte", Map.of("shell", shell, "programs", programs))
+                                .getBytes(UTF_8));
+            }
+            batch.commit();
+        }
+    }
+
+    /** A name that is safe on every system, and differs from the others even where case does not count. */
+    private static String fileName(Grade grade, Set<String> taken) {
+        String letters = grade.title().replaceAll("[^\\p{L}\\p{N}_]+", "-").replaceAll("^-|-$", "");
+        String stem = letters.codePoints()
+                .limit(MAX_FILE_NAME)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+        if (stem.matches("(?i)|con|prn|aux|nul|(com|lpt)\\d")) {
+            stem = "student-" + stem;
+        }
+        String name = stem;
+        for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
+            name = stem + "-" + copy;
+        }
+        return name + ".html";
+    }
+
+    private static String render(String template, Map<String, Object> parameters) {
+        StringOutput page = new StringOutput();
+        TemplateEngine.createPrecompiled(
+                        null, ContentType.Html, HtmlReport.class.getClassLoader(), HtmlReport.class.getPackageName())
+                .render(template, parameters, page);
+        return page.toString();
+    }
+}

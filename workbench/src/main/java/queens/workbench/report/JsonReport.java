@@ -1,0 +1,182 @@
+package queens.workbench.report;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import queens.board.Input;
+import queens.board.Problem;
+import queens.checker.Judgement;
+import queens.checker.Language;
+import queens.checker.TestResult;
+import queens.suite.Limits;
+import queens.workbench.BuiltIn;
+import queens.workbench.check.Assessment;
+import queens.workbench.check.Check;
+import queens.workbench.check.Conditions;
+import queens.workbench.grade.Gradebook;
+import queens.workbench.verify.Audit;
+
+/** The JSON reports. docs/reports.md lists the fields; within a format version they are only ever added to. */
+public final class JsonReport {
+    private static final int FORMAT_VERSION = 1;
+
+    private JsonReport() {}
+
+    public static String of(Check check) {
+        JsonObject report = head("check", check);
+        report.add("submissions", array(check.assessments(), JsonReport::submission));
+        return text(report);
+    }
+
+    public static String of(Gradebook book) {
+        JsonObject report = head("grade", book.check());
+        report.add("notes", strings(book.notes()));
+        report.add("students", array(book.grades(), grade -> {
+            JsonObject student = new JsonObject();
+            student.addProperty("student", grade.student());
+            student.addProperty("name", grade.name());
+            student.addProperty("verdict", grade.verdict());
+            student.addProperty("score", grade.score().orElse(null));
+            student.addProperty("message", grade.message());
+            student.add("submission", orNull(grade.assessment(), JsonReport::submission));
+            return student;
+        }));
+        return text(report);
+    }
+
+    public static String of(Audit audit) {
+        JsonObject report = head("verify", audit.label(), Optional.of(audit.problem()), audit.limits());
+        report.addProperty(
+                "confined", audit.conditions().map(Conditions::confined).orElse(null));
+        report.addProperty("max_n", audit.maxSize());
+        report.addProperty("sound", audit.isSound());
+        report.addProperty("constant_score", audit.constantScore());
+        report.addProperty("table_score", audit.tableScore());
+        report.add("faults", strings(audit.faults()));
+        report.add("warnings", strings(audit.warnings()));
+        report.add("tests", array(audit.tests(), test -> {
+            JsonObject json = new JsonObject();
+            json.addProperty("test", test.name());
+            json.addProperty("input", test.input().canonicalText());
+            json.addProperty("answer", test.answer());
+            json.addProperty("purpose", test.purpose());
+            return json;
+        }));
+        report.add("mistakes", array(audit.matrix(), row -> {
+            JsonObject json = new JsonObject();
+            json.addProperty("mistake", row.mistake().name());
+            json.addProperty("description", row.mistake().sentence());
+            json.add(
+                    "marks",
+                    strings(row.marks().stream()
+                            .map(mark -> mark.name().toLowerCase(Locale.ROOT))
+                            .toList()));
+            json.addProperty(
+                    "catching_input", row.remedy().map(Input::canonicalText).orElse(null));
+            return json;
+        }));
+        report.add("examples", array(audit.examples(), example -> {
+            JsonObject json = submission(new Assessment(
+                    example.judgement(),
+                    Optional.empty(),
+                    audit.conditions().orElseThrow().confined()));
+            json.addProperty("as_named", example.asNamed());
+            json.addProperty("time_share", example.timeShare());
+            return json;
+        }));
+        return text(report);
+    }
+
+    private static JsonObject head(String kind, Check check) {
+        JsonObject report = head(
+                kind,
+                check.exam().label(),
+                check.exam().problem(),
+                check.conditions().limits());
+        report.addProperty("confined", check.conditions().confined());
+        report.addProperty("fail_fast", check.conditions().failFast());
+        report.add("warnings", strings(check.exam().warnings()));
+        return report;
+    }
+
+    private static JsonObject head(String kind, String suite, Optional<Problem> problem, Limits limits) {
+        JsonObject report = new JsonObject();
+        report.addProperty("format_version", FORMAT_VERSION);
+        report.addProperty("report", kind);
+        report.addProperty("queens_version", BuiltIn.version());
+        report.addProperty("suite", suite);
+        report.addProperty("problem", problem.map(Problem::id).orElse(null));
+        report.addProperty("time_limit_ms", limits.time().toMillis());
+        report.addProperty("memory_limit_mib", limits.memoryMib());
+        return report;
+    }
+
+    private static JsonObject submission(Assessment assessment) {
+        Judgement judgement = assessment.judgement();
+        JsonObject json = new JsonObject();
+        json.addProperty("submission", judgement.submission());
+        json.addProperty(
+                "language", judgement.build().language().map(Language::id).orElse(null));
+        json.addProperty("verdict", judgement.verdict().name());
+        json.addProperty("passed", judgement.passed());
+        json.addProperty("total", judgement.total());
+        json.addProperty("message", assessment.message());
+        json.add("explanation", orNull(assessment.explanation(), explanation -> {
+            JsonObject why = new JsonObject();
+            why.addProperty("label", explanation.label());
+            why.addProperty("text", explanation.text());
+            why.add("mistakes", strings(explanation.mistakes()));
+            return why;
+        }));
+        json.add("notes", strings(judgement.build().notes()));
+        json.addProperty("compiler", judgement.build().compiler());
+        json.addProperty("compiler_output", judgement.build().log());
+        json.add("tests", array(judgement.results(), result -> result(result, assessment)));
+        return json;
+    }
+
+    private static JsonObject result(TestResult result, Assessment assessment) {
+        JsonObject json = new JsonObject();
+        json.addProperty("test", result.test());
+        json.addProperty("verdict", result.verdict().name());
+        json.addProperty("cpu_ms", result.cpu().toMillis());
+        json.addProperty("wall_ms", result.wall().toMillis());
+        json.addProperty(
+                "memory_kib", result.memoryKib().stream().boxed().findAny().orElse(null));
+        json.addProperty("expected", result.expected().start());
+        json.addProperty("actual", result.actual().start());
+        json.addProperty("stderr", result.errors());
+        json.addProperty("message", assessment.message(result));
+        return json;
+    }
+
+    private static <T> JsonArray array(List<T> items, Function<T, JsonElement> convert) {
+        JsonArray array = new JsonArray();
+        items.forEach(item -> array.add(convert.apply(item)));
+        return array;
+    }
+
+    private static JsonArray strings(List<String> items) {
+        return array(items, JsonPrimitive::new);
+    }
+
+    private static <T> JsonElement orNull(Optional<T> item, Function<T, JsonElement> convert) {
+        return item.map(convert).orElse(JsonNull.INSTANCE);
+    }
+
+    private static String text(JsonObject report) {
+        return new GsonBuilder()
+                        .serializeNulls()
+                        .disableHtmlEscaping()
+                        .setPrettyPrinting()
+                        .create()
+                        .toJson(report) + "\n";
+    }
+}

@@ -1,0 +1,167 @@
+package queens.workbench.report;
+
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import queens.board.Input;
+import queens.checker.Excerpt;
+import queens.checker.Judgement;
+import queens.checker.TestResult;
+import queens.workbench.BuiltIn;
+import queens.workbench.Exam;
+import queens.workbench.check.Assessment;
+import queens.workbench.check.Check;
+import queens.workbench.grade.Grade;
+import queens.workbench.grade.Gradebook;
+
+/** JUnit XML: a test suite for each program or student, and a test case for each test. */
+public final class JunitReport {
+    private final XMLStreamWriter xml;
+    private final Check check;
+
+    /** A test case. Its type is the verdict; JE is an error, any other but AC a failure, and none means skipped. */
+    private record Case(String name, String type, String message, String detail, Duration time) {}
+
+    private record Suite(String name, String compiler, List<Case> cases) {}
+
+    private JunitReport(XMLStreamWriter xml, Check check) {
+        this.xml = xml;
+        this.check = check;
+    }
+
+    public static String of(Check check) {
+        return write(
+                check,
+                check.assessments().stream()
+                        .map(assessment -> suite(assessment.judgement().submission(), assessment, check.exam()))
+                        .toList());
+    }
+
+    public static String of(Gradebook book) {
+        return write(
+                book.check(),
+                book.grades().stream()
+                        .map(grade -> grade.assessment()
+                                .map(assessment -> suite(
+                                        grade.title(), assessment, book.check().exam()))
+                                .orElseGet(() -> new Suite(
+                                        grade.title(),
+                                        "",
+                                        List.of(new Case(
+                                                "hand-in", Grade.MISSING, grade.message(), "", Duration.ZERO)))))
+                        .toList());
+    }
+
+    private static Suite suite(String name, Assessment assessment, Exam exam) {
+        Judgement judgement = assessment.judgement();
+        List<Case> cases = new ArrayList<>();
+        for (TestResult result : judgement.results()) {
+            String detail = exam.input(result.test()).map(Input::canonicalText).orElse("") + "expected: "
+                    + result.expected().start() + "\nprinted: "
+                    + result.actual().start() + "\n" + result.errors();
+            cases.add(new Case(
+                    result.test(), result.verdict().name(), assessment.message(result), detail, result.wall()));
+        }
+        if (cases.isEmpty()) {
+            cases.add(new Case(
+                    "compile",
+                    judgement.verdict().name(),
+                    assessment.message(),
+                    judgement.build().log(),
+                    Duration.ZERO));
+        } else {
+            exam.tests().stream()
+                    .skip(cases.size())
+                    .forEach(test -> cases.add(new Case(test.name(), "", "", "", Duration.ZERO)));
+        }
+        return new Suite(name, judgement.build().compiler(), cases);
+    }
+
+    private static String write(Check check, List<Suite> suites) {
+        StringWriter text = new StringWriter();
+        try {
+            new JunitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text), check).document(suites);
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException(e);
+        }
+        return text + "\n";
+    }
+
+    private void document(List<Suite> suites) throws XMLStreamException {
+        xml.writeStartDocument("UTF-8", "1.0");
+        open("testsuites", "name", "queens");
+        totals(suites.stream().flatMap(suite -> suite.cases().stream()).toList());
+        for (Suite suite : suites) {
+            open("testsuite", "name", suite.name());
+            totals(suite.cases());
+            open("properties");
+            property("suite", check.exam().label());
+            property("limits", check.conditions().limits().toString());
+            property("confined", "" + check.conditions().confined());
+            property("compiler", suite.compiler());
+            property("queens_version", BuiltIn.version());
+            xml.writeEndElement();
+            for (Case testCase : suite.cases()) {
+                testCase(suite.name(), testCase);
+            }
+            xml.writeEndElement();
+        }
+        xml.writeEndDocument();
+        xml.close();
+    }
+
+    private void testCase(String suite, Case testCase) throws XMLStreamException {
+        open("testcase", "classname", suite, "name", testCase.name(), "time", seconds(testCase.time()));
+        String element = element(testCase);
+        if (element.equals("skipped")) {
+            xml.writeEmptyElement(element);
+        } else if (!element.isEmpty()) {
+            open(element, "type", testCase.type(), "message", testCase.message());
+            xml.writeCharacters(Excerpt.block(testCase.detail(), 20_000));
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+
+    private static String element(Case testCase) {
+        return switch (testCase.type()) {
+            case "AC" -> "";
+            case "JE" -> "error";
+            case "" -> "skipped";
+            default -> "failure";
+        };
+    }
+
+    private void totals(List<Case> cases) throws XMLStreamException {
+        List<String> elements = cases.stream().map(JunitReport::element).toList();
+        xml.writeAttribute("tests", "" + cases.size());
+        xml.writeAttribute("failures", "" + Collections.frequency(elements, "failure"));
+        xml.writeAttribute("errors", "" + Collections.frequency(elements, "error"));
+        xml.writeAttribute("skipped", "" + Collections.frequency(elements, "skipped"));
+        xml.writeAttribute("time", seconds(cases.stream().map(Case::time).reduce(Duration.ZERO, Duration::plus)));
+    }
+
+    private void property(String name, String value) throws XMLStreamException {
+        open("property", "name", name, "value", value);
+        xml.writeEndElement();
+    }
+
+    /** The writer escapes markup. XML has no way at all to hold a control character, so those are spelled out. */
+    private void open(String element, String... attributes) throws XMLStreamException {
+        xml.writeCharacters("\n");
+        xml.writeStartElement(element);
+        for (int i = 0; i < attributes.length; i += 2) {
+            xml.writeAttribute(attributes[i], Excerpt.name(attributes[i + 1]));
+        }
+    }
+
+    private static String seconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).toPlainString();
+    }
+}

@@ -1,0 +1,105 @@
+package queens.workbench.report;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import queens.board.Input;
+import queens.checker.Excerpt;
+import queens.checker.Judgement;
+import queens.checker.TestResult;
+import queens.suite.FileTree;
+import queens.workbench.check.Assessment;
+import queens.workbench.check.Check;
+
+/** One judged program, as a page shows it. */
+record ProgramView(String title, Assessment assessment, Check check, boolean hideSecret, List<String> remarks) {
+    private static final int SOURCE_SHOWN = 20_000;
+    private static final int FILES_SHOWN = 10;
+
+    Judgement judgement() {
+        return assessment.judgement();
+    }
+
+    List<String> notes() {
+        return Stream.concat(
+                        judgement().build().notes().stream(), remarks.stream().map(Excerpt::name))
+                .toList();
+    }
+
+    /** A program's output can be a copy of its input, so that is as secret as the board. */
+    boolean mayShow(TestResult result) {
+        return !hideSecret || check.exam().isSample(result.test());
+    }
+
+    /** The smallest failed test that may be shown. */
+    Optional<TestResult> failure() {
+        Judgement judgement = judgement();
+        return check.exam()
+                .smallestFailure(new Judgement(
+                        "",
+                        judgement.build(),
+                        judgement.results().stream().filter(this::mayShow).toList(),
+                        judgement.total()));
+    }
+
+    /** An explanation's text may quote an output; its label never does. */
+    Optional<String> explanation() {
+        return assessment
+                .explanation()
+                .map(why -> hideSecret && why.label().startsWith("prints") ? "it " + why.label() : why.text())
+                .map(text -> Character.toUpperCase(text.charAt(0)) + text.substring(1) + ".");
+    }
+
+    Optional<Input> input(TestResult result) {
+        return check.exam().input(result.test());
+    }
+
+    long timeLimitMillis() {
+        return judgement()
+                .build()
+                .language()
+                .orElseThrow()
+                .timeLimit(check.conditions().limits())
+                .toMillis();
+    }
+
+    long memoryLimitMib() {
+        return (long) check.conditions().limits().memoryMib()
+                + judgement().build().language().orElseThrow().extraMemoryMib();
+    }
+
+    /** A bar's length as a percentage of its track, on which the limit stands at 80. */
+    static long bar(double used, double limit) {
+        return Math.min(100, Math.round(80 * used / limit));
+    }
+
+    static String lineNumbers(String text) {
+        return LongStream.rangeClosed(1, text.lines().count())
+                .mapToObj(Long::toString)
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Each source's name and text. */
+    List<Map.Entry<String, String>> sources() {
+        List<FileTree.Entry> files = judgement().build().sources();
+        List<Map.Entry<String, String>> sources = new ArrayList<>();
+        for (FileTree.Entry file : files.subList(0, Math.min(files.size(), FILES_SHOWN))) {
+            String text;
+            try {
+                text = Excerpt.block(file.content().text(), SOURCE_SHOWN / Math.min(files.size(), 4));
+            } catch (IOException e) {
+                text = "[it can no longer be read]";
+            }
+            sources.add(Map.entry(Excerpt.name(file.name()), text));
+        }
+        if (files.size() > FILES_SHOWN) {
+            sources.add(Map.entry((files.size() - FILES_SHOWN) + " more files", "[cut: they are not shown]"));
+        }
+        return sources;
+    }
+}

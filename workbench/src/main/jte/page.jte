@@ -1,0 +1,45 @@
+@import gg.jte.Content
+@param PageShell shell
+@param Content content
+<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${PageShell.POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${shell.title()} · queens</title>
+<style>$unsafe{PageShell.STYLE}</style>
+</head>
+<body>
+<header>
+  <p class="brand">queens</p>
+  <h1>${shell.title()}</h1>
+  <p class="muted">${shell.subtitle()}</p>
+</header>
+<main>
+  @if(shell.unconfined())
+    <p class="notice"><strong>Not confined.</strong> These programs ran without the sandbox, so they could have read the answers.</p>
+  @endif
+  ${content}
+  @if(!shell.warnings().isEmpty())
+    <section id="warnings">
+      <h2>Needs a look</h2>
+      <ul class="notice">
+        @for(String warning : shell.warnings())
+          <li>${warning}</li>
+        @endfor
+      </ul>
+    </section>
+  @endif
+</main>
+<footer>
+  <h2>How this was made</h2>
+  <dl>
+    @for(var fact : shell.facts())
+      <dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>
+    @endfor
+  </dl>
+</footer>
+<script>$unsafe{PageShell.SCRIPT}</script>
+</body>
+</html>
