@@ -16,6 +16,7 @@ final class Rehearsal {
         Path answer = Files.writeString(folder.resolve("1.ans"), "2\n");
         try {
             Main.run(silent, "solve", input.toString());
+            Main.run(silent, "solve", "--size", "12");
             Main.run(silent, "check", "/bin/echo", "--csv", "-");
             Main.run(silent, "check", "/bin/echo", "--tests", folder.toString());
         } finally {
