@@ -72,11 +72,6 @@
         <version>${jte.version}</version>
       </dependency>
       <dependency>
-        <groupId>org.commonmark</groupId>
-        <artifactId>commonmark</artifactId>
-        <version>0.33.0</version>
-      </dependency>
-      <dependency>
         <groupId>org.seleniumhq.selenium</groupId>
         <artifactId>selenium-chrome-driver</artifactId>
         <version>4.53.0</version>
@@ -206,6 +201,7 @@
       <properties>
         <queens.target>target/quick</queens.target>
         <maven.test.skip>true</maven.test.skip>
+        <exec.skip>true</exec.skip>
         <assembly.skipAssembly>true</assembly.skipAssembly>
       </properties>
     </profile>

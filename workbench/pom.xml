@@ -25,12 +25,12 @@
       <artifactId>gson</artifactId>
     </dependency>
     <dependency>
-      <groupId>gg.jte</groupId>
-      <artifactId>jte-runtime</artifactId>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark</artifactId>
+      <groupId>gg.jte</groupId>
+      <artifactId>jte-runtime</artifactId>
     </dependency>
   </dependencies>
 

@@ -67,7 +67,8 @@ final class CheckCommand implements Callable<Integer> {
             Exam exam = options.exam(set, terminal);
             Limits limits = options.limits.over(exam.limits());
             // A lone program has no one to be hidden from, and may well lie in /usr/bin.
-            List<Path> secrets = reports.paths().subList(programs.size() == 1 ? 1 : 0, reports.paths().size());
+            List<Path> secrets = reports.paths()
+                    .subList(programs.size() == 1 ? 1 : 0, reports.paths().size());
             Check check;
             try (Judge judge = JudgeOptions.open(options.judge.settings(exam.problem(), secrets));
                     Progress progress = terminal.progress("Judging")) {

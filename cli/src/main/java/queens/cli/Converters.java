@@ -8,6 +8,7 @@ import queens.board.Problem;
 import queens.generator.Family;
 import queens.suite.Limits;
 import queens.suite.RequestException;
+import queens.workbench.export.ExportFormat;
 
 /** Option values that picocli does not know. */
 final class Converters {
@@ -19,6 +20,10 @@ final class Converters {
 
     static Family family(String text) {
         return Family.byId(text).orElseThrow(() -> notAmong(text, Family.values()));
+    }
+
+    static ExportFormat format(String text) {
+        return ExportFormat.byId(text).orElseThrow(() -> notAmong(text, ExportFormat.values()));
     }
 
     static Duration seconds(String text) {

@@ -17,6 +17,7 @@ import queens.checker.Excerpt;
 import queens.generator.Family;
 import queens.generator.Generator;
 import queens.generator.SuiteRequest;
+import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestSet;
@@ -100,6 +101,7 @@ final class GenerateCommand implements Callable<Integer> {
                 .orElse(SuiteInfo.in(folder).map(SuiteInfo::problem).orElse(Problem.TWO_N_QUEENS));
         int bound = problem.contestSize();
         List<Input> included = List.of();
+        Optional<Limits> limits = Optional.empty();
         if (include != null) {
             try (TestSet set = TestSet.open(include)) {
                 Inspection old = Inspection.of(set, problemOption.asked(), Optional.ofNullable(maxSize));
@@ -110,6 +112,7 @@ final class GenerateCommand implements Callable<Integer> {
                 old.faults().forEach(fault -> terminal.warn(fault + "; the new suite has the right one"));
                 problem = old.problem();
                 bound = old.maxSize();
+                limits = Optional.of(set.limits()).filter(stated -> !stated.equals(Limits.DEFAULT));
                 included = old.tests().stream().map(Audit.Test::input).toList();
             }
         }
@@ -118,7 +121,8 @@ final class GenerateCommand implements Callable<Integer> {
                 seed,
                 maxSize == null ? bound : maxSize,
                 count == null ? OptionalInt.empty() : OptionalInt.of(count),
-                included);
+                included,
+                limits);
         Generator.Result result = Generator.generate(request, folder, force);
         terminal.print("Wrote " + result.tests() + " tests for " + problem + " with n up to " + request.maxSize()
                 + " to " + Excerpt.name(folder.toString())

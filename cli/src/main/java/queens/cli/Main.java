@@ -12,11 +12,12 @@ import queens.board.Problem;
 import queens.checker.JudgeException;
 import queens.generator.Family;
 import queens.suite.RequestException;
+import queens.workbench.export.ExportFormat;
 
 /** The entry point, and the only place that exits. */
 public final class Main {
-    private static final List<String> COMMANDS =
-            List.of("check", "grade", "hack", "solve", "generate", "validate", "regenerate", "verify", "doctor");
+    private static final List<String> COMMANDS = List.of(
+            "check", "grade", "hack", "solve", "generate", "validate", "regenerate", "verify", "export", "doctor");
 
     private Main() {}
 
@@ -51,6 +52,7 @@ public final class Main {
         commands.forEach(name -> line.addSubcommand(name, command(name, terminal)));
         return line.registerConverter(Problem.class, Converters::problem)
                 .registerConverter(Family.class, Converters::family)
+                .registerConverter(ExportFormat.class, Converters::format)
                 .registerConverter(Duration.class, Converters::seconds)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -86,6 +88,7 @@ public final class Main {
             case "validate" -> new ValidateCommand(terminal);
             case "regenerate" -> new RegenerateCommand(terminal);
             case "verify" -> new VerifyCommand(terminal);
+            case "export" -> new ExportCommand(terminal);
             case "doctor" -> new DoctorCommand(terminal);
             default -> throw new IllegalArgumentException(name);
         };

@@ -27,7 +27,11 @@ final class Reports<T> {
         String render(T result) throws IOException;
     }
 
-    private record Format<T>(String option, Renderer<T> renderer) {}
+    interface Packer<T> {
+        byte[] pack(T result) throws IOException;
+    }
+
+    private record Format<T>(String option, Packer<T> packer) {}
 
     /** A report may not replace one of the inputs. */
     Reports(Terminal terminal, List<Path> inputs) {
@@ -36,10 +40,20 @@ final class Reports<T> {
     }
 
     Reports<T> add(String option, @Nullable Path file, Renderer<T> renderer) throws IOException {
+        boolean forSpreadsheet = option.equals("--csv") && !String.valueOf(file).equals("-");
+        return addBytes(
+                option,
+                file,
+                result -> forSpreadsheet
+                        ? Spreadsheet.fileBytes(renderer.render(result))
+                        : renderer.render(result).getBytes(UTF_8));
+    }
+
+    Reports<T> addBytes(String option, @Nullable Path file, Packer<T> packer) throws IOException {
         if (file == null) {
             return this;
         }
-        Format<T> format = new Format<>(option, renderer);
+        Format<T> format = new Format<>(option, packer);
         if (file.toString().equals("-")) {
             if (toStdout.isPresent()) {
                 throw new RequestException(
@@ -73,13 +87,10 @@ final class Reports<T> {
 
     void write(T result) throws IOException {
         for (Map.Entry<Path, Format<T>> file : files.entrySet()) {
-            String text = file.getValue().renderer().render(result);
-            FileBatch.write(
-                    file.getKey(),
-                    file.getValue().option().equals("--csv") ? Spreadsheet.fileBytes(text) : text.getBytes(UTF_8));
+            FileBatch.write(file.getKey(), file.getValue().packer().pack(result));
         }
         if (toStdout.isPresent()) {
-            terminal.write(toStdout.get().renderer().render(result).getBytes(UTF_8));
+            terminal.write(toStdout.get().packer().pack(result));
         }
     }
 

@@ -93,11 +93,16 @@ public final class Generator {
             folder.describe(new SuiteInfo(
                     problem,
                     request.maxSize(),
-                    before.map(SuiteInfo::limits).orElse(Limits.DEFAULT),
+                    request.limits().or(() -> before.map(SuiteInfo::limits)).orElse(Limits.DEFAULT),
                     request.command()));
             folder.commit();
             return new Result(folder.size(), folder.size() - plan.choices().size(), plan.uncaught());
         }
+    }
+
+    /** The boards that the problem's statement shows. */
+    public static List<Board> samples(Problem problem) {
+        return Chooser.samples(problem);
     }
 
     /** Adds a counterexample to a suite, where it outlives a forced {@link #generate}, and returns the test's name. */

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -46,7 +47,8 @@ class GeneratorTest {
     }
 
     private Generator.Result generate(int maxSize, int count) throws IOException {
-        return Generator.generate(new SuiteRequest(TWO, 1, maxSize, OptionalInt.of(count), List.of()), dir, false);
+        return Generator.generate(
+                new SuiteRequest(TWO, 1, maxSize, OptionalInt.of(count), List.of(), Optional.empty()), dir, false);
     }
 
     @ParameterizedTest
@@ -140,7 +142,8 @@ class GeneratorTest {
         var own = IntStream.range(0, 6)
                 .mapToObj(seed -> new Input(Family.RANDOM.board(7, seed).orElseThrow(), false))
                 .toList();
-        var result = Generator.generate(new SuiteRequest(TWO, 1, 8, OptionalInt.empty(), own), dir, false);
+        var result =
+                Generator.generate(new SuiteRequest(TWO, 1, 8, OptionalInt.empty(), own, Optional.empty()), dir, false);
         assertThat(result.kept()).isEqualTo(6);
         assertThat(result.uncaught()).isEmpty();
         Generator.generate(SuiteRequest.of(TWO, 9), dir, true);

@@ -53,6 +53,17 @@ public final class FileTree implements Closeable {
         return Files.isDirectory(path) ? FolderReader.read(path, links) : ZipReader.read(path);
     }
 
+    /** A tree of one file that is on disk. */
+    static FileTree ofFile(Path file) throws IOException {
+        FileTree tree = new FileTree(() -> {});
+        tree.add(
+                String.valueOf(file.getFileName()),
+                Files.size(file),
+                () -> Files.newInputStream(file),
+                Optional.of(file));
+        return tree;
+    }
+
     /** Opens a zip that is a file of another tree. */
     public static FileTree openZip(Entry zip) throws IOException {
         return ZipReader.read(zip.name(), zip.content().read());

@@ -37,7 +37,7 @@ public final class Names {
     /** Whether a system or tool left this: a hidden file, a macOS resource fork, a Windows thumbnail or lock file. */
     public static boolean isLitter(String name) {
         for (String part : parts(name)) {
-            if (part.startsWith(".")
+            if ((part.startsWith(".") && !part.equals(".timelimit"))
                     || part.startsWith("~$")
                     || part.equals("__MACOSX")
                     || part.equalsIgnoreCase("Thumbs.db")

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import queens.board.Problem;
 
 /**
@@ -67,6 +69,18 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
         } catch (IllegalArgumentException e) {
             throw new RequestException(name + ": " + e.getMessage(), e);
         }
+    }
+
+    /** A line for a package's comment, from which the problem and the bound can be read back. */
+    public String mark() {
+        return "queens problem=" + problem.id() + " max_n=" + maxSize;
+    }
+
+    static Optional<SuiteInfo> fromMark(String text, Limits limits) {
+        Matcher mark =
+                Pattern.compile("queens problem=([\\w-]+) max_n=(\\d{1,2})").matcher(text);
+        return (mark.find() ? Problem.byId(mark.group(1)) : Optional.<Problem>empty())
+                .map(problem -> new SuiteInfo(problem, Integer.parseInt(mark.group(2)), limits, ""));
     }
 
     /** The file's text. */

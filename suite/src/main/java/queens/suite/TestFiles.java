@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -48,6 +49,11 @@ public record TestFiles(List<Pair> pairs, List<String> notes) {
     }
 
     public static TestFiles in(FileTree tree) throws RequestException {
+        return in(tree, name -> true);
+    }
+
+    /** Only the inputs whose names pass the test. */
+    static TestFiles in(FileTree tree, Predicate<String> wanted) throws RequestException {
         for (Map.Entry<String, String> refused : tree.refused().entrySet()) {
             if (!isAside(refused.getKey())) {
                 throw new RequestException(refused.getKey() + " is refused: " + refused.getValue());
@@ -59,7 +65,8 @@ public record TestFiles(List<Pair> pairs, List<String> notes) {
         Map<String, FileTree.Entry> answers = new HashMap<>();
         int[] votes = new int[4];
         for (FileTree.Entry input : tree.files().values()) {
-            List<String> names = isAside(input.name()) ? List.of() : answerNames(input.name());
+            List<String> names =
+                    isAside(input.name()) || !wanted.test(input.name()) ? List.of() : answerNames(input.name());
             for (int i = 0; i < names.size() && !answers.containsKey(input.name()); i++) {
                 FileTree.Entry answer = tree.files()
                         .getOrDefault(names.get(i), byLowerCase.get(names.get(i).toLowerCase(Locale.ROOT)));

@@ -71,7 +71,7 @@ class TestSetTest {
 
     @Test
     void refusesNoTestsAndAnInputWithoutItsAnswer() throws IOException {
-        assertThatThrownBy(() -> names(dir)).hasMessageContaining("has no tests");
+        assertThatThrownBy(() -> names(dir)).hasMessageContaining("it has no tests");
         Fixtures.write(dir, "1.in", "", "1.out", "", "2.in", "");
         assertThatThrownBy(() -> names(dir)).hasMessageContaining("2.in has no answer; expected 2.out");
     }

@@ -72,6 +72,10 @@ public final class Exam {
 
     /** The set must stay open while the exam is used. Without {@code asked}, the set's own problem is found. */
     public static Exam of(TestSet set, Optional<Problem> asked) throws IOException {
+        if (set.specialJudging().isPresent()) {
+            throw new RequestException(set.label() + " cannot be judged here: "
+                    + set.specialJudging().get());
+        }
         return new Exam(set, problemOf(set, asked));
     }
 

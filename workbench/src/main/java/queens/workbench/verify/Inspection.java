@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import queens.board.Board;
+import queens.board.BoardFormatException;
+import queens.board.BoardParser;
 import queens.board.Input;
 import queens.board.Problem;
 import queens.board.Validation;
@@ -31,7 +33,12 @@ import queens.workbench.Exam;
 public record Inspection(
         Problem problem, int maxSize, List<Audit.Test> tests, List<String> faults, List<String> warnings) {
     public static Inspection of(TestSet set, Optional<Problem> asked, Optional<Integer> askedSize) throws IOException {
-        Problem problem = Exam.problemOf(set, asked).orElse(Problem.TWO_N_QUEENS);
+        Optional<Problem> found = Exam.problemOf(set, asked);
+        if (found.isEmpty() && !hasBoards(set)) {
+            throw new RequestException(set.label()
+                    + " is not for 2n-queens or n-queens, as far as its tests show (--problem overrides this)");
+        }
+        Problem problem = found.orElse(Problem.TWO_N_QUEENS);
         Optional<Integer> bound = askedSize.or(() -> set.info().map(SuiteInfo::maxSize));
         if (bound.filter(size -> size < 1 || size > problem.sizeLimit()).isPresent()) {
             throw new RequestException("the bound on n must be from 1 to " + problem.sizeLimit() + " for " + problem);
@@ -51,11 +58,11 @@ public record Inspection(
                 faults.add(invalid.reason());
                 continue;
             }
-            Input input = validation instanceof Validation.Untidy found
-                    ? found.input()
+            Input input = validation instanceof Validation.Untidy readable
+                    ? readable.input()
                     : ((Validation.Canonical) validation).input();
-            if (validation instanceof Validation.Untidy found) {
-                untidy.add(found.reason());
+            if (validation instanceof Validation.Untidy readable) {
+                untidy.add(readable.reason());
             }
             Board shape = input.board().representative();
             Audit.Test twin = byShape.get(shape);
@@ -92,5 +99,22 @@ public record Inspection(
                 List.copyOf(tests),
                 List.copyOf(faults),
                 List.copyOf(warnings));
+    }
+
+    /** Tests whose answers are all stale fit no problem, but their inputs are still boards. */
+    private static boolean hasBoards(TestSet set) throws IOException {
+        for (TestCase test : set.tests()) {
+            try {
+                if (BoardParser.parse(test.input().read(), test.name(), Problem.TWO_N_QUEENS)
+                                .board()
+                                .size()
+                        > 1) {
+                    return true;
+                }
+            } catch (BoardFormatException notABoard) {
+                // Another may be one.
+            }
+        }
+        return false;
     }
 }

@@ -1,0 +1,79 @@
+package queens.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import queens.board.Board;
+import queens.board.Cell;
+import queens.board.Problem;
+import queens.solver.Backtracking;
+import queens.testing.Fixtures;
+import queens.testing.Needs;
+import queens.workbench.BuiltIn;
+
+/** The archive that the build makes, unpacked outside the checkout. */
+class InstallIT {
+    private static final String SANDBOX = Cli.HAS_SANDBOX ? "--jobs=2" : "--no-sandbox";
+
+    @TempDir
+    Path dir;
+
+    @Test
+    void generatesChecksAndGradesWithoutTheCheckout() throws Exception {
+        Needs.posix();
+        Shell.run(
+                        dir,
+                        Needs.program("unzip"),
+                        "-q",
+                        Fixtures.ROOT.resolve("cli/target/queens-" + BuiltIn.version() + ".zip"),
+                        "-d",
+                        "my tools")
+                .expect(0);
+        Path home = dir.resolve("my tools/queens-" + BuiltIn.version());
+        Path queens = Files.createSymbolicLink(dir.resolve("queens"), home.resolve("bin/queens"));
+        Fixtures.write(
+                dir,
+                "class/amy.java",
+                Fixtures.example("accepted/Main.java"),
+                "class/bob.c",
+                Fixtures.example("wrong_answer/one_colour.c"));
+
+        Shell.run(dir, queens, "generate", "--out", "t").expect(0);
+        Shell.run(dir, queens, "check", "class/amy.java", "--tests", "t", SANDBOX)
+                .expect(0);
+        assertThat(Shell.run(dir, queens, "grade", "class", "--html", "class.html", SANDBOX)
+                        .expect(0))
+                .contains("1 of 2 accepted");
+        assertThat(dir.resolve("class.html")).content(UTF_8).contains("counts one colour only");
+        assertThat(home.resolve("bin/queens.cmd")).content().contains("queens.jar\" %*\r\n");
+        String complete =
+                "source \"$0\"; COMP_WORDS=(queens export --f); COMP_CWORD=2; COMP_LINE='queens export --f'; _complete_queens; echo \"${COMPREPLY[@]}\"";
+        assertThat(Shell.run(dir, "bash", "-c", complete, home.resolve("completion/queens.bash"))
+                        .out())
+                .isEqualTo("--format\n");
+    }
+
+    @Test
+    void theDocumentedJavaExampleCompilesAndRuns() throws Exception {
+        assertThat(Shell.run(
+                                dir,
+                                Shell.java(),
+                                "-cp",
+                                Shell.jar(),
+                                Fixtures.ROOT.resolve("docs/examples/Example.java"),
+                                "suite",
+                                Fixtures.TESTDATA.resolve("2n-queens/submissions/accepted/backtracking.c"),
+                                SANDBOX)
+                        .expect(0)
+                        .lines())
+                .containsExactly(
+                        ""
+                                + Backtracking.count(
+                                        Problem.TWO_N_QUEENS, Board.open(8).with(new Cell(0, 0), false)),
+                        "AC 30/30");
+    }
+}

@@ -1,0 +1,91 @@
+package queens.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import queens.board.Board;
+import queens.testing.Fixtures;
+
+class PackageTest {
+    @TempDir
+    Path dir;
+
+    @Test
+    void anExportedPackageServesCheckVerifyAndInclude() throws IOException {
+        Cli.run("generate", "--out", dir.resolve("t"), "--max-n", 6, "--count", 20)
+                .expect(0);
+        Path zip = dir.resolve("p.zip");
+        Cli.run(
+                        "export",
+                        dir.resolve("t"),
+                        "--format",
+                        "luogu",
+                        "--out",
+                        zip,
+                        "--time-limit",
+                        2,
+                        "--statement",
+                        dir.resolve("s.md"))
+                .expect(0);
+        assertThat(dir.resolve("s.md")).content(UTF_8).contains("1 ≤ n ≤ 6", "## 样例 2");
+        assertThat(Cli.judge(
+                                "check",
+                                Fixtures.TESTDATA.resolve("2n-queens/submissions/wrong_answer/one_colour.c"),
+                                "--tests",
+                                zip)
+                        .expect(1))
+                .contains("2 s, 512 MiB", "one colour");
+        assertThat(Cli.run("verify", zip).expect(0)).contains("n up to 6");
+        assertThat(Cli.run("generate", "--out", dir.resolve("again"), "--include", zip)
+                        .expect(0))
+                .contains("18 of them kept");
+        assertThat(dir.resolve("again/suite.properties")).content().contains("time_limit_seconds=2\n");
+    }
+
+    @Test
+    void staleAnswersAreNotExported() throws IOException {
+        var run = Cli.run(
+                "export",
+                Fixtures.write(dir.resolve("t"), "1.in", Board.open(5).toString(), "1.out", "41"),
+                "--format",
+                "icpc",
+                "--out",
+                dir.resolve("p.zip"));
+        run.expect(1);
+        assertThat(run.err()).contains("1 has a stale answer");
+        assertThat(dir.resolve("p.zip")).doesNotExist();
+    }
+
+    @Test
+    void anotherProblemIsJudgedByTokensOrRefused() throws IOException {
+        Fixtures.write(
+                dir,
+                "p/problem.yaml",
+                "name: Sum\n",
+                "p/.timelimit",
+                "2",
+                "p/data/secret/1.in",
+                "\uFEFF1 1\r\n",
+                "p/data/secret/1.ans",
+                "2 1\n",
+                "p/data/secret/2.in",
+                "5 7",
+                "p/data/secret/2.ans",
+                "12\n35",
+                "sum.c",
+                "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\\n1\", a + b); }");
+        assertThat(Cli.judge("check", dir.resolve("sum.c"), "--tests", dir.resolve("p"))
+                        .expect(1))
+                .contains("1 of 2", "token 2 differs")
+                .doesNotContain("Why:");
+        assertThat(Cli.run("verify", dir.resolve("p")).refusal()).contains("is not for 2n-queens or n-queens");
+        Fixtures.write(dir, "p/problem.yaml", "validation: custom\n");
+        assertThat(Cli.judge("check", dir.resolve("sum.c"), "--tests", dir.resolve("p"))
+                        .refusal())
+                .contains("needs a custom checker");
+    }
+}

@@ -1,0 +1,93 @@
+package queens.suite;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** Reads a Free Problem Set file with one problem. Its DTD and every entity are ignored, so it can open nothing else. */
+final class FpsReader {
+    private final Layout layout;
+    private final List<String> names = new ArrayList<>();
+    private final List<String> inputs = new ArrayList<>();
+    private final List<String> answers = new ArrayList<>();
+    private final Set<String> sampleInputs = new HashSet<>();
+    private int items;
+
+    private FpsReader(Layout layout) {
+        this.layout = layout;
+    }
+
+    static boolean isFps(FileTree.Entry file) throws IOException {
+        return Names.extension(file.name()).equals(".xml")
+                && file.content().text().contains("<fps");
+    }
+
+    static void read(Layout layout, FileTree.Entry file) throws IOException {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        FpsReader reader = new FpsReader(layout);
+        try {
+            for (XMLStreamReader xml = factory.createXMLStreamReader(
+                            new StringReader(file.content().text().stripLeading()));
+                    xml.hasNext(); ) {
+                if (xml.next() == XMLStreamConstants.START_ELEMENT) {
+                    reader.element(xml);
+                }
+            }
+        } catch (XMLStreamException e) {
+            throw new RequestException(
+                    file.name() + " is not valid XML: "
+                            + String.valueOf(e.getMessage()).replace('\n', ' '),
+                    e);
+        }
+        reader.addTests();
+    }
+
+    private void element(XMLStreamReader xml) throws XMLStreamException {
+        String unit = Objects.requireNonNullElse(xml.getAttributeValue(null, "unit"), "");
+        switch (xml.getLocalName()) {
+            case "item" -> items++;
+            case "time_limit" ->
+                layout.timeLimit(Settings.parseNumber(xml.getElementText()) / (unit.equalsIgnoreCase("ms") ? 1000 : 1));
+            case "memory_limit" ->
+                layout.memoryLimit(
+                        Settings.parseNumber(xml.getElementText()) / (unit.equalsIgnoreCase("kb") ? 1024 : 1));
+            case "sample_input" -> sampleInputs.add(xml.getElementText().strip());
+            case "test_input" -> {
+                names.add(Objects.requireNonNullElse(xml.getAttributeValue(null, "name"), ""));
+                inputs.add(xml.getElementText());
+            }
+            case "test_output" -> answers.add(xml.getElementText());
+            case "spj", "tpj" -> layout.needs(!xml.getElementText().isBlank(), "a custom checker");
+            case "interactor" -> layout.needs(!xml.getElementText().isBlank(), "an interactor");
+            case "prepend", "append" -> layout.needs(!xml.getElementText().isBlank(), "code added to each submission");
+            default -> {}
+        }
+    }
+
+    private void addTests() throws RequestException {
+        if (items != 1) {
+            throw new RequestException("it holds " + items + " problems; export just one");
+        }
+        if (inputs.size() != answers.size()) {
+            throw layout.missing("it has " + inputs.size() + " test inputs but " + answers.size() + " outputs");
+        }
+        boolean named = !names.contains("") && new HashSet<>(names).size() == names.size();
+        for (int i = 0; i < inputs.size(); i++) {
+            layout.tests.add(new TestCase(
+                    named ? names.get(i) : "" + (i + 1),
+                    sampleInputs.contains(inputs.get(i).strip()),
+                    Content.of(inputs.get(i)),
+                    Content.of(answers.get(i))));
+        }
+    }
+}

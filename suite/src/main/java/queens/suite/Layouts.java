@@ -1,0 +1,115 @@
+package queens.suite;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Tells whose layout a tree has by the file that describes it, and reads it. */
+final class Layouts {
+    /** By priority: a Hydro package has a problem.yaml too. */
+    private static final List<String> DESCRIPTIONS = List.of(
+            SuiteInfo.FILE,
+            "init.yml",
+            "problem.json",
+            "config.yaml",
+            "problem.yaml",
+            "domjudge-problem.ini",
+            "config.yml");
+
+    /**
+     * A tree that has been read.
+     *
+     * @param info ours if it is a suite, or a package that we exported
+     */
+    record Found(Layout layout, Limits limits, Optional<SuiteInfo> info) {}
+
+    private Layouts() {}
+
+    static Found read(FileTree tree, Optional<SuiteInfo> around) throws IOException {
+        Optional<FileTree.Entry> description = description(tree);
+        String kind = description.map(file -> Names.fileName(file.name())).orElse("");
+        Layout layout = new Layout(
+                tree, description.map(file -> Names.folder(file.name())).orElse(""));
+        try {
+            switch (kind) {
+                case SuiteInfo.FILE -> layout.findTests("");
+                case "init.yml" -> ConfigReaders.dmoj(layout);
+                case "problem.json" -> ConfigReaders.qduoj(layout);
+                case "config.yaml" -> ConfigReaders.hydro(layout);
+                case "config.yml" -> ConfigReaders.luogu(layout);
+                case "problem.yaml", "domjudge-problem.ini" -> IcpcReader.read(layout);
+                default -> ConfigReaders.plain(layout);
+            }
+            if (description.isEmpty() && layout.tests.isEmpty()) {
+                description = fps(tree);
+                if (description.isPresent()) {
+                    FpsReader.read(layout, description.get());
+                }
+            }
+            if (kind.equals(SuiteInfo.FILE) || description.isEmpty()) {
+                Optional<SuiteInfo> info = description.isEmpty()
+                        ? around
+                        : Optional.of(SuiteInfo.parse(
+                                description.get().content(), description.get().name()));
+                return new Found(layout, info.map(SuiteInfo::limits).orElse(Limits.DEFAULT), info);
+            }
+            Limits limits = layout.limits();
+            return new Found(
+                    layout,
+                    limits,
+                    SuiteInfo.fromMark(description.get().content().text(), limits));
+        } catch (IllegalArgumentException e) {
+            throw new RequestException(
+                    description.map(file -> file.name() + ": ").orElse("") + e.getMessage(), e);
+        }
+    }
+
+    private static Optional<FileTree.Entry> description(FileTree tree) throws IOException {
+        Map<String, List<FileTree.Entry>> byName = tree.files().values().stream()
+                .filter(file -> DESCRIPTIONS.contains(Names.fileName(file.name())) && describesTests(tree, file.name()))
+                .collect(Collectors.groupingBy(file -> Names.fileName(file.name())));
+        return single(DESCRIPTIONS.stream()
+                .filter(byName::containsKey)
+                .findFirst()
+                .map(byName::get)
+                .orElse(List.of()));
+    }
+
+    /** Files with these names also lie about for other reasons; a package's has its tests in the usual place. */
+    private static boolean describesTests(FileTree tree, String name) {
+        String folder = Names.folder(name);
+        String tests = switch (Names.fileName(name)) {
+            case "problem.yaml", "domjudge-problem.ini" -> "data/(sample|secret)/.*";
+            case "problem.json" -> "testcase/.*";
+            case "config.yaml", "config.yml" -> "[^/]*(\\.in|in[^/]*\\.txt)";
+            default -> ".*";
+        };
+        Pattern usual = Pattern.compile(Pattern.quote(folder) + tests);
+        return !folder.contains("submissions/")
+                && (folder.endsWith("testdata/")
+                        || tree.files().keySet().stream()
+                                .anyMatch(file -> usual.matcher(file).matches()));
+    }
+
+    private static Optional<FileTree.Entry> fps(FileTree tree) throws IOException {
+        List<FileTree.Entry> found = new ArrayList<>();
+        for (FileTree.Entry file : tree.files().values()) {
+            if (FpsReader.isFps(file)) {
+                found.add(file);
+            }
+        }
+        return single(found);
+    }
+
+    private static Optional<FileTree.Entry> single(List<FileTree.Entry> files) throws RequestException {
+        if (files.size() > 1) {
+            throw new RequestException("it holds several problems ("
+                    + files.get(0).name() + ", " + files.get(1).name() + "); name one");
+        }
+        return files.stream().findFirst();
+    }
+}

@@ -1,0 +1,5 @@
+/** Packages for online judges. Start at {@code ExportFormat}. */
+@NullMarked
+package queens.workbench.export;
+
+import org.jspecify.annotations.NullMarked;
