@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Grading new programs on 50 tests with the shared files cached, beside a loop that compiles and runs each in turn.
+# REPORT=FILE keeps the page for the class of 500.
 # shellcheck source=benchmarks/common.sh disable=SC2317
 source "$(dirname "$0")/common.sh"
 
@@ -35,21 +36,25 @@ loop_java() {
     done
 }
 
+compare() {
+    local loop time
+    new_class "$1" "$2"
+    loop=$(millis "loop_$1")
+    time=$(millis ours)
+    echo "$2 $1 programs: loop $loop ms; queens $time ms, $(ratio "$loop" "$time") times faster; again, cached: $(millis ours) ms"
+}
+
 for language in cpp java; do
     new_class $language 1
     echo "$language, the first program ever: $(millis ours) ms"
-    for _ in 1 2 3; do
-        new_class $language 10
-        loop=$(millis loop_$language)
-        time=$(millis ours)
-        echo "10 $language programs: loop $loop ms; queens $time ms, $(ratio "$loop" "$time") times faster; again, cached: $(millis ours) ms"
-    done
 done
+for _ in 1 2 3; do compare cpp 10; done
+compare java 4
 
 for students in 50 500; do
     new_class cpp $((students * 7 / 10))
     enrol c $((students * 2 / 10))
     enrol java $((students / 10))
-    read -r time mib < <(millis_and_mib "$queens" grade class --tests tests --csv grades.csv)
+    read -r time mib < <(millis_and_mib "$queens" grade class --tests tests --csv grades.csv --html "${REPORT:-class.html}")
     echo "$students students: $time ms, $((time / students)) ms each, $(grep -c ',AC,' grades.csv) accepted, judge's peak $mib MiB"
 done

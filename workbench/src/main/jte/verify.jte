@@ -42,7 +42,7 @@
         !{var test = audit.tests().get(i);}
         <figure>
           @template.board(test.input())
-          <figcaption><strong>${i + 1}. ${Excerpt.name(test.name())}</strong><br>answer ${test.answer()}<br><span class="muted">${Excerpt.line(test.purpose(), 400)}</span></figcaption>
+          <figcaption><strong>${i + 1}. ${Excerpt.name(test.name())}</strong><br>answer ${test.answer()}<br><span class="muted" title="${Excerpt.line(test.purpose(), 1000)}">${Excerpt.line(test.purpose(), 130)}</span></figcaption>
         </figure>
       @endfor
     </div>

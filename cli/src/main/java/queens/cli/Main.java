@@ -22,6 +22,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // No option has these types, and picocli would load them all at every start.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.exit(run(Terminal.system(), arguments));
     }
 

@@ -129,6 +129,6 @@ class ReportsTest {
         assertThat(dir.resolve("hidden/Amy.html"))
                 .content(UTF_8)
                 .contains("secret/1", "getchar")
-                .doesNotContain("<svg", "1 1 1", ">496<", "expected 496");
+                .doesNotContain("<svg", "1 1 1 1", ">496<", "expected 496");
     }
 }

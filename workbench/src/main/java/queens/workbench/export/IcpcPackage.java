@@ -11,8 +11,6 @@ import queens.workbench.BuiltIn;
 
 /** The legacy Kattis layout, which verifyproblem knows, and DOMjudge's variant of it. Both are pass or fail. */
 final class IcpcPackage {
-    /** The judges' LaTeX classes set up no Chinese font, so the statement takes one that TeX Live or the system has. */
-    private static final String CHINESE_FONT = BuiltIn.text("export/chinese-font.tex");
 
     private IcpcPackage() {}
 
@@ -20,12 +18,18 @@ final class IcpcPackage {
         String validator = BuiltIn.text("export/validate.cpp")
                 .replace("MAX_N = 8", "MAX_N = " + parcel.info.maxSize())
                 .replace("SIZE_ALONE = false", "SIZE_ALONE = " + (parcel.info.problem() == Problem.N_QUEENS));
+        // One file for both languages: the format has one name, and BAPCtools wants a name for each statement file.
+        String statement = BuiltIn.text("export/problem.tex")
+                .replace("@title@", parcel.english.title())
+                .replace("@english@", parcel.english.latex(heading -> "\\section*{" + heading + "}", false))
+                .replace(
+                        "@chinese@",
+                        parcel.chinese.latex(heading -> "\\bigskip\\noindent\\textbf{" + heading + "}", true));
         return common(parcel, parcel.english.title())
                 // The format has no key for the time limit. BAPCtools and DOMjudge read this file, and problemtools
                 // allows it.
                 .add(".timelimit", parcel.info.limits().seconds() + "\n")
-                .add("problem_statement/problem.en.tex", parcel.english.latex())
-                .add("problem_statement/problem.zh.tex", CHINESE_FONT + parcel.chinese.latex())
+                .add("problem_statement/problem.en.tex", statement)
                 .add("input_validators/validate/validate.cpp", validator)
                 .bytes();
     }

@@ -2,6 +2,7 @@ package queens.workbench.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import queens.suite.SuiteInfo;
 import queens.workbench.BuiltIn;
@@ -70,22 +71,22 @@ record Statement(String title, List<Section> sections, String sampleHeading) {
         return html.toString();
     }
 
-    /** The body alone; the judge adds the samples. */
-    String latex() {
-        StringBuilder latex = new StringBuilder("\\problemname{" + title + "}\n");
-        for (int i = 0; i < sections.size(); i++) {
-            latex.append(i == 0 ? "" : "\n\\section*{" + sections.get(i).heading() + "}\n");
-            for (String paragraph : sections.get(i).paragraphs()) {
-                // TeX breaks lines only at spaces, and Chinese has none.
-                latex.append('\n')
-                        .append(paragraph
-                                .replaceAll("1 ≤ n ≤ (\\d+)", "\\$1 \\\\le n \\\\le $1\\$")
-                                .replace("n × n", "$n \\times n$")
-                                .replaceAll("([\\p{IsHan}，。；：])(?=\\p{IsHan})", "$1\\\\hspace{0pt plus 1pt}"))
-                        .append('\n');
+    /** The sections alone; the judge adds the samples. */
+    String latex(UnaryOperator<String> heading, boolean headFirstSection) {
+        List<String> blocks = new ArrayList<>();
+        for (Section section : sections) {
+            if (headFirstSection || !blocks.isEmpty()) {
+                blocks.add(heading.apply(section.heading()));
+            }
+            for (String paragraph : section.paragraphs()) {
+                // TeX breaks lines only at white space, which Chinese does not have.
+                blocks.add(paragraph
+                        .replaceAll("1 ≤ n ≤ (\\d+)", "\\$1 \\\\le n \\\\le $1\\$")
+                        .replace("n × n", "$n \\times n$")
+                        .replaceAll("([，。；：])(?=.)", "$1\n"));
             }
         }
-        return latex.toString();
+        return "\n" + String.join("\n\n", blocks) + "\n";
     }
 
     /** One section in both languages, for a judge that has a field for each section and none for the language. */

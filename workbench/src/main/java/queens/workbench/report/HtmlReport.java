@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -16,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.checker.Excerpt;
 import queens.suite.FileBatch;
+import queens.suite.Names;
 import queens.workbench.check.Check;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
@@ -33,7 +35,9 @@ public final class HtmlReport {
                 .map(assessment -> new ProgramView(
                         Excerpt.name(assessment.judgement().submission()), assessment, check, hideSecret, List.of()))
                 .toList();
-        String title = programs.size() == 1 ? programs.get(0).title() : programs.size() + " programs";
+        String title = programs.size() == 1
+                ? Names.fileName(programs.get(0).title().replace(File.separatorChar, '/'))
+                : programs.size() + " programs";
         return render(
                 "check.jte",
                 Map.of(

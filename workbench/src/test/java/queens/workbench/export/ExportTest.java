@@ -121,10 +121,9 @@ class ExportTest {
                         "data/sample/02.ans",
                         "data/secret/03.in",
                         "submissions/wrong_answer/unordered/Main.java",
-                        "submissions/accepted/pairs.py",
-                        "problem_statement/problem.zh.tex");
+                        "submissions/accepted/pairs.py");
         assertThat(icpc.get("problem_statement/problem.en.tex"))
-                .contains("\\problemname{2n Queens}", "$1 \\le n \\le 8$");
+                .contains("\\problemname{2n Queens}", "$1 \\le n \\le 8$", "\\textbf{输入格式}");
         assertThat(new Yaml().<Map<String, Object>>load(icpc.get("problem.yaml")))
                 .containsOnlyKeys("name", "uuid", "validation", "limits");
         var domjudge = files(ExportFormat.DOMJUDGE, Problem.N_QUEENS);
