@@ -128,6 +128,7 @@
           <environmentVariables>
             <XDG_CACHE_HOME>${queens.root}/target/test-home</XDG_CACHE_HOME>
             <XDG_CONFIG_HOME>${queens.root}/target/test-home</XDG_CONFIG_HOME>
+            <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
         </configuration>
         <executions>

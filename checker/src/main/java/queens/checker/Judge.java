@@ -110,6 +110,9 @@ public final class Judge implements Closeable {
             return new Program(Build.refused(Verdict.CE, language, RequestException.describe(e)), null);
         } catch (JudgeException | FileSystemException e) {
             return new Program(Build.refused(Verdict.JE, language, RequestException.describe(e)), null);
+        } catch (RuntimeException | StackOverflowError e) {
+            // Whatever one hand-in provokes, the rest of its class is still judged.
+            return new Program(Build.refused(Verdict.JE, language, "a bug in queens: " + e), null);
         }
     }
 

@@ -24,6 +24,9 @@ import queens.suite.RequestException;
  * for an option or a module; messages are translated back.
  */
 final class Staging {
+    private static final int MAX_PATH_LENGTH = 1000;
+    private static final int MAX_NAME_BYTES = 255;
+
     private final SourceSet sources;
     private final Map<String, Source> byStagedName = new LinkedHashMap<>();
     private final List<String> units = new ArrayList<>();
@@ -79,8 +82,15 @@ final class Staging {
     }
 
     void writeTo(Path folder) throws IOException {
+        for (Map.Entry<String, Source> staged : byStagedName.entrySet()) {
+            if (isUnusable(staged.getKey())) {
+                throw new RequestException(
+                        "no file can have the name " + staged.getValue().name());
+            }
+        }
         Optional<Pattern> drop = sources.language().pattern("drop");
         for (Map.Entry<String, Source> staged : byStagedName.entrySet()) {
+
             Path file;
             try {
                 file = folder.resolve(staged.getKey()).normalize();
@@ -99,6 +109,14 @@ final class Staging {
                             .orElse(text)
                             .getBytes(UTF_8));
         }
+    }
+
+    /** An archive can hold names that no folder could: too long, with a NUL, or both a file's and a folder's. */
+    private boolean isUnusable(String name) {
+        return name.indexOf('\0') >= 0
+                || name.length() > MAX_PATH_LENGTH
+                || Names.parts(name).stream().anyMatch(part -> part.getBytes(UTF_8).length > MAX_NAME_BYTES)
+                || byStagedName.keySet().stream().anyMatch(other -> other.startsWith(name + "/"));
     }
 
     /** From each staged name to the student's own. */

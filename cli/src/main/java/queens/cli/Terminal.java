@@ -60,7 +60,9 @@ final class Terminal {
 
     /** Java cannot tell which streams are terminals, so the launcher says, as {@code queens.terminals=12}. */
     static Terminal system() {
-        String terminals = "dumb".equals(System.getenv("TERM")) ? "" : System.getProperty("queens.terminals", "");
+        String terminals = "dumb".equals(System.getenv("TERM"))
+                ? ""
+                : Objects.requireNonNullElseGet(System.getProperty("queens.terminals"), Terminal::guessTerminals);
         boolean colour =
                 Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
         String encoding = System.getProperty(
@@ -75,6 +77,13 @@ final class Terminal {
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 new Screen(terminals.contains("1"), terminals.contains("2"), colour, charset));
+    }
+
+    /** With no launcher to ask, as on Windows, a console earns a progress bar. From 22 to 24 Java always has one. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static String guessTerminals() {
+        int java = Runtime.version().feature();
+        return (java < 22 || java > 24) && System.console() != null ? "2" : "";
     }
 
     /** The same streams with the usual output dropped, for when a report has stdout to itself. */

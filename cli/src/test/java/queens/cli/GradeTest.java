@@ -178,6 +178,30 @@ class GradeTest {
     }
 
     @Test
+    void namesThatNoFolderCouldHoldAreTheHandInsFault() throws IOException {
+        var zip = Fixtures.zip(
+                UTF_8,
+                "amy/m.c",
+                RIGHT,
+                "amy/a.h",
+                "",
+                "amy/a.h/b.h",
+                "",
+                "bob/m.c",
+                RIGHT,
+                "bob/" + "x".repeat(300) + ".h",
+                "",
+                "cat/m.c",
+                RIGHT,
+                "cat/\0.h",
+                "",
+                "dan.cpp",
+                "//\n".repeat(300_000) + RIGHT.replace("int puts", "extern \"C\" int puts"));
+        assertThat(summary(grade(zip, "--csv", "-").csv(0)))
+                .containsExactly("amy  CE 0", "bob  CE 0", "cat  CE 0", "dan  AC 100");
+    }
+
+    @Test
     void aMissingCompilerIsNotAZeroAndAFailedRunKeepsTheOldGradebook() throws IOException {
         var zip = Fixtures.zip(UTF_8, "amy.c", RIGHT, "bob.rs", "fn main() {}");
         assertThat(summary(grade(

@@ -13,7 +13,7 @@ final class DisjointPairs {
 
     static long count(Board board, int threads, Tuning tuning, DoubleConsumer progress) {
         int size = board.size();
-        long[] all = Packed.list(board, threads);
+        long[] all = Packed.list(board, threads, () -> progress.accept(0));
         int tallied = Math.min(size, PairCounter.TALLIED_ROWS);
         // On a board that is its own mirror image, a cell and its mirror cell count alike.
         boolean mirrored = board.transform(Symmetry.MIRROR_LEFT_RIGHT).equals(board);

@@ -16,7 +16,7 @@ final class Packed {
     }
 
     /** Each pair of columns for the first two rows is a task. */
-    static long[] list(Board board, int threads) {
+    static long[] list(Board board, int threads, Runnable afterEachTask) {
         int size = board.size();
         long[][] parts = new long[size * size][];
         long[] all = new long
@@ -27,6 +27,7 @@ final class Packed {
                         allowed[0] &= 1 << (task / size);
                         allowed[1] &= 1 << task % size;
                         parts[task] = within(allowed, search);
+                        afterEachTask.run();
                         return parts[task].length;
                     };
                 })];

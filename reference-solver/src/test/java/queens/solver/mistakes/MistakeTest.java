@@ -39,12 +39,15 @@ class MistakeTest {
     @EnumSource(Problem.class)
     void noTwoBehaveAlikeAndNoneIsRight(Problem problem) {
         var tight = Board.of(4, (r, c) -> (r == 0 || r == 3) != (c == 0 || c == 3));
+        int[] queens = {0, 4, 7, 5, 2, 6, 1, 3};
+        var crowded = Board.of(8, (r, c) -> r < 7 && (c == queens[r] || c == 7 - queens[r]));
         var boards = problem == Problem.N_QUEENS
                 ? BOARDS.subList(0, 8)
                 : Stream.concat(
                                 BOARDS.stream(),
                                 Stream.of(
                                         tight,
+                                        crowded,
                                         Board.of(5, (r, c) -> r > 0),
                                         Board.of(5, (r, c) -> false),
                                         Board.of(8, (r, c) -> r < 3)))

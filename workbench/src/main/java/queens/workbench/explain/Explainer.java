@@ -76,7 +76,9 @@ public final class Explainer {
         return (wrong.isEmpty() ? Optional.<Explanation>empty() : OutputForm.explain(wrong))
                 .or(() ->
                         complete && !wrong.isEmpty() ? byOutputs(judgement.results(), problem.get()) : Optional.empty())
-                .or(() -> missingReturn)
+                // Only in C++ can the missing return derail a program that does not use the value.
+                .or(() -> missingReturn.filter(
+                        any -> judgement.build().languageId().equals("cpp")))
                 .or(() -> complete ? byFailedBoards(judgement.results(), failed) : Optional.empty());
     }
 
