@@ -23,6 +23,8 @@ public enum Family {
     ONE_PAIR,
     /** Several placements, of which every two share a cell. */
     OVERLAPPING_ONLY,
+    /** Only the cells of one solution, and all but one of another's: mostly blocked, and that one cell decides. */
+    NEAR_MISS,
     /** Blocked cells chosen uniformly. */
     RANDOM,
     /** Blocked cells chosen around a random solution, so that the answer is not 0. */
@@ -60,6 +62,7 @@ public enum Family {
             case ONE_PLACEMENT -> planter.onePlacement();
             case ONE_PAIR -> planter.onePair();
             case OVERLAPPING_ONLY -> planter.overlappingOnly();
+            case NEAR_MISS -> planter.nearMiss();
             case RANDOM, PLANTED -> spared(planter, size).map(keep -> planter.blockOutside(keep, blocked));
         };
     }

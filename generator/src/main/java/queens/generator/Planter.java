@@ -49,6 +49,21 @@ final class Planter {
         }));
     }
 
+    /** A solution, and a third placement that would pair with one of its own but for one blocked cell. */
+    Optional<Board> nearMiss() {
+        return attempt(() -> solution()
+                .flatMap(solution -> placement(solution)
+                        .flatMap(own -> placement(Board.of(size, (r, c) -> !own.has(r, c))))
+                        .flatMap(third -> {
+                            int row = dice.below(size);
+                            Cell missing = new Cell(row, third.columns().get(row));
+                            return solution.isAllowed(row, missing.column())
+                                    ? Optional.empty()
+                                    : Optional.of(Board.of(size, (r, c) -> solution.isAllowed(r, c) || third.has(r, c))
+                                            .with(missing, false));
+                        })));
+    }
+
     /** Blocks this many of the cells that {@code keep} does not allow, or all of them if they are fewer. */
     Board blockOutside(Board keep, int count) {
         Board board = Board.open(size);

@@ -41,6 +41,10 @@ final class Pool {
         if (size > Mistake.MAX_SIZE) {
             return family == Family.PLANTED ? 20 + count / 2 : 1;
         }
-        return family == Family.PLANTED ? 5 * size * size + count : BOARDS_PER_EDGE_FAMILY;
+        return switch (family) {
+            case PLANTED -> 5 * size * size + count;
+            case NEAR_MISS -> size * size;
+            default -> BOARDS_PER_EDGE_FAMILY;
+        };
     }
 }

@@ -25,6 +25,12 @@ class FamilyTest {
         var overlapping = Family.OVERLAPPING_ONLY.board(size, seed).orElseThrow();
         assertThat(Solver.placements(overlapping)).hasSizeGreaterThan(1);
         assertThat(Solver.count(Problem.TWO_N_QUEENS, overlapping)).isZero();
+        var nearMiss = Family.NEAR_MISS.board(size, seed).orElseThrow();
+        long count = Solver.count(Problem.TWO_N_QUEENS, nearMiss);
+        assertThat(count).isPositive();
+        assertThat(size * size - nearMiss.blockedCount()).isLessThan(3 * size);
+        assertThat(nearMiss.blockedCells())
+                .anyMatch(cell -> Solver.count(Problem.TWO_N_QUEENS, nearMiss.with(cell, true)) > count);
         var planted = Family.PLANTED.board(size, seed, 0.6).orElseThrow();
         assertThat(planted.blockedCount()).isEqualTo(Math.round(0.6 * size * size));
         assertThat(Solver.count(Problem.TWO_N_QUEENS, planted)).isPositive();

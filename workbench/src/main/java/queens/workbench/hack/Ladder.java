@@ -14,6 +14,15 @@ final class Ladder {
     private static final List<Family> FIRST =
             List.of(Family.OPEN, Family.ALL_BLOCKED, Family.ONE_PAIR, Family.SINGLE_CELL);
     private static final List<Family> SECOND = List.of(Family.values());
+    private static final List<Family> MIX = List.of(
+            Family.PLANTED,
+            Family.PLANTED,
+            Family.PLANTED,
+            Family.NEAR_MISS,
+            Family.PLANTED,
+            Family.PLANTED,
+            Family.ONE_PAIR,
+            Family.RANDOM);
     private static final int MAX_DOUBLINGS = 8;
 
     private final Problem problem;
@@ -30,7 +39,7 @@ final class Ladder {
             return Stream.of(Board.open(size));
         }
         Stream<Family> random = IntStream.range(0, 4 << Math.min(round, MAX_DOUBLINGS))
-                .mapToObj(i -> size < 5 || i % 8 == 7 ? Family.RANDOM : i % 8 == 6 ? Family.ONE_PAIR : Family.PLANTED);
+                .mapToObj(i -> size < 5 ? Family.RANDOM : MIX.get(i % MIX.size()));
         return Stream.concat((round == 0 ? FIRST : SECOND).stream(), random)
                 .flatMap(family -> family.board(size, seeds.nextLong()).stream());
     }
