@@ -130,6 +130,9 @@
             <XDG_CONFIG_HOME>${queens.root}/target/test-home</XDG_CONFIG_HOME>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
+          <properties>
+            <configurationParameters>jqwik.database=</configurationParameters>
+          </properties>
         </configuration>
         <executions>
           <execution>

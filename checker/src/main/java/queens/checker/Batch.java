@@ -36,7 +36,7 @@ final class Batch {
 
         Entrant(Submission submission) {
             this.submission = submission;
-            this.program = new FutureTask<>(() -> judge.build(submission));
+            this.program = new FutureTask<>(() -> judge.build(submission, tests, limits));
         }
     }
 

@@ -2,6 +2,7 @@ package queens.checker;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import queens.suite.FileTree;
 
 /**
@@ -12,6 +13,7 @@ import queens.suite.FileTree;
  * @param message why it cannot be run, on one line
  * @param log the compiler's output, with the student's own file names
  * @param notes choices made on the student's behalf, such as an older standard
+ * @param choice the note on which of several programs this is; empty if there was only one
  * @param compiler the compiler's version and flags
  * @param sources the files that were judged, the entry first
  */
@@ -21,10 +23,23 @@ public record Build(
         String message,
         String log,
         List<String> notes,
+        String choice,
         String compiler,
         List<FileTree.Entry> sources) {
     static Build refused(Verdict verdict, Optional<Language> language, String message) {
-        return new Build(verdict, language, Excerpt.line(message, 500), "", List.of(), "", List.of());
+        return new Build(verdict, language, Excerpt.line(message, 500), "", List.of(), "", "", List.of());
+    }
+
+    Build withChoice(String note) {
+        return new Build(
+                verdict,
+                language,
+                message,
+                log,
+                Stream.concat(Stream.of(note), notes.stream()).toList(),
+                note,
+                compiler,
+                sources);
     }
 
     /** The language's id, or nothing. */

@@ -37,15 +37,11 @@ final class Compilation {
     }
 
     /**
-     * Tries each standard in turn, and then again without the loose files. If nothing works, the errors are those of
+     * Tries each standard in turn, for each variant of the sources. If nothing works, the errors are those of
      * the first attempt. Only successes are cached, so that a passing fault of the machine's is never remembered.
      */
     Program build(SourceSet sources, boolean reuse) throws IOException {
-        List<Staging> stagings = (sources.loose().isEmpty()
-                        ? Stream.of(sources)
-                        : Stream.of(sources, sources.withoutLoose()))
-                .map(Staging::new)
-                .toList();
+        List<Staging> stagings = sources.variants().stream().map(Staging::new).toList();
         Program firstFailure = null;
         for (Staging staging : stagings) {
             String key = workshop.identity() + staging.key();
@@ -118,7 +114,10 @@ final class Compilation {
         }
         if (!offered.loose().equals(sources.loose())) {
             notes.add("it builds only without "
-                    + offered.loose().stream().map(SourceSet.Source::name).collect(Collectors.joining(", ")));
+                    + offered.loose().stream()
+                            .filter(source -> !sources.loose().contains(source))
+                            .map(Source::name)
+                            .collect(Collectors.joining(", ")));
         }
         Optional<Path> shared = language.text("prepared_run_flags").isEmpty()
                 ? Optional.empty()
@@ -184,10 +183,7 @@ final class Compilation {
     }
 
     private Build report(
-            Verdict verdict, String message, String log, SourceSet sources, List<String> moreNotes, String standard) {
-        List<String> notes = Stream.concat(sources.notes().stream(), moreNotes.stream())
-                .map(Excerpt::name)
-                .toList();
+            Verdict verdict, String message, String log, SourceSet sources, List<String> notes, String standard) {
         String flags = language.text(language.text("compile").contains("{flags}") ? "flags" : "compile")
                 .replaceAll("\\{[a-z_]+} ?", "")
                 .strip();
@@ -199,9 +195,10 @@ final class Compilation {
                 Optional.of(language),
                 message,
                 log,
-                notes,
+                notes.stream().map(Excerpt::name).toList(),
+                "",
                 compiler,
-                sources.all().stream().map(SourceSet.Source::file).toList());
+                sources.all().stream().map(Source::file).toList());
     }
 
     private static Path executable(Path folder) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
+import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -28,6 +28,10 @@ public final class Judge implements Closeable {
     private final Path emptyFolder;
     private final Memo<Language, Workshop> workshops = new Memo<>();
     private final Memo<List<Object>, Optional<String>> faults = new Memo<>();
+
+    private interface Builder {
+        Program build() throws IOException;
+    }
 
     private Judge(JudgeSettings settings, Cache cache) throws IOException {
         this.settings = settings;
@@ -92,26 +96,46 @@ public final class Judge implements Closeable {
 
     /** Never throws for a fault in the submission, or for a missing compiler: the program's build says so. */
     public Program build(Submission submission) throws IOException {
-        Optional<Language> language = Optional.empty();
-        try {
+        return build(submission, List.of(), Limits.DEFAULT);
+    }
+
+    /** The same, but if the submission has several programs, the samples among these tests help to pick one. */
+    public Program build(Submission submission, List<TestCase> tests, Limits limits) throws IOException {
+        return contained(Optional.empty(), () -> {
             Submission named = ReadyProgram.withLanguageFromFirstLine(submission, settings.languages);
             Optional<Program> ready = ReadyProgram.of(named, settings.languages, cache);
-            if (ready.isPresent()) {
-                return ready.get();
-            }
-            SourceSet sources = SourceSet.choose(named, settings.languages, settings.preferredWords);
-            language = Optional.of(sources.language());
+            return ready.isPresent()
+                    ? ready.get()
+                    : new Selection(this, tests, limits)
+                            .among(new Project(named, settings.languages), settings.preferredWords);
+        });
+    }
+
+    Program build(SourceSet sources) throws IOException {
+        return contained(Optional.of(sources.language()), () -> {
             Program program = new Compilation(workshop(sources.language()), cache).build(sources, true);
             Optional<String> fault = program.build().verdict() == Verdict.CE
                     ? fault(sources.language(), Limits.DEFAULT)
                     : Optional.empty();
-            return fault.isPresent() ? new Program(Build.refused(Verdict.JE, language, fault.get()), null) : program;
+            if (fault.isPresent()) {
+                throw new JudgeException(fault.get());
+            }
+            return program;
+        });
+    }
+
+    /** Whatever one hand-in provokes becomes its own verdict, so that the rest of its class is still judged. */
+    private static Program contained(Optional<Language> language, Builder builder) throws IOException {
+        try {
+            return builder.build();
+        } catch (InterruptedIOException e) {
+            throw e;
         } catch (RequestException e) {
             return new Program(Build.refused(Verdict.CE, language, RequestException.describe(e)), null);
-        } catch (JudgeException | FileSystemException e) {
+        } catch (IOException e) {
             return new Program(Build.refused(Verdict.JE, language, RequestException.describe(e)), null);
         } catch (RuntimeException | StackOverflowError e) {
-            // Whatever one hand-in provokes, the rest of its class is still judged.
+
             return new Program(Build.refused(Verdict.JE, language, "a bug in queens: " + e), null);
         }
     }
@@ -179,8 +203,9 @@ public final class Judge implements Closeable {
         return faults.get(List.of(language, limits.memoryMib()), () -> {
             Submission hello =
                     Submission.ofText("hello" + language.words("extensions").get(0), language.text("hello"));
+            Source source = new Source(hello.files().get(0), language, language.text("hello"));
             Program program = new Compilation(workshop(language), cache)
-                    .build(SourceSet.choose(hello, settings.languages, List.of()), false);
+                    .build(new SourceSet(source, List.of(), List.of(), List.of()), false);
             String broken = language.name() + " does not work here, even for a program that only says hello: ";
             if (program.build().verdict() != Verdict.AC) {
                 return Optional.of(broken + program.build().message());

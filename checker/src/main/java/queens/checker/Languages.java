@@ -41,6 +41,8 @@ public final class Languages {
             "compile",
             "run",
             "includes_text",
+            "c_comments",
+            "folder_module",
             "time_factor",
             "extra_memory_mib",
             "hello",

@@ -25,7 +25,9 @@ import java.util.stream.Stream;
 final class PortableRunner implements Runner {
     private static final int SAMPLE_MILLIS = 10;
     private static final int SIGNAL_BASE = 128;
-    private static final int LAST_SIGNAL = 31;
+    /** A status above this is likelier a count returned from main, and 31 would be read as a refused allocation. */
+    private static final int LAST_SIGNAL = 15;
+
     private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+)");
 
     private final Cache cache;

@@ -36,6 +36,10 @@ public final class Program {
         return build;
     }
 
+    Program withChoice(String choice) {
+        return new Program(build.withChoice(choice), launch);
+    }
+
     Launch launch() {
         if (launch == null) {
             throw new IllegalStateException("this program did not build: " + build.message());

@@ -45,7 +45,7 @@ final class ReadyProgram {
             command.add(0, interpreter.get().toString());
         }
         Access access = running(Access.system(), Path.of(command.get(0)), folder);
-        Build build = new Build(Verdict.AC, Optional.of(Language.EXECUTABLE), "", "", List.of(), "", List.of());
+        Build build = new Build(Verdict.AC, Optional.of(Language.EXECUTABLE), "", "", List.of(), "", "", List.of());
         return Optional.of(new Program(
                 build,
                 new Program.Launch(

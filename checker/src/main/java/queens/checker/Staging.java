@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import queens.checker.SourceSet.Source;
 import queens.suite.Names;
 import queens.suite.RequestException;
 
@@ -26,6 +25,7 @@ import queens.suite.RequestException;
 final class Staging {
     private static final int MAX_PATH_LENGTH = 1000;
     private static final int MAX_NAME_BYTES = 255;
+    private static final Pattern OUTPUT_NAME = Pattern.compile("(?i)program(\\.\\w+)?/");
 
     private final SourceSet sources;
     private final Map<String, Source> byStagedName = new LinkedHashMap<>();
@@ -42,8 +42,16 @@ final class Staging {
         // A compiler that is given only the entry finds the other files by their own names.
         boolean compilesAll = sources.language().text("compile").contains("{sources}");
         boolean usedAreCompiled = !sources.language().text("includes_text").equals("true");
+        int start = common.length();
+        // The compiler's output is called program, and so may a student's folder be.
+        String prefix = sources.all().stream()
+                        .anyMatch(source -> OUTPUT_NAME
+                                .matcher(source.name().substring(start))
+                                .lookingAt())
+                ? "sources/"
+                : "";
         for (Source source : sources.all()) {
-            String name = source.name().substring(common.length());
+            String name = prefix + source.name().substring(start);
             boolean renamed = source.equals(sources.entry())
                     || (compilesAll && sources.loose().contains(source));
             if (renamed) {

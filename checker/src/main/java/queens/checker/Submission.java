@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import queens.suite.Content;
 import queens.suite.FileTree;
+import queens.suite.Names;
 import queens.suite.RequestException;
 
 /**
@@ -31,6 +32,10 @@ public record Submission(String name, List<FileTree.Entry> files, boolean mayBeE
         long size = Files.size(path);
         if (!Files.isRegularFile(path) || !Files.isReadable(path)) {
             throw new RequestException(path + " is not a file that can be read");
+        }
+        if (Names.extension(path.toString()).equals(".zip")) {
+            throw new RequestException(
+                    path + " is a zip: unpack it and give its folder, or use `queens grade` for a class's hand-ins");
         }
         FileTree.Entry file = new FileTree.Entry(
                 String.valueOf(path.getFileName()), size, () -> Files.readAllBytes(path), Optional.of(path));

@@ -144,6 +144,10 @@ class SourcesTest {
             q.c        | int solve(void) { return 0; }              | there is no main function
             Q.java     | class Q {}                                 | there is no main function
             q.c        | using namespace std;/int main() {}         | this is C++
+            q.c        | #include <cstdio>/int main() {}            | this is C++
+            q.c        | #include <conio.h>/int main(void) {}       | conio.h exists only on Windows
+            q.c        | int main(void) { scanf_s(""); }            | scanf_s exists only on Windows
+            q.cpp      | #include "stdafx.h"/int _tmain() {}        | stdafx.h exists only on Windows
             homework   | int main(void) {}                          | the language of homework is unknown
             """)
     void aCompileErrorPointsAtTheStudentsOwnFile(String name, String source, String message) throws IOException {
@@ -151,6 +155,20 @@ class SourcesTest {
         assertThat(build.verdict()).isEqualTo(Verdict.CE);
         assertThat(build.message()).contains(message);
         assertThat(build.log()).doesNotContain("queens_source");
+    }
+
+    @Test
+    void aChineseNameIsNotProse() throws IOException {
+        assertThat(judge("a.py", "for 行 in [1]\n  pass").build().message()).startsWith("a.py:1: SyntaxError");
+    }
+
+    @Test
+    void aProgramMayRaiseItsStackLimit() throws IOException {
+        Needs.linux();
+        Needs.that(
+                Files.readString(Path.of("/proc/self/limits")).matches("(?s).*stack size +\\S+ +unlimited.*"),
+                "an unlimited hard stack limit");
+        accepted("a.py", "import resource\nresource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\nprint('ok')");
     }
 
     @Test

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
@@ -15,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import queens.suite.Limits;
+import queens.testing.Needs;
 
 /** The verdict faults that other judges have had, each with a real program. */
 class VerdictTest {
@@ -191,6 +195,34 @@ class VerdictTest {
     void comparesTokensByteForByte(String printed, boolean same) {
         assertThat(Output.firstDifference("2\n".getBytes(UTF_8), printed.getBytes(UTF_8)) == 0)
                 .isEqualTo(same);
+    }
+
+    @Test
+    void waitingForACoreIsNotSleeping() throws Exception {
+        Needs.program("taskset");
+        Needs.that(Files.exists(Path.of("/proc/self/schedstat")), "scheduler statistics");
+        var rivals = new ArrayList<Process>();
+        try (var judge = Judging.confined()) {
+            var program =
+                    Judging.built(judge, Judging.c("busy.c", "while (clock() < CLOCKS_PER_SEC / 6) {} puts(\"ok\");"));
+            String core = Files.readString(Path.of("/proc/self/status"))
+                    .replaceAll("(?s).*Cpus_allowed_list:\\s*(\\d+).*", "$1");
+            for (var launcher : ProcessHandle.current().children().toList()) {
+                new ProcessBuilder("taskset", "-pc", core, "" + launcher.pid())
+                        .start()
+                        .waitFor();
+            }
+            for (int i = 0; i < 14; i++) {
+                // A session each, because Linux may share a core by session and not by process.
+                rivals.add(new ProcessBuilder(
+                                "setsid", "taskset", "-c", core, "bash", "-c", "while ((SECONDS < 15)); do :; done")
+                        .start());
+            }
+            var result = judge.run(program, Judging.test("", "ok"), BRIEF);
+            assertThat(result.verdict()).as(result.toString()).isEqualTo(Verdict.AC);
+        } finally {
+            rivals.forEach(Process::destroyForcibly);
+        }
     }
 
     @ParameterizedTest

@@ -88,11 +88,12 @@ static bool restrict_files(const struct job *job) {
     return granted && syscall(RESTRICT_SELF, ruleset, 0) == 0;
 }
 
-/* Sets the soft and the hard limit, as far as the user's own hard limit lets it. */
+/* Goes as far as the user's own hard limit lets it. A program may raise its stack, which counts as memory anyway. */
 static bool limit(int resource, int64_t value) {
     struct rlimit now;
     if (getrlimit(resource, &now)) return false;
-    now.rlim_cur = now.rlim_max = (rlim_t)value < now.rlim_max ? (rlim_t)value : now.rlim_max;
+    now.rlim_cur = (rlim_t)value < now.rlim_max ? (rlim_t)value : now.rlim_max;
+    if (resource != RLIMIT_STACK) now.rlim_max = now.rlim_cur;
     return setrlimit(resource, &now) == 0;
 }
 

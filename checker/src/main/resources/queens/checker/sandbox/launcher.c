@@ -28,6 +28,7 @@
 #include <unistd.h>
 
 enum { CHUNK = 65536, ERRORS_HEAD = 32768, ERRORS_TAIL = 2048, PROGRAM_PERIOD_US = 4000, COMPILER_PERIOD_US = 25000 };
+enum { MAX_WALL_STRETCH = 10 };
 
 /* The numbers are read by SandboxRunner.java. */
 enum stop { NONE, CPU, WALL, MEMORY, OUTPUT, TASKS, DISK, NOT_STARTED, JUDGE_GONE };
@@ -149,7 +150,9 @@ static enum stop limit_passed(struct run *run, int64_t elapsed_us) {
     if (usage.tasks > limits->tasks) return TASKS;
     if (usage.disk_bytes > limits->disk_bytes) return DISK;
     if (usage.cpu_us > limits->cpu_us) return CPU;
-    return elapsed_us > limits->wall_us ? WALL : NONE;
+    if (elapsed_us <= limits->wall_us) return NONE;
+    /* Waiting for a core on a busy machine is not the program's doing. */
+    return elapsed_us > MAX_WALL_STRETCH * limits->wall_us || elapsed_us - queued_us(run->pid) > limits->wall_us ? WALL : NONE;
 }
 
 /* Leaves the child unreaped, so that its id still names its group when we kill that. */

@@ -33,3 +33,4 @@ const char *filter_system_calls(bool compiler);
 
 /* usage.c */
 struct usage sample_usage(const struct job *job, pid_t leader);
+int64_t queued_us(pid_t pid);

@@ -53,6 +53,23 @@ static void add_process(struct usage *usage, pid_t pid) {
     if (!found) usage->tasks++;
 }
 
+/* The longest that one of its threads has waited for a core; 0 on a kernel that does not count it. */
+int64_t queued_us(pid_t pid) {
+    char path[300];
+    long long longest = 0, waited;
+    snprintf(path, sizeof path, "/proc/%d/task", pid);
+    DIR *tasks = opendir(path);
+    for (struct dirent *task; tasks && (task = readdir(tasks));) {
+        snprintf(path, sizeof path, "/proc/%d/task/%s/schedstat", pid, task->d_name);
+        FILE *counters = task->d_name[0] == '.' ? NULL : fopen(path, "re");
+        if (!counters) continue;
+        if (fscanf(counters, "%*s %lld", &waited) == 1 && waited > longest) longest = waited;
+        fclose(counters);
+    }
+    if (tasks) closedir(tasks);
+    return longest / 1000;
+}
+
 static int64_t folder_bytes(int parent, const char *name, int depth) {
     if (depth > MAX_DEPTH) return INT64_C(1) << 40;
     int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);

@@ -1,5 +1,9 @@
 package queens.workbench.hack;
 
+import queens.workbench.BuiltIn;
+
+import queens.suite.TestSet;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -42,7 +46,10 @@ public record Hack(Build build, int boardsTried, int largestSize, Optional<Count
             throw new RequestException(
                     "the bound on n must be from 1 to " + request.problem().sizeLimit() + " for " + request.problem());
         }
-        Program program = judge.build(submission);
+        Program program;
+try (TestSet usual = BuiltIn.suite(request.problem())) {
+ program = judge.build(submission, usual.tests(), request.limits());
+}
         return program.build().verdict() == Verdict.AC
                 ? new Hunt(judge, program, request).run()
                 : new Hack(program.build(), 0, 0, Optional.empty());

@@ -1,0 +1,72 @@
+package queens.checker;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
+import queens.suite.Limits;
+import queens.suite.TestCase;
+
+/**
+ * Picks the program to judge when a submission has several. Names alone would often pick an IDE's hello program or
+ * last week's exercise, so the samples decide first. They are public, so more programs give no more tries at the rest.
+ */
+final class Selection {
+    private static final int MAX_TRIED = 8;
+    private static final int MAX_SAMPLES = 3;
+
+    private final Judge judge;
+    private final List<TestCase> samples;
+    private final Limits limits;
+
+    /** Where no test is marked as a sample, the first one serves. */
+    Selection(Judge judge, List<TestCase> tests, Limits limits) {
+        this.judge = judge;
+        this.limits = limits;
+        List<TestCase> marked =
+                tests.stream().filter(TestCase::sample).limit(MAX_SAMPLES).toList();
+        this.samples = marked.isEmpty() ? tests.stream().limit(1).toList() : marked;
+    }
+
+    /** The first of the project's programs that passes the most samples. */
+    Program among(Project project, List<String> preferredWords) throws IOException {
+        List<Source> starts = project.starts(preferredWords);
+        Source chosen = starts.get(0);
+        Program best = judge.build(project.programFrom(chosen));
+        // The judge's own failure must not make it turn to another program.
+        int mostPassed = starts.size() == 1 || best.build().verdict() == Verdict.JE ? samples.size() : passed(best);
+        for (int i = 1; i < Math.min(starts.size(), MAX_TRIED) && mostPassed < samples.size(); i++) {
+            Program other = judge.build(project.programFrom(starts.get(i)));
+            int passed = passed(other);
+            if (passed > mostPassed) {
+                chosen = starts.get(i);
+                best = other;
+                mostPassed = passed;
+            }
+        }
+        String choice = describe(project, starts, chosen);
+        return choice.isEmpty() ? best : best.withChoice(choice);
+    }
+
+    private int passed(Program program) throws IOException {
+        int passed = 0;
+        for (TestCase sample : program.build().verdict() == Verdict.AC ? samples : List.<TestCase>of()) {
+            Verdict verdict = judge.run(program, sample, limits, true).verdict();
+            if (verdict == Verdict.JE) {
+                return samples.size();
+            }
+            passed += verdict == Verdict.AC ? 1 : 0;
+        }
+        return passed;
+    }
+
+    private static String describe(Project project, List<Source> starts, Source chosen) {
+        List<Source> others = starts.stream()
+                .filter(start -> !start.equals(chosen) && !project.isHelper(start))
+                .toList();
+        return others.isEmpty()
+                ? ""
+                : (others.size() + 1) + " programs: judged " + Excerpt.name(chosen.name())
+                        + (chosen.equals(starts.get(0)) ? "" : ", which does best on the samples") + ", not "
+                        + Excerpt.line(others.stream().map(Source::name).collect(Collectors.joining(", ")), 200);
+    }
+}

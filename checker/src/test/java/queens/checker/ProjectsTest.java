@@ -1,0 +1,134 @@
+package queens.checker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import queens.suite.Content;
+import queens.suite.TestCase;
+import queens.testing.Fixtures;
+
+/** Hand-ins of several files. The right program prints its input. */
+class ProjectsTest {
+    private static final String C = "#include <stdio.h>\nint main(void) { putchar(getchar()); return 0; }";
+    private static final String HELLO = "#include <stdio.h>\nint main(void) { puts(\"hello\"); return 0; }";
+    private static final String JAVA =
+            "public class Main { void go() throws Exception { System.out.print((char) System.in.read()); }"
+                    + " public static void main(String[] a) throws Exception { new Main().go(); } }";
+
+    @TempDir
+    Path dir;
+
+    private static TestCase test(String text, boolean sample) {
+        return new TestCase(text, sample, Content.of(text), Content.of(text));
+    }
+
+    private Judgement judge(Object... files) throws IOException {
+        Judging.needsToolFor((String) files[0]);
+        try (var judge = Judge.open(Judging.settings().withPreferredWords(List.of("main")))) {
+            return judge.judge(
+                    Submission.of(Fixtures.write(Files.createTempDirectory(dir, "s"), files)),
+                    List.of(test("1", true), test("2", true), test("3", false)),
+                    Judging.LIMITS);
+        }
+    }
+
+    private List<String> notesOfAccepted(Object... files) throws IOException {
+        var judgement = judge(files);
+        assertThat(judgement.verdict()).as(judgement.toString()).isEqualTo(Verdict.AC);
+        return judgement.build().notes();
+    }
+
+    @Test
+    void theSamplesOutrankTheNames() throws IOException {
+        assertThat(notesOfAccepted("p/main.c", HELLO, "hw.c", C))
+                .containsExactly("2 programs: judged hw.c, which does best on the samples, not p/main.c");
+        assertThat(notesOfAccepted("a.c", C, "z.c", "#if 0\n" + HELLO + "\n#endif"))
+                .hasSize(1);
+        assertThat(notesOfAccepted(
+                        "test.py", "import a\nprint('tested')", "a.py", "if __name__ == '__main__': print(input())"))
+                .containsExactly("2 programs: judged a.py, which does best on the samples, not test.py");
+        assertThat(judge("main.c", HELLO, "hw.c", HELLO.replace("hello", "1")).passed())
+                .isOne();
+    }
+
+    @Test
+    void secretTestsHaveNoSayInTheChoice() throws IOException {
+        var judgement = judge("v1.c", C, "v2.c", C.replace("getchar()", "getchar() == '1' ? '1' : '2'"));
+        assertThat(judgement.passed()).isEqualTo(2);
+        assertThat(judgement.build().choice()).isEqualTo("2 programs: judged v2.c, not v1.c");
+    }
+
+    @Test
+    void aLaterVersionWinsAndACopyLoses() throws IOException {
+        assertThat(notesOfAccepted("Main.java", JAVA, "Main(1).java", JAVA))
+                .containsExactly("2 programs: judged Main(1).java, not Main.java");
+        assertThat(notesOfAccepted("a.c", C, "a - Copy.c", C))
+                .containsExactly("2 programs: judged a.c, not a - Copy.c");
+        String part = "int next(int c) { return c; }";
+        assertThat(notesOfAccepted(
+                        "m.c",
+                        "int next(int);\n" + C.replace("getchar()", "next(getchar())"),
+                        "n.c",
+                        part,
+                        "n - Copy.c",
+                        part))
+                .containsExactly("it builds only without n - Copy.c");
+    }
+
+    @Test
+    void aCommentUsesNothing() throws IOException {
+        assertThat(notesOfAccepted("a.c", "//#include \"z.c\"\n" + HELLO, "z.c", C))
+                .containsExactly("2 programs: judged z.c, not a.c");
+    }
+
+    @Test
+    void pythonAndJavaScriptFoldersAreModules() throws IOException {
+        assertThat(notesOfAccepted(
+                        "a.py", "import z\nz.go()", "z/__init__.py", "def go(): print(input())", "__init__.py", ""))
+                .isEmpty();
+        for (String name : List.of("./z", "./z/index.js")) {
+            assertThat(notesOfAccepted(
+                            "a.js",
+                            "require('" + name + "')",
+                            "z/index.js",
+                            "console.log('' + require('fs').readFileSync(0))"))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void projectsAsIdesLeaveThem() throws IOException {
+        assertThat(notesOfAccepted("src/module-info.java", "module hw {}", "src/hw/Main.java", "package hw; " + JAVA))
+                .isEmpty();
+        assertThat(notesOfAccepted(
+                        "m.cpp",
+                        "#include \"t.h\"\n" + C.replace("getchar()", "same(getchar())"),
+                        "t.h",
+                        "template <class T> T same(T);\n#include \"t.cpp\"",
+                        "t.cpp",
+                        "template <class T> T same(T t) { return t; }"))
+                .isEmpty();
+        assertThat(notesOfAccepted("src/main.c", HELLO, "src/bin/hw.c", C)).hasSize(1);
+    }
+
+    @Test
+    void aFolderMayBeCalledProgram() throws IOException {
+        assertThat(notesOfAccepted("m.c", "#include \"program/m.h\"\n" + C, "program/m.h", ""))
+                .isEmpty();
+        assertThat(notesOfAccepted("m.py", "import program.echo", "program/echo.py", "print(input())"))
+                .isEmpty();
+    }
+
+    @Test
+    void aWindowsPathInAnIncludeGetsAHint() throws IOException {
+        assertThat(judge("m.c", "#include \"inc\\queen.h\"\n" + C, "inc/Queen.h", "")
+                        .build()
+                        .message())
+                .startsWith("to include inc/Queen.h, give its path with the same capitals");
+    }
+}
