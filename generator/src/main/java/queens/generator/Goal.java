@@ -29,6 +29,21 @@ record Goal(String key, String wording, int weight) {
             if (board.blockedCount() == 1 && !survey.deciding().isEmpty()) {
                 goals.add(new Goal("single", "a single blocked cell", ESSENTIAL));
             }
+            if (board.blockedCount() == 1) {
+                // For a shortcut on open boards, whose check of the board stops an edge short.
+                for (Cell cell : survey.deciding()) {
+                    for (int edge : new int[] {0, n - 1}) {
+                        String side = edge == 0 ? "first " : "last ";
+                        if (cell.row() == edge) {
+                            goals.add(new Goal(side + "row alone", "only the " + side + "row is not open", ESSENTIAL));
+                        }
+                        if (cell.column() == edge) {
+                            goals.add(new Goal(
+                                    side + "column alone", "only the " + side + "column is not open", ESSENTIAL));
+                        }
+                    }
+                }
+            }
             if (board.symmetries().size() == 1) {
                 goals.add(new Goal("asymmetric " + n, "no symmetry", ESSENTIAL));
             }

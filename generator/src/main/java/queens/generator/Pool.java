@@ -29,8 +29,25 @@ final class Pool {
                     pool.putIfAbsent(board.get(), new Candidate(board.get(), family.id(), "" + boardSeed));
                 }
             }
+            if (problem == Problem.TWO_N_QUEENS && size <= Mistake.MAX_SIZE) {
+                addLoneCorners(size, pool);
+            }
         }
         return List.copyOf(pool.values());
+    }
+
+    /** A lone blocked corner tests two edges at once, and chance seldom brings it. */
+    private static void addLoneCorners(int size, Map<Board, Candidate> pool) {
+        int last = size - 1;
+        for (int seed = 0; seed < 8 * size * size; seed++) {
+            Board board = Family.SINGLE_CELL.board(size, seed).orElseThrow();
+            if (!board.isAllowed(0, 0)
+                    || !board.isAllowed(0, last)
+                    || !board.isAllowed(last, 0)
+                    || !board.isAllowed(last, last)) {
+                pool.putIfAbsent(board, new Candidate(board, Family.SINGLE_CELL.id(), "" + seed));
+            }
+        }
     }
 
     private static int share(Family family, int size, int count) {
