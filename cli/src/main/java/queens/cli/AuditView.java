@@ -13,8 +13,9 @@ final class AuditView {
     private AuditView() {}
 
     static void print(Audit audit, Terminal terminal) {
-        terminal.print(Excerpt.name(audit.label()) + ": " + audit.tests().size() + " tests for " + audit.problem()
-                + ", n up to " + audit.maxSize() + "; limits: " + audit.limits());
+        terminal.print(Excerpt.name(audit.label()) + ": "
+                + Terminal.count(audit.tests().size(), "test") + " for " + audit.problem() + ", n up to "
+                + audit.maxSize() + "; limits: " + audit.limits());
         printMatrix(audit, terminal);
         printExamples(audit, terminal);
         terminal.print("\nA constant output would score " + audit.constantScore() + "%, and a table of answers by n "
@@ -33,7 +34,7 @@ final class AuditView {
         terminal.print(
                 audit.isSound() ? Colour.GREEN : Colour.RED,
                 "\n" + audit.standing() + ": "
-                        + audit.faults().size() + " faults; " + caught + " of "
+                        + Terminal.count(audit.faults().size(), "fault") + "; " + caught + " of "
                         + audit.matrix().size() + " known mistakes caught"
                         + (beyond > 0 ? ", and " + beyond + " do not show within the bound" : "") + "."
                         + (audit.survivors().isEmpty() ? "" : " `queens generate --include` adds what is lacking."));

@@ -2,6 +2,7 @@ package queens.cli;
 
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import picocli.CommandLine.TypeConversionException;
 import queens.board.Problem;
@@ -15,15 +16,16 @@ final class Converters {
     private Converters() {}
 
     static Problem problem(String text) {
-        return Problem.byId(text).orElseThrow(() -> notAmong(text, Problem.values()));
+        return Problem.byId(text.toLowerCase(Locale.ROOT)).orElseThrow(() -> notAmong(text, Problem.values()));
     }
 
     static Family family(String text) {
-        return Family.byId(text).orElseThrow(() -> notAmong(text, Family.values()));
+        return Family.byId(text.toLowerCase(Locale.ROOT)).orElseThrow(() -> notAmong(text, Family.values()));
     }
 
     static ExportFormat format(String text) {
-        return ExportFormat.byId(text).orElseThrow(() -> notAmong(text, ExportFormat.values()));
+        return ExportFormat.byId(text.toLowerCase(Locale.ROOT))
+                .orElseThrow(() -> notAmong(text, ExportFormat.values()));
     }
 
     static Duration seconds(String text) {

@@ -70,16 +70,18 @@ final class ExportCommand implements Callable<Integer> {
         try (TestSet set = TestSet.open(tests)) {
             Inspection inspection = Inspection.of(set, problem.asked(), Optional.empty());
             if (!inspection.faults().isEmpty()) {
-                terminal.error(String.join("\n", inspection.faults())
-                        + "\nnothing was exported; `queens regenerate` mends stale answers");
+                terminal.error(String.join("\n", inspection.faults()) + "\nnothing was exported; "
+                        + (inspection.tests().size() < set.tests().size()
+                                ? "mend the inputs by hand, then run `queens regenerate`"
+                                : "`queens regenerate` mends stale answers"));
                 return Exit.REJECTED;
             }
             Parcel parcel = Parcel.of(set, inspection, limits.over(set.limits()));
             reports.write(parcel);
             set.notes().forEach(terminal::warn);
             reports.screen()
-                    .print("Wrote " + parcel.size() + " tests for " + format + " to " + Excerpt.name(out.toString())
-                            + ".\n" + format.advice());
+                    .print("Wrote " + Terminal.count(parcel.size(), "test") + " for " + format + " to "
+                            + Excerpt.name(out.toString()) + ".\n" + format.advice());
             return Exit.OK;
         }
     }

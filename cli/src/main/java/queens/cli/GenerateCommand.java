@@ -42,7 +42,7 @@ final class GenerateCommand implements Callable<Integer> {
     private ProblemOption problemOption = new ProblemOption();
 
     @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same bytes (default: 1).")
-    private long seed = SuiteRequest.DEFAULT_SEED;
+    private @Nullable Long seed;
 
     @Option(names = "--max-n", paramLabel = "N", description = "The suite's bound on n (default: 8; 12 for n-queens).")
     private @Nullable Integer maxSize;
@@ -53,7 +53,10 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(names = "--include", paramLabel = "TESTS", description = "Keep these tests, and add what they lack.")
     private @Nullable Path include;
 
-    @Option(names = "--force", description = "Accept a folder that has files. Only generated tests are replaced.")
+    @Option(
+            names = "--force",
+            description =
+                    "Accept a folder that has files. Only generated tests are replaced; a suite's seed, bound and count stay unless given.")
     private boolean force;
 
     @Option(names = "--family", paramLabel = "NAME", description = "Print one board instead: ${COMPLETION-CANDIDATES}.")
@@ -88,7 +91,8 @@ final class GenerateCommand implements Callable<Integer> {
     private void printBoard(Family family) throws IOException {
         int n = Converters.within(
                 "--size", size == null ? 8 : size, 1, problemOption.orDefault().sizeLimit());
-        Optional<Board> board = blocked == null ? family.board(n, seed) : family.board(n, seed, blocked);
+        long chosenSeed = seed == null ? SuiteRequest.DEFAULT_SEED : seed;
+        Optional<Board> board = blocked == null ? family.board(n, chosenSeed) : family.board(n, chosenSeed, blocked);
         terminal.print(board.orElseThrow(() ->
                         new RequestException("there is no " + family + " board with n = " + n + "; try another --size"))
                 .toString()
@@ -96,10 +100,11 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private void writeSuite(Path folder) throws IOException {
-        Problem problem = problemOption
-                .asked()
-                .orElse(SuiteInfo.in(folder).map(SuiteInfo::problem).orElse(Problem.TWO_N_QUEENS));
-        int bound = problem.contestSize();
+        SuiteRequest usual = SuiteInfo.in(folder)
+                .map(SuiteRequest::of)
+                .orElse(SuiteRequest.of(problemOption.orDefault(), SuiteRequest.DEFAULT_SEED));
+        Problem problem = problemOption.asked().orElse(usual.problem());
+        int bound = usual.maxSize();
         List<Input> included = List.of();
         Optional<Limits> limits = Optional.empty();
         if (include != null) {
@@ -118,15 +123,17 @@ final class GenerateCommand implements Callable<Integer> {
         }
         SuiteRequest request = new SuiteRequest(
                 problem,
-                seed,
+                seed == null ? usual.seed() : seed,
                 maxSize == null ? bound : maxSize,
-                count == null ? OptionalInt.empty() : OptionalInt.of(count),
+                count == null ? usual.count() : OptionalInt.of(count),
                 included,
                 limits);
         Generator.Result result = Generator.generate(request, folder, force);
         terminal.print("Wrote " + result.tests() + " tests for " + problem + " with n up to " + request.maxSize()
-                + " to " + Excerpt.name(folder.toString())
-                + (result.kept() == 0 ? "." : ", " + result.kept() + " of them kept from before."));
+                + " and seed " + request.seed() + " to " + Excerpt.name(folder.toString())
+                + (result.kept() == 0
+                        ? "."
+                        : ": the samples, " + result.kept() + " kept from before, and what those lack."));
         if (!result.uncaught().isEmpty()) {
             terminal.warn("so few tests let " + result.uncaught().size() + " known mistakes through, such as "
                     + result.uncaught().get(0) + "; raise --count");

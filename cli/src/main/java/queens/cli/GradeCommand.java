@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -18,6 +19,7 @@ import queens.checker.Verdict;
 import queens.suite.FileBatch;
 import queens.suite.Limits;
 import queens.suite.RequestException;
+import queens.suite.Spreadsheet;
 import queens.suite.TestSet;
 import queens.workbench.Exam;
 import queens.workbench.grade.Classroom;
@@ -65,6 +67,12 @@ final class GradeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Roster roster = rosterFile == null ? Roster.NONE : Roster.read(rosterFile);
+        if (rosterFile != null) {
+            terminal.note(Excerpt.name(
+                    rosterFile + " lists " + Terminal.count(roster.students().size(), "student") + "; the first is "
+                            + roster.students().get(0) + "."));
+        }
+        requireNoRosterAt(options.reports.csv);
         Reports<Gradebook> reports = new Reports<Gradebook>(
                         terminal, Reports.present(download, rosterFile, options.tests, studentPages))
                 .add("--csv", options.reports.csv, CsvReport::of)
@@ -91,10 +99,31 @@ final class GradeCommand implements Callable<Integer> {
                 CheckView.reportJudgeErrors(book.check(), terminal);
                 reports.write(book);
                 if (studentPages != null) {
-                    HtmlReport.writeStudentPages(book, options.hideSecret, studentPages);
+                    List<String> older = HtmlReport.writeStudentPages(book, options.hideSecret, studentPages);
+                    if (!older.isEmpty()) {
+                        terminal.warn(studentPages + " also has pages that are not this class's: "
+                                + Excerpt.line(String.join(", ", older), 200));
+                    }
                 }
                 return book.check().has(Verdict.JE) ? Exit.JUDGE_FAULT : Exit.OK;
             }
+        }
+    }
+
+    /** Both options take a CSV file, so one is easily typed for the other. A gradebook has verdicts. */
+    private static void requireNoRosterAt(@Nullable Path file) throws IOException {
+        if (file == null || !Files.isRegularFile(file)) {
+            return;
+        }
+        try {
+            Roster.read(file);
+        } catch (IOException notARoster) {
+            return;
+        }
+        if (Spreadsheet.read(() -> Files.readAllBytes(file), file.toString()).stream()
+                .noneMatch(row -> row.contains("verdict"))) {
+            throw new RequestException(
+                    "--csv would replace " + file + ", which looks like a roster; to use it as one, pass --roster");
         }
     }
 

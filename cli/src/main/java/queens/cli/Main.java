@@ -65,7 +65,16 @@ public final class Main {
                         terminal.isColoured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setParameterExceptionHandler((e, given) -> {
                     terminal.error(String.valueOf(e.getMessage()));
-                    CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err());
+                    if (!CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err())
+                            && e instanceof CommandLine.UnmatchedArgumentException) {
+                        terminal.note("Examples:\n"
+                                + String.join(
+                                        "\n",
+                                        e.getCommandLine()
+                                                .getCommandSpec()
+                                                .usageMessage()
+                                                .footer()));
+                    }
                     terminal.note(
                             given.length == 0
                                     ? e.getCommandLine()

@@ -43,7 +43,7 @@ final class RegenerateCommand implements Callable<Integer> {
                             ? before + " -> " + change.after().getAsLong()
                             : check ? "out of date" : "updated"));
         }
-        terminal.print(result.tests() + " tests for " + result.problem() + ": "
+        terminal.print(Terminal.count(result.tests(), "test") + " for " + result.problem() + ": "
                 + (result.changes().isEmpty()
                         ? "all up to date."
                         : result.changes().size()

@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import queens.checker.Languages;
 import queens.suite.FileBatch;
+import queens.suite.Names;
 import queens.suite.RequestException;
 import queens.suite.Spreadsheet;
 
@@ -66,6 +68,15 @@ final class Reports<T> {
             if (Files.exists(file) && Files.exists(input) && Files.isSameFile(file, input)) {
                 throw new RequestException(option + " would replace " + input + ", which is an input");
             }
+        }
+        // As in "--html *.cpp", where the option was taken for a switch.
+        if (Files.exists(file) && Languages.builtIn().of(file.toString()).isPresent()) {
+            throw new RequestException(
+                    option + " would replace the program " + file + "; it takes the name of a file to write");
+        }
+        if (option.equals("--csv") && Names.extension(file.toString()).matches("\\.xlsx?")) {
+            throw new RequestException(
+                    "--csv writes CSV, which Excel would not open under the name " + file + "; end it in .csv");
         }
         FileBatch.requireWritable(file);
         Format<T> other = files.put(file.toAbsolutePath().normalize(), format);

@@ -1,6 +1,7 @@
 package queens.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -95,6 +96,9 @@ final class SolveCommand implements Callable<Integer> {
         }
         if (size != null) {
             return Board.open(Converters.within("--size for " + problem, size, 1, problem.sizeLimit()));
+        }
+        if (file != null && file.toString().matches("\\d{1,2}") && !Files.exists(file)) {
+            throw new RequestException("there is no file called " + file + "; for the open board, pass --size " + file);
         }
         return (file == null || file.toString().equals("-")
                         ? BoardParser.read(terminal.in(), "stdin", problem)

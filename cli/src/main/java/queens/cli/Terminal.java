@@ -168,4 +168,9 @@ final class Terminal {
         err.flush();
         return lost.isPresent() ? Math.max(status, Exit.BAD_REQUEST) : status;
     }
+
+    /** Such as "1 test" or "2 tests". */
+    static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
 }

@@ -55,7 +55,8 @@ final class ValidateCommand implements Callable<Integer> {
                 terminal.print(Excerpt.name(found.reason()) + " (not a board)");
             }
         }
-        terminal.print(results.size() + " inputs: " + (results.size() - untidy - invalid) + " canonical, " + untidy
+        terminal.print(Terminal.count(results.size(), "input") + ": " + (results.size() - untidy - invalid)
+                + " canonical, " + untidy
                 + (fix ? " fixed, " : untidy > 0 ? " untidy (--fix rewrites them), " : " untidy, ") + invalid
                 + " invalid.");
         return invalid > 0 || (untidy > 0 && !fix) ? Exit.REJECTED : Exit.OK;

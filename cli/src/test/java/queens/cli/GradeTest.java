@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import queens.testing.Fixtures;
 
 class GradeTest {
@@ -85,7 +86,68 @@ class GradeTest {
         assertThat(run.out())
                 .startsWith(
                         "student,name,submission,language,verdict,score,passed,total,max_cpu_ms,max_memory_kib,first_failure,message\n");
-        assertThat(run.err()).contains("王伟.c is ambiguous: it could be 00105 王伟 or 00106 王伟", "旁听生.c is unmatched");
+        assertThat(run.err())
+                .contains(
+                        "王伟.c is ambiguous: it could be 00105 王伟 or 00106 王伟",
+                        "旁听生.c is unmatched",
+                        "00104.zip has 2 programs");
+    }
+
+    @Test
+    void aStrangersFileIsNeverCreditedInSilence() throws IOException {
+        var zip = Fixtures.zip(
+                UTF_8, "260101张伟.c", WRONG, "260199张伟.c", RIGHT, "李娜娜.c", RIGHT, "260113王芳.c", RIGHT, "刘洋的作业.c", RIGHT);
+        var run = grade(zip, "--csv", "-", "--roster", roster("学号,姓名\n260101,张伟\n260102,李娜\n260103,王芳\n260104,刘洋"));
+        assertThat(summary(run.csv(0)))
+                .containsExactly(
+                        "260101 张伟 WA 0",
+                        "260102 李娜 MISSING 0",
+                        "260103 王芳 AC 100",
+                        "260104 刘洋 AC 100",
+                        "260199张伟  AC 100",
+                        "李娜娜  AC 100");
+        assertThat(run.err())
+                .contains(
+                        "李娜娜.c is ambiguous: it could be 260102 李娜 or someone who is not on the roster",
+                        "260199张伟.c is ambiguous",
+                        "260113王芳.c was matched by name, though 260113 is not the id of 260103 王芳");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "姓氏,名字,ID号/张,伟,0101/李,娜,0102",
+                "学号\\工号,学生姓名/0101,张伟/0102,李娜/任课教师签字：,",
+                "序号,学号,姓名,,序号,学号,姓名/1,0101,张伟,,2,0102,李娜",
+                "学号 Student ID,名字/0101,张伟/0102,李娜"
+            })
+    void readsChineseRostersAndMoodlesOrderOfNames(String text) throws IOException {
+        var zip = Fixtures.zip(UTF_8, "0101.c", RIGHT, "娜 李_5512_assignsubmission_file_/a.c", WRONG);
+        var run = grade(zip, "--csv", "-", "--roster", roster(text.replace('/', '\n')));
+        assertThat(summary(run.csv(0))).containsExactly("0101 张伟 AC 100", "0102 李娜 WA 0");
+        assertThat(run.err()).contains("lists 2 students; the first is 0101 张伟.");
+    }
+
+    @Test
+    void aMistypedOptionReplacesNoRosterAndNoProgram() throws IOException {
+        var zip = Fixtures.zip(UTF_8, "amy.c", RIGHT);
+        assertThat(grade(zip, "--csv", roster("id,name\n1,Amy")).refusal()).contains("pass --roster");
+        assertThat(grade(zip, "--html", Files.writeString(dir.resolve("a.c"), RIGHT))
+                        .refusal())
+                .contains("would replace the program");
+        assertThat(grade(zip, "--csv", dir.resolve("g.xlsx")).refusal()).contains("end it in .csv");
+        assertThat(dir.resolve("roster.csv")).hasContent("id,name\n1,Amy");
+        assertThat(dir.resolve("a.c")).hasContent(RIGHT);
+        grade(zip, "--csv", dir.resolve("g.csv")).expect(0);
+        grade(zip, "--csv", dir.resolve("g.csv")).expect(0);
+    }
+
+    @Test
+    void warnsOfAnotherClasssPages() throws IOException {
+        Fixtures.write(dir, "back/amy.html", "", "back/bob.html", "");
+        assertThat(grade(Fixtures.zip(UTF_8, "amy.c", RIGHT), "--student-pages", dir.resolve("back"))
+                        .err())
+                .contains("not this class's: bob.html\n");
     }
 
     @Test

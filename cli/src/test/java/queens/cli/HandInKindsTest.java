@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,6 +100,22 @@ class HandInKindsTest {
                         ""),
                 new Kind("my (2) [作业]\t👑.c", c, "AC", ""),
                 new Kind("prompt.py", "print('请输入n：', end='')\n" + python, "WA", "prints a prompt"),
+                new Kind(
+                        "voidmain.c",
+                        "#include <stdlib.h>\n"
+                                + c.replace("int main(void)", "void main(void)")
+                                        .replace("1) return 1;", "1) return;")
+                                        .replace("return 0;\n}", "exit(2);\n}"),
+                        "RE",
+                        "write int main and return 0"),
+                new Kind("key.py", python + "input()\n", "RE", "prints the right output and then fails"),
+                new Kind("file.py", "open('in.txt')\n" + python, "RE", "it opens a file"),
+                new Kind("zero.c", c.replace(print, "if (place(0, 0)) " + print), "WA", "nothing when the count is 0"),
+                new Kind(
+                        "warmup.c",
+                        Files.readString(Fixtures.TESTDATA.resolve("n-queens/submissions/accepted/backtracking.c")),
+                        "WA",
+                        "pass --problem n-queens"),
                 new Kind("label.c", c.replace("\"%lld", "\"ways=%lld"), "WA", "extra output around it"),
                 new Kind("silent.c", c.replace(print, ""), "WA", "prints nothing"),
                 new Kind(

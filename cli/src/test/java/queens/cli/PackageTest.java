@@ -42,8 +42,29 @@ class PackageTest {
         assertThat(Cli.run("verify", zip).expect(0)).contains("n up to 6");
         assertThat(Cli.run("generate", "--out", dir.resolve("again"), "--include", zip)
                         .expect(0))
-                .contains("18 of them kept");
+                .contains("the samples, 18 kept from before");
         assertThat(dir.resolve("again/suite.properties")).content().contains("time_limit_seconds=2\n");
+    }
+
+    @Test
+    void aHydroPackageBringsItsSolutionsBack() {
+        Path zip = dir.resolve("p.zip");
+        Cli.run("generate", "--out", dir.resolve("t"), "--max-n", 6).expect(0);
+        Cli.run("export", dir.resolve("t"), "--format", "Hydro", "--out", zip).expect(0);
+        assertThat(Cli.judge("verify", zip).expect(0)).contains("accepted/solution1.cc");
+        assertThat(Cli.run("validate", zip).refusal()).contains("is a zip");
+        assertThat(Cli.judge("check", zip).refusal()).contains("is a zip");
+    }
+
+    @Test
+    void generatingAgainKeepsTheSeedBoundAndCount() throws IOException {
+        Cli.run("generate", "--out", dir, "--seed", -7, "--max-n", 6, "--count", 25)
+                .expect(0);
+        var before = Fixtures.snapshot(dir);
+        assertThat(Cli.run("generate", "--out", dir, "--force").expect(0)).contains("seed -7");
+        assertThat(Fixtures.snapshot(dir)).isEqualTo(before);
+        assertThat(Cli.run("generate", "--out", dir, "--force", "--seed", 8).expect(0))
+                .contains("25 tests", "up to 6 and seed 8");
     }
 
     @Test

@@ -131,7 +131,7 @@ class SetterTest {
                         "0"));
         assertThat(Cli.run("generate", "--out", dir.resolve("new"), "--include", old)
                         .expect(0))
-                .contains("2 of them kept");
+                .contains("2 kept from before");
         Cli.run("verify", dir.resolve("new")).expect(0);
     }
 

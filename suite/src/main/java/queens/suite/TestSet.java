@@ -84,13 +84,16 @@ public final class TestSet implements Closeable {
                 : Optional.empty();
     }
 
-    /** The files under {@code submissions/}, by their names below it, such as {@code accepted/Main.java}. */
+    /** The example programs' files, by names such as {@code accepted/Main.java}. Hydro's, in std/, are all accepted. */
     public SortedMap<String, FileTree.Entry> submissions() {
         String folder = layout.root + "submissions/";
         SortedMap<String, FileTree.Entry> files = new TreeMap<>(Names.NATURAL_ORDER);
         layout.tree.files().forEach((name, entry) -> {
             if (name.startsWith(folder)) {
                 files.put(name.substring(folder.length()), entry);
+            } else if (layout.root.endsWith("testdata/")
+                    && Names.folder(name).equals(layout.root.replaceFirst("testdata/$", "std/"))) {
+                files.put("accepted/" + Names.fileName(name), entry);
             }
         });
         return files;

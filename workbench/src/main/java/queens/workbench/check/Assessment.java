@@ -34,6 +34,9 @@ public record Assessment(Judgement judgement, Optional<Explanation> explanation,
 
     /** What to group this submission under: its explanation's label, else its verdict's meaning. */
     public String label() {
+        if (judgement.verdict() == Verdict.CE && judgement.build().language().isEmpty()) {
+            return "no program that can be read";
+        }
         return explanation
                 .map(Explanation::label)
                 .orElse(judgement.verdict().meaning() + (judgement.verdict() == Verdict.WA ? ", cause unknown" : ""));

@@ -8,6 +8,7 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import queens.board.Board;
 import queens.board.Input;
 import queens.board.Problem;
@@ -15,6 +16,7 @@ import queens.checker.Judgement;
 import queens.checker.Output;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.solver.Solver;
 import queens.solver.mistakes.Mistake;
 import queens.workbench.Exam;
 
@@ -52,15 +54,18 @@ public final class Explainer {
             return Optional.empty();
         }
         List<TestResult> wrong = having(failed, result -> result.verdict() == Verdict.WA);
-        Optional<Explanation> missingReturn =
-                MissingReturn.explain(judgement.build().log());
-        if (missingReturn.isPresent()
-                && failed.stream()
-                        .anyMatch(result -> result.verdict() == Verdict.RE || result.verdict() == Verdict.MLE)) {
-            return missingReturn;
-        }
-        if (problem.isEmpty()) {
-            return Optional.empty();
+        Optional<Explanation> missingReturn = MissingReturn.explain(judgement.build());
+        // Only in C++ can the missing return derail a program that does not use the value.
+        Optional<Explanation> derailed =
+                missingReturn.filter(any -> judgement.build().languageId().equals("cpp"));
+        boolean crashed =
+                failed.stream().anyMatch(result -> result.verdict() == Verdict.RE || result.verdict() == Verdict.MLE);
+        Optional<Explanation> onAnyProblem = derailed.filter(any -> crashed)
+                .or(() -> Habits.badEnding(judgement.build(), failed))
+                .or(() -> Habits.usesFile(judgement.build(), judgement.results()))
+                .or(() -> missingReturn.filter(any -> crashed));
+        if (onAnyProblem.isPresent() || problem.isEmpty()) {
+            return onAnyProblem;
         }
         if (failed.stream()
                 .allMatch(result -> rightAnswerIfStale
@@ -73,12 +78,10 @@ public final class Explainer {
         }
         // A pattern in the first few tests says nothing of the rest.
         boolean complete = judgement.results().size() == judgement.total();
-        return (wrong.isEmpty() ? Optional.<Explanation>empty() : OutputForm.explain(wrong))
+        return (wrong.isEmpty() ? Optional.<Explanation>empty() : OutputForm.explain(wrong, judgement.passed() > 0))
                 .or(() ->
                         complete && !wrong.isEmpty() ? byOutputs(judgement.results(), problem.get()) : Optional.empty())
-                // Only in C++ can the missing return derail a program that does not use the value.
-                .or(() -> missingReturn.filter(
-                        any -> judgement.build().languageId().equals("cpp")))
+                .or(() -> derailed)
                 .or(() -> complete ? byFailedBoards(judgement.results(), failed) : Optional.empty());
     }
 
@@ -110,9 +113,26 @@ public final class Explainer {
             return Optional.of(new Explanation(sentences, "its outputs match a program that " + sentences, names));
         }
         return fitting.isEmpty()
-                ? Optional.empty()
+                ? byOtherProblem(finished, problem)
                 : Optional.of(new Explanation(
                         "several mistakes fit", "several mistakes fit its outputs: it " + sentences, names));
+    }
+
+    /** A program for n-queens reads n alone, so its counts are the open board's. */
+    private Optional<Explanation> byOtherProblem(List<TestResult> finished, Problem problem) {
+        List<TestResult> small = having(finished, result -> board(result).size() <= Mistake.MAX_SIZE);
+        return Stream.of(Problem.values())
+                .filter(other -> other != problem && distinct(small, TestResult::actual) > 1)
+                .filter(other -> small.stream()
+                        .allMatch(result -> OutputForm.countIn(result.actual())
+                                .equals(OptionalLong.of(Solver.count(
+                                        other, Board.open(board(result).size()))))))
+                .findFirst()
+                .map(other -> Explanation.of(
+                        "solves " + other + " instead",
+                        "its outputs are the " + other
+                                + " counts of the open boards; if it is meant for that problem, pass --problem "
+                                + other));
     }
 
     /** A model must give every output where it is known, and so account for at least one wrong answer. */

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import queens.checker.Build;
 import queens.checker.Excerpt;
 
 /** Finds a compiler's warning that a function can end without returning its value, which g++ -O2 turns into a crash. */
@@ -16,10 +17,10 @@ final class MissingReturn {
 
     private MissingReturn() {}
 
-    static Optional<Explanation> explain(String compilerLog) {
+    static Optional<Explanation> explain(Build build) {
         Set<String> places = new LinkedHashSet<>();
         String function = "a function";
-        for (String line : compilerLog.lines().toList()) {
+        for (String line : build.log().lines().toList()) {
             Matcher heading = FUNCTION.matcher(line);
             function = heading.find() ? heading.group(1) : function;
             Matcher warning = WARNING.matcher(line);
@@ -27,11 +28,13 @@ final class MissingReturn {
                 places.add(function + " (" + warning.group(1) + ")");
             }
         }
+        String fact = Excerpt.line(String.join(" and ", places), 300) + " can end without a return statement";
         return places.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Explanation.of(
                         "a function has no return",
-                        "likely cause: " + Excerpt.line(String.join(" and ", places), 300)
-                                + " can end without a return statement; return a value or make it void"));
+                        build.languageId().equals("cpp")
+                                ? "likely cause: " + fact + "; return a value or make it void"
+                                : fact + ", which is a fault if its value is used"));
     }
 }

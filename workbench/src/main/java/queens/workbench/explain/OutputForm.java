@@ -20,19 +20,10 @@ final class OutputForm {
     private OutputForm() {}
 
     /** An explanation that holds for every one of the wrong answers. */
-    static Optional<Explanation> explain(List<TestResult> wrong) {
+    static Optional<Explanation> explain(List<TestResult> wrong, boolean passedSome) {
         Output example = wrong.get(0).actual();
         if (all(wrong, result -> result.actual().tokens() == 0)) {
-            return wrong.stream()
-                            .allMatch(result -> result.errors()
-                                    .strip()
-                                    .equals(result.expected().start()))
-                    ? found(
-                            "prints to standard error",
-                            "it prints the right count to standard error, but the judge reads standard output")
-                    : found(
-                            "prints nothing",
-                            "it prints nothing; it must read standard input and print the count to standard output, not use files");
+            return silence(wrong, passedSome);
         }
         if (all(wrong, OutputForm::isSameNumber)) {
             return found(
@@ -66,6 +57,27 @@ final class OutputForm {
             return found("prints extra output", "the right count is there, and the extra output around it must go");
         }
         return Optional.empty();
+    }
+
+    private static Optional<Explanation> silence(List<TestResult> wrong, boolean passedSome) {
+        if (all(
+                wrong,
+                result -> result.errors().strip().equals(result.expected().start()))) {
+            return found(
+                    "prints to standard error",
+                    "it prints the right count to standard error, but the judge reads standard output");
+        }
+        if (all(wrong, result -> !result.errors().isBlank())) {
+            return found("prints nothing", "it prints nothing but what it wrote to standard error");
+        }
+        if (passedSome && all(wrong, result -> result.expected().start().equals("0"))) {
+            return found("prints nothing for 0", "it prints nothing when the count is 0");
+        }
+        return found(
+                "prints nothing",
+                passedSome
+                        ? "it prints nothing on some boards"
+                        : "it prints nothing; the count must go to standard output");
     }
 
     /** The count that a program meant: its only token, or the number that ends its output. */

@@ -24,7 +24,8 @@ final class HydroPackage {
                 millis <= most,
                 "it allows " + MAX_TOTAL_SECONDS + " s for all tests together, and gives Java twice the limit; with "
                         + parcel.size() + " tests, pass --time-limit "
-                        + BigDecimal.valueOf(most, 3).stripTrailingZeros().toPlainString() + " or less");
+                        + BigDecimal.valueOf(most, 3).stripTrailingZeros().toPlainString()
+                        + " or less, or generate fewer with --count");
         // HUSTOJ reads the entries in order, and needs problem.yaml first and a tag in it.
         Archive archive = new Archive()
                 .addYaml(

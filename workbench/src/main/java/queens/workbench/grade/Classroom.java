@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,6 +23,7 @@ import queens.suite.RequestException;
 import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
+import queens.workbench.grade.RosterMatcher.Certainty;
 
 /** A class's hand-ins, each matched to its student. It must stay open until the reports are written. */
 public final class Classroom implements Closeable {
@@ -113,7 +115,15 @@ public final class Classroom implements Closeable {
                     seat.handIns().isEmpty() ? Optional.empty() : Optional.of(assessments.next()),
                     List.copyOf(seat.remarks())));
         }
-        return new Gradebook(check, List.copyOf(grades), List.copyOf(notes));
+        Stream<String> choices = check.assessments().stream()
+                .map(Assessment::judgement)
+                .filter(judgement -> !judgement.build().choice().isEmpty())
+                .map(judgement ->
+                        judgement.submission() + " has " + judgement.build().choice());
+        return new Gradebook(
+                check,
+                List.copyOf(grades),
+                Stream.concat(notes.stream(), choices).toList());
     }
 
     @Override
@@ -130,10 +140,20 @@ public final class Classroom implements Closeable {
                         new ArrayList<>())));
         Map<String, Long> owners =
                 handIns.stream().collect(Collectors.groupingBy(HandIn::owner, Collectors.counting()));
-        for (HandIn handIn : handIns) {
-            RosterMatcher.Match match = match(matcher, handIn);
+        List<RosterMatcher.Match> matches =
+                handIns.stream().map(handIn -> match(matcher, handIn)).toList();
+        Set<List<Integer>> sure = matches.stream()
+                .filter(match -> match.certainty() == Certainty.SURE)
+                .map(RosterMatcher.Match::students)
+                .collect(Collectors.toSet());
+        for (int number = 0; number < handIns.size(); number++) {
+            HandIn handIn = handIns.get(number);
+            RosterMatcher.Match match = matches.get(number);
+            // A file that may be a namesake's must not displace the student's own.
+            boolean settled =
+                    match.isSettled() && (match.certainty() == Certainty.SURE || !sure.contains(match.students()));
             Seat seat;
-            if (match.students().size() == 1) {
+            if (settled) {
                 seat = seats.get(match.students().get(0));
             } else {
                 seat = new Seat(
@@ -148,7 +168,8 @@ public final class Classroom implements Closeable {
                             : "ambiguous: it could be "
                                     + match.students().stream()
                                             .map(i -> roster.students().get(i).toString())
-                                            .collect(Collectors.joining(" or "));
+                                            .collect(Collectors.joining(" or "))
+                                    + (match.students().size() == 1 ? " or someone who is not on the roster" : "");
                     seat.remarks().add(doubt);
                     notes.add(handIn.path() + " is " + doubt);
                     match.students().forEach(i -> seats.get(i).remarks().add("see the ambiguous " + handIn.path()));
@@ -157,7 +178,7 @@ public final class Classroom implements Closeable {
             seat.handIns().add(handIn);
             seat.remarks().addAll(handIn.refusals());
             notes.addAll(handIn.refusals());
-            if (!match.note().isEmpty()) {
+            if (settled && !match.note().isEmpty()) {
                 seat.remarks().add(match.note());
                 notes.add(handIn.path() + " was " + match.note());
             }
@@ -167,7 +188,7 @@ public final class Classroom implements Closeable {
     /** By the hand-in's own name, and if that does not settle it, by the names of the files in it. */
     private static RosterMatcher.Match match(RosterMatcher matcher, HandIn handIn) {
         RosterMatcher.Match match = matcher.match(handIn.owner());
-        if (match.students().size() == 1) {
+        if (match.isSettled()) {
             return match;
         }
         String inner = handIn.files().stream()
@@ -176,6 +197,6 @@ public final class Classroom implements Closeable {
                         file.name().substring(handIn.path().length())))
                 .collect(Collectors.joining(" / "));
         RosterMatcher.Match byFiles = matcher.match(handIn.owner() + " / " + inner);
-        return byFiles.students().size() == 1 || match.students().isEmpty() ? byFiles : match;
+        return byFiles.isSettled() || match.students().isEmpty() ? byFiles : match;
     }
 }

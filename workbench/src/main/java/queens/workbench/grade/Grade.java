@@ -32,7 +32,9 @@ public record Grade(String student, String name, Optional<Assessment> assessment
 
     /** A short phrase that is the same for everyone with this outcome. */
     public String label() {
-        return assessment.map(Assessment::label).orElse("nothing handed in");
+        return assessment
+                .map(Assessment::label)
+                .orElse(remarks.isEmpty() ? "nothing handed in" : "perhaps one of the ambiguous files");
     }
 
     public int passed() {

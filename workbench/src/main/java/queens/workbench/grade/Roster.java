@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -38,6 +40,7 @@ public record Roster(List<Student> students) {
             "考号",
             "准考证号",
             "学工号",
+            "id号",
             "username",
             "login",
             "用户名",
@@ -46,12 +49,13 @@ public record Roster(List<Student> students) {
             "student",
             "number");
     private static final List<String> NAME_HEADERS =
-            List.of("姓名", "学生姓名", "學生姓名", "名字", "fullname", "studentname", "name", "student", "学生");
-    private static final List<String> GIVEN_HEADERS = List.of("firstname", "givenname", "名");
+            List.of("姓名", "学生姓名", "學生姓名", "fullname", "studentname", "name", "student", "学生");
+    private static final List<String> GIVEN_HEADERS = List.of("firstname", "givenname", "名", "名字");
     private static final List<String> FAMILY_HEADERS = List.of("lastname", "surname", "familyname", "姓", "姓氏");
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d[.,]\\d+[eE]\\+\\d+");
     private static final Pattern KEPT_AS_TEXT = Pattern.compile("'(.+)|=\"(.+)\"");
-    private static final Pattern FOOTER = Pattern.compile("(?i)(grand )?totals?\\b.*|(合计|总计|共计|人数|备注).*|#.*");
+    private static final Pattern FOOTER =
+            Pattern.compile("(?i)(grand )?totals?\\b.*|(合计|总计|共计|人数|备注).*|#.*|.*(签字|签名|\\p{IsHan}[:：]).*");
 
     /** Either part may be empty, but not both. */
     public record Student(String id, String name) {
@@ -77,16 +81,20 @@ public record Roster(List<Student> students) {
         if (rows.isEmpty() || Columns.in(rows.get(headerRow)).score() == 0) {
             throw new RequestException(file + " has no header row: name one column id or 学号, and one name or 姓名");
         }
-        Columns columns = Columns.in(rows.get(headerRow));
+        List<Student> listed = new ArrayList<>();
+        for (Columns columns : Columns.blocksIn(rows.get(headerRow))) {
+            rows.subList(headerRow + 1, rows.size()).stream()
+                    .filter(row -> !row.equals(rows.get(headerRow)))
+                    .map(columns::student)
+                    .forEach(listed::add);
+        }
         Map<String, Student> students = new LinkedHashMap<>();
-        for (List<String> row : rows.subList(headerRow + 1, rows.size())) {
-            Student student = columns.student(row);
+        for (Student student : listed) {
             if (SCIENTIFIC.matcher(student.id()).matches()) {
                 throw new RequestException(file + ": the id " + student.id()
                         + " has lost digits in a spreadsheet; format the column as text and save it again");
             }
             if (student.toString().isEmpty()
-                    || row.equals(rows.get(headerRow))
                     || FOOTER.matcher(student.toString()).matches()) {
                 continue;
             }
@@ -109,14 +117,29 @@ public record Roster(List<Student> students) {
             List<String> words = header.stream()
                     .map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFKC)
                             .toLowerCase(Locale.ROOT)
-                            .replaceAll("\\(.*\\)|[^\\p{L}]", ""))
+                            .replaceAll("\\(.*\\)|[^\\p{L}]", "")
+                            .replaceFirst("^(学号|姓名)(?:工号|[a-z]+)$", "$1"))
                     .toList();
-            int name = find(words, NAME_HEADERS, -1);
+            int family = find(words, FAMILY_HEADERS, -1);
+            int whole = find(words, NAME_HEADERS, -1);
+            // Without a column for the family name, 名字 is the whole name.
+            int name = whole < 0 && family < 0 ? words.indexOf("名字") : whole;
+            return new Columns(find(words, ID_HEADERS, name), name, find(words, GIVEN_HEADERS, -1), family);
+        }
+
+        /** A list made for printing repeats its columns side by side. */
+        static List<Columns> blocksIn(List<String> header) {
+            Columns first = in(header);
+            return IntStream.range(0, header.size())
+                    .mapToObj(first::movedBy)
+                    .filter(moved -> moved.student(header).equals(first.student(header)))
+                    .toList();
+        }
+
+        private Columns movedBy(int columns) {
+            IntUnaryOperator move = column -> column < 0 ? column : column + columns;
             return new Columns(
-                    find(words, ID_HEADERS, name),
-                    name,
-                    find(words, GIVEN_HEADERS, -1),
-                    find(words, FAMILY_HEADERS, -1));
+                    move.applyAsInt(id), move.applyAsInt(name), move.applyAsInt(given), move.applyAsInt(family));
         }
 
         int score() {

@@ -1,9 +1,5 @@
 package queens.workbench.hack;
 
-import queens.workbench.BuiltIn;
-
-import queens.suite.TestSet;
-
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -17,6 +13,8 @@ import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.suite.Limits;
 import queens.suite.RequestException;
+import queens.suite.TestSet;
+import queens.workbench.BuiltIn;
 import queens.workbench.explain.Explanation;
 
 /**
@@ -47,9 +45,9 @@ public record Hack(Build build, int boardsTried, int largestSize, Optional<Count
                     "the bound on n must be from 1 to " + request.problem().sizeLimit() + " for " + request.problem());
         }
         Program program;
-try (TestSet usual = BuiltIn.suite(request.problem())) {
- program = judge.build(submission, usual.tests(), request.limits());
-}
+        try (TestSet usual = BuiltIn.suite(request.problem())) {
+            program = judge.build(submission, usual.tests(), request.limits());
+        }
         return program.build().verdict() == Verdict.AC
                 ? new Hunt(judge, program, request).run()
                 : new Hack(program.build(), 0, 0, Optional.empty());

@@ -7,6 +7,7 @@ import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -67,8 +68,11 @@ public final class HtmlReport {
         return render("verify.jte", Map.of("shell", PageShell.of(audit), "audit", audit));
     }
 
-    /** Writes a page for each student, named by id and name, with nothing of anyone else's in it. */
-    public static void writeStudentPages(Gradebook book, boolean hideSecret, Path folder) throws IOException {
+    /**
+     * Writes a page for each student, named by id and name, with nothing of anyone else's in it. Returns the names of
+     * the other pages in the folder, which stay.
+     */
+    public static List<String> writeStudentPages(Gradebook book, boolean hideSecret, Path folder) throws IOException {
         Set<String> taken = new HashSet<>();
         try (FileBatch batch = new FileBatch()) {
             for (Grade grade : book.grades()) {
@@ -84,6 +88,13 @@ public final class HtmlReport {
                                 .getBytes(UTF_8));
             }
             batch.commit();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(name -> Names.extension(name).equals(".html")
+                            && !taken.contains(Names.withoutExtension(name).toLowerCase(Locale.ROOT)))
+                    .sorted()
+                    .toList();
         }
     }
 

@@ -81,8 +81,8 @@ public record Inspection(
         listed.forEach(
                 test -> warnings.add("the manifest lists " + test + ", which is not there; run `queens regenerate`"));
         if (!untidy.isEmpty()) {
-            warnings.add(untidy.size()
-                    + " inputs are readable but not canonical (`queens validate --fix` rewrites them); the first is "
+            warnings.add((untidy.size() == 1 ? "1 input is" : untidy.size() + " inputs are")
+                    + " readable but not canonical (`queens validate --fix` rewrites them); the first is "
                     + untidy.get(0));
         }
         int largest = tests.stream()

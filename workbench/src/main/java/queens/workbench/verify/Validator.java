@@ -14,6 +14,7 @@ import queens.board.Problem;
 import queens.board.Validation;
 import queens.suite.FileBatch;
 import queens.suite.FileTree;
+import queens.suite.Names;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestFiles;
@@ -67,6 +68,9 @@ public final class Validator {
 
     private static List<Path> inputs(Path path) throws IOException {
         if (!Files.isDirectory(path)) {
+            if (Names.extension(path.toString()).equals(".zip")) {
+                throw new RequestException(path + " is a zip: unpack it, or audit it as it is with `queens verify`");
+            }
             return List.of(path);
         }
         Path root = path.toRealPath();
