@@ -119,7 +119,7 @@ class GradeTest {
                 "姓氏,名字,ID号/张,伟,0101/李,娜,0102",
                 "学号\\工号,学生姓名/0101,张伟/0102,李娜/任课教师签字：,",
                 "序号,学号,姓名,,序号,学号,姓名/1,0101,张伟,,2,0102,李娜",
-                "学号 Student ID,名字/0101,张伟/0102,李娜"
+                "学号 Student ID,名字/---,---/0101,张伟/0102,李娜/```"
             })
     void readsChineseRostersAndMoodlesOrderOfNames(String text) throws IOException {
         var zip = Fixtures.zip(UTF_8, "0101.c", RIGHT, "娜 李_5512_assignsubmission_file_/a.c", WRONG);

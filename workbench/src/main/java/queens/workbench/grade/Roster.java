@@ -54,8 +54,8 @@ public record Roster(List<Student> students) {
     private static final List<String> FAMILY_HEADERS = List.of("lastname", "surname", "familyname", "姓", "姓氏");
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d[.,]\\d+[eE]\\+\\d+");
     private static final Pattern KEPT_AS_TEXT = Pattern.compile("'(.+)|=\"(.+)\"");
-    private static final Pattern FOOTER =
-            Pattern.compile("(?i)(grand )?totals?\\b.*|(合计|总计|共计|人数|备注).*|#.*|.*(签字|签名|\\p{IsHan}[:：]).*");
+    private static final Pattern NO_STUDENT = Pattern.compile(
+            "(?i)(grand )?totals?\\b.*|(合计|总计|共计|人数|备注).*|#.*|[^\\p{L}\\p{N}]*|.*(签字|签名|\\p{IsHan}[:：]).*");
 
     /** Either part may be empty, but not both. */
     public record Student(String id, String name) {
@@ -94,8 +94,7 @@ public record Roster(List<Student> students) {
                 throw new RequestException(file + ": the id " + student.id()
                         + " has lost digits in a spreadsheet; format the column as text and save it again");
             }
-            if (student.toString().isEmpty()
-                    || FOOTER.matcher(student.toString()).matches()) {
+            if (NO_STUDENT.matcher(student.toString()).matches()) {
                 continue;
             }
             Student earlier =
