@@ -30,13 +30,11 @@ final class Planter {
 
     /** The 2n cells of a random solution. */
     Optional<Board> solution() {
-        return attempt(() -> placement(Board.open(size))
-                .flatMap(black -> placement(Board.of(size, (r, c) -> !black.has(r, c)))
-                        .map(white -> Board.of(size, (r, c) -> black.has(r, c) || white.has(r, c)))));
+        return attempt(this::trySolution);
     }
 
     Optional<Board> onePair() {
-        return attempt(() -> solution().filter(board -> Solver.count(Problem.TWO_N_QUEENS, board) == 2));
+        return attempt(() -> trySolution().filter(board -> Solver.count(Problem.TWO_N_QUEENS, board) == 2));
     }
 
     /** Two placements through the only allowed cell of some row, so that every pair collides there. */
@@ -51,7 +49,7 @@ final class Planter {
 
     /** A solution, and a third placement that would pair with one of its own but for one blocked cell. */
     Optional<Board> nearMiss() {
-        return attempt(() -> solution()
+        return attempt(() -> trySolution()
                 .flatMap(solution -> placement(solution)
                         .flatMap(own -> placement(Board.of(size, (r, c) -> !own.has(r, c))))
                         .flatMap(third -> {
@@ -74,6 +72,12 @@ final class Planter {
         return board;
     }
 
+    private Optional<Board> trySolution() {
+        return placement(Board.open(size))
+                .flatMap(black -> placement(Board.of(size, (r, c) -> !black.has(r, c)))
+                        .map(white -> Board.of(size, (r, c) -> black.has(r, c) || white.has(r, c))));
+    }
+
     private static Optional<Board> attempt(Supplier<Optional<Board>> maker) {
         Optional<Board> board = Optional.empty();
         for (int i = 0; i < ATTEMPTS && board.isEmpty(); i++) {
@@ -83,13 +87,13 @@ final class Planter {
     }
 
     private Optional<Placement> placement(Board board) {
+        List<Integer> lines = IntStream.range(0, size).boxed().toList();
         List<List<Integer>> orders = new ArrayList<>();
         for (int row = 0; row < size; row++) {
-            orders.add(dice.shuffled(IntStream.range(0, size).boxed().toList()));
+            orders.add(dice.shuffled(lines));
         }
         // Narrow rows go first, or the search would fill the rows above one before it saw that it cannot be served.
-        List<Integer> rows = IntStream.range(0, size)
-                .boxed()
+        List<Integer> rows = lines.stream()
                 .sorted(Comparator.comparingInt(row -> Integer.bitCount(board.allowedMask(row))))
                 .toList();
         List<Cell> queens = new ArrayList<>();
