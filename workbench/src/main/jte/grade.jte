@@ -73,6 +73,9 @@
           <option>${verdict}</option>
         @endfor
       </select>
+      @if(book.grades().size() > 100)
+        <label><input type="checkbox" id="brief" checked> Only the first 40 rows, which is quicker</label>
+      @endif
       <output id="shown" class="muted"></output>
     </p>
     <p class="muted">✓ passed, W wrong answer, T time, M memory, O output, R run-time error, J judge error. A heading sorts; a name opens the student.</p>

@@ -1,6 +1,7 @@
 package queens.cli;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jline.utils.WCWidth;
 import queens.checker.Excerpt;
@@ -9,6 +10,8 @@ import queens.cli.Terminal.Colour;
 /** Columns that line up on a terminal, where a Chinese character is two cells wide. */
 final class Table {
     private static final int MAX_CELL_WIDTH = 48;
+
+    private static final int MIN_WRAPPED_WIDTH = 24;
 
     private final String alignments;
     private final List<List<String>> rows = new ArrayList<>();
@@ -35,10 +38,17 @@ final class Table {
                 widths[i] = Math.max(widths[i], width(row.get(i)));
             }
         }
+        int last = widths.length - 1;
+        int indent = Arrays.stream(widths, 0, last).sum() + 2 * widths.length;
+        int room = terminal.columns() - indent;
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder();
             for (int i = 0; i < row.size(); i++) {
                 String cell = row.get(i);
+                if (i == last && room >= MIN_WRAPPED_WIDTH && width(cell) > room) {
+                    line.append("  ").append(String.join("\n" + " ".repeat(indent), wrap(cell, room)));
+                    continue;
+                }
                 String padding = " ".repeat(widths[i] - width(cell));
                 boolean verdict = alignments.charAt(i) == 'v'
                         && !cell.isEmpty()
@@ -51,6 +61,21 @@ final class Table {
             }
             terminal.out().print(line.toString().stripTrailing() + "\n");
         }
+    }
+
+    /** Breaks at spaces, so a longer word sticks out. */
+    private static List<String> wrap(String text, int room) {
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String word : text.split(" ", -1)) {
+            if (!line.isEmpty() && width(line + " " + word) > room) {
+                lines.add(line);
+                line = "";
+            }
+            line = line.isEmpty() ? word : line + " " + word;
+        }
+        lines.add(line);
+        return lines;
     }
 
     private static String cut(String text) {

@@ -25,10 +25,11 @@ final class Terminal {
     private final PrintWriter err;
     private final boolean coloured;
     private final boolean showsProgress;
+    private final int columns;
 
-    /** Where stdout and stderr lead. */
-    record Screen(boolean outIsTerminal, boolean errIsTerminal, boolean colourAllowed, Charset charset) {
-        static final Screen NONE = new Screen(false, false, false, UTF_8);
+    /** Where stdout and stderr lead; {@code columns} is 0 if lines may have any length. */
+    record Screen(boolean outIsTerminal, boolean errIsTerminal, boolean colourAllowed, int columns, Charset charset) {
+        static final Screen NONE = new Screen(false, false, false, 0, UTF_8);
     }
 
     enum Colour {
@@ -56,6 +57,7 @@ final class Terminal {
         this.err = new PrintWriter(new BufferedWriter(new OutputStreamWriter(err, screen.charset())), true);
         this.coloured = screen.outIsTerminal() && screen.colourAllowed();
         this.showsProgress = screen.errIsTerminal();
+        this.columns = screen.columns();
     }
 
     /** Java cannot tell which streams are terminals, so the launcher says, as {@code queens.terminals=12}. */
@@ -76,7 +78,12 @@ final class Terminal {
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
-                new Screen(terminals.contains("1"), terminals.contains("2"), colour, charset));
+                new Screen(
+                        terminals.contains("1"),
+                        terminals.contains("2"),
+                        colour,
+                        Integer.getInteger("queens.columns", 0),
+                        charset));
     }
 
     /** With no launcher to ask, as on Windows, a console earns a progress bar. From 22 to 24 Java always has one. */
@@ -101,6 +108,11 @@ final class Terminal {
 
     PrintWriter err() {
         return err;
+    }
+
+    /** The terminal's width, or 0 if stdout is none or the launcher did not say. */
+    int columns() {
+        return columns;
     }
 
     boolean isColoured() {

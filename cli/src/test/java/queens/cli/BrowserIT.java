@@ -3,6 +3,7 @@ package queens.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -111,6 +112,32 @@ class BrowserIT {
         assertThat(ids()).containsExactly("1001", "1003");
         find("#search").sendKeys("one colour");
         assertThat(ids()).containsExactly("1001");
+    }
+
+    @Test
+    void aLargeClassShowsItsFirstRowsUntilAsked() throws IOException {
+        var roster = new StringBuilder("id\n");
+        for (int id = 1001; id <= 1101; id++) {
+            roster.append(id).append('\n');
+        }
+        Cli.judge(
+                        "grade",
+                        dir.resolve("c"),
+                        "--tests",
+                        dir.resolve("weak"),
+                        "--roster",
+                        Files.writeString(dir.resolve("large.csv"), roster),
+                        "--html",
+                        dir.resolve("large.html"))
+                .expect(0);
+        open("large.html");
+        assertThat(ids()).hasSize(40);
+        find("#search").sendKeys("1101");
+        assertThat(find("#grid tbody tr:last-child").isDisplayed()).isTrue();
+        find("#search").sendKeys(Keys.BACK_SPACE.toString().repeat(4));
+        assertThat(find("#grid tbody tr:last-child").isDisplayed()).isFalse();
+        find("#brief").click();
+        assertThat(find("#grid tbody tr:last-child").isDisplayed()).isTrue();
     }
 
     @Test

@@ -25,7 +25,7 @@ function filter() {
     const text = row.dataset.words.toLowerCase();
     row.hidden = (verdict !== "" && row.dataset.verdict !== verdict) || !words.every((word) => text.includes(word));
   }
-  document.getElementById("shown").value = `${rows.filter((row) => !row.hidden).length} of ${rows.length} shown`;
+  document.getElementById("shown").value = `${rows.filter((row) => !row.hidden).length} of ${rows.length} match`;
 }
 
 document.addEventListener("input", filter);
