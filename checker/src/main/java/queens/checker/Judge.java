@@ -135,7 +135,6 @@ public final class Judge implements Closeable {
         } catch (IOException e) {
             return new Program(Build.refused(Verdict.JE, language, RequestException.describe(e)), null);
         } catch (RuntimeException | StackOverflowError e) {
-
             return new Program(Build.refused(Verdict.JE, language, "a bug in queens: " + e), null);
         }
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import queens.suite.Limits;
+import queens.suite.RequestException;
 import queens.suite.TestCase;
 
 /**
@@ -32,8 +33,7 @@ final class Selection {
         List<Source> starts = project.starts(preferredWords);
         Source chosen = starts.get(0);
         Program best = judge.build(project.programFrom(chosen));
-        // The judge's own failure must not make it turn to another program.
-        int mostPassed = starts.size() == 1 || best.build().verdict() == Verdict.JE ? samples.size() : passed(best);
+        int mostPassed = starts.size() == 1 ? samples.size() : passed(best);
         for (int i = 1; i < Math.min(starts.size(), MAX_TRIED) && mostPassed < samples.size(); i++) {
             Program other = judge.build(project.programFrom(starts.get(i)));
             int passed = passed(other);
@@ -43,14 +43,19 @@ final class Selection {
                 mostPassed = passed;
             }
         }
-        String choice = describe(project, starts, chosen);
+        String choice = describe(
+                project,
+                starts,
+                chosen,
+                !chosen.equals(starts.get(0)) && best.build().verdict() == Verdict.AC);
         return choice.isEmpty() ? best : best.withChoice(choice);
     }
 
+    /** One that the judge fails on may be the right one, so it counts as passing, and the student gets no score yet. */
     private int passed(Program program) throws IOException {
         int passed = 0;
-        for (TestCase sample : program.build().verdict() == Verdict.AC ? samples : List.<TestCase>of()) {
-            Verdict verdict = judge.run(program, sample, limits, true).verdict();
+        for (TestCase sample : samples) {
+            Verdict verdict = verdict(program, sample);
             if (verdict == Verdict.JE) {
                 return samples.size();
             }
@@ -59,14 +64,24 @@ final class Selection {
         return passed;
     }
 
-    private static String describe(Project project, List<Source> starts, Source chosen) {
+    private Verdict verdict(Program program, TestCase sample) throws IOException {
+        try {
+            return program.build().verdict() == Verdict.AC
+                    ? judge.run(program, sample, limits, true).verdict()
+                    : program.build().verdict();
+        } catch (RequestException unreadableTest) {
+            throw new JudgeException(RequestException.describe(unreadableTest), unreadableTest);
+        }
+    }
+
+    private static String describe(Project project, List<Source> starts, Source chosen, boolean bySamples) {
         List<Source> others = starts.stream()
                 .filter(start -> !start.equals(chosen) && !project.isHelper(start))
                 .toList();
         return others.isEmpty()
                 ? ""
                 : (others.size() + 1) + " programs: judged " + Excerpt.name(chosen.name())
-                        + (chosen.equals(starts.get(0)) ? "" : ", which does best on the samples") + ", not "
+                        + (bySamples ? ", which does best on the samples" : "") + ", not "
                         + Excerpt.line(others.stream().map(Source::name).collect(Collectors.joining(", ")), 200);
     }
 }

@@ -81,6 +81,17 @@ class ProjectsTest {
     }
 
     @Test
+    void aProgramThatCannotBeTriedIsNotPassedOver() throws IOException {
+        var languages = Languages.load(Files.writeString(dir.resolve("l"), "rust.tool = no-such-tool"));
+        try (var judge = Judge.open(Judging.settings().withLanguages(languages))) {
+            var handIn = Submission.of(Fixtures.write(dir.resolve("s"), "z.c", HELLO, "a.rs", "fn main() {}"));
+            assertThat(judge.judge(handIn, List.of(test("1", true)), Judging.LIMITS)
+                            .verdict())
+                    .isEqualTo(Verdict.JE);
+        }
+    }
+
+    @Test
     void aCommentUsesNothing() throws IOException {
         assertThat(notesOfAccepted("a.c", "//#include \"z.c\"\n" + HELLO, "z.c", C))
                 .containsExactly("2 programs: judged z.c, not a.c");
