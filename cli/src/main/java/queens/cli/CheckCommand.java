@@ -65,7 +65,7 @@ final class CheckCommand implements Callable<Integer> {
         }
         try (TestSet set = options.problem.tests(options.tests)) {
             Exam exam = options.exam(set, terminal);
-            Limits limits = options.limits.over(exam.limits());
+            Limits limits = options.limits.over(exam.limits(), terminal);
             // A lone program has no one to be hidden from, and may well lie in /usr/bin.
             List<Path> secrets = reports.paths()
                     .subList(programs.size() == 1 ? 1 : 0, reports.paths().size());

@@ -76,7 +76,7 @@ final class ExportCommand implements Callable<Integer> {
                                 : "`queens regenerate` mends stale answers"));
                 return Exit.REJECTED;
             }
-            Parcel parcel = Parcel.of(set, inspection, limits.over(set.limits()));
+            Parcel parcel = Parcel.of(set, inspection, limits.over(set.limits(), terminal));
             reports.write(parcel);
             set.notes().forEach(terminal::warn);
             reports.screen()

@@ -86,7 +86,7 @@ final class GradeCommand implements Callable<Integer> {
         }
         try (TestSet set = options.problem.tests(options.tests)) {
             Exam exam = options.exam(set, terminal);
-            Limits limits = options.limits.over(exam.limits());
+            Limits limits = options.limits.over(exam.limits(), terminal);
             JudgeSettings settings = options.judge.settings(exam.problem(), reports.paths());
             try (Classroom classroom = Classroom.open(download, roster, settings.languages(), reports.paths())) {
                 Gradebook book;

@@ -139,7 +139,7 @@ final class HackCommand implements Callable<Integer> {
         int bound = maxSize == null
                 ? info.maxSize()
                 : Converters.within("--max-n", maxSize, 1, suite == null ? problem.sizeLimit() : info.maxSize());
-        return new Hack.Request(info.problem(), bound, limits.over(info.limits()), time, seed);
+        return new Hack.Request(info.problem(), bound, limits.over(info.limits(), terminal), time, seed);
     }
 
     private void print(Hack.Counterexample found, int boardsTried, Hack.Request request, Terminal screen) {

@@ -57,6 +57,12 @@ class CheckTest {
     }
 
     @Test
+    void aLimitInMillisecondsIsQuestioned() {
+        assertThat(Cli.judge("check", right(), "--time-limit", 1000).err()).contains("for 1000 ms, pass 1\n");
+        assertThat(Cli.judge("check", right(), "--time-limit", 10).err()).doesNotContain("in seconds");
+    }
+
+    @Test
     void badTestsAreNeverAVerdict() throws IOException {
         assertThat(Cli.judge("check", right(), "--tests", dir).refusal()).contains("has no tests");
         assertThat(Cli.judge("check", right(), "--tests", Fixtures.write(dir, "1.in", Fixtures.OPEN_4))
