@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +26,7 @@ final class Compilation {
     private static final String STANDARD = ".standard";
     private static final int MAX_LOG = 16_000;
     private static final long MAX_STACK_MIB = 1000;
+    private static final Duration CPU_FOR_ALL_ATTEMPTS = Duration.ofMinutes(2);
 
     private final Workshop workshop;
     private final Cache cache;
@@ -37,13 +39,15 @@ final class Compilation {
     }
 
     /**
-     * Tries each standard in turn, for each variant of the sources. If nothing works, the errors are those of
+     * Tries each standard in turn, for each way to put the sources together. If nothing works, the errors are those of
      * the first attempt. Only successes are cached, so that a passing fault of the machine's is never remembered.
      */
-    Program build(SourceSet sources, boolean reuse) throws IOException {
-        List<Staging> stagings = sources.variants().stream().map(Staging::new).toList();
+    Program build(List<SourceSet> ways, boolean reuse) throws IOException {
+        SourceSet sources = ways.get(0);
         Program firstFailure = null;
-        for (Staging staging : stagings) {
+        Duration spent = Duration.ZERO;
+        for (SourceSet way : ways) {
+            Staging staging = new Staging(way);
             String key = workshop.identity() + staging.key();
             Optional<Path> cached = reuse ? cache.find("build", key) : Optional.empty();
             if (cached.isPresent()) {
@@ -65,6 +69,10 @@ final class Compilation {
                 if (run.get().stop() != Execution.Stop.NONE) {
                     return failure;
                 }
+                spent = spent.plus(run.get().cpu());
+                if (spent.compareTo(CPU_FOR_ALL_ATTEMPTS) > 0) {
+                    return firstFailure;
+                }
             }
         }
         return requireNonNull(firstFailure);
@@ -80,7 +88,9 @@ final class Compilation {
                 "sources",
                 staging.units(),
                 "entry",
-                staging.units().subList(0, 1));
+                staging.units().subList(0, 1),
+                "header_folders",
+                staging.headerFlags());
         return Optional.of(workshop.run("compile", values, scratch, workshop.preparedFor(staging.sources(), standard)));
     }
 
@@ -112,7 +122,10 @@ final class Compilation {
             notes.add("it does not compile under " + language.standards().get(0) + ", so it was judged under "
                     + standard);
         }
-        if (!offered.loose().equals(sources.loose())) {
+        if (sources.asSaved()) {
+            notes.add("it builds only in the encoding that it was saved in, not as UTF-8");
+        }
+        if (!sources.loose().containsAll(offered.loose())) {
             notes.add("it builds only without "
                     + offered.loose().stream()
                             .filter(source -> !sources.loose().contains(source))

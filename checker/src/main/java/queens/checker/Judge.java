@@ -111,12 +111,13 @@ public final class Judge implements Closeable {
         });
     }
 
-    Program build(SourceSet sources) throws IOException {
-        return contained(Optional.of(sources.language()), () -> {
-            Program program = new Compilation(workshop(sources.language()), cache).build(sources, true);
-            Optional<String> fault = program.build().verdict() == Verdict.CE
-                    ? fault(sources.language(), Limits.DEFAULT)
-                    : Optional.empty();
+    /** Builds one program in the first of these ways that works. */
+    Program buildAny(List<SourceSet> ways) throws IOException {
+        Language language = ways.get(0).language();
+        return contained(Optional.of(language), () -> {
+            Program program = new Compilation(workshop(language), cache).build(ways, true);
+            Optional<String> fault =
+                    program.build().verdict() == Verdict.CE ? fault(language, Limits.DEFAULT) : Optional.empty();
             if (fault.isPresent()) {
                 throw new JudgeException(fault.get());
             }
@@ -203,8 +204,7 @@ public final class Judge implements Closeable {
             Submission hello =
                     Submission.ofText("hello" + language.words("extensions").get(0), language.text("hello"));
             Source source = new Source(hello.files().get(0), language, language.text("hello"));
-            Program program = new Compilation(workshop(language), cache)
-                    .build(new SourceSet(source, List.of(), List.of(), List.of()), false);
+            Program program = new Compilation(workshop(language), cache).build(List.of(SourceSet.of(source)), false);
             String broken = language.name() + " does not work here, even for a program that only says hello: ";
             if (program.build().verdict() != Verdict.AC) {
                 return Optional.of(broken + program.build().message());

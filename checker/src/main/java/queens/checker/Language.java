@@ -57,6 +57,10 @@ public final class Language {
         return values.getOrDefault(key, "");
     }
 
+    boolean has(String switchKey) {
+        return text(switchKey).equals("true");
+    }
+
     /** Everything that is set, for cache keys. */
     String definition() {
         return values.toString();

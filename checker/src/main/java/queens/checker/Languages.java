@@ -41,6 +41,7 @@ public final class Languages {
             "compile",
             "run",
             "includes_text",
+            "header_flag",
             "c_comments",
             "folder_module",
             "time_factor",
@@ -57,7 +58,7 @@ public final class Languages {
             "prepare", List.of("tool", "tools", "standard"),
             "prepared_compile_flags", List.of("prepared"),
             "prepared_run_flags", List.of("prepared"),
-            "compile", List.of("tool", "tools", "standard", "sources", "entry", "prepared_flags"),
+            "compile", List.of("tool", "tools", "standard", "sources", "entry", "header_folders", "prepared_flags"),
             "run",
                     List.of(
                             "tool",

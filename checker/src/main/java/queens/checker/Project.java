@@ -3,10 +3,8 @@ package queens.checker;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -29,8 +27,6 @@ final class Project {
     private final List<FileTree.Entry> files;
     private final List<Source> sources;
     private final List<Source> entries;
-    private final Map<Source, String> code = new HashMap<>();
-    private final Map<Source, List<Source>> uses = new HashMap<>();
     private final Set<Source> helpers;
 
     /** Throws a {@link RequestException} if there are no sources, or they are past the limits or cannot be read. */
@@ -41,17 +37,18 @@ final class Project {
             throw new RequestException(unknownLanguage(submission, languages));
         }
         entries = sources.stream().filter(Source::hasEntryPoint).toList();
+        References references = new References(sources);
         helpers = entries.stream()
-                .flatMap(entry -> reached(entry, List.of()).stream())
+                .flatMap(entry -> references.reachedFrom(List.of(entry)).stream())
                 .collect(Collectors.toSet());
     }
 
     /** Where a program may start, the likeliest first. docs/teacher.md gives the rule. */
     List<Source> starts(List<String> preferredWords) {
         Comparator<Source> likeliest = Comparator.comparing(this::isHelper)
-                .thenComparing(Source::isSpare)
+                .thenComparingLong(Source::spareMarks)
                 .thenComparingInt(source -> rank(source.name(), preferredWords))
-                .thenComparing(source -> Names.withoutExtension(source.name()), Names.NATURAL_ORDER.reversed());
+                .thenComparing(Project::orderKey, Names.NATURAL_ORDER.reversed());
         return entries.isEmpty()
                 ? sources.stream().sorted(likeliest).limit(1).toList()
                 : entries.stream().sorted(likeliest).toList();
@@ -62,18 +59,74 @@ final class Project {
         return helpers.contains(source);
     }
 
-    SourceSet programFrom(Source entry) throws IOException {
+    /**
+     * The ways to build a program, in the order to try them. They differ in the sources that it does not name: those
+     * that lie no nearer to another program, the same without copies, all, none, and the programs beside it too.
+     */
+    List<SourceSet> waysToBuild(Source entry) throws IOException {
         Language language = entry.language();
-        List<Source> headers = read(file ->
-                Optional.of(language).filter(any -> language.words("headers").contains(Names.extension(file.name()))));
-        List<Source> used = reached(entry, headers);
-        List<Source> loose = sources.stream()
-                .filter(source -> source.language().equals(language)
-                        && !source.equals(entry)
-                        && !used.contains(source)
-                        && !entries.contains(source))
+        List<Source> headers = read(file -> Optional.of(language)
+                        .filter(any -> language.words("headers").contains(Names.extension(file.name()))))
+                .stream()
+                .sorted(Comparator.comparingInt(entry::nearness).reversed())
                 .toList();
-        return new SourceSet(entry, used, loose, headers);
+        List<Source> rivals = others(entries, entry);
+        List<Source> parts = others(sources, entry).stream()
+                .filter(source -> !entries.contains(source))
+                .toList();
+        List<Source> used = used(entry, parts, headers);
+        List<Source> loose = parts.stream().filter(part -> !used.contains(part)).toList();
+        List<Source> own = loose.stream()
+                .filter(part -> rivals.stream().noneMatch(rival -> rival.nearness(part) > entry.nearness(part)))
+                .toList();
+        List<Source> originals = own.stream()
+                .filter(part -> part.spareMarks() <= entry.spareMarks())
+                .toList();
+        // In Java a class may be declared in the file of another program. In C two entry points never link.
+        Stream<Source> neighbours = rivals.stream()
+                .filter(rival -> language.pattern("entry").isPresent()
+                        && !language.has("includes_text")
+                        && !used.contains(rival)
+                        && Names.folder(rival.name()).equals(Names.folder(entry.name())));
+        List<SourceSet> ways = Stream.of(
+                        own,
+                        originals,
+                        loose,
+                        List.<Source>of(),
+                        Stream.concat(originals.stream(), neighbours).toList())
+                .distinct()
+                .map(kept -> new SourceSet(entry, used, kept, headers, false))
+                .collect(Collectors.toCollection(ArrayList::new));
+        for (Source source : ways.get(0).all()) {
+            if (language.has("includes_text") && source.growsInUtf8()) {
+                ways.add(new SourceSet(entry, used, own, headers, true));
+                break;
+            }
+        }
+        return ways;
+    }
+
+    /** The sources that the entry names, or that a header names which the entry or one of its parts includes. */
+    private List<Source> used(Source entry, List<Source> parts, List<Source> headers) {
+        References references =
+                new References(Stream.concat(sources.stream(), headers.stream()).toList());
+        List<Source> starts = Stream.concat(
+                        Stream.of(entry), references.reachedFrom(parts).stream().filter(headers::contains))
+                .toList();
+        return references.reachedFrom(starts).stream()
+                .filter(file -> !headers.contains(file))
+                .toList();
+    }
+
+    private static List<Source> others(List<Source> sources, Source entry) {
+        return sources.stream()
+                .filter(source -> source.language().equals(entry.language()) && !source.equals(entry))
+                .toList();
+    }
+
+    /** A path that sorts part by part, so that all of a(1).zip comes after all of a.zip. */
+    private static String orderKey(Source source) {
+        return Names.withoutExtension(source.name()).replaceAll("(?i)(\\.zip)?/", "\0");
     }
 
     /** A student may have named a folder bin or out, so those are passed over only if there are sources elsewhere. */
@@ -106,50 +159,6 @@ final class Project {
             }
         }
         return found;
-    }
-
-    /** The sources that a file or one of these headers names, directly or through others. */
-    private List<Source> reached(Source start, List<Source> headers) {
-        List<Source> found = new ArrayList<>(
-                Stream.concat(Stream.of(start), headers.stream()).toList());
-        for (int i = 0; i < found.size(); i++) {
-            for (Source next : uses.computeIfAbsent(found.get(i), this::namedBy)) {
-                if (!found.contains(next)) {
-                    found.add(next);
-                }
-            }
-        }
-        return List.copyOf(found.subList(1 + headers.size(), found.size()));
-    }
-
-    private List<Source> namedBy(Source user) {
-        return sources.stream()
-                .filter(other -> !other.equals(user) && other.language().equals(user.language()) && names(user, other))
-                .toList();
-    }
-
-    /** A name means the file in the user's own folder, if there is one. A folder's name means its module. */
-    private boolean names(Source user, Source other) {
-        List<String> path = Names.parts(other.name());
-        String file = Names.fileName(other.name());
-        String stem = Names.withoutExtension(file);
-        String nearest = Names.folder(user.name()) + file;
-        boolean standsForFolder = path.size() > 1 && stem.equals(user.language().text("folder_module"));
-        return (standsForFolder && mentions(user, file, path.get(path.size() - 2)))
-                || (mentions(user, file, stem)
-                        && (nearest.equals(other.name())
-                                || sources.stream()
-                                        .noneMatch(source -> source.name().equals(nearest))));
-    }
-
-    private boolean mentions(Source user, String file, String stem) {
-        String template = user.language().text("uses");
-        return !template.isEmpty()
-                && user.text().contains(stem)
-                && Pattern.compile(
-                                template.replace("{file}", Pattern.quote(file)).replace("{stem}", Pattern.quote(stem)))
-                        .matcher(code.computeIfAbsent(user, Source::code))
-                        .find();
     }
 
     /** A word in the file's own name counts for more than the same word in a folder's. */

@@ -12,7 +12,7 @@ import queens.suite.TestCase;
  * last week's exercise, so the samples decide first. They are public, so more programs give no more tries at the rest.
  */
 final class Selection {
-    private static final int MAX_TRIED = 8;
+    private static final int MAX_TRIED = 24;
     private static final int MAX_SAMPLES = 3;
 
     private final Judge judge;
@@ -32,10 +32,10 @@ final class Selection {
     Program among(Project project, List<String> preferredWords) throws IOException {
         List<Source> starts = project.starts(preferredWords);
         Source chosen = starts.get(0);
-        Program best = judge.build(project.programFrom(chosen));
+        Program best = judge.buildAny(project.waysToBuild(chosen));
         int mostPassed = starts.size() == 1 ? samples.size() : passed(best);
         for (int i = 1; i < Math.min(starts.size(), MAX_TRIED) && mostPassed < samples.size(); i++) {
-            Program other = judge.build(project.programFrom(starts.get(i)));
+            Program other = judge.buildAny(project.waysToBuild(starts.get(i)));
             int passed = passed(other);
             if (passed > mostPassed) {
                 chosen = starts.get(i);
@@ -48,6 +48,9 @@ final class Selection {
                 starts,
                 chosen,
                 !chosen.equals(starts.get(0)) && best.build().verdict() == Verdict.AC);
+        if (mostPassed < samples.size() && starts.size() > MAX_TRIED) {
+            choice += (choice.isEmpty() ? "several programs" : "") + "; only " + MAX_TRIED + " were tried";
+        }
         return choice.isEmpty() ? best : best.withChoice(choice);
     }
 

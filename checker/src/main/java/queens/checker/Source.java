@@ -1,5 +1,9 @@
 package queens.checker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import queens.suite.FileTree;
@@ -10,7 +14,8 @@ record Source(FileTree.Entry file, Language language, String text) {
     private static final Pattern STRING = Pattern.compile("\"[^\"\\n]*+\"");
     private static final Pattern STRING_OR_COMMENT =
             Pattern.compile("'\"'|" + STRING + "|(//[^\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z))");
-    private static final Pattern SPARE = Pattern.compile("(?i)副本|备份|草稿|(?<![a-z])(copy|backup|bak|draft|old)(?![a-z])");
+    private static final Pattern SPARE =
+            Pattern.compile("(?i)副本|备份|草稿|旧|(?<![a-z])(copy|backup|bak|draft|old)(?![a-z])");
 
     String name() {
         return file.name();
@@ -24,14 +29,29 @@ record Source(FileTree.Entry file, Language language, String text) {
                 .orElse(!text.isBlank());
     }
 
-    /** Whether its name calls it a copy, a backup or a draft. */
-    boolean isSpare() {
-        return SPARE.matcher(Names.fileName(name())).find();
+    /** How many of its name and its folders' names call it a copy, a backup or a draft. */
+    long spareMarks() {
+        return Names.parts(name()).stream().filter(SPARE.asPredicate()).count();
+    }
+
+    /** How many folders, from the top, it shares with another. */
+    int nearness(Source other) {
+        String common = Names.folder(name());
+        while (!other.name().startsWith(common)) {
+            common = Names.folder(common.substring(0, common.length() - 1));
+        }
+        return Names.parts(common).size() - 1;
+    }
+
+    /** Whether its strings are longer in UTF-8 than as it was saved, which an array of a fixed size notices. */
+    boolean growsInUtf8() throws IOException {
+        return code().chars().anyMatch(character -> character > 127)
+                && !Arrays.equals(file.content().withoutEditorMarks(), text.getBytes(UTF_8));
     }
 
     /** The text without C-style comments, if the language has them. */
     String code() {
-        return language.text("c_comments").equals("true")
+        return language.has("c_comments")
                 ? STRING_OR_COMMENT
                         .matcher(text)
                         .replaceAll(found -> found.group(1) == null ? Matcher.quoteReplacement(found.group()) : " ")

@@ -8,22 +8,17 @@ import java.util.stream.Stream;
  *
  * @param entry the file where it starts
  * @param used the files that it names, directly or through others
- * @param loose the other sources that have no entry point, which may be parts to link or may be leftovers
+ * @param loose the other sources to build it with, which may be parts to link or may be leftovers
+ * @param headers the nearest to the entry first
+ * @param asSaved whether the compiler gets them in their own encoding, not in UTF-8
  */
-record SourceSet(Source entry, List<Source> used, List<Source> loose, List<Source> headers) {
-    Language language() {
-        return entry.language();
+record SourceSet(Source entry, List<Source> used, List<Source> loose, List<Source> headers, boolean asSaved) {
+    static SourceSet of(Source entry) {
+        return new SourceSet(entry, List.of(), List.of(), List.of(), false);
     }
 
-    /** The ways to build it, in the order to try them: whole, without loose copies, and without any loose file. */
-    List<SourceSet> variants() {
-        return Stream.of(
-                        loose,
-                        loose.stream().filter(source -> !source.isSpare()).toList(),
-                        List.<Source>of())
-                .distinct()
-                .map(kept -> new SourceSet(entry, used, kept, headers))
-                .toList();
+    Language language() {
+        return entry.language();
     }
 
     List<Source> all() {

@@ -1,5 +1,6 @@
 package queens.checker;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -13,13 +14,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import queens.suite.Names;
 import queens.suite.RequestException;
 
 /**
- * Lays sources out for a compiler, in UTF-8. A file that nothing refers to gets a plain name, which no tool can take
+ * Lays sources out for a compiler. A file that nothing refers to gets a plain name, which no tool can take
  * for an option or a module; messages are translated back.
  */
 final class Staging {
@@ -41,7 +41,7 @@ final class Staging {
         }
         // A compiler that is given only the entry finds the other files by their own names.
         boolean compilesAll = sources.language().text("compile").contains("{sources}");
-        boolean usedAreCompiled = !sources.language().text("includes_text").equals("true");
+        boolean usedAreCompiled = !sources.language().has("includes_text");
         int start = common.length();
         // The compiler's output is called program, and so may a student's folder be.
         String prefix = sources.all().stream()
@@ -77,15 +77,23 @@ final class Staging {
         return units;
     }
 
+    /** The flags that let the compiler find headers in any of their folders, as an IDE's project settings would. */
+    List<String> headerFlags() {
+        String flag = sources.language().text("header_flag");
+        return byStagedName.entrySet().stream()
+                .filter(staged -> !flag.isEmpty() && sources.headers().contains(staged.getValue()))
+                .map(staged -> flag + "./" + Names.folder(staged.getKey()))
+                .distinct()
+                .toList();
+    }
+
     /** The same for the same program, whatever its files were called. */
-    String key() {
+    String key() throws IOException {
         StringBuilder key = new StringBuilder(units.toString());
-        byStagedName.forEach((name, source) -> key.append('\0')
-                .append(name)
-                .append('\0')
-                .append(source.text().length())
-                .append('\0')
-                .append(source.text()));
+        for (Map.Entry<String, Source> staged : byStagedName.entrySet()) {
+            byte[] bytes = bytes(staged.getValue());
+            key.append(String.join("\0", "", staged.getKey(), "" + bytes.length, new String(bytes, ISO_8859_1)));
+        }
         return key.toString();
     }
 
@@ -96,9 +104,7 @@ final class Staging {
                         "no file can have the name " + staged.getValue().name());
             }
         }
-        Optional<Pattern> drop = sources.language().pattern("drop");
         for (Map.Entry<String, Source> staged : byStagedName.entrySet()) {
-
             Path file;
             try {
                 file = folder.resolve(staged.getKey()).normalize();
@@ -110,13 +116,18 @@ final class Staging {
                 throw new RequestException("the name " + staged.getValue().name() + " leads out of the submission");
             }
             Files.createDirectories(requireNonNull(file.getParent()));
-            String text = staged.getValue().text();
-            Files.write(
-                    file,
-                    drop.map(pattern -> pattern.matcher(text).replaceAll(""))
-                            .orElse(text)
-                            .getBytes(UTF_8));
+            Files.write(file, bytes(staged.getValue()));
         }
+    }
+
+    private byte[] bytes(Source source) throws IOException {
+        return sources.asSaved()
+                ? source.file().content().withoutEditorMarks()
+                : sources.language()
+                        .pattern("drop")
+                        .map(drop -> drop.matcher(source.text()).replaceAll(""))
+                        .orElse(source.text())
+                        .getBytes(UTF_8);
     }
 
     /** An archive can hold names that no folder could: too long, with a NUL, or both a file's and a folder's. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,6 +126,89 @@ class ProjectsTest {
                         "template <class T> T same(T t) { return t; }"))
                 .isEmpty();
         assertThat(notesOfAccepted("src/main.c", HELLO, "src/bin/hw.c", C)).hasSize(1);
+    }
+
+    @Test
+    void twoVersionsOfAProjectAreNotMixed() throws IOException {
+        String main = "#include \"n.h\"\n" + C.replace("getchar()", "next(getchar())");
+        String header = "int next(int);";
+        assertThat(notesOfAccepted(
+                        "v1/m.c",
+                        main,
+                        "v1/n.h",
+                        header,
+                        "v1/n.c",
+                        "int next(int c) { return c == '3' ? 0 : c; }",
+                        "v2/m.c",
+                        main,
+                        "v2/n.h",
+                        header,
+                        "v2/n.c",
+                        "int next(int c) { return c; }"))
+                .containsExactly("2 programs: judged v2/m.c, not v1/m.c");
+        String java = "package hw; " + JAVA.replace("System.in.read()", "Part.next()");
+        String part = "package hw; class Part { static int next() throws Exception { return System.in.read(); } }";
+        assertThat(notesOfAccepted(
+                        "a/hw/Main.java", java, "a/hw/Part.java", part, "b/hw/Main.java", java, "b/hw/Part.java", part))
+                .containsExactly("2 programs: judged b/hw/Main.java, not a/hw/Main.java");
+    }
+
+    @Test
+    void aFoldersNameTellsTheLaterVersion() throws IOException {
+        String earlier = C.replace("getchar()", "getchar() == '1' ? '1' : '2'");
+        assertThat(notesOfAccepted("x(1)/a.c", C, "x/z.c", earlier)).hasSize(1);
+        for (String spare : List.of("old/a.c", "备份/a.c", "a(旧).c")) {
+            assertThat(notesOfAccepted("a.c", C, spare, earlier)).hasSize(1);
+        }
+    }
+
+    @Test
+    void theRightProgramIsFoundAmongATermsExercises() throws IOException {
+        List<Object> files = new ArrayList<>(List.of("ex0.py", "print(input())"));
+        for (int i = 1; i < 10; i++) {
+            files.addAll(List.of("ex" + i + ".py", "print('exercise')"));
+        }
+        assertThat(notesOfAccepted(files.toArray()).get(0)).startsWith("10 programs: judged ex0.py");
+    }
+
+    @Test
+    void anArrayMaySuitOnlyTheSavedEncoding() throws IOException {
+        assertThat(notesOfAccepted("m.cpp", ("char colours[2][3] = {\"黑\", \"白\"};\n" + C).getBytes(Fixtures.GBK)))
+                .containsExactly("it builds only in the encoding that it was saved in, not as UTF-8");
+    }
+
+    @Test
+    void partsAreFoundWhereTheirBuildToolsFindThem() throws IOException {
+        String main = C.replace("getchar()", "next(getchar())");
+        String part = "int next(int c) { return c; }";
+        assertThat(notesOfAccepted("src/m.c", "#include \"n.h\"\n" + main, "include/n.h", part))
+                .isEmpty();
+        assertThat(notesOfAccepted("m.cpp", "#include \"n.c\"\n" + main, "n.c", part))
+                .isEmpty();
+        assertThat(notesOfAccepted("m.c", "int next(int);\n" + main, "n.c", part, "unused.h", "#include \"n.c\""))
+                .isEmpty();
+        assertThat(notesOfAccepted("a.py", "from p import (\n    z,\n)\nz.go()", "p/z.py", "def go(): print(input())"))
+                .isEmpty();
+    }
+
+    @Test
+    void aJavaClassIsFoundWhereJavacFindsIt() throws IOException {
+        String main = "package a; " + JAVA.replace("System.in.read()", "Part.next()");
+        String part = "class Part { static int next() throws Exception { return System.in.read(); } }";
+        assertThat(notesOfAccepted(
+                        "a/Main.java",
+                        main,
+                        "a/Part.java",
+                        "package a; " + part,
+                        "b/Part.java",
+                        "package b; unfinished"))
+                .containsExactly("it builds only without b/Part.java");
+        assertThat(notesOfAccepted(
+                        "a/Main.java",
+                        main,
+                        "a/Demo.java",
+                        "package a; public class Demo { public static void main(String[] a) {} } " + part))
+                .containsExactly("2 programs: judged a/Main.java, not a/Demo.java");
     }
 
     @Test
