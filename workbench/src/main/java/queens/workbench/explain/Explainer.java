@@ -60,9 +60,9 @@ public final class Explainer {
                 missingReturn.filter(any -> judgement.build().languageId().equals("cpp"));
         boolean crashed =
                 failed.stream().anyMatch(result -> result.verdict() == Verdict.RE || result.verdict() == Verdict.MLE);
-        Optional<Explanation> onAnyProblem = derailed.filter(any -> crashed)
+        Optional<Explanation> onAnyProblem = Habits.usesFile(judgement.build(), judgement.results())
+                .or(() -> derailed.filter(any -> crashed))
                 .or(() -> Habits.badEnding(judgement.build(), failed))
-                .or(() -> Habits.usesFile(judgement.build(), judgement.results()))
                 .or(() -> missingReturn.filter(any -> crashed));
         if (onAnyProblem.isPresent() || problem.isEmpty()) {
             return onAnyProblem;
@@ -81,8 +81,10 @@ public final class Explainer {
         return (wrong.isEmpty() ? Optional.<Explanation>empty() : OutputForm.explain(wrong, judgement.passed() > 0))
                 .or(() ->
                         complete && !wrong.isEmpty() ? byOutputs(judgement.results(), problem.get()) : Optional.empty())
-                .or(() -> derailed)
-                .or(() -> complete ? byFailedBoards(judgement.results(), failed) : Optional.empty());
+                // A missing return often makes an endless loop, but seldom wrong counts on one kind of board alone.
+                .or(() -> derailed.filter(any -> wrong.size() < failed.size()))
+                .or(() -> complete ? byFailedBoards(judgement.results(), failed) : Optional.empty())
+                .or(() -> derailed);
     }
 
     private Optional<Explanation> byOutputs(List<TestResult> results, Problem problem) {

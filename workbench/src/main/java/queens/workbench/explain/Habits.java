@@ -3,10 +3,12 @@ package queens.workbench.explain;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import queens.checker.Build;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.suite.FileTree;
 
 /** Recognises what does no harm on a student's own machine, but fails on a judge. */
 final class Habits {
@@ -15,13 +17,13 @@ final class Habits {
             "(\\b(freopen|fopen|open|File|FileReader|FileInputStream)|fstream\\s+\\w+)\\s*\\(\\s*[\"'](?!/dev/)");
     private static final Pattern COMMENT = Pattern.compile("\\s*(//|#|/?\\*).*");
 
+    private static final Pattern CONDITION = Pattern.compile("\\s*#\\s*(if|endif)");
+
     private Habits() {}
 
     /** If every failure is a crash that came after the right output. */
     static Optional<Explanation> badEnding(Build build, List<TestResult> failed) {
-        if (!failed.stream()
-                .allMatch(result ->
-                        result.verdict() == Verdict.RE && result.actual().equals(result.expected()))) {
+        if (!failed.stream().allMatch(result -> result.verdict() == Verdict.RE && startsRight(result))) {
             return Optional.empty();
         }
         String advice = build.languageId().equals("c") && has(source(build), VOID_MAIN)
@@ -44,18 +46,35 @@ final class Habits {
                 : Optional.empty();
     }
 
+    /** A prompt such as "press any key" may follow the right output. */
+    private static boolean startsRight(TestResult result) {
+        return result.actual().equals(result.expected())
+                || result.actual().start().startsWith(result.expected().start() + " ");
+    }
+
+    /** Code under {@code #if} does not count, for it is usually meant for the student's machine alone. */
     private static boolean has(String source, Pattern code) {
-        return source.lines()
-                .anyMatch(line -> line.length() < 1000
-                        && !COMMENT.matcher(line).matches()
-                        && code.matcher(line).find());
+        int conditions = 0;
+        for (String line : source.lines().filter(text -> text.length() < 1000).toList()) {
+            Matcher directive = CONDITION.matcher(line);
+            if (directive.lookingAt()) {
+                conditions += directive.group(1).equals("if") ? 1 : -1;
+            } else if (conditions <= 0
+                    && !COMMENT.matcher(line).matches()
+                    && code.matcher(line).find()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static String source(Build build) {
+        return build.sources().isEmpty() ? "" : text(build.sources().get(0));
+    }
+
+    static String text(FileTree.Entry source) {
         try {
-            return build.sources().isEmpty()
-                    ? ""
-                    : build.sources().get(0).content().text();
+            return source.content().text();
         } catch (IOException goneSinceItWasBuilt) {
             return "";
         }

@@ -13,6 +13,7 @@ final class MissingReturn {
     private static final Pattern FUNCTION = Pattern.compile("In (?:member )?function [‘'](.+?)[’']");
     private static final Pattern WARNING = Pattern.compile(
             "^(.+?:\\d+):\\d+: warning: (?:no return statement in function|control reaches end of non-void|non-void function does not return)");
+    private static final Pattern NAME = Pattern.compile("(?:^(?=\\w+$)|\\b(?=\\w+\\())(\\w+)");
     private static final int NAMED = 3;
 
     private MissingReturn() {}
@@ -24,7 +25,7 @@ final class MissingReturn {
             Matcher heading = FUNCTION.matcher(line);
             function = heading.find() ? heading.group(1) : function;
             Matcher warning = WARNING.matcher(line);
-            if (warning.find() && !function.equals("main") && places.size() < NAMED) {
+            if (warning.find() && !function.equals("main") && places.size() < NAMED && mayBeCalled(function, build)) {
                 places.add(function + " (" + warning.group(1) + ")");
             }
         }
@@ -36,5 +37,19 @@ final class MissingReturn {
                         build.languageId().equals("cpp")
                                 ? "likely cause: " + fact + "; return a value or make it void"
                                 : fact + ", which is a fault if its value is used"));
+    }
+
+    /** A function whose name stands only once in the program does no harm. */
+    private static boolean mayBeCalled(String signature, Build build) {
+        Matcher name = NAME.matcher(signature);
+        if (signature.contains("operator") || !name.find()) {
+            return true;
+        }
+        Pattern word = Pattern.compile("\\b" + name.group(1) + "\\b");
+        return build.sources().stream()
+                        .flatMap(source -> word.matcher(Habits.text(source)).results())
+                        .limit(2)
+                        .count()
+                != 1;
     }
 }
