@@ -201,7 +201,7 @@ class GradeTest {
                                 "--roster",
                                 roster("id,name\n1,Amy\n12,Bob\n2,Cat"))
                         .csv(0)))
-                .containsExactly("1 Amy MISSING 0", "12 Bob WA 0", "2 Cat MISSING 0", "amy_hw2  AC 100");
+                .containsExactly("1 Amy AC 100", "12 Bob WA 0", "2 Cat MISSING 0");
     }
 
     @Test

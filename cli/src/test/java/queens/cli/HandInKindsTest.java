@@ -110,7 +110,11 @@ class HandInKindsTest {
                         "write int main and return 0"),
                 new Kind("key.py", python + "input()\n", "RE", "prints the right output and then fails"),
                 new Kind("anykey.py", python + "input('按任意键')\n", "RE", "prints the right output and then fails"),
-                new Kind("uncalled.cpp", "int unused() {}\n" + cpp.replace("<< ways", "<< ways / 2"), "WA", "counts a pair once"),
+                new Kind(
+                        "uncalled.cpp",
+                        "int unused() {}\n" + cpp.replace("<< ways", "<< ways / 2"),
+                        "WA",
+                        "counts a pair once"),
                 new Kind(
                         "local.c",
                         c.replace(print, "\n#ifdef LOCAL\nfreopen(\"in.txt\", \"r\", stdin);\n#endif\n"),

@@ -7,52 +7,25 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.checker.Judge;
 import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.suite.FileTree;
 import queens.suite.Limits;
-import queens.suite.Names;
 import queens.suite.RequestException;
 import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
-import queens.workbench.grade.RosterMatcher.Certainty;
+import queens.workbench.grade.Seating.Seat;
 
 /** A class's hand-ins, each matched to its student. It must stay open until the reports are written. */
 public final class Classroom implements Closeable {
     private final FileTree tree;
     private final List<Seat> seats = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
-
-    /** A row of the gradebook before judging. */
-    record Seat(String student, String name, List<HandIn> handIns, List<String> remarks) {
-        /** All of a student's hand-ins count as one, in which the usual rule picks the program. */
-        Submission submission() {
-            String path = handIns.stream().map(HandIn::path).collect(Collectors.joining(" + "));
-            String wrapper = handIns.stream()
-                                    .map(handIn -> Names.folder(handIn.path()))
-                                    .distinct()
-                                    .count()
-                            == 1
-                    ? Names.folder(handIns.get(0).path())
-                    : "";
-            return new Submission(
-                    path,
-                    handIns.stream()
-                            .flatMap(handIn -> handIn.files().stream())
-                            .map(file -> new FileTree.Entry(
-                                    file.name().substring(wrapper.length()), file.size(), file.content(), file.path()))
-                            .toList(),
-                    false);
-        }
-    }
 
     private Classroom(FileTree tree) {
         this.tree = tree;
@@ -90,7 +63,9 @@ public final class Classroom implements Closeable {
                                         splitter.notes().stream().limit(20))
                                 .toList()));
             }
-            classroom.seat(roster, matcher, handIns);
+            Seating seating = new Seating(roster, matcher, languages, handIns);
+            classroom.seats.addAll(seating.seats());
+            classroom.notes.addAll(seating.notes());
             return classroom;
         } catch (IOException | RuntimeException e) {
             classroom.close();
@@ -129,74 +104,5 @@ public final class Classroom implements Closeable {
     @Override
     public void close() throws IOException {
         tree.close();
-    }
-
-    private void seat(Roster roster, RosterMatcher matcher, List<HandIn> handIns) {
-        roster.students()
-                .forEach(student -> seats.add(new Seat(
-                        student.id().isEmpty() ? student.name() : student.id(),
-                        student.name(),
-                        new ArrayList<>(),
-                        new ArrayList<>())));
-        Map<String, Long> owners =
-                handIns.stream().collect(Collectors.groupingBy(HandIn::owner, Collectors.counting()));
-        List<RosterMatcher.Match> matches =
-                handIns.stream().map(handIn -> match(matcher, handIn)).toList();
-        Set<List<Integer>> sure = matches.stream()
-                .filter(match -> match.certainty() == Certainty.SURE)
-                .map(RosterMatcher.Match::students)
-                .collect(Collectors.toSet());
-        for (int number = 0; number < handIns.size(); number++) {
-            HandIn handIn = handIns.get(number);
-            RosterMatcher.Match match = matches.get(number);
-            // A file that may be a namesake's must not displace the student's own.
-            boolean settled =
-                    match.isSettled() && (match.certainty() == Certainty.SURE || !sure.contains(match.students()));
-            Seat seat;
-            if (settled) {
-                seat = seats.get(match.students().get(0));
-            } else {
-                seat = new Seat(
-                        owners.getOrDefault(handIn.owner(), 0L) == 1 ? handIn.owner() : handIn.path(),
-                        "",
-                        new ArrayList<>(),
-                        new ArrayList<>());
-                seats.add(seat);
-                if (!roster.students().isEmpty()) {
-                    String doubt = match.students().isEmpty()
-                            ? "unmatched: no id or name of the roster is in its name"
-                            : "ambiguous: it could be "
-                                    + match.students().stream()
-                                            .map(i -> roster.students().get(i).toString())
-                                            .collect(Collectors.joining(" or "))
-                                    + (match.students().size() == 1 ? " or someone who is not on the roster" : "");
-                    seat.remarks().add(doubt);
-                    notes.add(handIn.path() + " is " + doubt);
-                    match.students().forEach(i -> seats.get(i).remarks().add("see the ambiguous " + handIn.path()));
-                }
-            }
-            seat.handIns().add(handIn);
-            seat.remarks().addAll(handIn.refusals());
-            notes.addAll(handIn.refusals());
-            if (settled && !match.note().isEmpty()) {
-                seat.remarks().add(match.note());
-                notes.add(handIn.path() + " was " + match.note());
-            }
-        }
-    }
-
-    /** By the hand-in's own name, and if that does not settle it, by the names of the files in it. */
-    private static RosterMatcher.Match match(RosterMatcher matcher, HandIn handIn) {
-        RosterMatcher.Match match = matcher.match(handIn.owner());
-        if (match.isSettled()) {
-            return match;
-        }
-        String inner = handIn.files().stream()
-                .limit(50)
-                .map(file -> Names.withoutExtension(
-                        file.name().substring(handIn.path().length())))
-                .collect(Collectors.joining(" / "));
-        RosterMatcher.Match byFiles = matcher.match(handIn.owner() + " / " + inner);
-        return byFiles.isSettled() || match.students().isEmpty() ? byFiles : match;
     }
 }

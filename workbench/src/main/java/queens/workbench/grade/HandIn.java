@@ -8,7 +8,8 @@ import queens.suite.FileTree;
  *
  * @param path where it is in the download
  * @param owner whose it says it is: its name without the extension, or the name that Moodle gave it
+ * @param namedByMoodle whether the owner is known from a login, whatever the files say
  * @param files by their paths in the download, with those of its own archives
  * @param refusals what was left out of it, and why
  */
-record HandIn(String path, String owner, List<FileTree.Entry> files, List<String> refusals) {}
+record HandIn(String path, String owner, boolean namedByMoodle, List<FileTree.Entry> files, List<String> refusals) {}

@@ -3,14 +3,17 @@ package queens.workbench.grade;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import queens.suite.Names;
 
 /** Finds the students that a file name points to: by id, else by name. */
 final class RosterMatcher {
@@ -20,19 +23,23 @@ final class RosterMatcher {
     private static final Pattern NOT_IDS = Pattern.compile("\\(\\d\\)|(?<!\\d)2n");
 
     private static final Pattern NUMBER = Pattern.compile("\\d+");
-    /** After a name of two characters, one that starts none of these usual words may be the rest of a longer name. */
-    private static final Pattern RUNS_ON =
-            Pattern.compile("(?!的|第|作业|实验|练习|习题|上机|代码|程序|源|算法|回溯|皇后|八皇|[二两双]n|蓝桥|同学|学号|提交|补交|最终|修改|副本)\\p{IsHan}");
 
     private final List<Keys> keys = new ArrayList<>();
+    private final Map<String, Match> matches = new HashMap<>();
 
     /**
      * Whom a name points to.
      *
      * @param students positions in the roster; more than one means that the name is ambiguous
+     * @param firm whether it rests on a name or a long id, which a file does not have by chance
      * @param note a doubt that the teacher should hear of
+     * @param others students whom that doubt concerns too
      */
-    record Match(List<Integer> students, String note, Certainty certainty) {
+    record Match(List<Integer> students, Certainty certainty, boolean firm, String note, List<Integer> others) {
+        Match(List<Integer> students, Certainty certainty, boolean firm) {
+            this(students, certainty, firm, "", List.of());
+        }
+
         boolean isSettled() {
             return students.size() == 1 && certainty != Certainty.UNSURE;
         }
@@ -40,19 +47,13 @@ final class RosterMatcher {
 
     enum Certainty {
         SURE,
-        /** The name fits, but beside it stands another id, which may be mistyped or a namesake's. */
+        /** It counts only if the student has no sure hand-in. */
         LIKELY,
         /** It may be someone who is not on the roster. */
         UNSURE
     }
 
     private record Keys(Roster.Student student, String id, List<String> names) {}
-
-    private record Span(int student, int start, int end) {
-        boolean liesWithin(Span other) {
-            return other.start <= start && end <= other.end && other.end - other.start > end - start;
-        }
-    }
 
     RosterMatcher(Roster roster) {
         for (Roster.Student student : roster.students()) {
@@ -73,47 +74,82 @@ final class RosterMatcher {
     }
 
     Match match(String fileName) {
+        return matches.computeIfAbsent(fileName, this::read);
+    }
+
+    /** The students who are firmly named by a part of any of these paths. */
+    List<Integer> namedIn(Stream<String> paths) {
+        return paths.flatMap(this::firmMatchesIn)
+                .map(match -> match.students().get(0))
+                .distinct()
+                .toList();
+    }
+
+    Stream<Match> firmMatchesIn(String path) {
+        return Names.parts(Names.withoutExtension(path)).stream()
+                .map(this::match)
+                .filter(match -> match.firm() && match.isSettled());
+    }
+
+    private Match read(String fileName) {
         String withoutCopyMarks = NOT_IDS.matcher(
                         Normalizer.normalize(fileName, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT))
                 .replaceAll(" ");
-        List<Integer> byId = find(normal(withoutCopyMarks), key -> List.of(key.id()));
-        List<Integer> byName = find(normal(fileName), Keys::names);
-        List<Integer> byBoth = byId.stream().filter(byName::contains).toList();
-        List<Integer> trusted = byId.stream()
-                .filter(student -> keys.get(student).id().length() >= TRUSTED_ID_LENGTH)
-                .toList();
+        List<Mention> ids = find(normal(withoutCopyMarks), key -> List.of(key.id()));
+        List<Mention> names = find(normal(fileName), Keys::names);
+        List<Integer> byName = students(names.stream());
+        List<Integer> trusted = students(ids.stream().filter(id -> id.length() >= TRUSTED_ID_LENGTH));
         if (!trusted.isEmpty()) {
-            boolean disagrees = byBoth.isEmpty() && !byName.isEmpty();
-            return new Match(
-                    trusted,
-                    disagrees
-                            ? "matched by id, though the name in it is "
-                                    + keys.get(byName.get(0)).student() + "'s"
-                            : "",
-                    Certainty.SURE);
+            return byName.isEmpty() || trusted.stream().anyMatch(byName::contains)
+                    ? new Match(trusted, Certainty.SURE, true)
+                    : new Match(
+                            trusted,
+                            Certainty.LIKELY,
+                            true,
+                            "matched by id, though the name in it is "
+                                    + keys.get(byName.get(0)).student() + "'s",
+                            byName);
         }
-        if (byId.isEmpty() && byName.size() == 1) {
-            return byNameAlone(byName.get(0), normal(fileName));
+        if (names.isEmpty()) {
+            return bySeatNumber(ids);
         }
+        List<Integer> bySeat = students(ids.stream().filter(Mention::mayBeSeatNumber));
+        if (bySeat.isEmpty() && byName.size() == 1) {
+            return byNameAlone(names);
+        }
+        List<Integer> byBoth = bySeat.stream().filter(byName::contains).toList();
         return new Match(
-                !byBoth.isEmpty()
-                        ? byBoth
-                        : Stream.concat(byId.stream(), byName.stream()).toList(),
-                "",
-                Certainty.SURE);
+                byBoth.isEmpty()
+                        ? Stream.concat(bySeat.stream(), byName.stream()).toList()
+                        : byBoth,
+                Certainty.SURE,
+                true);
     }
 
-    private Match byNameAlone(int student, String text) {
-        Keys key = keys.get(student);
-        String name = normal(key.student().name()).replace(" ", "");
-        int at = text.indexOf(name);
-        if (name.matches("\\p{IsHan}{2}")
-                && at >= 0
-                && RUNS_ON.matcher(text.substring(at + name.length())).lookingAt()) {
-            return new Match(List.of(student), "", Certainty.UNSURE);
+    private Match bySeatNumber(List<Mention> ids) {
+        List<Mention> seats = ids.stream().filter(Mention::mayBeSeatNumber).toList();
+        if (seats.isEmpty()) {
+            return new Match(students(ids.stream()), Certainty.UNSURE, false);
         }
+        return seats.stream().anyMatch(Mention::standsAsId)
+                ? new Match(students(seats.stream()), Certainty.SURE, false)
+                : new Match(
+                        students(seats.stream()),
+                        Certainty.LIKELY,
+                        false,
+                        "matched only by the "
+                                + keys.get(seats.get(0).student()).id() + " in its name",
+                        List.of());
+    }
+
+    private Match byNameAlone(List<Mention> names) {
+        List<Integer> student = students(names.stream());
+        if (names.stream().allMatch(Mention::mayBePartOfLongerName)) {
+            return new Match(student, Certainty.UNSURE, true);
+        }
+        Keys key = keys.get(student.get(0));
         int digits = key.id().replaceAll("\\D", "").length();
-        return NUMBER.matcher(text)
+        return NUMBER.matcher(names.get(0).text())
                 .results()
                 .map(MatchResult::group)
                 .filter(number -> digits > TRUSTED_ID_LENGTH
@@ -121,29 +157,33 @@ final class RosterMatcher {
                         && !key.id().contains(number))
                 .findFirst()
                 .map(other -> new Match(
-                        List.of(student),
+                        student,
+                        Certainty.LIKELY,
+                        true,
                         "matched by name, though " + other + " is not the id of " + key.student(),
-                        Certainty.LIKELY))
-                .orElse(new Match(List.of(student), "", Certainty.SURE));
+                        List.of()))
+                .orElse(new Match(student, Certainty.SURE, true));
     }
 
     /** A key inside a longer one does not count, so 张三丰 is not also 张三. */
-    private List<Integer> find(String text, Function<Keys, List<String>> forms) {
-        List<Span> spans = new ArrayList<>();
+    private List<Mention> find(String text, Function<Keys, List<String>> forms) {
+        List<Mention> found = new ArrayList<>();
         for (int student = 0; student < keys.size(); student++) {
             for (String form : forms.apply(keys.get(student))) {
                 for (int at = form.isEmpty() ? -1 : text.indexOf(form); at >= 0; at = text.indexOf(form, at + 1)) {
                     if (isBoundary(text, at) && isBoundary(text, at + form.length())) {
-                        spans.add(new Span(student, at, at + form.length()));
+                        found.add(new Mention(student, text, at, at + form.length()));
                     }
                 }
             }
         }
-        return spans.stream()
-                .filter(span -> spans.stream().noneMatch(span::liesWithin))
-                .map(Span::student)
-                .distinct()
+        return found.stream()
+                .filter(mention -> found.stream().noneMatch(mention::liesWithin))
                 .toList();
+    }
+
+    private static List<Integer> students(Stream<Mention> mentions) {
+        return mentions.map(Mention::student).distinct().toList();
     }
 
     /** A match may not cut through a number or a word. Chinese has no spaces, so there it may end anywhere. */

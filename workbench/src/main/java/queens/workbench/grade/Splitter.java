@@ -27,7 +27,6 @@ final class Splitter {
     private final RosterMatcher matcher;
     private final List<HandIn> handIns = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
-    private boolean lookedThroughZip;
 
     /** A file, or one that the tree refused. */
     private record Item(String name, Optional<FileTree.Entry> file, String refusal) {}
@@ -55,11 +54,12 @@ final class Splitter {
                 items.add(new Item(name, Optional.empty(), reason));
             }
         });
-        divide("", items);
+        divide("", items, false);
         return handIns;
     }
 
-    private void divide(String folder, List<Item> items) {
+    /** Only one zip on a path is looked through, which bounds the nesting. */
+    private void divide(String folder, List<Item> items, boolean inZip) {
         Map<String, List<Item>> children = children(folder, items);
         List<String> substantial =
                 children.keySet().stream().filter(this::mayHoldProgram).toList();
@@ -67,10 +67,10 @@ final class Splitter {
         children.forEach((child, inside) -> {
             boolean alone = substantial.size() == 1;
             List<Item> wrapped =
-                    child.endsWith("/") ? inside : alone && Unpacker.isZip(child) ? unpacked(inside) : List.of();
+                    child.endsWith("/") ? inside : !inZip && Unpacker.isZip(child) ? unpacked(inside) : List.of();
             String wrapper = folder + child + (child.endsWith("/") ? "" : "/");
             if (!wrapped.isEmpty() && holdsClass(wrapper, wrapped, alone)) {
-                divide(wrapper, wrapped);
+                divide(wrapper, wrapped, inZip || !child.endsWith("/"));
             } else if (BUILD_OUTPUT.contains(Names.extension(child))
                     && (stems.contains(owner(child))
                             || matcher.match(child).students().isEmpty())) {
@@ -102,12 +102,11 @@ final class Splitter {
         return children;
     }
 
-    /** The files of a zip that may be the whole class, packed twice. That is looked through only once. */
-    private List<Item> unpacked(List<Item> zip) {
-        if (lookedThroughZip || zip.get(0).file().isEmpty()) {
+    /** The files of a zip that may hold a class. */
+    private static List<Item> unpacked(List<Item> zip) {
+        if (zip.get(0).file().isEmpty()) {
             return List.of();
         }
-        lookedThroughZip = true;
         List<Item> items = new ArrayList<>();
         try {
             Unpacker.open(
@@ -126,12 +125,23 @@ final class Splitter {
         if (MOODLE.matcher(name).lookingAt()) {
             return false;
         }
+        RosterMatcher.Match own = matcher.match(name);
+        if (matcher.namedIn(inside.stream().map(item -> item.name().substring(folder.length())))
+                        .size()
+                > 1) {
+            // One student's hand-in must not supply another's.
+            return alone || !own.firm() || !own.isSettled();
+        }
+        if (!alone || (!own.students().isEmpty() && own.certainty() != RosterMatcher.Certainty.UNSURE)) {
+            return false;
+        }
+        // Seat numbers count only in a lone folder, since a student's own files may be called 1.cpp and 2.cpp.
         long students = children(folder, inside).keySet().stream()
                 .map(child -> matcher.match(owner(child)).students())
                 .filter(found -> found.size() == 1)
                 .distinct()
                 .count();
-        boolean named = !matcher.match(name).students().isEmpty();
+
         boolean project = inside.stream()
                 .anyMatch(item -> PROJECT_FILE
                         .matcher(item.name().substring(folder.length()))
@@ -139,10 +149,7 @@ final class Splitter {
         long programs = children(folder, inside).keySet().stream()
                 .filter(this::mayHoldProgram)
                 .count();
-        // A student's own files may be called 1.cpp and 2.cpp, which are ids too where ids are seat numbers.
-        return named
-                ? alone && students > 1
-                : students > 1 || (alone && (!project || (programs > 2 && !hasSourceFolder(folder, inside))));
+        return students > 1 || !project || (programs > 2 && !hasSourceFolder(folder, inside));
     }
 
     private static boolean hasSourceFolder(String folder, List<Item> inside) {
@@ -164,7 +171,12 @@ final class Splitter {
                                     new FileTree.Entry(item.name(), file.size(), file.content(), file.path()), 0),
                             () -> unpacker.refuse(item.name(), item.refusal()));
         }
-        return new HandIn(folder + child.replaceFirst("/$", ""), owner(child), unpacker.files(), unpacker.refusals());
+        return new HandIn(
+                folder + child.replaceFirst("/$", ""),
+                owner(child),
+                MOODLE.matcher(child).lookingAt(),
+                unpacker.files(),
+                unpacker.refusals());
     }
 
     private static String owner(String child) {
