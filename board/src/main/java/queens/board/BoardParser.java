@@ -48,14 +48,20 @@ public final class BoardParser {
         if (bytes.length > MAX_BYTES) {
             throw new BoardFormatException(source, 1, 1, "a board file of at most 1 MiB", "a larger one");
         }
-        List<Line> lines = withoutTitle(Line.split(SavedText.decodeLines(bytes)));
+        List<Line> all = Line.split(SavedText.decodeLines(bytes));
+        List<Line> lines = withoutTitle(all);
         if (lines.isEmpty()) {
             throw new BoardFormatException(source, 1, 1, "the size n", "an empty file");
         }
         Line first = lines.get(0);
         List<Token> tokens = first.tokens();
         if (tokens.size() > 1 && lines.size() > 1) {
-            return new Input(gridWithoutSize(lines), false);
+            Board board = gridWithoutSize(lines);
+            int stated = all.get(0).statedSize().orElse(board.size());
+            if (stated != board.size()) {
+                throw error(tokens.get(0), stated + " cells in row 1, as the title says", "" + board.size());
+            }
+            return new Input(board, false);
         }
         int size = size(tokens.get(0));
         if (tokens.size() > 1) {
@@ -80,7 +86,7 @@ public final class BoardParser {
 
     /** The last line is never a title, so that a typo in a one-line input is reported where it is. */
     private static List<Line> withoutTitle(List<Line> lines) {
-        return lines.size() > 1 && lines.get(0).hasLetter() ? lines.subList(1, lines.size()) : lines;
+        return lines.size() > 1 && lines.get(0).isTitle() ? lines.subList(1, lines.size()) : lines;
     }
 
     private int size(Token token) throws BoardFormatException {

@@ -3,6 +3,10 @@ package queens.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A line of an input that has something on it, cut into tokens.
@@ -11,6 +15,7 @@ import java.util.Locale;
  */
 record Line(int number, List<Token> tokens, int end) {
     private static final int QUOTED_LENGTH = 20;
+    private static final Pattern STATED_SIZE = Pattern.compile("[nN][=:：＝](\\d{1,9})");
 
     /** A run of characters between separators; empty for a spreadsheet's empty cell before a filled one. */
     record Token(String text, int line, int column) {
@@ -51,8 +56,21 @@ record Line(int number, List<Token> tokens, int end) {
         return lines;
     }
 
-    boolean hasLetter() {
-        return tokens.stream().anyMatch(token -> token.text.codePoints().anyMatch(Character::isLetter));
+    /** It has a letter, and is not a row with a typo such as l for 1. */
+    boolean isTitle() {
+        boolean row = tokens.stream().allMatch(token -> token.text.length() == 1)
+                && 2
+                                * tokens.stream()
+                                        .filter(token -> token.text.matches("[01]"))
+                                        .count()
+                        > tokens.size();
+        return !row && tokens.stream().anyMatch(token -> token.text.codePoints().anyMatch(Character::isLetter));
+    }
+
+    /** The size in a title such as "n = 5". */
+    OptionalInt statedSize() {
+        Matcher size = STATED_SIZE.matcher(tokens.stream().map(Token::text).collect(Collectors.joining()));
+        return size.matches() ? OptionalInt.of(Integer.parseInt(size.group(1))) : OptionalInt.empty();
     }
 
     private static Line cut(int number, String content) {

@@ -89,6 +89,8 @@ class BoardParserTest {
             2 1 1 1           | f:1:8: expected 4 cells for n = 2, found 3
             2 1 1 l 1         | f:1:7: expected 0 or 1, found "l"
             1 1 1/1 1 1       | f:3:1: expected row 3 of 3
+            1 1 l/1 1/1 1     | f:1:5: expected 0 or 1, found "l"
+            n = 3/1 1/1 1     | f:2:1: expected 3 cells in row 1, as the title says, found 2
             """)
     void neverGuesses(String text, String message) {
         byte[] bytes = text.replace('/', '\n').getBytes(UTF_8);
