@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import queens.board.Board;
+import queens.suite.TestSet;
 import queens.testing.Fixtures;
 
 class PackageTest {
@@ -65,6 +66,36 @@ class PackageTest {
         assertThat(Fixtures.snapshot(dir)).isEqualTo(before);
         assertThat(Cli.run("generate", "--out", dir, "--force", "--seed", 8).expect(0))
                 .contains("25 tests", "up to 6 and seed 8");
+    }
+
+    @Test
+    void anExampleStillBuildsOrIsLeftOutAloud() throws IOException {
+        Path suite = Fixtures.write(
+                dir.resolve("t"),
+                "1.in",
+                Board.open(9).toString(),
+                "submissions/wrong_answer/two/m.c",
+                "#include \"my-part.h\"",
+                "submissions/wrong_answer/two/my-part.h",
+                "int main(void) { return 0; }",
+                "submissions/wrong_answer/Main2.java",
+                "public class Main2 { public static void main(String[] a) {} }",
+                "submissions/accepted/deep/m.c",
+                "#include \"inc/p.h\"",
+                "submissions/accepted/deep/inc/p.h",
+                "");
+        Cli.run("regenerate", suite).expect(0);
+        Path zip = dir.resolve("p.zip");
+        assertThat(Cli.run("export", suite, "--format", "icpc", "--out", zip).err())
+                .contains("left out the example accepted/deep: its sources must lie in one folder", "may be too slow");
+        try (var set = TestSet.open(zip)) {
+            assertThat(set.submissions())
+                    .containsOnlyKeys(
+                            "accepted/bitmask.cpp",
+                            "wrong_answer/Main2/Main2.java",
+                            "wrong_answer/two/m.c",
+                            "wrong_answer/two/my-part.h");
+        }
     }
 
     @Test

@@ -71,7 +71,7 @@ final class IcpcPackage {
                 archive.add(stem + ".desc", test.purpose() + "\n");
             }
         }
-        for (Parcel.Example example : parcel.examples) {
+        for (Example example : parcel.examples) {
             String path = "submissions/" + example.folder() + "/" + example.name();
             boolean ownFolder = example.files().size() > 1 || example.language().equals("java");
             boolean main =

@@ -8,10 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,14 +16,10 @@ import queens.board.Board;
 import queens.board.Input;
 import queens.board.Problem;
 import queens.checker.Excerpt;
-import queens.checker.Language;
-import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.generator.Generator;
 import queens.solver.Solver;
-import queens.suite.FileTree;
 import queens.suite.Limits;
-import queens.suite.Names;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
@@ -38,8 +31,6 @@ import queens.workbench.verify.Inspection;
 
 /** A suite made ready for export: canonical, checked, samples first, with its statements and example programs. */
 public final class Parcel {
-    private static final List<String> VERDICT_FOLDERS =
-            List.of("accepted", "wrong_answer", "time_limit_exceeded", "run_time_error");
     private static final int FULL_SCORE = 100;
 
     final SuiteInfo info;
@@ -47,27 +38,10 @@ public final class Parcel {
     final List<Example> examples = new ArrayList<>();
     final Statement english;
     final Statement chinese;
+    private final List<String> warnings = new ArrayList<>();
 
     /** A test. Its number is zero-padded, so that every judge orders it rightly, and holds the name's only digits. */
     record Test(String number, boolean sample, String input, String answer, String purpose) {}
-
-    /**
-     * An example program.
-     *
-     * @param files UTF-8 text by a name that every judge accepts
-     */
-    record Example(String folder, String name, String language, Map<String, String> files) {
-        /** The text of a program that a judge's submission form would take as it is. */
-        Optional<String> asOneFile() {
-            String text = files.values().iterator().next();
-            boolean startsAsMain = !language.equals("java")
-                    || (text.contains("class Main")
-                            && !Pattern.compile("(?m)^\\s*package\\s")
-                                    .matcher(text)
-                                    .find());
-            return files.size() == 1 && startsAsMain ? Optional.of(text) : Optional.empty();
-        }
-    }
 
     private Parcel(TestSet set, Inspection inspection, Limits limits) throws IOException {
         Problem problem = inspection.problem();
@@ -121,6 +95,11 @@ public final class Parcel {
         return "# " + title() + "\n\n" + chinese.markdown(samples(), false) + "\n" + english.markdown(samples(), false);
     }
 
+    /** What the setter should know of the example programs. */
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
     public int size() {
         return tests.size();
     }
@@ -171,51 +150,30 @@ public final class Parcel {
     }
 
     private void addExamples(TestSet set) throws IOException {
-        Languages languages = Languages.builtIn();
         Set<String> taken = new HashSet<>();
         for (Submission submission : Examples.of(set)) {
-            String folder = Names.parts(submission.name()).get(0);
-            Optional<Language> language = submission.files().stream()
-                    .flatMap(file -> languages.of(file.name()).stream())
-                    .findFirst();
-            if (VERDICT_FOLDERS.contains(folder) && language.isPresent()) {
-                Map<String, String> files = new TreeMap<>();
-                for (FileTree.Entry file : submission.files()) {
-                    if (languages.of(file.name()).isPresent()
-                            || Names.extension(file.name()).startsWith(".h")) {
-                        String stem = plain(Names.withoutExtension(Names.fileName(file.name())));
-                        files.put(
-                                stem
-                                        + (files.containsKey(stem + Names.extension(file.name())) ? files.size() : "")
-                                        + Names.extension(file.name()),
-                                asSaved(file, language.get()));
-                    }
-                }
-                String name = plain(Names.withoutExtension(Names.fileName(submission.name())));
-                examples.add(new Example(
-                        folder,
-                        taken.add(folder + "/" + name) ? name : name + "-" + examples.size(),
-                        language.get().id(),
-                        files));
+            try {
+                Example example = Example.of(submission);
+                examples.add(
+                        taken.add(example.folder() + "/" + example.name())
+                                ? example
+                                : new Example(
+                                        example.folder(),
+                                        example.name() + "-" + examples.size(),
+                                        example.language(),
+                                        example.files()));
+            } catch (RequestException e) {
+                warnings.add("left out the example " + submission.name() + ": " + e.getMessage());
             }
         }
         if (examples.stream().noneMatch(example -> example.folder().equals("accepted"))) {
             examples.add(
                     0,
                     new Example("accepted", "bitmask", "cpp", Map.of("bitmask.cpp", BuiltIn.solution(info.problem()))));
+            if (info.maxSize() > info.problem().contestSize()) {
+                warnings.add("there is no accepted example, and the built-in one was written for n up to "
+                        + info.problem().contestSize() + ", so it may be too slow; put yours in submissions/accepted/");
+            }
         }
-    }
-
-    /** UTF-8 with LF line ends and a final one; Python with the first line that the ICPC format asks for. */
-    private static String asSaved(FileTree.Entry file, Language language) throws IOException {
-        String text = file.content().text().stripTrailing() + "\n";
-        return language.id().equals("python")
-                ? "#!/usr/bin/env python3\n" + text.replaceFirst("\\A(#!.*\n)?([ \\t]*#.*coding[:=].*\n)?", "")
-                : text;
-    }
-
-    private static String plain(String name) {
-        String plain = name.replaceAll("[^A-Za-z0-9_]+", "_").replaceAll("^_+|_+$", "");
-        return plain.isEmpty() ? "program" : plain;
     }
 }

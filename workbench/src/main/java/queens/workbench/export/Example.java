@@ -1,0 +1,80 @@
+package queens.workbench.export;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import queens.checker.Language;
+import queens.checker.Languages;
+import queens.checker.Submission;
+import queens.suite.FileTree;
+import queens.suite.Names;
+import queens.suite.RequestException;
+
+/**
+ * An example program as a package carries it.
+ *
+ * @param files UTF-8 text by a name that every judge accepts
+ */
+record Example(String folder, String name, String language, Map<String, String> files) {
+    private static final List<String> VERDICT_FOLDERS =
+            List.of("accepted", "wrong_answer", "time_limit_exceeded", "run_time_error");
+    private static final Pattern MAIN_CLASS = Pattern.compile("\\bclass\\s+Main\\b");
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s");
+
+    /** Throws a {@link RequestException} for one that no judge would take, or that would no longer build. */
+    static Example of(Submission submission) throws IOException {
+        String folder = Names.parts(submission.name()).get(0);
+        Parcel.require(VERDICT_FOLDERS.contains(folder), "a package has only " + String.join(", ", VERDICT_FOLDERS));
+        Languages languages = Languages.builtIn();
+        Language language = submission.files().stream()
+                .flatMap(file -> languages.of(file.name()).stream())
+                .findFirst()
+                .orElseThrow(() -> new RequestException("its language is unknown"));
+        List<FileTree.Entry> sources = submission.files().stream()
+                .filter(file -> languages.of(file.name()).isPresent()
+                        || Names.extension(file.name()).startsWith(".h"))
+                .toList();
+        boolean java = language.id().equals("java");
+        Map<String, String> files = new TreeMap<>();
+        for (FileTree.Entry file : sources) {
+            String name = plain(Names.withoutExtension(Names.fileName(file.name()))) + Names.extension(file.name());
+            // Sources find each other by their paths, and Java ties a class to its file's name.
+            Parcel.require(
+                    name.equals(Names.fileName(file.name())) || (sources.size() == 1 && !java),
+                    "rename " + file.name() + " with only letters, digits, - and _");
+            Parcel.require(
+                    !files.containsKey(name)
+                            && (java
+                                    || Names.folder(file.name())
+                                            .equals(Names.folder(sources.get(0).name()))),
+                    "its sources must lie in one folder");
+            files.put(name, asSaved(file, language));
+        }
+        return new Example(
+                folder, plain(Names.withoutExtension(Names.fileName(submission.name()))), language.id(), files);
+    }
+
+    /** The text of a program that a judge's submission form would take as it is. */
+    Optional<String> asOneFile() {
+        String text = files.values().iterator().next();
+        boolean startsAsMain = !language.equals("java")
+                || (MAIN_CLASS.matcher(text).find() && !PACKAGE.matcher(text).find());
+        return files.size() == 1 && startsAsMain ? Optional.of(text) : Optional.empty();
+    }
+
+    /** UTF-8 with LF line ends and a final one; Python with the first line that the ICPC format asks for. */
+    private static String asSaved(FileTree.Entry file, Language language) throws IOException {
+        String text = file.content().text().stripTrailing() + "\n";
+        return language.id().equals("python")
+                ? "#!/usr/bin/env python3\n" + text.replaceFirst("\\A(#!.*\n)?([ \\t]*#.*coding[:=].*\n)?", "")
+                : text;
+    }
+
+    private static String plain(String name) {
+        String plain = name.replaceAll("[^A-Za-z0-9_-]+", "_").replaceAll("^[_-]+|[_-]+$", "");
+        return plain.isEmpty() ? "program" : plain;
+    }
+}
