@@ -100,8 +100,8 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private void writeSuite(Path folder) throws IOException {
-        SuiteRequest usual = SuiteInfo.in(folder)
-                .map(SuiteRequest::of)
+        Optional<SuiteInfo> existing = SuiteInfo.in(folder);
+        SuiteRequest usual = existing.map(SuiteRequest::of)
                 .orElse(SuiteRequest.of(problemOption.orDefault(), SuiteRequest.DEFAULT_SEED));
         Problem problem = problemOption.asked().orElse(usual.problem());
         int bound = usual.maxSize();
@@ -116,8 +116,14 @@ final class GenerateCommand implements Callable<Integer> {
                 }
                 old.faults().forEach(fault -> terminal.warn(fault + "; the new suite has the right one"));
                 problem = old.problem();
-                bound = old.maxSize();
-                limits = Optional.of(set.limits()).filter(stated -> !stated.equals(Limits.DEFAULT));
+                if (existing.isEmpty()) {
+                    bound = old.maxSize();
+                    limits = Optional.of(set.limits());
+                }
+                if (!set.submissions().isEmpty()) {
+                    terminal.warn("only the tests of " + include + " are kept; copy its example programs to "
+                            + folder.resolve("submissions") + " yourself");
+                }
                 included = old.tests().stream().map(Audit.Test::input).toList();
             }
         }

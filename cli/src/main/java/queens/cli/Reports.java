@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queens.checker.Languages;
@@ -20,6 +21,9 @@ import queens.suite.Spreadsheet;
 
 /** The reports that a command was asked for. Their files are tried at the start, and replaced only at the end. */
 final class Reports<T> {
+    private static final Pattern PART_OF_TESTS = Pattern.compile(
+            "(?i)manifest\\.csv|problem\\.json|.*\\.(in|ans|out|ya?ml|properties|ini)|.*(input|output|\\d).*\\.txt");
+
     private final Terminal terminal;
     private final Map<Path, Format<T>> files = new LinkedHashMap<>();
     private final List<Path> inputs;
@@ -67,6 +71,12 @@ final class Reports<T> {
         for (Path input : inputs) {
             if (Files.exists(file) && Files.exists(input) && Files.isSameFile(file, input)) {
                 throw new RequestException(option + " would replace " + input + ", which is an input");
+            }
+            if (Files.exists(file)
+                    && Files.isDirectory(input)
+                    && PART_OF_TESTS.matcher(String.valueOf(file.getFileName())).matches()
+                    && file.toRealPath().startsWith(input.toRealPath())) {
+                throw new RequestException(option + " would replace " + file + ", which is part of the input " + input);
             }
         }
         // As in "--html *.cpp", where the option was taken for a switch.

@@ -73,6 +73,35 @@ class SetterTest {
     }
 
     @Test
+    void includingKeepsTheSuitesOwnBoundAndLimits() throws IOException {
+        Path suite = dir.resolve("suite");
+        Cli.run("generate", "--out", suite, "--problem", "n-queens", "--max-n", 6)
+                .expect(0);
+        Fixtures.write(
+                dir,
+                "old/1.in",
+                "5",
+                "old/1.ans",
+                "10",
+                "old/submissions/accepted/a.c",
+                "",
+                "old/suite.properties",
+                "format=1\nproblem=n-queens\nmax_n=9\ntime_limit_seconds=7\nmemory_limit_mib=64");
+        assertThat(Cli.run("generate", "--out", suite, "--force", "--include", dir.resolve("old"))
+                        .err())
+                .contains("copy its example programs");
+        assertThat(suite.resolve("suite.properties")).content().contains("max_n=6\ntime_limit_seconds=1\n");
+
+        Fixtures.write(suite, "submissions/accepted/说明.txt", "", "submissions/accepted/a.c.bak", "");
+        assertThat(Cli.run("verify", suite, "--max-n", 7).out())
+                .contains("the tests reach only n = 6")
+                .doesNotContain("说明", ".bak");
+        assertThat(Cli.run("verify", suite, "--csv", suite.resolve("manifest.csv"))
+                        .refusal())
+                .contains("part of the input");
+    }
+
+    @Test
     void verifyFindsEachKindOfFault() throws IOException {
         Fixtures.write(
                 dir,

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -62,11 +63,13 @@ public final class Regenerator {
             if (files.pairs().isEmpty()) {
                 throw new RequestException(folder + " has no inputs: expected files such as 1.in or input1.txt");
             }
-            Problem problem = problem(folder, tree, files, asked);
+            Optional<Problem> known = knownProblem(folder, tree, asked);
+            Problem problem = known.isPresent() ? known.get() : guessProblem(files);
             List<Test> tests = readAll(folder, files, problem);
             Map<Board, Long> answers = Answers.ofAll(
                     tests.stream().map(test -> test.input().board()).toList(), board -> Solver.count(problem, board));
             List<Change> changes = new ArrayList<>();
+            Map<Board, String> replaced = new HashMap<>();
             for (Test test : tests) {
                 long answer = requireNonNull(answers.get(test.input().board()));
                 Optional<FileTree.Entry> file = test.files().answer();
@@ -75,10 +78,16 @@ public final class Regenerator {
                         : Optional.empty();
                 if (!before.equals(Optional.of("" + answer))) {
                     changes.add(new Change(test.files().answerName(), before, OptionalLong.of(answer)));
+                    before.filter(text -> !text.isEmpty())
+                            .ifPresent(text -> replaced.put(test.input().board(), text));
                     if (write) {
                         batch.add(answerPath(folder, test.files()), Answers.file(answer));
                     }
                 }
+            }
+            if (known.isEmpty() && problem != Problem.N_QUEENS && mostlyFitNQueens(replaced)) {
+                throw new RequestException("the answers in " + folder + " that are wrong for " + problem
+                        + " are right for n-queens; say which is meant with --problem. Nothing was changed");
             }
             Optional<Manifest> manifest = Manifest.in(folder);
             if (manifest.isPresent() && update(manifest.get(), tests, answers)) {
@@ -92,7 +101,15 @@ public final class Regenerator {
         }
     }
 
-    private static Problem problem(Path folder, FileTree tree, TestFiles files, Optional<Problem> asked)
+    /** Large boards are left out of the guess, so it is checked before it costs any answers. */
+    private static boolean mostlyFitNQueens(Map<Board, String> answers) {
+        long fitting = answers.entrySet().stream()
+                .filter(answer -> answer.getValue().equals("" + Solver.count(Problem.N_QUEENS, answer.getKey())))
+                .count();
+        return fitting > 0 && 2 * fitting >= answers.size();
+    }
+
+    private static Optional<Problem> knownProblem(Path folder, FileTree tree, Optional<Problem> asked)
             throws IOException {
         for (String name : tree.files().keySet()) {
             if (name.endsWith("/" + SuiteInfo.FILE)) {
@@ -104,9 +121,10 @@ public final class Regenerator {
         if (stated.isPresent() && asked.isPresent() && !stated.equals(asked)) {
             throw new RequestException(folder + " is a suite for " + stated.get() + ", not " + asked.get());
         }
-        if (stated.isPresent() || asked.isPresent()) {
-            return stated.orElseGet(asked::orElseThrow);
-        }
+        return stated.or(() -> asked);
+    }
+
+    private static Problem guessProblem(TestFiles files) throws IOException {
         return ProblemDetector.detect(files.pairs().stream()
                         .flatMap(pair -> pair.answer().stream()
                                 .map(answer -> new TestCase(
@@ -148,10 +166,13 @@ public final class Regenerator {
 
     private static boolean update(Manifest manifest, List<Test> tests, Map<Board, Long> answers) {
         Set<String> gone = new HashSet<>(manifest.tests());
+        tests.forEach(test -> gone.remove(test.files().name()));
+        gone.forEach(manifest::remove);
+        Set<String> listed = Set.copyOf(manifest.tests());
         boolean changed = false;
         for (Test test : tests) {
             String name = test.files().name();
-            if (!gone.remove(name)) {
+            if (!listed.contains(name)) {
                 manifest.describe(name, "added", "", "added by the setter");
             } else if (Candidate.isGenerated(manifest.family(name))
                     && manifest.describesAnother(name, test.input(), test.sha256())) {
@@ -163,7 +184,6 @@ public final class Regenerator {
                     test.sha256(),
                     requireNonNull(answers.get(test.input().board())));
         }
-        gone.forEach(manifest::remove);
         return changed || !gone.isEmpty();
     }
 }

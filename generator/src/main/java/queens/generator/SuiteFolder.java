@@ -10,17 +10,20 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import queens.board.Board;
 import queens.board.BoardFormatException;
 import queens.board.BoardParser;
 import queens.board.Input;
 import queens.board.Problem;
+import queens.board.SavedText;
 import queens.suite.FileBatch;
 import queens.suite.FileTree;
 import queens.suite.Manifest;
@@ -63,6 +66,9 @@ final class SuiteFolder implements Closeable {
     /** Drops the tests that the generator wrote, and returns the others' boards with their families. */
     Map<Board, String> dropGenerated() throws IOException {
         Map<Board, String> kept = new LinkedHashMap<>();
+        for (String test : unlisted()) {
+            kept.put(read(test).board(), "");
+        }
         for (String test : manifest.tests()) {
             boolean ours = Candidate.isGenerated(manifest.family(test))
                     && NUMBERED.matcher(test).matches();
@@ -78,7 +84,7 @@ final class SuiteFolder implements Closeable {
                     dropped.add(test);
                 }
             } else if (onDisk) {
-                kept.put(BoardParser.read(folder.resolve(test + ".in"), problem).board(), manifest.family(test));
+                kept.put(read(test).board(), manifest.family(test));
             }
         }
         return kept;
@@ -114,11 +120,22 @@ final class SuiteFolder implements Closeable {
     }
 
     int size() {
-        return manifest.tests().size();
+        return manifest.tests().size() + unlisted().size();
     }
 
+    /** A setter's comments and own keys stay. */
     void describe(SuiteInfo info) throws IOException {
-        batch.add(folder.resolve(SuiteInfo.FILE), info.text().getBytes(UTF_8));
+        Path file = folder.resolve(SuiteInfo.FILE);
+        String keys = info.text()
+                .lines()
+                .map(line -> line.substring(0, line.indexOf('=')))
+                .collect(Collectors.joining("|"));
+        String own = (Files.exists(file) ? SavedText.decodeLines(Files.readAllBytes(file)) : "")
+                .lines()
+                .filter(line -> !line.matches("\\s*(" + keys + ")[\\s=:].*"))
+                .map(line -> line + "\n")
+                .collect(Collectors.joining());
+        batch.add(file, (own + info.text()).getBytes(UTF_8));
     }
 
     void commit() throws IOException {
@@ -137,14 +154,28 @@ final class SuiteFolder implements Closeable {
         batch.close();
     }
 
-    /** A generated test that now holds another board is the setter's work. One that is no board is just damaged. */
+    /** The tests that a setter put in, and that the manifest does not know of yet. */
+    private List<String> unlisted() {
+        Set<String> listed = Set.copyOf(manifest.tests());
+        return present.stream()
+                .filter(test -> test.matches("(sample|secret)/.*")
+                        && !listed.contains(test)
+                        && Files.exists(folder.resolve(test + ".in")))
+                .sorted()
+                .toList();
+    }
+
+    /** A generated test that now holds another board is the setter's work. An empty one is just damaged. */
     private boolean wasEdited(String test) throws IOException {
         Path file = folder.resolve(test + ".in");
+        return Files.size(file) > 0 && manifest.describesAnother(test, read(test), Sha256.of(Files.readAllBytes(file)));
+    }
+
+    private Input read(String test) throws IOException {
         try {
-            return manifest.describesAnother(
-                    test, BoardParser.read(file, problem), Sha256.of(Files.readAllBytes(file)));
-        } catch (BoardFormatException damaged) {
-            return false;
+            return BoardParser.read(folder.resolve(test + ".in"), problem);
+        } catch (BoardFormatException e) {
+            throw new RequestException(e.getMessage() + "\nnothing was changed; mend or delete that file", e);
         }
     }
 }

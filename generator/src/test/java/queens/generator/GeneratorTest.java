@@ -1,9 +1,11 @@
 package queens.generator;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,8 +123,7 @@ class GeneratorTest {
         var hack = Board.open(7).with(new Cell(3, 2), false).with(new Cell(0, 0), false);
         String hackName = Generator.addHack(dir, hack, "why");
         var edited = Board.open(6).with(new Cell(1, 1), false).with(new Cell(2, 4), false);
-        Fixtures.write(
-                dir, "notes.txt", "mine", "secret/05-open.in", edited.toString(), "secret/04-open.in", "damaged");
+        Fixtures.write(dir, "notes.txt", "mine", "secret/05-open.in", edited.toString(), "secret/04-open.in", "");
         assertThatThrownBy(() -> Generator.generate(SuiteRequest.of(TWO, 2), dir, false))
                 .hasMessageContaining("is not empty");
 
@@ -135,6 +136,50 @@ class GeneratorTest {
                 .containsEntry(hackName + ".in", hack.toString())
                 .containsEntry("secret/05-open.in", edited.toString())
                 .containsEntry("secret/04-open.in", Board.open(2).toString());
+    }
+
+    @Test
+    void forceStopsAtWorkThatItCannotKeep() throws IOException {
+        Generator.generate(SuiteRequest.of(TWO, 1), dir, false);
+        var before = Fixtures.snapshot(Fixtures.write(dir, "secret/04-open.in", "2\n1 0\n"));
+        assertThatThrownBy(() -> Generator.generate(SuiteRequest.of(TWO, 2), dir, true))
+                .hasMessageContainingAll("04-open.in:3:1", "mend or delete");
+        assertThat(Fixtures.snapshot(dir)).isEqualTo(before);
+        Fixtures.write(
+                dir, "secret/04-open.in", "", "secret/mine.in", Board.open(9).toString());
+        assertThatThrownBy(() -> Generator.generate(SuiteRequest.of(TWO, 2), dir, true))
+                .hasMessageContaining("n = 9, above the bound");
+    }
+
+    @Test
+    void aSettersNotesOutliveForceAndRenaming() throws IOException {
+        Generator.generate(SuiteRequest.of(Problem.N_QUEENS, 1), dir, false);
+        var files = Fixtures.snapshot(dir);
+        Fixtures.write(
+                dir,
+                "suite.properties",
+                ("# 期末\r\nauthor=me\r\n" + files.get("suite.properties")).getBytes(Fixtures.GBK),
+                "manifest.csv",
+                "Finals\n"
+                        + files.get("manifest.csv")
+                                .replace("purpose\n", "purpose,note,note\n")
+                                .replace("slowest search\n", "slowest search,a,b\n")
+                        + ",,,,,,,,checked\n");
+        Generator.generate(SuiteRequest.of(Problem.N_QUEENS, 2), dir, true);
+        Files.move(dir.resolve("secret/12-open.in"), dir.resolve("secret/last.in"));
+        Regenerator.regenerate(dir, Optional.empty(), true);
+        assertThat(dir.resolve("suite.properties"))
+                .content(UTF_8)
+                .startsWith("# 期末\nauthor=me\nformat=1\n")
+                .containsOnlyOnce("max_n");
+        assertThat(dir.resolve("manifest.csv"))
+                .content(UTF_8)
+                .contains("Finals\ntest,", ",checked")
+                .containsPattern("secret/last,added,.*,a,b\n");
+
+        Fixtures.write(dir, "manifest.csv", files.get("manifest.csv").replace(",seed,", ",种子,"));
+        assertThatThrownBy(() -> Regenerator.regenerate(dir, Optional.empty(), true))
+                .hasMessageContaining("lacks the column seed");
     }
 
     @Test

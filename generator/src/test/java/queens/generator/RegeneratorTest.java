@@ -73,6 +73,27 @@ class RegeneratorTest {
     }
 
     @Test
+    void aGuessOfTheProblemCostsNoRightAnswer() throws IOException {
+        var before =
+                Fixtures.snapshot(Fixtures.write(dir, "1.in", Board.open(12).toString(), "1.out", "14200"));
+        assertThatThrownBy(() -> regenerate(true)).hasMessageContaining("are right for n-queens");
+        assertThat(Fixtures.snapshot(dir)).isEqualTo(before);
+    }
+
+    @Test
+    void aNewAnswerHasTheCapitalsOfItsInput() throws IOException {
+        Fixtures.write(
+                dir,
+                "Input/Input1.txt",
+                Fixtures.OPEN_4,
+                "Output/Output1.txt",
+                "2",
+                "Input/Input2.txt",
+                Fixtures.OPEN_4);
+        assertThat(regenerate(true)).containsExactly("Output/Output2.txt");
+    }
+
+    @Test
     void updatesTheManifestAndKeepsASettersColumn() throws IOException {
         Generator.generate(SuiteRequest.of(Problem.N_QUEENS, 1), dir, false);
         Path manifest = dir.resolve("manifest.csv");

@@ -77,7 +77,7 @@ final class Layout {
             String name = pair.name().substring(root.length());
             tests.add(new TestCase(
                     name,
-                    Names.parts(name).stream().anyMatch(part -> part.startsWith("sample")),
+                    name.matches("(?s)(.*/)?(samples?[-_ ]?\\d{0,2}/.*|sample[^/]*)"),
                     pair.input().content(),
                     answer.content()));
         }

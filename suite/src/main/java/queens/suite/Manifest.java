@@ -14,10 +14,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import queens.board.Board;
 import queens.board.Input;
 
-/** A suite's {@code manifest.csv}: a row for each test. Columns that a setter added are kept. */
+/** A suite's {@code manifest.csv}: a row for each test. Columns and lines that a setter added are kept. */
 public final class Manifest {
     public static final String FILE = "manifest.csv";
 
@@ -26,6 +27,9 @@ public final class Manifest {
 
     private final Set<String> columns = new LinkedHashSet<>(COLUMNS);
     private final SortedMap<String, Map<String, String>> rows = new TreeMap<>(Names.NATURAL_ORDER);
+    private final List<List<String>> title = new ArrayList<>();
+    private final List<Map<String, String>> rowsWithoutTest = new ArrayList<>();
+    private final Map<String, Map<String, String>> removedByInput = new HashMap<>();
 
     /** The manifest of this folder, if it has one. */
     public static Optional<Manifest> in(Path folder) throws IOException {
@@ -35,25 +39,39 @@ public final class Manifest {
 
     /** Empty if the file is some other program's manifest. */
     public static Optional<Manifest> parse(Content file, String name) throws IOException {
-        List<List<String>> table = Spreadsheet.read(file, name).stream()
-                .dropWhile(row -> !row.containsAll(COLUMNS))
+        List<List<String>> lines = Spreadsheet.read(file, name);
+        List<List<String>> table = lines.stream()
+                .dropWhile(row -> COLUMNS.stream().filter(row::contains).count() < COLUMNS.size() - 2)
                 .toList();
         if (table.isEmpty()) {
             return Optional.empty();
         }
-        Manifest manifest = new Manifest();
         List<String> header = table.get(0);
+        for (String column : COLUMNS) {
+            if (!header.contains(column)) {
+                throw new RequestException(name + " lacks the column " + column + "; put it back, even if empty");
+            }
+        }
+        Manifest manifest = new Manifest();
+        manifest.title.addAll(lines.subList(0, lines.size() - table.size()));
         for (List<String> cells : table.subList(1, table.size())) {
             Map<String, String> row = new HashMap<>();
             for (int i = 0; i < cells.size(); i++) {
                 String column = i < header.size() ? header.get(i) : "";
                 if (!column.isEmpty() || !cells.get(i).isEmpty()) {
-                    column = column.isEmpty() ? "column_" + (i + 1) : column;
+                    column = column.isEmpty()
+                            ? "column_" + (i + 1)
+                            : row.containsKey(column) ? column + "_" + (i + 1) : column;
                     manifest.columns.add(column);
                     row.put(column, cells.get(i));
                 }
             }
-            manifest.rows.put(row.getOrDefault("test", ""), row);
+            String test = row.getOrDefault("test", "");
+            if (test.isEmpty()) {
+                manifest.rowsWithoutTest.add(row);
+            } else {
+                manifest.rows.put(test, row);
+            }
         }
         return Optional.of(manifest);
     }
@@ -90,6 +108,7 @@ public final class Manifest {
     public boolean record(String test, Board board, String inputSha256, long answer) {
         Map<String, String> row = row(test);
         Map<String, String> before = Map.copyOf(row);
+        removedByInput.getOrDefault(inputSha256, Map.of()).forEach(row::putIfAbsent);
         row.putAll(Map.of(
                 "n",
                 "" + board.size(),
@@ -102,15 +121,19 @@ public final class Manifest {
         return !row.equals(before);
     }
 
+    /** A setter's own cells come back if the same input is recorded again, under any name. */
     public void remove(String test) {
-        rows.remove(test);
+        Map<String, String> row = rows.remove(test);
+        if (row != null) {
+            removedByInput.put(row.getOrDefault("input_sha256", ""), row);
+        }
     }
 
     /** The file's bytes. */
     public byte[] bytes() {
-        List<List<String>> table = new ArrayList<>();
+        List<List<String>> table = new ArrayList<>(title);
         table.add(List.copyOf(columns));
-        rows.values()
+        Stream.concat(rows.values().stream(), rowsWithoutTest.stream())
                 .forEach(row -> table.add(columns.stream()
                         .map(column -> row.getOrDefault(column, ""))
                         .toList()));

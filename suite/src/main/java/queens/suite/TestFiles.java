@@ -126,14 +126,19 @@ public record TestFiles(List<Pair> pairs, List<String> notes) {
         List<String> folders = new ArrayList<>(List.of(Names.folder(name)));
         Matcher inputFolder = INPUT_FOLDER.matcher(Names.folder(name));
         if (inputFolder.find()) {
-            folders.add(inputFolder.replaceFirst("out$1/"));
+            folders.add(inputFolder.replaceFirst(capitalisedLike(inputFolder.group(), "out") + "$1/"));
         }
         List<String> names = new ArrayList<>();
         for (String folder : folders) {
             for (String word : words) {
-                names.add(folder + parts.group(1) + word + parts.group(3));
+                names.add(folder + parts.group(1) + capitalisedLike(parts.group(2), word) + parts.group(3));
             }
         }
         return names;
+    }
+
+    private static String capitalisedLike(String model, String word) {
+        int capitals = model.startsWith("IN") ? word.length() : model.startsWith("I") ? 1 : 0;
+        return word.substring(0, capitals).toUpperCase(Locale.ROOT) + word.substring(capitals);
     }
 }

@@ -27,6 +27,14 @@ class TestSetTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"sample/1,true", "a/samples/b/1,true", "sample2,true", "samples-2024/secret/1,false", "secret/1,false"})
+    void aSampleIsKnownByItsNameOrFolder(String name, boolean sample) throws IOException {
+        try (var set = TestSet.open(Fixtures.write(dir, name + ".in", "1", name + ".ans", "1"))) {
+            assertThat(set.tests()).extracting(TestCase::sample).containsExactly(sample);
+        }
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "1.in,1.ans,1",
         "1.in,1.out,1",

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import queens.checker.Judgement;
 import queens.checker.Submission;
@@ -17,6 +18,9 @@ import queens.suite.TestSet;
 
 /** The example submissions of a set: each file or folder in a folder that names a verdict. */
 public final class Examples {
+    private static final Pattern NOT_A_PROGRAM =
+            Pattern.compile("(?i).*\\.(md|yaml|bak|exe|o|class|pyc|docx?|pdf)|[^.]*\\.txt");
+
     private Examples() {}
 
     /** The examples, named like {@code accepted/Main.java}. */
@@ -24,7 +28,7 @@ public final class Examples {
         Map<String, List<FileTree.Entry>> programs = new LinkedHashMap<>();
         set.submissions().forEach((name, file) -> {
             List<String> parts = Names.parts(name);
-            if (parts.size() > 1 && !Names.extension(name).matches("\\.(md|yaml)")) {
+            if (parts.size() > 1 && !NOT_A_PROGRAM.matcher(Names.fileName(name)).matches()) {
                 String inFolder = name.substring(name.indexOf('/') + 1);
                 programs.computeIfAbsent(parts.get(0) + "/" + parts.get(1), any -> new ArrayList<>())
                         .add(new FileTree.Entry(inFolder, file.size(), file.content(), file.path()));

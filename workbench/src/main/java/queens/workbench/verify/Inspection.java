@@ -89,6 +89,9 @@ public record Inspection(
                 .mapToInt(test -> test.input().board().size())
                 .max()
                 .orElse(0);
+        if (largest > 0 && largest < bound.orElse(0)) {
+            warnings.add("the bound is n = " + bound.orElse(0) + ", but the tests reach only n = " + largest);
+        }
         if (bound.isEmpty() && largest > problem.contestSize()) {
             warnings.add("the tests state no bound and reach n = " + largest + ", above the contest's "
                     + problem.contestSize());
