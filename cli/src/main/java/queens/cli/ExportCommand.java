@@ -12,6 +12,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queens.checker.Excerpt;
+import queens.suite.Names;
+import queens.suite.RequestException;
 import queens.suite.TestSet;
 import queens.workbench.export.ExportFormat;
 import queens.workbench.export.Parcel;
@@ -64,6 +66,11 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (format == ExportFormat.FPS
+                && !out.toString().equals("-")
+                && !Names.extension(out.toString()).equals(".xml")) {
+            throw new RequestException("fps is one XML file, which is known by its name; end " + out + " in .xml");
+        }
         Reports<Parcel> reports = new Reports<Parcel>(terminal, List.of(tests))
                 .addBytes("--out", out, format::pack)
                 .add("--statement", statement, Parcel::statement);

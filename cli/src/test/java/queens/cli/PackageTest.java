@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import queens.board.Board;
+import queens.suite.FileTree;
 import queens.suite.TestSet;
 import queens.testing.Fixtures;
 
@@ -95,6 +96,25 @@ class PackageTest {
                             "wrong_answer/Main2/Main2.java",
                             "wrong_answer/two/m.c",
                             "wrong_answer/two/my-part.h");
+        }
+    }
+
+    @Test
+    void anUnpackedPackageKeepsItsProblemAndBound() throws IOException {
+        Path suite = dir.resolve("t");
+        Path zip = dir.resolve("p.zip");
+        Cli.run("generate", "--out", suite, "--problem", "n-queens").expect(0);
+        assertThat(Cli.run("export", suite, "--format", "fps", "--out", zip).refusal())
+                .contains("in .xml");
+        for (String format : new String[] {"icpc", "hydro", "qduoj"}) {
+            Cli.run("export", suite, "--format", format, "--out", zip).expect(0);
+            try (var tree = FileTree.open(zip, FileTree.Links.REFUSE)) {
+                for (var file : tree.files().values()) {
+                    Fixtures.write(
+                            dir.resolve(format), file.name(), file.content().read());
+                }
+            }
+            assertThat(Cli.run("validate", dir.resolve(format)).expect(0)).contains("12 canonical");
         }
     }
 

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 /** Tells whose layout a tree has by the file that describes it, and reads it. */
 final class Layouts {
     /** By priority: a Hydro package has a problem.yaml too. */
-    private static final List<String> DESCRIPTIONS = List.of(
+    static final List<String> DESCRIPTIONS = List.of(
             SuiteInfo.FILE,
             "init.yml",
             "problem.json",

@@ -1,5 +1,7 @@
 package queens.suite;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -8,6 +10,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import queens.board.Problem;
 
 /**
@@ -34,15 +37,22 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
                 : Optional.empty();
     }
 
-    /** The suite that a test file or a folder of tests lies in: it is at most two folders up. */
+    /** The suite, or the unpacked export of one, that a test file or a folder of tests lies in. */
     public static Optional<SuiteInfo> around(Path path) throws IOException {
         Path folder = path.toAbsolutePath().normalize();
-        for (int up = 0; up <= 2 && folder != null; up++, folder = folder.getParent()) {
+        for (int up = 0; up <= 3 && folder != null; up++, folder = folder.getParent()) {
             Optional<SuiteInfo> info = in(folder);
+            for (String name : Layouts.DESCRIPTIONS) {
+                Path file = folder.resolve(name);
+                if (info.isEmpty() && Files.isRegularFile(file)) {
+                    info = fromMark(Files.readString(file, ISO_8859_1), Limits.DEFAULT);
+                }
+            }
             if (info.isPresent()) {
                 return info;
             }
-            if (Files.isDirectory(folder) && !folder.endsWith("sample") && !folder.endsWith("secret")) {
+            if (Files.isDirectory(folder)
+                    && Stream.of("sample", "secret", "data", "testcase").noneMatch(folder::endsWith)) {
                 break;
             }
         }
