@@ -22,6 +22,7 @@ final class RosterMatcher {
 
     private static final Pattern NOT_IDS = Pattern.compile("\\(\\d\\)|(?<!\\d)2n");
 
+    private static final Pattern GROUPED_DIGITS = Pattern.compile("\\d{1,3}( \\d{3})+");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     private final List<Keys> keys = new ArrayList<>();
@@ -53,7 +54,12 @@ final class RosterMatcher {
         UNSURE
     }
 
-    private record Keys(Roster.Student student, String id, List<String> names) {}
+    private record Keys(Roster.Student student, String id, List<String> names) {
+        /** A spreadsheet may have put thousands separators into it. */
+        List<String> idForms() {
+            return GROUPED_DIGITS.matcher(id).matches() ? List.of(id, id.replace(" ", "")) : List.of(id);
+        }
+    }
 
     RosterMatcher(Roster roster) {
         for (Roster.Student student : roster.students()) {
@@ -95,7 +101,7 @@ final class RosterMatcher {
         String withoutCopyMarks = NOT_IDS.matcher(
                         Normalizer.normalize(fileName, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT))
                 .replaceAll(" ");
-        List<Mention> ids = find(normal(withoutCopyMarks), key -> List.of(key.id()));
+        List<Mention> ids = find(normal(withoutCopyMarks), Keys::idForms);
         List<Mention> names = find(normal(fileName), Keys::names);
         List<Integer> byName = students(names.stream());
         List<Integer> trusted = students(ids.stream().filter(id -> id.length() >= TRUSTED_ID_LENGTH));

@@ -80,6 +80,12 @@ class SeatingTest {
     }
 
     @Test
+    void anIdMayHaveThousandsSeparators() throws IOException {
+        assertThat(owners(seat("id,name\n\"260,101\",Amy\n260.102,Bob", empty("260101.c; 260102.c"))))
+                .isEqualTo("Amy=260101.c; Bob=260102.c");
+    }
+
+    @Test
     void eachClassMayHaveAZip() throws IOException {
         assertThat(owners(seat(
                         LONG_IDS,
