@@ -116,6 +116,9 @@ class PackageTest {
             }
             assertThat(Cli.run("validate", dir.resolve(format)).expect(0)).contains("12 canonical");
         }
+        Fixtures.write(dir, "icpc/problem.yaml", "# queens problem=n-queens max_n=40\n");
+        assertThat(Cli.run("validate", dir.resolve("icpc")).refusal())
+                .contains("problem.yaml: max_n must be from 1 to 20");
     }
 
     @Test

@@ -61,7 +61,8 @@ final class Layouts {
             return new Found(
                     layout,
                     limits,
-                    SuiteInfo.fromMark(description.get().content().text(), limits));
+                    SuiteInfo.fromMark(
+                            description.get().content(), description.get().name(), limits));
         } catch (IllegalArgumentException e) {
             throw new RequestException(
                     description.map(file -> file.name() + ": ").orElse("") + e.getMessage(), e);

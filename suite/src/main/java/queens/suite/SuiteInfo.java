@@ -1,7 +1,5 @@
 package queens.suite;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -45,7 +43,7 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
             for (String name : Layouts.DESCRIPTIONS) {
                 Path file = folder.resolve(name);
                 if (info.isEmpty() && Files.isRegularFile(file)) {
-                    info = fromMark(Files.readString(file, ISO_8859_1), Limits.DEFAULT);
+                    info = fromMark(() -> Files.readAllBytes(file), file.toString(), Limits.DEFAULT);
                 }
             }
             if (info.isPresent()) {
@@ -86,11 +84,15 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
         return "queens problem=" + problem.id() + " max_n=" + maxSize;
     }
 
-    static Optional<SuiteInfo> fromMark(String text, Limits limits) {
+    static Optional<SuiteInfo> fromMark(Content file, String name, Limits limits) throws IOException {
         Matcher mark =
-                Pattern.compile("queens problem=([\\w-]+) max_n=(\\d{1,2})").matcher(text);
-        return (mark.find() ? Problem.byId(mark.group(1)) : Optional.<Problem>empty())
-                .map(problem -> new SuiteInfo(problem, Integer.parseInt(mark.group(2)), limits, ""));
+                Pattern.compile("queens problem=([\\w-]+) max_n=(\\d{1,2})").matcher(file.text());
+        try {
+            return (mark.find() ? Problem.byId(mark.group(1)) : Optional.<Problem>empty())
+                    .map(problem -> new SuiteInfo(problem, Integer.parseInt(mark.group(2)), limits, ""));
+        } catch (IllegalArgumentException e) {
+            throw new RequestException(name + ": " + e.getMessage(), e);
+        }
     }
 
     /** The file's text. */
