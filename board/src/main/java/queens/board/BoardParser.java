@@ -142,7 +142,7 @@ public final class BoardParser {
 
     private void requireCells(List<Token> cells, int count, Line line, String where) throws BoardFormatException {
         for (Token cell : cells) {
-            if (!cell.text().equals("0") && !cell.text().equals("1")) {
+            if (!cell.isCell()) {
                 throw error(cell, "0 or 1", cell.quoted());
             }
         }

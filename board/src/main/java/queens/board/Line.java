@@ -33,6 +33,10 @@ record Line(int number, List<Token> tokens, int end) {
             return shown + (text.length() > QUOTED_LENGTH ? "...\"" : "\"");
         }
 
+        boolean isCell() {
+            return text.equals("0") || text.equals("1");
+        }
+
         boolean isNumber() {
             for (int i = 0; i < text.length(); i++) {
                 if (text.charAt(i) < '0' || text.charAt(i) > '9') {
@@ -58,13 +62,13 @@ record Line(int number, List<Token> tokens, int end) {
 
     /** It has a letter, and is not a row with a typo such as l for 1. */
     boolean isTitle() {
-        boolean row = tokens.stream().allMatch(token -> token.text.length() == 1)
-                && 2
-                                * tokens.stream()
-                                        .filter(token -> token.text.matches("[01]"))
-                                        .count()
-                        > tokens.size();
-        return !row && tokens.stream().anyMatch(token -> token.text.codePoints().anyMatch(Character::isLetter));
+        return tokens.stream().anyMatch(token -> token.text.codePoints().anyMatch(Character::isLetter))
+                && !isMostlyCells();
+    }
+
+    private boolean isMostlyCells() {
+        long cells = tokens.stream().filter(Token::isCell).count();
+        return 2 * cells > tokens.size() && tokens.stream().allMatch(token -> token.text.length() == 1);
     }
 
     /** The size in a title such as "n = 5". */
