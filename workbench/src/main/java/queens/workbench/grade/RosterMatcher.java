@@ -44,6 +44,10 @@ final class RosterMatcher {
         boolean isSettled() {
             return students.size() == 1 && certainty != Certainty.UNSURE;
         }
+
+        boolean isFirmlySettled() {
+            return firm && isSettled();
+        }
     }
 
     enum Certainty {
@@ -79,6 +83,10 @@ final class RosterMatcher {
         }
     }
 
+    boolean hasRoster() {
+        return !keys.isEmpty();
+    }
+
     Match match(String fileName) {
         return matches.computeIfAbsent(fileName, this::read);
     }
@@ -94,7 +102,7 @@ final class RosterMatcher {
     Stream<Match> firmMatchesIn(String path) {
         return Names.parts(Names.withoutExtension(path)).stream()
                 .map(this::match)
-                .filter(match -> match.firm() && match.isSettled());
+                .filter(Match::isFirmlySettled);
     }
 
     private Match read(String fileName) {

@@ -66,8 +66,7 @@ final class Splitter {
         Set<String> stems = substantial.stream().map(Splitter::owner).collect(Collectors.toSet());
         children.forEach((child, inside) -> {
             boolean alone = substantial.size() == 1;
-            List<Item> wrapped =
-                    child.endsWith("/") ? inside : !inZip && Unpacker.isZip(child) ? unpacked(inside) : List.of();
+            List<Item> wrapped = mayWrap(child, alone) ? contents(child, inside, inZip) : List.of();
             String wrapper = folder + child + (child.endsWith("/") ? "" : "/");
             if (!wrapped.isEmpty() && holdsClass(wrapper, wrapped, alone)) {
                 divide(wrapper, wrapped, inZip || !child.endsWith("/"));
@@ -102,15 +101,26 @@ final class Splitter {
         return children;
     }
 
-    /** The files of a zip that may hold a class. */
-    private static List<Item> unpacked(List<Item> zip) {
-        if (zip.get(0).file().isEmpty()) {
+    /** Going by the name alone, so that a student's zip is not opened for nothing. One hand-in must not supply another's. */
+    private boolean mayWrap(String child, boolean alone) {
+        return !MOODLE.matcher(child).lookingAt()
+                && (alone
+                        || (matcher.hasRoster()
+                                && !matcher.match(child.replaceFirst("/$", "")).isFirmlySettled()));
+    }
+
+    /** The files of a folder or a zip; none for anything else. */
+    private static List<Item> contents(String child, List<Item> inside, boolean inZip) {
+        if (child.endsWith("/")) {
+            return inside;
+        }
+        if (inZip || !Unpacker.isZip(child) || inside.get(0).file().isEmpty()) {
             return List.of();
         }
         List<Item> items = new ArrayList<>();
         try {
             Unpacker.open(
-                    zip.get(0).file().get(),
+                    inside.get(0).file().get(),
                     file -> items.add(new Item(file.name(), Optional.of(file), "")),
                     (name, reason) -> items.add(new Item(name, Optional.empty(), reason)));
             return items;
@@ -121,39 +131,27 @@ final class Splitter {
 
     /** A folder is a wrapper if several students are named in it, or it stands alone and is not one student's project. */
     private boolean holdsClass(String folder, List<Item> inside, boolean alone) {
-        String name = Names.fileName(folder.substring(0, folder.length() - 1));
-        if (MOODLE.matcher(name).lookingAt()) {
-            return false;
+        List<String> paths = inside.stream()
+                .map(item -> item.name().substring(folder.length()))
+                .toList();
+        if (matcher.namedIn(paths.stream()).size() > 1) {
+            return true;
         }
-        RosterMatcher.Match own = matcher.match(name);
-        if (matcher.namedIn(inside.stream().map(item -> item.name().substring(folder.length())))
-                        .size()
-                > 1) {
-            // One student's hand-in must not supply another's.
-            return alone || !own.firm() || !own.isSettled();
-        }
+        RosterMatcher.Match own = matcher.match(Names.fileName(folder.substring(0, folder.length() - 1)));
         if (!alone || (!own.students().isEmpty() && own.certainty() != RosterMatcher.Certainty.UNSURE)) {
             return false;
         }
+        Set<String> children = children(folder, inside).keySet();
         // Seat numbers count only in a lone folder, since a student's own files may be called 1.cpp and 2.cpp.
-        long students = children(folder, inside).keySet().stream()
+        long students = children.stream()
                 .map(child -> matcher.match(owner(child)).students())
                 .filter(found -> found.size() == 1)
                 .distinct()
                 .count();
 
-        boolean project = inside.stream()
-                .anyMatch(item -> PROJECT_FILE
-                        .matcher(item.name().substring(folder.length()))
-                        .matches());
-        long programs = children(folder, inside).keySet().stream()
-                .filter(this::mayHoldProgram)
-                .count();
-        return students > 1 || !project || (programs > 2 && !hasSourceFolder(folder, inside));
-    }
-
-    private static boolean hasSourceFolder(String folder, List<Item> inside) {
-        return inside.stream().anyMatch(item -> item.name().startsWith(folder + "src/"));
+        boolean project = paths.stream().anyMatch(PROJECT_FILE.asMatchPredicate());
+        long programs = children.stream().filter(this::mayHoldProgram).count();
+        return students > 1 || !project || (programs > 2 && !children.contains("src/"));
     }
 
     private boolean mayHoldProgram(String child) {
