@@ -12,12 +12,13 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import picocli.CommandLine.Model.CommandSpec;
 import queens.checker.Judge;
 import queens.checker.JudgeSettings;
 
 /** Runs a command in this process. */
-record Cli(int status, String out, String err) {
-    static final boolean HAS_SANDBOX = hasSandbox();
+public record Cli(int status, String out, String err) {
+    public static final boolean HAS_SANDBOX = hasSandbox();
 
     private static boolean hasSandbox() {
         try (var judge = Judge.open(JudgeSettings.defaults())) {
@@ -27,17 +28,17 @@ record Cli(int status, String out, String err) {
         }
     }
 
-    static Cli run(Object... arguments) {
+    public static Cli run(Object... arguments) {
         return withInput("", arguments);
     }
 
     /** A command that judges, confined wherever that is possible. */
-    static Cli judge(Object... arguments) {
+    public static Cli judge(Object... arguments) {
         return run(Stream.concat(Stream.of(arguments), HAS_SANDBOX ? Stream.of() : Stream.of("--no-sandbox"))
                 .toArray());
     }
 
-    static Cli withInput(String input, Object... arguments) {
+    public static Cli withInput(String input, Object... arguments) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         int status = Main.run(
@@ -46,20 +47,28 @@ record Cli(int status, String out, String err) {
         return new Cli(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
+    /** Every command and option, as the parser knows them. */
+    public static CommandSpec grammar() {
+        var unused = new ByteArrayOutputStream();
+        return Main.commandLine(
+                        new Terminal(new ByteArrayInputStream(new byte[0]), unused, unused, Terminal.Screen.NONE))
+                .getCommandSpec();
+    }
+
     /** Standard output, after a check of the exit code. */
-    String expect(int expected) {
+    public String expect(int expected) {
         assertThat(status).as(out + err).isEqualTo(expected);
         return out;
     }
 
     /** Standard error, after a check that the request was refused cleanly. */
-    String refusal() {
+    public String refusal() {
         assertThat(expect(2)).isEmpty();
         assertThat(err).doesNotContain("\tat ");
         return err;
     }
 
-    List<Map<String, String>> csv(int expected) throws IOException {
+    public List<Map<String, String>> csv(int expected) throws IOException {
         return CSVParser.parse(
                         expect(expected),
                         CSVFormat.DEFAULT.builder().setHeader().get())
