@@ -3,6 +3,8 @@
 #include <arpa/inet.h>
 #include <dirent.h>
 #include <fcntl.h>
+#include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,12 +14,15 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 #define IS(name) if (!strcmp(action, name))
+
+static int nap(void *unused) { return (int)syscall(SYS_nanosleep, &(struct timespec){1, 0}, unused); }
 
 static int attempt(const char *action, int number, const char *path) {
     char other[5000];
@@ -58,6 +63,15 @@ static int attempt(const char *action, int number, const char *path) {
     IS("outlive") return prctl(PR_SET_PDEATHSIG, 0) == 0;
     IS("memfd") return memfd_create("hidden", 0) >= 0;
     IS("shared") return mmap(NULL, 4096, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED;
+    IS("own-table") return syscall(436, 1000, 1000, 2) == 0;
+    IS("thread-table") { static char stack[1 << 16]; return clone(nap, stack + sizeof stack, CLONE_VM | CLONE_SIGHAND | CLONE_THREAD, NULL) > 0; }
+    IS("wide-poll") return poll((struct pollfd[]){{0, 0, 0}, {1, 0, 0}}, 2, 1) >= 0;
+    IS("wide-ppoll") return ppoll((struct pollfd[]){{0, 0, 0}, {1, 0, 0}}, 2, &(struct timespec){0, 1}, NULL) >= 0;
+    IS("wide-select") return select(3, NULL, NULL, NULL, &(struct timeval){0, 1}) >= 0;
+    IS("packets") { int pair[2]; return socketpair(AF_UNIX, SOCK_SEQPACKET, 0, pair) == 0; }
+    IS("descriptors") return dup2(0, 64) >= 0;
+    IS("core") return setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
+    IS("old-core") return syscall(SYS_setrlimit, RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
     exit(2);
 }
 

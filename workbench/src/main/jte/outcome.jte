@@ -38,5 +38,5 @@
     <pre>${result.errors()}</pre>
   @endif
 @elseif(judgement.firstFailure().isPresent())
-  <p class="muted">It passes the samples. The tests that it fails are secret.</p>
+  <p class="muted">${program.passesSamples() ? "It passes the samples. " : ""}The tests that it fails are secret.</p>
 @endif

@@ -48,6 +48,13 @@ record Access(List<Path> readable, List<Path> executable) {
         return new Access(join(readable, executable), files);
     }
 
+    /** The same without queens' own files. */
+    Access withoutInstallation() {
+        return new Access(
+                readable.stream().flatMap(Installation::around).toList(),
+                executable.stream().flatMap(Installation::around).toList());
+    }
+
     /** Landlock cannot take a path back out of a folder that it allows. */
     void requireHidden(List<Path> secrets) throws JudgeException {
         for (Path allowed : join(readable, executable)) {

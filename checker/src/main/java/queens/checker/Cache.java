@@ -25,7 +25,7 @@ import queens.suite.Sha256;
 
 /**
  * Folders that are made once and found again by a key, and scratch folders. An entry appears by one rename and never
- * changes, so several judges can share the cache without a lock.
+ * changes, so several judges can share the cache without a lock. One that was damaged is not found, and is made again.
  */
 final class Cache implements Closeable {
     private static final long MAX_BYTES = 1L << 30;
@@ -35,21 +35,28 @@ final class Cache implements Closeable {
 
     private static final Duration ABANDONED = Duration.ofDays(1);
 
+    /** With less than this free, a failed build is not held against its source. */
+    private static final long LEAST_ROOM = 64 << 20;
+
+    private static final String HOW_TO_MOVE = " (XDG_CACHE_HOME moves it)";
+
+    private final boolean temporary;
     private final Path root;
     private final Path entries;
     private final Path work;
     private final AtomicInteger scratches = new AtomicInteger();
     private volatile boolean grew;
 
-    Cache(Path folder) throws JudgeException {
+    /** With no folder, the cache is a temporary one, which closing deletes. */
+    Cache(Optional<Path> folder) throws JudgeException {
+        temporary = folder.isEmpty();
         try {
-            root = createPrivate(folder).toRealPath();
+            root = (temporary ? Files.createTempDirectory("queens") : createPrivate(folder.get())).toRealPath();
             entries = createPrivate(root.resolve("entries"));
             work = Files.createDirectory(
                     createPrivate(root.resolve("work")).resolve(Long.toHexString(new Random().nextLong())));
         } catch (IOException e) {
-            throw new JudgeException(
-                    "cannot use the cache: " + RequestException.describe(e) + " (XDG_CACHE_HOME moves it)", e);
+            throw new JudgeException("cannot use the cache: " + RequestException.describe(e) + HOW_TO_MOVE, e);
         }
     }
 
@@ -59,7 +66,32 @@ final class Cache implements Closeable {
 
     Optional<Path> find(String kind, String key) {
         Path entry = entry(kind, key);
-        return Files.isDirectory(entry) ? Optional.of(touch(entry)) : Optional.empty();
+        return Inventory.matches(entry) ? Optional.of(touch(entry)) : Optional.empty();
+    }
+
+    /** To be asked after a failure, before anything else is blamed. */
+    void requireRoom() throws JudgeException {
+        if (Files.isDirectory(root) && root.toFile().getUsableSpace() < LEAST_ROOM) {
+            throw new JudgeException(
+                    "the disk that holds the cache, " + root + ", is full: free some space" + HOW_TO_MOVE);
+        }
+    }
+
+    /** The same, for entries that were whole when they were found. */
+    static void requireIntact(List<Path> entries) throws JudgeException {
+        for (Path entry : entries) {
+            if (!Inventory.matches(entry)) {
+                throw new JudgeException(entry + " was deleted or changed while it was in use; run the command again");
+            }
+        }
+    }
+
+    /** For a file of the cache that has its execute bit. */
+    static void requireExecutable(Path program) throws JudgeException {
+        if (Files.exists(program) && !Files.isExecutable(program)) {
+            throw new JudgeException("the cache is on a disk that lets no program run, as one mounted noexec does: "
+                    + program.getParent() + HOW_TO_MOVE);
+        }
     }
 
     /** Marks an entry as in use. */
@@ -82,7 +114,11 @@ final class Cache implements Closeable {
                 }
             }
         }
+        Inventory.write(scratch);
         Path entry = entry(kind, key);
+        if (Files.exists(entry) && !Inventory.matches(entry)) {
+            discard(entry.toFile());
+        }
         try {
             Files.move(scratch, entry, StandardCopyOption.ATOMIC_MOVE);
             grew = true;
@@ -106,7 +142,7 @@ final class Cache implements Closeable {
                 delete(other.toPath());
             }
         }
-        delete(work);
+        delete(temporary ? root : work);
     }
 
     /** Drops the entries that were used longest ago, until the rest are within the bounds. */
@@ -122,12 +158,16 @@ final class Cache implements Closeable {
             bytes += size(entry);
             count++;
             if ((bytes > maxBytes || count > maxEntries) && isOlder(entry, IN_USE)) {
-                // Moved first, so that no judge finds half an entry.
-                Path doomed = work.resolve(entry.getName());
-                if (entry.renameTo(doomed.toFile())) {
-                    delete(doomed);
-                }
+                discard(entry);
             }
+        }
+    }
+
+    /** It is moved first, so that no judge finds half an entry. */
+    private void discard(File entry) {
+        Path doomed = work.resolve(Integer.toString(scratches.incrementAndGet()));
+        if (entry.renameTo(doomed.toFile())) {
+            delete(doomed);
         }
     }
 

@@ -57,12 +57,16 @@ final class Compilation {
                 Path scratch = cache.newScratch();
                 staging.writeTo(scratch);
                 Optional<Execution> run = compile(staging, standard, scratch);
-                String log = run.map(done ->
-                                Staging.translate(new String(done.output(), UTF_8) + done.errors(), scratch, Map.of()))
+                String log = run.map(done -> Staging.translate(
+                                new String(done.output(), 0, Math.min(done.output().length, 2 * MAX_LOG), UTF_8)
+                                        + done.errors(),
+                                scratch,
+                                Map.of()))
                         .orElse("");
                 if (run.isEmpty() || run.get().succeeded()) {
                     return built(sources, staging, publish(key, scratch, standard, log));
                 }
+                cache.requireRoom();
                 Cache.delete(scratch);
                 Program failure = failed(staging, run.get(), Staging.translate(log, scratch, staging.ownNames()));
                 firstFailure = firstFailure == null ? failure : firstFailure;
@@ -117,6 +121,7 @@ final class Compilation {
             return new Program(
                     report(Verdict.CE, "the compiler made no program", log, sources, List.of(), standard), null);
         }
+        Cache.requireExecutable(program);
         List<String> notes = new ArrayList<>();
         if (!standard.equals(language.standards().get(0))) {
             notes.add("it does not compile under " + language.standards().get(0) + ", so it was judged under "
@@ -157,6 +162,7 @@ final class Compilation {
                         toolchain.environment(),
                         access,
                         folder,
+                        Stream.concat(Stream.of(folder), shared.stream()).toList(),
                         staging.ownNames(),
                         new Ruling.MemorySigns(staticBytes, language.pattern("out_of_memory"))));
     }
@@ -181,9 +187,8 @@ final class Compilation {
             case TASKS -> "the compiler started too many processes";
             case NOT_STARTED -> "the compiler could not be started: " + Excerpt.line(log, 300);
         };
-        boolean diskIsFull =
-                log.contains("No space left on device") && cache.root().toFile().getUsableSpace() < limits.diskBytes();
-        Verdict verdict = run.stop() == Execution.Stop.NOT_STARTED || diskIsFull ? Verdict.JE : Verdict.CE;
+
+        Verdict verdict = run.stop() == Execution.Stop.NOT_STARTED ? Verdict.JE : Verdict.CE;
         return new Program(
                 report(
                         verdict,

@@ -17,7 +17,7 @@ final class CompileHints {
 
     private static final Pattern CPP_ONLY = Pattern.compile("using namespace|<(cstdio|iostream|bits/stdc\\+\\+\\.h)>");
     private static final Pattern WINDOWS_ONLY = Pattern.compile(
-            "(?i)\\b((?:conio|windows|stdafx|pch|sdkddkver|tchar)\\.h(?=: No such|' file not)|(?:f?scanf|f?printf|gets|fopen|freopen)_s\\b|_getch\\b|__int64\\b)");
+            "(?i)(?<!\\w)((?:conio|windows|stdafx|pch|sdkddkver|tchar)\\.h(?=: No such|' file not)|(?:f?scanf|f?printf|gets|fopen|freopen)_s\\b|_getch\\b|__int64\\b)");
     private static final Pattern MISSING_HEADER =
             Pattern.compile("error: '?([^:']+?)(?:: No such file|' file not found)");
 

@@ -76,6 +76,46 @@ public final class Doctor {
         }
     }
 
+    /** Whether a program sees the same addresses and stack protector, and Python the same hashes, on every run. */
+    public static List<Finding> repeatability(Judge judge) throws IOException {
+        List<Finding> findings = new ArrayList<>();
+        repeats(
+                        judge,
+                        "memory addresses",
+                        Submission.ofText(
+                                "address.c",
+                                "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { int a; printf(\"%p %p\", (void *)&a, malloc(1)); return 0; }"))
+                .ifPresent(findings::add);
+        repeats(
+                        judge,
+                        "the stack protector",
+                        Submission.ofText(
+                                "protector.c",
+                                "#include <stdio.h>\n#include <sys/auxv.h>\nint main(void) { printf(\"%lx\", *(long *)getauxval(AT_RANDOM)); return 0; }"))
+                .ifPresent(findings::add);
+        repeats(judge, "Python's hashes", Submission.ofText("hashes.py", "print(hash('queens'))"))
+                .ifPresent(findings::add);
+        return findings;
+    }
+
+    /** Empty if the language does not work here. */
+    private static Optional<Finding> repeats(Judge judge, String subject, Submission probe) throws IOException {
+        Program program = judge.build(probe);
+        if (program.build().verdict() != Verdict.AC) {
+            return Optional.empty();
+        }
+        TestCase test = new TestCase("", false, Content.of(""), Content.of(""));
+        Output first = judge.run(program, test, Limits.DEFAULT).actual();
+        boolean same = first.tokens() > 0
+                && first.equals(judge.run(program, test, Limits.DEFAULT).actual());
+        return Optional.of(new Finding(
+                subject,
+                same,
+                same
+                        ? "the same on every run"
+                        : "random here, so a program that depends on them may get another verdict each time"));
+    }
+
     private enum Trial {
         READ("reading a file", Verdict.AC),
         WRITE("writing a file", Verdict.AC),

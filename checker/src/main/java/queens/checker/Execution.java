@@ -34,6 +34,12 @@ record Execution(
         NOT_STARTED
     }
 
+    /** A run that failed through no doing of the program's. */
+    static Execution failedToRun(String reason) {
+        return new Execution(
+                Stop.NOT_STARTED, 0, 0, Duration.ZERO, Duration.ZERO, OptionalLong.empty(), 0, new byte[0], reason);
+    }
+
     boolean succeeded() {
         return stop == Stop.NONE && exitStatus == 0 && signal == 0;
     }

@@ -103,7 +103,7 @@ public final class Judge implements Closeable {
     public Program build(Submission submission, List<TestCase> tests, Limits limits) throws IOException {
         return contained(Optional.empty(), () -> {
             Submission named = ReadyProgram.withLanguageFromFirstLine(submission, settings.languages);
-            Optional<Program> ready = ReadyProgram.of(named, settings.languages, cache);
+            Optional<Program> ready = ReadyProgram.of(named, settings.languages, cache, secrets);
             return ready.isPresent()
                     ? ready.get()
                     : new Selection(this, tests, limits)
@@ -126,7 +126,13 @@ public final class Judge implements Closeable {
     }
 
     /** Whatever one hand-in provokes becomes its own verdict, so that the rest of its class is still judged. */
-    private static Program contained(Optional<Language> language, Builder builder) throws IOException {
+    private Program contained(Optional<Language> language, Builder builder) throws IOException {
+        Program program = orRefusal(language, builder);
+        runners.requireOpen();
+        return program;
+    }
+
+    private static Program orRefusal(Optional<Language> language, Builder builder) throws IOException {
         try {
             return builder.build();
         } catch (InterruptedIOException e) {
@@ -135,6 +141,8 @@ public final class Judge implements Closeable {
             return new Program(Build.refused(Verdict.CE, language, RequestException.describe(e)), null);
         } catch (IOException e) {
             return new Program(Build.refused(Verdict.JE, language, RequestException.describe(e)), null);
+        } catch (BoundedText.Exhausted e) {
+            return new Program(Build.refused(Verdict.JE, language, String.valueOf(e.getMessage())), null);
         } catch (RuntimeException | StackOverflowError e) {
             return new Program(Build.refused(Verdict.JE, language, "a bug in queens: " + e), null);
         }
@@ -161,7 +169,7 @@ public final class Judge implements Closeable {
         Execution run = execute(launch, limits, bounds, test.input().withoutEditorMarks(), besideOthers);
         Ruling ruling = Ruling.of(run, bounds, launch.signs(), answer);
         if (ruling.verdict() == Verdict.RE) {
-            ruling = fault(launch.language(), limits)
+            ruling = faultBehindCrash(launch, limits)
                     .map(fault -> new Ruling(Verdict.JE, fault))
                     .orElse(ruling);
         }
@@ -182,6 +190,17 @@ public final class Judge implements Closeable {
                 expected,
                 ruling.verdict() == Verdict.AC ? expected : Output.of(run.output()),
                 errors);
+    }
+
+    private Optional<String> faultBehindCrash(Program.Launch launch, Limits limits) throws InterruptedIOException {
+        try {
+            Cache.requireIntact(launch.cached());
+            return fault(launch.language(), limits);
+        } catch (InterruptedIOException e) {
+            throw e;
+        } catch (IOException e) {
+            return Optional.of(RequestException.describe(e));
+        }
     }
 
     Workshop workshop(Language language) throws IOException {

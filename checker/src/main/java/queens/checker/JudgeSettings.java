@@ -2,12 +2,14 @@ package queens.checker;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 
 /** How a {@link Judge} works. Immutable: each {@code with} method returns a changed copy. */
 public final class JudgeSettings {
     final Languages languages;
-    final Path cache;
+    /** Empty for a user with no home, who gets a temporary one. */
+    final Optional<Path> cache;
+
     final boolean confined;
     final int jobs;
     final List<Path> secrets;
@@ -15,7 +17,7 @@ public final class JudgeSettings {
 
     private JudgeSettings(
             Languages languages,
-            Path cache,
+            Optional<Path> cache,
             boolean confined,
             int jobs,
             List<Path> secrets,
@@ -32,7 +34,7 @@ public final class JudgeSettings {
     public static JudgeSettings defaults() {
         return new JudgeSettings(
                 Languages.builtIn(),
-                userCache(),
+                UserFolders.cache(),
                 true,
                 Runtime.getRuntime().availableProcessors(),
                 List.of(),
@@ -48,7 +50,7 @@ public final class JudgeSettings {
     }
 
     public JudgeSettings withCache(Path cache) {
-        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
+        return new JudgeSettings(languages, Optional.of(cache), confined, jobs, secrets, preferredWords);
     }
 
     /** False runs programs with all of the user's rights. */
@@ -71,15 +73,5 @@ public final class JudgeSettings {
     /** Of several programs in one submission, the one with the earliest of these lower-case words in its name is judged. */
     public JudgeSettings withPreferredWords(List<String> preferredWords) {
         return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
-    }
-
-    private static Path userCache() {
-        String base = System.getenv(
-                Processes.WINDOWS && System.getenv("XDG_CACHE_HOME") == null ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
-        if (base != null && Path.of(base).isAbsolute()) {
-            return Path.of(base, "queens");
-        }
-        String home = Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
-        return Path.of(home, System.getProperty("os.name").startsWith("Mac") ? "Library/Caches" : ".cache", "queens");
     }
 }

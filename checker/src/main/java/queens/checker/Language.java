@@ -2,6 +2,7 @@ package queens.checker;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,6 +77,19 @@ public final class Language {
 
     Optional<Pattern> pattern(String key) {
         return text(key).isEmpty() ? Optional.empty() : Optional.of(Pattern.compile(text(key)));
+    }
+
+    /** The variables that its commands get. */
+    Map<String, String> environment() {
+        Map<String, String> variables = new HashMap<>();
+        for (String word : words("environment")) {
+            int equals = word.indexOf('=');
+            if (equals < 1) {
+                throw new IllegalArgumentException(id + ".environment must be a list such as NAME=value OTHER=1");
+            }
+            variables.put(word.substring(0, equals), word.substring(equals + 1));
+        }
+        return variables;
     }
 
     /** The standards to try, the usual one first; a single empty one if the language has none. */

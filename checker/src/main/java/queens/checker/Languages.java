@@ -26,7 +26,8 @@ import queens.suite.RequestException;
 
 /** The built-in languages, with a user's additions and changes. */
 public final class Languages {
-    private static final Set<String> PATTERNS = Set.of("entry", "uses", "drop", "out_of_memory", "prepare_when");
+    private static final Set<String> PATTERNS =
+            Set.of("entry", "mentions", "uses", "drop", "out_of_memory", "prepare_when");
     private static final Set<String> OTHER_KEYS = Set.of(
             "name",
             "extensions",
@@ -36,6 +37,7 @@ public final class Languages {
             "locate",
             "version",
             "reads",
+            "environment",
             "standards",
             "flags",
             "compile",
@@ -165,6 +167,7 @@ public final class Languages {
         for (String key : List.of("time_factor", "extra_memory_mib")) {
             require(!keys.contains(key) || !language.text(key).isEmpty(), language, key, "a number");
         }
+        language.environment();
         PLACEHOLDERS.forEach((key, names) ->
                 language.command(key, names.stream().collect(Collectors.toMap(name -> name, List::of))));
     }

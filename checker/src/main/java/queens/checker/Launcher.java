@@ -3,6 +3,7 @@ package queens.checker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,10 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import queens.suite.RequestException;
 
 /** Builds the sandbox's native launcher from the sources in the jar, once for each cache. */
 final class Launcher {
-    private static final List<String> SOURCES = List.of("launcher.c", "confine.c", "filter.c", "usage.c");
+    private static final List<String> SOURCES = List.of("launcher.c", "confine.c", "filter.c", "repeat.c", "usage.c");
     private static final String HEADER = "launcher.h";
 
     private Launcher() {}
@@ -22,7 +24,11 @@ final class Launcher {
     static Path executable(Cache cache) throws IOException {
         String system = System.getProperty("os.name");
         if (!system.equals("Linux")) {
-            throw new JudgeException("it needs Linux, and this is " + system);
+            throw JudgeException.noSandbox("it needs Linux, and this is " + system);
+        }
+        String processor = System.getProperty("os.arch");
+        if (!List.of("amd64", "aarch64").contains(processor)) {
+            throw JudgeException.noSandbox("it needs x86-64 or AArch64, and this is " + processor);
         }
         Map<String, byte[]> files = new LinkedHashMap<>();
         StringBuilder key = new StringBuilder(System.getProperty("os.arch") + System.getProperty("os.version"));
@@ -38,15 +44,27 @@ final class Launcher {
         Path compiler = Stream.of("cc", "gcc", "clang")
                 .flatMap(name -> Processes.onPath(name).stream())
                 .findFirst()
-                .orElseThrow(() -> new JudgeException(
+                .orElseThrow(() -> JudgeException.noSandbox(
                         "it is built with a C compiler, and there is none on the PATH (install gcc)"));
-        Path scratch = cache.newScratch();
+        try {
+            return cache.publish("launcher", key.toString(), build(compiler, files, cache.newScratch()))
+                    .resolve("launcher");
+        } catch (InterruptedIOException e) {
+            throw e;
+        } catch (IOException e) {
+            cache.requireRoom();
+            throw new JudgeException(
+                    "cannot build the sandbox's launcher in " + cache.root() + ": " + RequestException.describe(e), e);
+        }
+    }
+
+    private static Path build(Path compiler, Map<String, byte[]> files, Path scratch) throws IOException {
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             Files.write(scratch.resolve(file.getKey()), file.getValue());
         }
         List<String> command = new ArrayList<>(List.of(compiler.toString(), "-std=gnu11", "-O2", "-o", "launcher"));
         command.addAll(SOURCES);
         Processes.ask(command, scratch);
-        return cache.publish("launcher", key.toString(), scratch).resolve("launcher");
+        return scratch;
     }
 }

@@ -2,7 +2,9 @@ package queens.checker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.charset.Charset;
 import java.util.Arrays;
+import queens.board.SavedText;
 
 /**
  * What is kept of a program's output, or of an expected one. It is safe to show.
@@ -14,7 +16,10 @@ public record Output(String start, String lastToken, int tokens) {
     private static final int SHOWN = 100;
     private static final int DECODED_BYTES = 1024;
 
-    static Output of(byte[] bytes) {
+    static Output of(byte[] saved) {
+        byte[] bytes = isAscii(saved) || hasUtf8Mark(saved)
+                ? saved
+                : SavedText.decode(saved).getBytes(UTF_8);
         int tokens = 0;
         int lastStart = 0;
         int lastEnd = 0;
@@ -34,6 +39,38 @@ public record Output(String start, String lastToken, int tokens) {
                                 new String(bytes, lastStart, Math.min(lastEnd - lastStart, DECODED_BYTES), UTF_8),
                                 SHOWN),
                 tokens);
+    }
+
+    /**
+     * Like {@link #firstDifference}, but the same words in UTF-8 and in GBK are equal. The output is put into each
+     * encoding in turn, because a short answer such as 小 in GBK is also valid UTF-8 for something else.
+     */
+    static int firstDifferenceInText(byte[] expected, byte[] actual) {
+        int asBytes = firstDifference(expected, actual);
+        if (asBytes == 0 || isAscii(expected) || hasUtf8Mark(actual)) {
+            return asBytes;
+        }
+        String text = SavedText.decode(actual);
+        if (text.indexOf('\uFFFD') >= 0) {
+            return asBytes;
+        }
+        int asUtf8 = firstDifference(expected, text.getBytes(UTF_8));
+        int asGbk = firstDifference(expected, text.getBytes(Charset.forName("GB18030")));
+        return asUtf8 == 0 || asGbk == 0 ? 0 : Math.max(asUtf8, asGbk);
+    }
+
+    private static boolean isAscii(byte[] bytes) {
+        for (byte value : bytes) {
+            if (value < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A program that prints the mark is wrong on other judges, so it is neither forgiven nor hidden. */
+    private static boolean hasUtf8Mark(byte[] bytes) {
+        return new String(bytes, 0, Math.min(bytes.length, 3), UTF_8).equals("\uFEFF");
     }
 
     /** The number of the first token that differs, counted from 1; 0 if all are equal byte for byte. */

@@ -3,6 +3,7 @@ package queens.checker;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
@@ -28,26 +29,43 @@ final class PortableRunner implements Runner {
     /** A status above this is likelier a count returned from main, and 31 would be read as a refused allocation. */
     private static final int LAST_SIGNAL = 15;
 
+    private static final Pattern RUNTIME_SETTING =
+            Pattern.compile("(JAVA_TOOL|JDK_JAVA|_JAVA|NODE)_OPTIONS|PYTHON\\w*+");
     private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+)");
 
     private final Cache cache;
     private final Set<ProcessHandle> running = ConcurrentHashMap.newKeySet();
 
-    PortableRunner(Cache cache) {
+    private final List<String> prefix;
+
+    PortableRunner(Cache cache, List<String> prefix) {
         this.cache = cache;
+        this.prefix = prefix;
+    }
+
+    /** The words to put before a command so that its addresses repeat; none where the system cannot do that. */
+    static List<String> fixedAddressPrefix(Path emptyFolder) throws IOException {
+        Optional<Path> setarch = Processes.onPath("setarch");
+        try {
+            if (setarch.isPresent()) {
+                Processes.ask(List.of(setarch.get().toString(), "-R", "true"), emptyFolder);
+                return List.of(setarch.get().toString(), "-R");
+            }
+        } catch (JudgeException refusedInThisContainer) {
+            // Programs still run, at random addresses, and doctor says so.
+        }
+        return List.of();
     }
 
     @Override
     public Execution run(Job job, byte[] input) throws IOException {
         Path scratch = cache.newScratch();
         try {
-            ProcessBuilder builder = new ProcessBuilder(job.command())
+            ProcessBuilder builder = new ProcessBuilder(command(job))
                     .directory(
                             (job.compiler() ? job.folder() : Files.createDirectory(scratch.resolve("work"))).toFile())
                     .redirectInput(Files.write(scratch.resolve("input"), input).toFile());
-            builder.environment()
-                    .keySet()
-                    .removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "NODE_OPTIONS"));
+            builder.environment().keySet().removeIf(RUNTIME_SETTING.asMatchPredicate());
             job.environment().forEach((name, value) -> {
                 if (!name.equals("PATH")) {
                     builder.environment().put(name, value);
@@ -57,16 +75,7 @@ final class PortableRunner implements Runner {
             try {
                 process = builder.start();
             } catch (IOException e) {
-                return new Execution(
-                        Execution.Stop.NOT_STARTED,
-                        0,
-                        0,
-                        Duration.ZERO,
-                        Duration.ZERO,
-                        OptionalLong.empty(),
-                        0,
-                        new byte[0],
-                        String.valueOf(e.getMessage()));
+                return Execution.failedToRun(String.valueOf(e.getMessage()));
             }
             return watch(process, job.bounds());
         } catch (InterruptedException e) {
@@ -86,6 +95,13 @@ final class PortableRunner implements Runner {
                 .toList();
         all.forEach(ProcessHandle::destroyForcibly);
         running.clear();
+    }
+
+    /** A file that cannot be executed gets no prefix, whose failure would pass for the program's own exit status. */
+    private List<String> command(Job job) {
+        return job.compiler() || !new File(job.command().get(0)).canExecute()
+                ? job.command()
+                : Stream.concat(prefix.stream(), job.command().stream()).toList();
     }
 
     private Execution watch(Process process, Bounds bounds) throws InterruptedException {
@@ -123,6 +139,10 @@ final class PortableRunner implements Runner {
         long end = System.nanoTime();
         close();
         int status = process.waitFor();
+        if (status == Processes.CTRL_C) {
+            // If the judge got it too, this lets it close before the run becomes a verdict.
+            Thread.sleep(200);
+        }
         byte[] printed = output.finish();
         if (stop == Execution.Stop.NONE && output.total() > bounds.outputBytes()) {
             stop = Execution.Stop.OUTPUT;

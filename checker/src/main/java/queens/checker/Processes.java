@@ -19,6 +19,9 @@ import java.util.concurrent.TimeUnit;
 final class Processes {
     static final boolean WINDOWS = File.separatorChar == '\\';
 
+    /** The status of a child that got the terminal's Ctrl-C, which it may notice before the judge does. */
+    static final int CTRL_C = 130;
+
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     private Processes() {}
@@ -59,7 +62,11 @@ final class Processes {
                     .redirectError(errors.toFile())
                     .start();
             process.getOutputStream().close();
-            if (!await(process, PATIENCE) || process.exitValue() != 0) {
+            boolean ended = await(process, PATIENCE);
+            if (ended && process.exitValue() == CTRL_C) {
+                throw new InterruptedIOException("interrupted");
+            }
+            if (!ended || process.exitValue() != 0) {
                 throw new JudgeException(command.get(0) + " failed: "
                         + Excerpt.line(new String(Files.readAllBytes(errors), UTF_8), 300));
             }
@@ -71,7 +78,7 @@ final class Processes {
     }
 
     /** Waits for a process, and kills it if it outlasts the wait. */
-    static boolean await(Process process, Duration patience) throws InterruptedIOException {
+    private static boolean await(Process process, Duration patience) throws InterruptedIOException {
         try {
             return process.waitFor(patience.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {

@@ -16,6 +16,7 @@ public final class Program {
      * How to start it.
      *
      * @param folder where its files are
+     * @param cached the cache entries that it needs
      * @param ownNames from staged file names to the student's
      */
     record Launch(
@@ -24,6 +25,7 @@ public final class Program {
             Map<String, String> environment,
             Access access,
             Path folder,
+            List<Path> cached,
             Map<String, String> ownNames,
             Ruling.MemorySigns signs) {}
 

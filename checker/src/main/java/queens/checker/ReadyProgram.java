@@ -16,7 +16,8 @@ final class ReadyProgram {
     private ReadyProgram() {}
 
     /** Empty unless the submission is one executable file on disk that may be run as it is. */
-    static Optional<Program> of(Submission submission, Languages languages, Cache cache) throws IOException {
+    static Optional<Program> of(Submission submission, Languages languages, Cache cache, List<Path> secrets)
+            throws IOException {
         if (!submission.mayBeExecutable() || submission.files().size() != 1) {
             return Optional.empty();
         }
@@ -35,6 +36,7 @@ final class ReadyProgram {
         Path folder = cache.newScratch();
         Path copy = Files.copy(file.path().get(), folder.resolve(Processes.WINDOWS ? "program.exe" : "program"));
         copy.toFile().setExecutable(true);
+        Toolchain runtime = new Toolchain(Language.EXECUTABLE, copy, "", Access.system());
         List<String> command = new ArrayList<>(List.of(copy.toString()));
         if (header.kind() == ExecutableFile.Kind.SCRIPT) {
             String name = header.interpreter().orElseThrow();
@@ -42,18 +44,24 @@ final class ReadyProgram {
             if (interpreter.isEmpty()) {
                 return refused(file.name() + " is a script for " + name + ", which is not installed");
             }
-            command.add(0, interpreter.get().toString());
+            runtime = Toolchain.ofInterpreter(interpreter.get(), languages, cache);
+            runtime.access().requireHidden(secrets);
+            command.add(0, runtime.tool().toString());
+        } else {
+            Cache.requireExecutable(copy);
         }
-        Access access = running(Access.system(), Path.of(command.get(0)), folder);
+        Inventory.write(folder);
+        Access access = running(runtime.access(), runtime.tool(), folder);
         Build build = new Build(Verdict.AC, Optional.of(Language.EXECUTABLE), "", "", List.of(), "", "", List.of());
         return Optional.of(new Program(
                 build,
                 new Program.Launch(
                         Language.EXECUTABLE,
                         limits -> command,
-                        Map.of("PATH", "/usr/bin:/bin", "LANG", "C.UTF-8"),
+                        runtime.environment(),
                         access,
                         folder,
+                        List.of(folder),
                         Map.of(),
                         new Ruling.MemorySigns(header.staticBytes(), Optional.of(Pattern.compile("std::bad_alloc"))))));
     }

@@ -5,13 +5,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import queens.suite.Names;
 
 /** Which of a project's files name which others, by an include, an import or a class's name. */
 final class References {
     private final List<Source> files;
-    private final Map<Source, String> code = new HashMap<>();
+    private final Map<Source, Mentions> mentions = new HashMap<>();
     private final Map<Source, List<Source>> named = new HashMap<>();
 
     References(List<Source> files) {
@@ -56,11 +55,7 @@ final class References {
         if (Names.folder(other.name()).equals(Names.folder(user.name()))) {
             return Integer.MAX_VALUE;
         }
-        String folder = folderName(other);
-        boolean folderIsNamed = !folder.isEmpty()
-                && Pattern.compile("(?<!\\w)" + Pattern.quote(folder) + "(?!\\w)")
-                        .matcher(code.computeIfAbsent(user, Source::code))
-                        .find();
+        boolean folderIsNamed = mentions.computeIfAbsent(user, Mentions::new).hasWordsOf(folderName(other));
         return (folderIsNamed ? Integer.MAX_VALUE / 2 : 0) + user.nearness(other);
     }
 
@@ -73,13 +68,7 @@ final class References {
     }
 
     private boolean mentions(Source user, Source other, String stem) {
-        String template = user.language().text("uses");
-        return !template.isEmpty()
-                && user.text().contains(stem)
-                && Pattern.compile(template.replace("{file}", Pattern.quote(Names.fileName(other.name())))
-                                .replace("{stem}", Pattern.quote(stem)))
-                        .matcher(code.computeIfAbsent(user, Source::code))
-                        .find();
+        return mentions.computeIfAbsent(user, Mentions::new).includes(Names.fileName(other.name()), stem);
     }
 
     /** C++ may include a C file. */

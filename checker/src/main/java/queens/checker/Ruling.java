@@ -37,7 +37,7 @@ record Ruling(Verdict verdict, String reason) {
     static Ruling of(Execution run, Bounds bounds, MemorySigns signs, byte[] answer) {
         String memoryLimit = "the memory limit of " + bounds.memoryBytes() / Bounds.MIB + " MiB";
         if (run.stop() == Execution.Stop.NOT_STARTED) {
-            return new Ruling(Verdict.JE, "the program could not be started: " + Excerpt.line(run.errors(), 300));
+            return new Ruling(Verdict.JE, "the program could not be run: " + Excerpt.line(run.errors(), 300));
         }
         if (run.stop() == Execution.Stop.MEMORY || run.peakBytes().orElse(0) > bounds.memoryBytes()) {
             return new Ruling(Verdict.MLE, "passed " + memoryLimit);
@@ -60,7 +60,7 @@ record Ruling(Verdict verdict, String reason) {
         if (!run.succeeded()) {
             return crash(run, signs, bounds, memoryLimit);
         }
-        int token = Output.firstDifference(answer, run.output());
+        int token = Output.firstDifferenceInText(answer, run.output());
         if (token == 0) {
             return new Ruling(Verdict.AC, "");
         }

@@ -11,7 +11,6 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
-import queens.suite.RequestException;
 
 /** A runner for each thread that needs one, and the way to run a job while nothing else runs. */
 final class Runners implements Closeable {
@@ -28,23 +27,17 @@ final class Runners implements Closeable {
 
     Runners(Cache cache, boolean confined) throws IOException {
         if (!confined) {
-            maker = () -> new PortableRunner(cache);
+            List<String> prefix = PortableRunner.fixedAddressPrefix(cache.newScratch());
+            maker = () -> new PortableRunner(cache, prefix);
             description = "not confined";
             return;
         }
-        try {
-            Path launcher = Launcher.executable(cache);
-            maker = () -> new SandboxRunner(launcher);
-            SandboxRunner first = new SandboxRunner(launcher);
-            all.add(first);
-            idle.push(first);
-            description = "confined by Landlock (ABI " + first.landlockAbi() + ") and seccomp";
-        } catch (IOException e) {
-            throw new JudgeException(
-                    "there is no sandbox here: " + RequestException.describe(e)
-                            + "\nTo run programs that you trust without one, pass --no-sandbox.",
-                    e);
-        }
+        Path launcher = Launcher.executable(cache);
+        maker = () -> new SandboxRunner(launcher, SandboxRunner.PATIENCE);
+        SandboxRunner first = new SandboxRunner(launcher, SandboxRunner.PATIENCE);
+        all.add(first);
+        idle.push(first);
+        description = "confined by Landlock (ABI " + first.landlockAbi() + ") and seccomp";
     }
 
     String description() {
@@ -87,7 +80,7 @@ final class Runners implements Closeable {
     private synchronized Runner take() throws IOException {
         requireOpen();
         Runner runner = idle.poll();
-        if (runner == null) {
+        if (runner == null || !runner.isUsable()) {
             runner = maker.make();
             all.add(runner);
         }
@@ -95,7 +88,7 @@ final class Runners implements Closeable {
     }
 
     /** A run that closing cut short must never become a verdict. */
-    private synchronized void requireOpen() throws InterruptedIOException {
+    synchronized void requireOpen() throws InterruptedIOException {
         if (closed) {
             throw new InterruptedIOException("the judge was closed");
         }

@@ -24,8 +24,8 @@ record Source(FileTree.Entry file, Language language, String text) {
     /** Without a pattern for it, as in Python, any file can be where a program starts. */
     boolean hasEntryPoint() {
         return language.pattern("entry")
-                .map(entry ->
-                        entry.matcher(STRING.matcher(code()).replaceAll(" ")).find())
+                .map(entry -> BoundedText.matcher(entry, STRING.matcher(code()).replaceAll(" "))
+                        .find())
                 .orElse(!text.isBlank());
     }
 

@@ -125,7 +125,7 @@ final class Staging {
                 ? source.file().content().withoutEditorMarks()
                 : sources.language()
                         .pattern("drop")
-                        .map(drop -> drop.matcher(source.text()).replaceAll(""))
+                        .map(drop -> BoundedText.matcher(drop, source.text()).replaceAll(""))
                         .orElse(source.text())
                         .getBytes(UTF_8);
     }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -46,6 +45,25 @@ record Toolchain(Language language, Path tool, String version, Access access) {
                 language.name() + " cannot be judged here: " + reason + (install.isEmpty() ? "" : "; " + install));
     }
 
+    /**
+     * The interpreter that a script names. If it is a version of a language's tool, such as python3.12, that language
+     * knows how to get past a version manager's shim and what the interpreter must read.
+     */
+    static Toolchain ofInterpreter(Path found, Languages languages, Cache cache) throws IOException {
+        String name = String.valueOf(found.getFileName()).replaceFirst("(?<=\\d)\\.\\d++$", "");
+        for (Language language : languages.all()) {
+            if (language.words("tool").contains(name)) {
+                return locate(language, found, cache.newScratch());
+            }
+        }
+        return new Toolchain(Language.EXECUTABLE, found, "", access(Language.EXECUTABLE, found, homeAbove(found)));
+    }
+
+    private static List<Path> homeAbove(Path tool) {
+        Path folder = requireNonNull(Access.real(tool).getParent());
+        return folder.endsWith("bin") ? List.of(requireNonNull(folder.getParent())) : List.of();
+    }
+
     /** Changes whenever the tool or the language's settings do. */
     String identity() {
         File real = Access.real(tool).toFile();
@@ -54,7 +72,10 @@ record Toolchain(Language language, Path tool, String version, Access access) {
 
     /** The whole environment of its commands. */
     Map<String, String> environment() {
-        return Map.of("PATH", tool.getParent() + ":/usr/bin:/bin", "LANG", "C.UTF-8");
+        Map<String, String> variables =
+                new HashMap<>(Map.of("PATH", tool.getParent() + ":/usr/bin:/bin", "LANG", "C.UTF-8"));
+        variables.putAll(language.environment());
+        return variables;
     }
 
     /** A command of the language with {@code {tool}} filled in, and its executable as an absolute path. */
@@ -94,10 +115,7 @@ record Toolchain(Language language, Path tool, String version, Access access) {
                 tool = tool.equals(found) && Files.isExecutable(inHome) ? inHome : tool;
             }
         }
-        Path folder = requireNonNull(Access.real(tool).getParent());
-        if (folder.endsWith("bin")) {
-            homes.add(folder.getParent());
-        }
+        homes.addAll(homeAbove(tool));
         List<String> version = language.text("version").isEmpty()
                 ? List.of(tool.toString(), "--version")
                 : language.command("version", Map.of("tool", List.of(tool.toString())));
@@ -114,11 +132,12 @@ record Toolchain(Language language, Path tool, String version, Access access) {
 
     /** Only the parts of an installation that hold code, and of the user's own folders only the libraries. */
     private static Access access(Language language, Path tool, List<Path> homes) throws IOException {
-        Path user = Access.real(
-                Path.of(Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"))));
+        Optional<Path> user = UserFolders.home().map(Access::real);
         List<Path> code = new ArrayList<>(List.of(Access.real(tool)));
         for (Path home : homes.stream().map(Access::real).toList()) {
-            boolean shared = user.startsWith(home) || home.equals(user.resolve(".local"));
+            boolean shared = home.getParent() == null
+                    || user.filter(own -> own.startsWith(home) || home.equals(own.resolve(".local")))
+                            .isPresent();
             (shared ? List.of("lib") : HOME_PARTS).forEach(part -> code.add(home.resolve(part)));
             code.addAll(matching(home.resolve(System.getProperty("os.arch").replace("amd64", "x86_64")) + "-*"));
         }

@@ -68,6 +68,10 @@ final class Workshop {
                 Execution run = runners.run(
                         new Job(rest.subList(0, end), scratch, true, environment, access, Bounds.COMPILER),
                         new byte[0]);
+                if (!run.succeeded()) {
+                    Cache.requireIntact(
+                            Stream.concat(tools.stream(), shared.stream()).toList());
+                }
                 if (!run.succeeded() || end == rest.size()) {
                     return run;
                 }
@@ -95,7 +99,8 @@ final class Workshop {
                 && standard.equals(language.standards().get(0))
                 && language.pattern("prepare_when")
                         .map(when -> sources.loose().isEmpty()
-                                && when.matcher(sources.entry().text()).find())
+                                && BoundedText.matcher(when, sources.entry().text())
+                                        .find())
                         .orElse(true);
         return applies ? prepare(standard) : Optional.empty();
     }

@@ -52,7 +52,7 @@ static int gets_through(const char *trial, int pid, char *path) {
         /* clone, since an older libc keeps pthread_create in a library that contest flags do not link. */
         for (int i = 0; i < 1000; i++) {
             char *stack = malloc(1 << 14);
-            if (stack) clone(nap, stack + (1 << 14), CLONE_VM | CLONE_SIGHAND | CLONE_THREAD, NULL);
+            if (stack) clone(nap, stack + (1 << 14), CLONE_VM | CLONE_FILES | CLONE_SIGHAND | CLONE_THREAD, NULL);
         }
         nap(NULL);
     }

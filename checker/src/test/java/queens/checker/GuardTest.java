@@ -69,7 +69,16 @@ class GuardTest {
                 "setsid",
                 "outlive",
                 "memfd",
-                "shared"
+                "shared",
+                "own-table",
+                "thread-table",
+                "wide-poll",
+                "wide-ppoll",
+                "wide-select",
+                "packets",
+                "descriptors",
+                "core",
+                "old-core"
             })
     void refusesWhatGetsThroughWithoutIt(String action) throws Exception {
         try (var confined = Judging.confined();

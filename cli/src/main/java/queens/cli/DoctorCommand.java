@@ -34,6 +34,7 @@ final class DoctorCommand implements Callable<Integer> {
         try (Judge judge =
                 JudgeOptions.openEvenUnconfined(judgeOptions.settings(Optional.empty(), List.of()), noSandbox::add)) {
             print("Languages", Doctor.languages(judge));
+            print("Repeatable runs", Doctor.repeatability(judge));
             List<Doctor.Finding> protections = judge.isConfined()
                     ? Doctor.protections(judge)
                     : noSandbox.stream()

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +14,7 @@ import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.JudgeSettings;
 import queens.checker.Languages;
+import queens.checker.UserFolders;
 import queens.suite.RequestException;
 import queens.workbench.check.Check;
 
@@ -46,8 +46,11 @@ final class JudgeOptions {
                 .withSandbox(!noSandbox)
                 .withJobs(Converters.within("--jobs", jobs, 1, MAX_JOBS))
                 .withSecrets(secrets);
-        Path file = languages != null ? languages : usualLanguagesFile();
-        return languages != null || Files.exists(file) ? settings.withLanguages(Languages.load(file)) : settings;
+        Optional<Path> file = Optional.ofNullable(languages)
+                .or(() -> UserFolders.config()
+                        .map(folder -> folder.resolve("languages.properties"))
+                        .filter(Files::exists));
+        return file.isPresent() ? settings.withLanguages(Languages.load(file.get())) : settings;
     }
 
     /** Opens a judge that Ctrl-C closes too. */
@@ -68,15 +71,12 @@ final class JudgeOptions {
         try {
             return open(settings);
         } catch (JudgeException e) {
+            if (!e.isNoSandbox()) {
+                throw e;
+            }
             whyUnconfined.accept(
                     RequestException.describe(e).lines().findFirst().orElse(""));
             return open(settings.withSandbox(false));
         }
-    }
-
-    private static Path usualLanguagesFile() {
-        String base = Objects.requireNonNullElse(System.getenv("XDG_CONFIG_HOME"), "");
-        String home = Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
-        return (base.isEmpty() ? Path.of(home, ".config") : Path.of(base)).resolve("queens/languages.properties");
     }
 }

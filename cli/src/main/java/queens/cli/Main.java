@@ -107,11 +107,13 @@ public final class Main {
 
     private static int report(Throwable thrown, Terminal terminal) {
         Throwable cause = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
+        if (cause instanceof InterruptedIOException) {
+            // Only Ctrl-C or a signal closes a judge at work, and the user knows of that.
+            return Exit.JUDGE_FAULT;
+        }
         if (cause instanceof IOException e) {
             terminal.error(RequestException.describe(e));
-            return e instanceof JudgeException || e instanceof InterruptedIOException
-                    ? Exit.JUDGE_FAULT
-                    : Exit.BAD_REQUEST;
+            return e instanceof JudgeException ? Exit.JUDGE_FAULT : Exit.BAD_REQUEST;
         }
         StringWriter trace = new StringWriter();
         thrown.printStackTrace(new PrintWriter(trace));

@@ -22,7 +22,7 @@ import queens.suite.Spreadsheet;
 /** The reports that a command was asked for. Their files are tried at the start, and replaced only at the end. */
 final class Reports<T> {
     private static final Pattern PART_OF_TESTS = Pattern.compile(
-            "(?i)manifest\\.csv|problem\\.json|.*\\.(in|ans|out|ya?ml|properties|ini)|.*(input|output|\\d).*\\.txt");
+            "(?i)^(manifest\\.csv|problem\\.json|.*\\.(in|ans|out|ya?ml|properties|ini)|(?>.*?(input|output|\\d)).*\\.txt)");
 
     private final Terminal terminal;
     private final Map<Path, Format<T>> files = new LinkedHashMap<>();

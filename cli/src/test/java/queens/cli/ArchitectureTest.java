@@ -2,6 +2,8 @@ package queens.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -20,8 +22,8 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("queens.checker")
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage("queens.board")
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("queens.board")
+                        .and(DescribedPredicate.not(JavaClass.Predicates.simpleName("SavedText"))))
                 .check(MAIN);
     }
 

@@ -163,7 +163,12 @@ class BrowserIT {
         assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
                 .isEqualTo(0L);
         assertThat(find("footer").getText())
-                .contains("built-in 2n-queens suite", "1 s, 512 MiB", "-O2", "confined", "queens " + BuiltIn.version());
+                .contains(
+                        "built-in 2n-queens suite",
+                        "1 s, 512 MiB",
+                        "-O2",
+                        Cli.HAS_SANDBOX ? "confined by Landlock" : "not confined",
+                        "queens " + BuiltIn.version());
     }
 
     @Test

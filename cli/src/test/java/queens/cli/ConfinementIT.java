@@ -27,7 +27,7 @@ class ConfinementIT {
     Path dir;
 
     @ParameterizedTest
-    @CsvSource({"TERM,program", "KILL,program", "KILL,cc1plus"})
+    @CsvSource({"TERM,program", "INT,program", "KILL,program", "KILL,cc1plus"})
     void nothingOutlivesTheJudge(String signal, String victim) throws Exception {
         Needs.that(Cli.HAS_SANDBOX, "the sandbox");
         Fixtures.write(
@@ -41,6 +41,8 @@ class ConfinementIT {
                                 .collect(Collectors.joining()));
         var judge = Shell.builder(
                         dir,
+                        "env",
+                        "--default-signal=INT",
                         Shell.java(),
                         "-jar",
                         Shell.jar(),
@@ -48,6 +50,7 @@ class ConfinementIT {
                         victim.equals("program") ? "program.c" : "cc1plus.cpp",
                         "--time-limit",
                         100)
+                .redirectError(dir.resolve("errors").toFile())
                 .start();
         try {
             Shell.await(
@@ -63,6 +66,8 @@ class ConfinementIT {
                     () -> family.stream()
                             .noneMatch(process -> process.isAlive()
                                     && process.info().command().isPresent()));
+            judge.waitFor();
+            assertThat(dir.resolve("errors")).isEmptyFile();
         } finally {
             judge.destroyForcibly();
         }

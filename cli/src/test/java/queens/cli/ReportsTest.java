@@ -15,6 +15,8 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import queens.board.Board;
 import queens.testing.Fixtures;
 
@@ -130,5 +132,49 @@ class ReportsTest {
                 .content(UTF_8)
                 .contains("secret/1", "getchar")
                 .doesNotContain("<svg", "1 1 1 1", ">496<", "expected 496");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "if (n == 7) for (;;);|too slow|n = 7",
+                "if (n == 7) n = 1;|array sizes|largest n",
+                "if (n == 6) return 0;|prints nothing|count is 0"
+            })
+    void aHiddenPageExplainsWithoutTellingOfASecretTest(String slip, String kept, String secret, @TempDir Path folder)
+            throws IOException {
+        Fixtures.write(
+                folder,
+                "t/1.in",
+                Fixtures.OPEN_4,
+                "t/1.ans",
+                "2",
+                "t/2.in",
+                Board.of(6, (r, c) -> r > 0).toString(),
+                "t/2.ans",
+                "0",
+                "t/3.in",
+                Board.open(7).toString(),
+                "t/3.ans",
+                "496",
+                "a.c",
+                "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); " + slip
+                        + " printf(\"%d\", n == 4 ? 2 : n == 7 ? 496 : n == 6 ? 0 : 12345); }");
+        for (boolean hide : new boolean[] {false, true}) {
+            String page = Cli.judge(
+                            "check",
+                            folder.resolve("a.c"),
+                            "--tests",
+                            folder.resolve("t"),
+                            "--time-limit",
+                            0.2,
+                            "--html",
+                            "-",
+                            "--hide-secret=" + hide)
+                    .expect(1);
+            assertThat(page).contains(kept).doesNotContain("passes the samples");
+            assertThat(page.contains(secret)).isEqualTo(!hide);
+        }
     }
 }

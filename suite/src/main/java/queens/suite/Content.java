@@ -20,14 +20,22 @@ public interface Content {
         return SavedText.decodeLines(read());
     }
 
-    /** The bytes without a byte-order mark or CRs, UTF-16 turned into UTF-8; any other encoding is left alone. */
+    /**
+     * The bytes without a byte-order mark or CRs, UTF-16 turned into UTF-8. Any other encoding is left alone, and data
+     * that is not text, such as an input with NUL bytes, is not touched at all.
+     */
     default byte[] withoutEditorMarks() throws IOException {
         byte[] bytes = read();
         String raw = new String(bytes, ISO_8859_1);
-        boolean marked = raw.startsWith("\u00EF\u00BB\u00BF")
-                || raw.startsWith("\u00FF\u00FE")
-                || raw.startsWith("\u00FE\u00FF");
-        if (marked || raw.indexOf('\0') >= 0) {
+        boolean utf16Mark = raw.startsWith("\u00FF\u00FE") || raw.startsWith("\u00FE\u00FF");
+        if (utf16Mark || raw.indexOf('\0') >= 0) {
+            String text = SavedText.decodeLines(bytes);
+            // Letters with NULs between them look like UTF-16, but have no line end in it.
+            boolean isText =
+                    (utf16Mark || text.contains("\n")) && text.chars().noneMatch(c -> c < '\t' || c == '\uFFFD');
+            return isText ? text.getBytes(UTF_8) : bytes;
+        }
+        if (raw.startsWith("\u00EF\u00BB\u00BF")) {
             return SavedText.decodeLines(bytes).getBytes(UTF_8);
         }
         return raw.replace("\r\n", "\n").replace('\r', '\n').getBytes(ISO_8859_1);

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** Reads an ICPC (Kattis) package of any version, or a DOMjudge one. */
 final class IcpcReader {
     private static final Pattern INI_LINE =
-            Pattern.compile("(?m)^\\s*(timelimit|special_run|special_compare)\\s*=\\s*[\"']?([^\"'\\s;]+)");
+            Pattern.compile("(?m)^\\h*+(timelimit|special_run|special_compare)\\h*+=\\h*+[\"']?([^\"'\\s;]+)");
 
     private IcpcReader() {}
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -23,6 +24,7 @@ final class Layout {
     final List<Closeable> opened = new ArrayList<>();
     Optional<String> specialJudging = Optional.empty();
 
+    private final Set<String> listedNames = new HashSet<>();
     private final Set<Duration> times = new TreeSet<>();
     private final Set<Integer> memories = new TreeSet<>();
 
@@ -93,7 +95,7 @@ final class Layout {
                     .content());
         }
         String name = Names.withoutExtension(input);
-        boolean taken = tests.stream().anyMatch(test -> test.name().equals(name));
+        boolean taken = !listedNames.add(name);
         tests.add(
                 new TestCase(taken ? name + "#" + (tests.size() + 1) : name, sample, contents.get(0), contents.get(1)));
     }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -70,8 +72,12 @@ final class Layouts {
     }
 
     private static Optional<FileTree.Entry> description(FileTree tree) throws IOException {
+        // In this order a folder's files lie together, so each description looks only at its own.
+        NavigableSet<String> names = new TreeSet<>();
+        names.addAll(tree.files().keySet());
         Map<String, List<FileTree.Entry>> byName = tree.files().values().stream()
-                .filter(file -> DESCRIPTIONS.contains(Names.fileName(file.name())) && describesTests(tree, file.name()))
+                .filter(file ->
+                        DESCRIPTIONS.contains(Names.fileName(file.name())) && describesTests(names, file.name()))
                 .collect(Collectors.groupingBy(file -> Names.fileName(file.name())));
         return single(DESCRIPTIONS.stream()
                 .filter(byName::containsKey)
@@ -81,7 +87,7 @@ final class Layouts {
     }
 
     /** Files with these names also lie about for other reasons; a package's has its tests in the usual place. */
-    private static boolean describesTests(FileTree tree, String name) {
+    private static boolean describesTests(NavigableSet<String> names, String name) {
         String folder = Names.folder(name);
         String tests = switch (Names.fileName(name)) {
             case "problem.yaml", "domjudge-problem.ini" -> "data/(sample|secret)/.*";
@@ -92,7 +98,7 @@ final class Layouts {
         Pattern usual = Pattern.compile(Pattern.quote(folder) + tests);
         return !folder.contains("submissions/")
                 && (folder.endsWith("testdata/")
-                        || tree.files().keySet().stream()
+                        || names.subSet(folder, folder + Character.MAX_VALUE).stream()
                                 .anyMatch(file -> usual.matcher(file).matches()));
     }
 

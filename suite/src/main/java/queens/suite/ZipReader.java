@@ -23,6 +23,8 @@ import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 final class ZipReader {
     private static final long MAX_PACKED_BYTES = 1L << 30;
     private static final long MAX_UNPACKED_BYTES = 4L << 30;
+    private static final int MAX_PATH = 1024;
+    private static final int MAX_NAME = 255;
     private static final int DIRECTORY_RECORD = 0x504B0102;
     private static final Pattern ESCAPES = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)");
 
@@ -62,7 +64,7 @@ final class ZipReader {
         }
     }
 
-    private static FileTree list(String name, SeekableByteChannel channel) throws IOException {
+    private static FileTree list(String archive, SeekableByteChannel channel) throws IOException {
         ZipFile zip;
         try {
             zip = ZipFile.builder()
@@ -72,18 +74,23 @@ final class ZipReader {
                     .get();
         } catch (IOException | RuntimeException e) {
             channel.close();
-            throw new RequestException(name + " is not a zip, or is damaged (unpack a .rar or .7z first)", e);
+            throw new RequestException(archive + " is not a zip, or is damaged (unpack a .rar or .7z first)", e);
         }
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
         if (entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum() > MAX_UNPACKED_BYTES) {
             zip.close();
-            throw new RequestException(name + " unpacks to more than the limit of 4 GiB");
+            throw new RequestException(archive + " unpacks to more than the limit of 4 GiB");
         }
         NameDecoder decoder = new NameDecoder(
                 entries.stream().map(ZipArchiveEntry::getRawName).toList());
         FileTree tree = new FileTree(zip);
         for (ZipArchiveEntry entry : entries) {
-            String path = entryName(entry, decoder).replace('\\', '/').replaceAll("(?<=^|/)(\\./)+|(?<=/)/", "");
+            String name = entryName(entry, decoder).replace('\\', '/');
+            if (name.length() > MAX_PATH || Names.parts(name).stream().anyMatch(part -> part.length() > MAX_NAME)) {
+                tree.refuse(name.substring(0, MAX_NAME) + "...", "its name is longer than any file's can be");
+                continue;
+            }
+            String path = name.replaceAll("(?<=^|/)(\\./)+|(?<=/)/", "");
             if (ESCAPES.matcher(path).find()) {
                 tree.refuse(path, "its path leads out of the archive");
             } else if (entry.isUnixSymlink()) {

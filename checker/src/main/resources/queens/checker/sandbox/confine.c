@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <linux/seccomp.h>
+#include <linux/securebits.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -61,6 +62,8 @@ const char *prepare_confinement(int *landlock_abi) {
     if (access("/proc/self/status", R_OK)) return "procfs is not mounted";
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)) return "no-new-privs";
     if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, NULL) == 0 || errno != EFAULT) return "this kernel has no seccomp filters";
+    /* Root's exec would count as a gain of privileges, which turns random addresses back on. Others need not ask. */
+    prctl(PR_SET_SECUREBITS, SECBIT_NOROOT | SECBIT_NOROOT_LOCKED, 0, 0, 0);
     /* With no-new-privs, not even root gets these back by executing a program. */
     struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
     struct __user_cap_data_struct none[2] = {{0}};
@@ -101,9 +104,10 @@ const char *confine(const struct job *job) {
     const int64_t mib = 1 << 20;
     /* A program's stack may pass the memory limit a little, so that endless recursion is always seen as that. */
     int64_t stack = job->compiler ? 64 * mib : job->limits.memory_bytes + 16 * mib;
+    /* Descriptors, timers and queued signals hold kernel memory, which the resident size does not show. */
     /* A core size of 1, unlike 0, also stops a dump that the system pipes to a crash reporter. */
-    bool limited = limit(RLIMIT_STACK, stack) && limit(RLIMIT_CORE, 1) && limit(RLIMIT_NOFILE, 256)
-            && limit(RLIMIT_FSIZE, job->limits.disk_bytes) && limit(RLIMIT_CPU, job->limits.cpu_us / 1000000 + 2);
+    bool limited = limit(RLIMIT_STACK, stack) && limit(RLIMIT_CORE, 1) && limit(RLIMIT_NOFILE, job->compiler ? 256 : 64)
+            && limit(RLIMIT_SIGPENDING, 4096) && limit(RLIMIT_FSIZE, job->limits.disk_bytes) && limit(RLIMIT_CPU, job->limits.cpu_us / 1000000 + 2);
     if (!limited) return "setrlimit";
     if (!restrict_files(job)) return "Landlock";
     return filter_system_calls(job->compiler);

@@ -14,6 +14,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/sysinfo.h>
@@ -40,23 +41,24 @@ enum { FIRST_NEW_CALL = 424, CLOSE_RANGE = 436, FACCESSAT2 = 439, EPOLL_PWAIT2 =
 #define FAIL(error) (SECCOMP_RET_ERRNO | (error))
 
 #define FOR_EVERYONE                                                                                                   \
-    ON_X86(N(stat), N(lstat), N(access), N(readlink), N(getdents), N(poll), N(select), N(pipe), N(dup2), N(pause),     \
-           N(alarm), N(time), N(getpgrp), N(arch_prctl), N(epoll_create), N(epoll_wait), N(eventfd))                   \
-    N(read), N(write), N(readv), N(writev), N(pread64), N(pwrite64), N(preadv), N(lseek), N(close), CLOSE_RANGE,       \
-    N(fstat), N(newfstatat), N(statx), N(fstatfs), N(faccessat), FACCESSAT2, N(readlinkat), N(getdents64), N(getcwd),  \
-    N(chdir), N(fchdir), N(fadvise64), N(umask), N(dup), N(dup3), N(pipe2), N(ppoll), N(pselect6), N(epoll_create1),   \
-    N(epoll_ctl), N(epoll_pwait), EPOLL_PWAIT2, N(eventfd2), N(brk), N(munmap), N(mremap), N(mprotect), N(madvise),    \
-    N(mincore), N(msync), N(membarrier), N(futex), N(set_tid_address), N(set_robust_list), RSEQ, N(sched_yield),       \
-    N(sched_get_priority_min), N(sched_get_priority_max), N(getcpu), N(nanosleep), N(gettimeofday), N(times),          \
-    N(getitimer), N(setitimer), N(timer_settime), N(timer_gettime), N(timer_delete), N(rt_sigaction),                  \
-    N(rt_sigprocmask), N(rt_sigreturn), N(rt_sigpending), N(rt_sigsuspend), N(rt_sigtimedwait), N(sigaltstack),        \
-    N(restart_syscall), N(getpid), N(getppid), N(gettid), N(getuid), N(geteuid), N(getgid), N(getegid), N(getgroups),  \
-    N(getresuid), N(getresgid), N(getrlimit), N(setrlimit), N(getrusage), N(sysinfo), N(uname), N(getrandom),          \
-    N(wait4), N(waitid), N(execve), N(exit), N(exit_group)
+    ON_X86(N(stat), N(lstat), N(access), N(readlink), N(getdents), N(pipe), N(dup2), N(pause), N(alarm), N(time),      \
+           N(getpgrp), N(arch_prctl), N(epoll_create), N(epoll_wait), N(eventfd))                                      \
+    N(read), N(write), N(readv), N(writev), N(pread64), N(pwrite64), N(preadv), N(lseek), N(close), N(fstat),          \
+    N(newfstatat), N(statx), N(fstatfs), N(faccessat), FACCESSAT2, N(readlinkat), N(getdents64), N(getcwd), N(chdir),  \
+    N(fchdir), N(fadvise64), N(umask), N(dup), N(dup3), N(pipe2), N(epoll_create1), N(epoll_ctl), N(epoll_pwait),      \
+    EPOLL_PWAIT2, N(eventfd2), N(brk), N(munmap), N(mremap), N(mprotect), N(madvise), N(mincore), N(msync),            \
+    N(membarrier), N(futex), N(set_tid_address), N(set_robust_list), RSEQ, N(sched_yield), N(sched_get_priority_min),  \
+    N(sched_get_priority_max), N(getcpu), N(nanosleep), N(gettimeofday), N(times), N(getitimer), N(setitimer),         \
+    N(timer_settime), N(timer_gettime), N(timer_delete), N(rt_sigaction), N(rt_sigprocmask), N(rt_sigreturn),          \
+    N(rt_sigpending), N(rt_sigsuspend), N(rt_sigtimedwait), N(sigaltstack), N(restart_syscall), N(getpid),             \
+    N(getppid), N(gettid), N(getuid), N(geteuid), N(getgid), N(getegid), N(getgroups), N(getresuid), N(getresgid),     \
+    N(getrlimit), N(getrusage), N(sysinfo), N(uname), N(getrandom), N(wait4), N(waitid), N(execve), N(exit),           \
+    N(exit_group)
 
 /* Landlock keeps the paths of these inside the scratch folder. */
 #define FOR_COMPILERS                                                                                                  \
-    ON_X86(N(fork), N(vfork), N(creat), N(mkdir), N(rmdir), N(unlink), N(rename), N(link))                             \
+    ON_X86(N(fork), N(vfork), N(creat), N(mkdir), N(rmdir), N(unlink), N(rename), N(link), N(poll), N(select))         \
+    N(ppoll), N(pselect6),                                                                                             \
     N(mkdirat), N(unlinkat), N(renameat), N(renameat2), N(linkat), N(ftruncate), N(fsync), N(fdatasync), N(flock),     \
     N(pwritev), N(sendfile), N(copy_file_range), N(statfs), N(recvfrom)
 
@@ -143,10 +145,51 @@ static void filter_clocks(uint32_t self) {
     end(block, FAIL(EINVAL));
 }
 
+/* The core size must stay at 1: at 0 the kernel would start a piped crash handler, outside the sandbox. */
+static void filter_resource_limits(uint32_t self) {
+    size_t block = begin(LIST(N(setrlimit)));
+    load_low(0);
+    answer_if(BPF_JEQ, RLIMIT_CORE, FAIL(EPERM));
+    end(block, ALLOW);
+
+    block = begin(LIST(N(prlimit64)));
+    load_low(0);
+    emit(BPF_JMP | BPF_JEQ | BPF_K, 0, 2, 0);
+    emit(BPF_JMP | BPF_JEQ | BPF_K, self, 1, 0);
+    answer(FAIL(EPERM));
+    load_low(1);
+    emit(BPF_JMP | BPF_JEQ | BPF_K, RLIMIT_CORE, 1, 0);
+    answer(ALLOW);
+    load_high(2); /* With no new limit, the call only reads. */
+    answer_if(BPF_JGT, 0, FAIL(EPERM));
+    load_low(2);
+    answer_if(BPF_JGT, 0, FAIL(EPERM));
+    end(block, ALLOW);
+}
+
+/*
+ * A thread that waits on a pipe or socket keeps it alive, and full, after its descriptor is closed. Each thread may
+ * wait on one, so the limits on descriptors and threads bound that memory. A poll that does not wait keeps nothing.
+ */
+static void filter_waits(void) {
+#ifdef __NR_poll
+    size_t block = begin(LIST(N(poll)));
+    load_low(2);
+    answer_if(BPF_JEQ, 0, ALLOW);
+    load_low(1);
+    answer_if(BPF_JGT, 1, FAIL(EINVAL));
+    end(block, ALLOW);
+#endif
+    allow_when(LIST(N(ppoll)), 1, ~0u, LIST(0, 1), EINVAL);
+    allow_when(LIST(ON_X86(N(select)) N(pselect6)), 0, ~0u, LIST(0, 1), EINVAL);
+}
+
 const char *filter_system_calls(bool compiler) {
     const uint32_t all = ~0u, self = (uint32_t)getpid();
     const uint32_t escapes = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT;
-    const uint32_t set_vma_name = 0x53564d41;
+    const uint32_t thread = CLONE_THREAD | CLONE_FILES, set_vma_name = 0x53564d41, close_on_exec = 1 << 2;
+    /* These concern the calling thread's vector registers. Some JDKs for AArch64 crash if they fail. */
+    const uint32_t sve_set_length = 50, sve_get_length = 51, sme_get_length = 64;
     length = 0;
     load(offsetof(struct seccomp_data, arch));
     emit(BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0);
@@ -160,15 +203,18 @@ const char *filter_system_calls(bool compiler) {
 #ifdef __NR_open
     filter_open(N(open), 1);
 #endif
-    allow_when(LIST(N(clone)), 0, escapes | CLONE_THREAD, LIST(CLONE_THREAD, compiler ? 0 : CLONE_THREAD), EPERM);
+    /* Threads must keep one descriptor table between them, since the limit on descriptors is for each table. */
+    allow_when(LIST(N(clone)), 0, escapes | thread, LIST(thread, compiler ? 0 : thread), EPERM);
+    allow_when(LIST(CLOSE_RANGE), 2, all, LIST(0, close_on_exec), EINVAL);
+    filter_resource_limits(self);
     allow_when(LIST(N(kill), N(tkill), N(tgkill)), 0, all, LIST(self), EPERM);
-    allow_when(LIST(N(prlimit64), N(getpgid), N(getsid), N(sched_getparam), N(sched_getscheduler)), 0, all, LIST(0, self), EPERM);
+    allow_when(LIST(N(getpgid), N(getsid), N(sched_getparam), N(sched_getscheduler)), 0, all, LIST(0, self), EPERM);
     /* pthread_getattr_np asks this of each thread, and goes on only after ENOSYS. */
     allow_when(LIST(N(sched_getaffinity)), 0, all, LIST(0, self), ENOSYS);
     allow_when(LIST(N(ioctl)), 1, all, LIST(FIONREAD, FIONBIO, FIOCLEX, FIONCLEX), ENOTTY);
-    allow_when(LIST(N(prctl)), 0, all, LIST(PR_SET_NAME, PR_GET_NAME, set_vma_name), EINVAL);
+    allow_when(LIST(N(prctl)), 0, all, LIST(PR_SET_NAME, PR_GET_NAME, set_vma_name, sve_set_length, sve_get_length, sme_get_length), EPERM);
     /* Java's file channels and rustc need a connected pair. Like a pipe, it can reach nothing but its other end. */
-    allow_when(LIST(N(socketpair)), 1, ~(uint32_t)(SOCK_CLOEXEC | SOCK_NONBLOCK), LIST(SOCK_STREAM, SOCK_SEQPACKET), EPERM);
+    allow_when(LIST(N(socketpair)), 1, ~(uint32_t)(SOCK_CLOEXEC | SOCK_NONBLOCK), LIST(SOCK_STREAM, compiler ? SOCK_SEQPACKET : SOCK_STREAM), EPERM);
     if (compiler) {
         answer_if_among(LIST(FOR_COMPILERS), ALLOW);
         allow_when(LIST(N(fcntl)), 1, all, LIST(F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW), EPERM);
@@ -176,6 +222,7 @@ const char *filter_system_calls(bool compiler) {
         answer_if_among(LIST(ON_X86(N(chmod)) N(fchmod), N(fchmodat), N(utimensat)), FAIL(0));
         answer_if(BPF_JEQ, N(fallocate), FAIL(EOPNOTSUPP));
     } else {
+        filter_waits();
         allow_when(LIST(N(fcntl)), 1, all, LIST(F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL), EPERM);
     }
     /* This takes in clone3 and openat2, whose flags a filter cannot see, and every call with the x32 bit. */

@@ -5,6 +5,10 @@
  * a child that confines itself and executes the command, watches it, kills and reaps its whole process group, and
  * replies on standard output.
  *
+ * While a program runs, the launcher waits only in poll(), and never for longer than one sampling period. Everything
+ * else is non-blocking, because a program can reopen its pipes through procfs and empty them after poll() has spoken.
+ * The launcher also sends the judge a heartbeat, and the judge kills a launcher that falls silent.
+ *
  * The launcher has a session of its own, so that no signal meant for the judge stops it before it has cleaned up. It
  * ends when its standard input closes, which the kernel sees to however the judge dies. It keeps input and output in
  * memory files and never in its own memory, because a child is charged the launcher's peak until it executes.
@@ -28,7 +32,10 @@
 #include <unistd.h>
 
 enum { CHUNK = 65536, ERRORS_HEAD = 32768, ERRORS_TAIL = 2048, PROGRAM_PERIOD_US = 4000, COMPILER_PERIOD_US = 25000 };
-enum { MAX_WALL_STRETCH = 10 };
+enum { MAX_WALL_STRETCH = 10, HEARTBEAT_US = 250000 };
+
+/* The exit status that tells the judge that this machine can have no sandbox, as opposed to a passing fault. */
+enum { EXIT_UNSUPPORTED = 2 };
 
 /* The numbers are read by SandboxRunner.java. */
 enum stop { NONE, CPU, WALL, MEMORY, OUTPUT, TASKS, DISK, NOT_STARTED, JUDGE_GONE };
@@ -50,8 +57,11 @@ struct run {
 
 static char chunk[CHUNK];
 
+static pid_t running_group;
+
 static _Noreturn void die(const char *what) {
     perror(what);
+    if (running_group) kill(-running_group, SIGKILL);
     exit(1);
 }
 
@@ -99,6 +109,7 @@ static int child_main(void *argument) {
     sigset_t none;
     sigemptyset(&none);
     const char *failed = NULL;
+    if (!run->job->compiler) stop_at_next_exec();
     if (setpgid(0, 0) || prctl(PR_SET_PDEATHSIG, SIGKILL) || getppid() != run->launcher) {
         failed = "process group";
     } else if (dup2(run->input, 0) < 0 || dup2(run->output[1], 1) < 0 || dup2(run->errors[1], 2) < 0) {
@@ -115,21 +126,25 @@ static int child_main(void *argument) {
     _exit(127);
 }
 
-/* Each of these reads once, and says whether the pipe is still open. */
-static bool take_output(struct run *run) {
+enum pipe_state { CLOSED, EMPTY, HAD_DATA };
+
+static enum pipe_state without_data(ssize_t length) { return length < 0 && errno == EAGAIN ? EMPTY : CLOSED; }
+
+/* Each of these reads once. */
+static enum pipe_state take_output(struct run *run) {
     ssize_t length = read(run->output[0], chunk, CHUNK);
-    if (length <= 0) return false;
+    if (length <= 0) return without_data(length);
     int64_t room = run->job->limits.output_bytes - run->reply.output_length, kept = length < room ? length : room;
     if (!write_all(run->kept_output, chunk, (size_t)kept)) die("keeping output");
     run->reply.output_length += kept;
     run->reply.bytes_written += length;
-    return true;
+    return HAD_DATA;
 }
 
 /* The start is for the report; the end is where a runtime says that it ran out of memory. */
-static bool take_errors(struct run *run) {
+static enum pipe_state take_errors(struct run *run) {
     ssize_t length = read(run->errors[0], chunk, CHUNK);
-    if (length <= 0) return false;
+    if (length <= 0) return without_data(length);
     ssize_t room = (ssize_t)sizeof run->kept_errors - run->reply.errors_length, fits = length < room ? length : room;
     memcpy(run->kept_errors + run->reply.errors_length, chunk, (size_t)fits);
     run->reply.errors_length += fits;
@@ -139,7 +154,7 @@ static bool take_errors(struct run *run) {
         memmove(tail, tail + newer, ERRORS_TAIL - newer);
         memcpy(tail + ERRORS_TAIL - newer, chunk + length - newer, newer);
     }
-    return true;
+    return HAD_DATA;
 }
 
 static enum stop limit_passed(struct run *run, int64_t elapsed_us) {
@@ -155,31 +170,45 @@ static enum stop limit_passed(struct run *run, int64_t elapsed_us) {
     return elapsed_us > MAX_WALL_STRETCH * limits->wall_us || elapsed_us - queued_us(run->pid) > limits->wall_us ? WALL : NONE;
 }
 
-/* Leaves the child unreaped, so that its id still names its group when we kill that. */
+/* Resumes a child that has stopped at its exec. Leaves one that has ended unreaped, so that its id still names its group. */
 static bool has_ended(pid_t pid) {
     siginfo_t info = {0};
-    return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid == pid;
+    if (waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) || info.si_pid != pid) return false;
+    if (info.si_code == CLD_TRAPPED) fix_random_bytes_and_resume(pid, info.si_status);
+    return info.si_code != CLD_TRAPPED;
+}
+
+/* The program's id, negated so that it is not taken for a reply. A beat is skipped if a suspended judge's pipe is full. */
+static void send_heartbeat(pid_t pid) {
+    struct pollfd judge = {1, POLLOUT, 0};
+    int64_t beat = -pid;
+    if (poll(&judge, 1, 0) == 1) write_all(1, &beat, sizeof beat);
 }
 
 static enum stop watch(struct run *run, int signals, int64_t start) {
     struct pollfd fds[] = {{0, POLLIN, 0}, {signals, POLLIN, 0}, {run->output[0], POLLIN, 0}, {run->errors[0], POLLIN, 0}};
     int64_t period = run->job->compiler ? COMPILER_PERIOD_US : PROGRAM_PERIOD_US, next_sample = start + period;
+    int64_t next_heartbeat = start + HEARTBEAT_US;
     for (;;) {
         int64_t wait_us = next_sample - now_us();
         if (poll(fds, 4, wait_us > 0 ? (int)((wait_us + 999) / 1000) : 0) < 0 && errno != EINTR) return JUDGE_GONE;
         if (fds[0].revents) return JUDGE_GONE;
-        if (fds[2].revents && !take_output(run)) fds[2].fd = -1;
-        if (fds[3].revents && !take_errors(run)) fds[3].fd = -1;
+        if (fds[2].revents && take_output(run) == CLOSED) fds[2].fd = -1;
+        if (fds[3].revents && take_errors(run) == CLOSED) fds[3].fd = -1;
         if (run->reply.bytes_written > run->job->limits.output_bytes) return OUTPUT;
         if (fds[1].revents) {
             struct signalfd_siginfo info;
-            if (!read_all(signals, &info, sizeof info) || info.ssi_signo != SIGCHLD) return JUDGE_GONE;
+            if (read_all(signals, &info, sizeof info) && info.ssi_signo != SIGCHLD) return JUDGE_GONE;
             if (has_ended(run->pid)) return NONE;
         }
         if (now_us() >= next_sample) {
             enum stop stop = limit_passed(run, now_us() - start);
             if (stop != NONE) return stop;
             next_sample = now_us() + period;
+        }
+        if (now_us() >= next_heartbeat) {
+            send_heartbeat(run->pid);
+            next_heartbeat = now_us() + HEARTBEAT_US;
         }
     }
 }
@@ -188,22 +217,26 @@ static void execute(struct run *run, int signals) {
     static _Alignas(16) char child_stack[1 << 17];
     struct reply *reply = &run->reply;
     if (pipe2(run->output, O_CLOEXEC) || pipe2(run->errors, O_CLOEXEC)) die("pipe");
+    if (fcntl(run->output[0], F_SETFL, O_NONBLOCK) || fcntl(run->errors[0], F_SETFL, O_NONBLOCK)) die("fcntl");
     int64_t start = now_us();
     run->pid = clone(child_main, child_stack + sizeof child_stack, CLONE_VM | CLONE_VFORK | SIGCHLD, run);
     if (run->pid < 0) die("clone");
+    running_group = run->pid;
     close(run->output[1]);
     close(run->errors[1]);
     reply->stop = run->failed_step ? NOT_STARTED : watch(run, signals, start);
     reply->wall_us = now_us() - start;
 
+    /* These waits end, because nothing can block SIGKILL or leave the group. */
     kill(-run->pid, SIGKILL);
+    running_group = 0;
     int status;
     struct rusage usage;
     if (wait4(run->pid, &status, 0, &usage) < 0) die("wait4");
     while (wait(NULL) > 0) {} /* As the subreaper we inherit a compiler's orphans. */
     if (reply->stop == JUDGE_GONE) exit(0);
-    while (take_output(run)) {}
-    while (take_errors(run)) {}
+    while (take_output(run) == HAD_DATA) {}
+    while (take_errors(run) == HAD_DATA) {}
     close(run->output[0]);
     close(run->errors[0]);
 
@@ -260,14 +293,18 @@ int main(void) {
     sigemptyset(&watched);
     const int numbers[] = {SIGCHLD, SIGTERM, SIGINT, SIGHUP, SIGPIPE};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) sigaddset(&watched, numbers[i]);
-    int signals = signalfd(-1, &watched, SFD_CLOEXEC);
+    int signals = signalfd(-1, &watched, SFD_CLOEXEC | SFD_NONBLOCK);
     if (signals < 0 || sigprocmask(SIG_SETMASK, &watched, NULL)) die("signalfd");
     setsid(); /* It fails only for a group leader, which the judge's signals do not reach either. */
     if (prctl(PR_SET_CHILD_SUBREAPER, 1)) die("subreaper");
 
     int abi;
     const char *failed = prepare_confinement(&abi);
-    if (failed) die(failed);
+    if (failed) {
+        perror(failed);
+        return EXIT_UNSUPPORTED;
+    }
+    fix_addresses();
     int64_t greeting = abi;
     if (!write_all(1, &greeting, sizeof greeting)) return 0;
     while (serve(signals)) {}

@@ -31,6 +31,11 @@ const char *prepare_confinement(int *landlock_abi);
 const char *confine(const struct job *job);
 const char *filter_system_calls(bool compiler);
 
+/* repeat.c */
+void fix_addresses(void);
+void stop_at_next_exec(void);
+void fix_random_bytes_and_resume(pid_t pid, int stop_signal);
+
 /* usage.c */
 struct usage sample_usage(const struct job *job, pid_t leader);
 int64_t queued_us(pid_t pid);

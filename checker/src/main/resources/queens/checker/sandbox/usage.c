@@ -70,17 +70,19 @@ int64_t queued_us(pid_t pid) {
     return longest / 1000;
 }
 
-static int64_t folder_bytes(int parent, const char *name, int depth) {
+/* Stops once past `most`, so that a folder that keeps growing cannot keep the launcher here. */
+static int64_t folder_bytes(int parent, const char *name, int depth, int64_t most) {
     if (depth > MAX_DEPTH) return INT64_C(1) << 40;
     int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     DIR *folder = fd < 0 ? NULL : fdopendir(fd);
     if (!folder) return 0;
     int64_t bytes = 0;
     struct stat status;
-    for (struct dirent *entry; (entry = readdir(folder));) {
+    for (struct dirent *entry; bytes <= most && (entry = readdir(folder));) {
         if (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, "..")) continue;
+        bytes += BYTES_PER_ENTRY;
         if (fstatat(fd, entry->d_name, &status, AT_SYMLINK_NOFOLLOW)) continue;
-        bytes += BYTES_PER_ENTRY + (S_ISDIR(status.st_mode) ? folder_bytes(fd, entry->d_name, depth + 1) : status.st_size);
+        bytes += S_ISDIR(status.st_mode) ? folder_bytes(fd, entry->d_name, depth + 1, most - bytes) : status.st_size;
     }
     closedir(folder);
     return bytes;
@@ -112,6 +114,6 @@ struct usage sample_usage(const struct job *job, pid_t leader) {
         if (pid > 0 && pid != leader && getpgid(pid) == leader) add_process(&usage, pid);
     }
     if (processes) closedir(processes);
-    usage.disk_bytes = folder_bytes(AT_FDCWD, job->folder, 0);
+    usage.disk_bytes = folder_bytes(AT_FDCWD, job->folder, 0, job->limits.disk_bytes);
     return usage;
 }

@@ -105,19 +105,23 @@ public final class Explainer {
         if (finished.size() == results.size()
                 && distinct(results, TestResult::actual) == 1
                 && distinct(results, TestResult::expected) > 1) {
-            return Optional.of(new Explanation(
-                    "prints the same on every test",
-                    "it prints the same output, " + results.get(0).actual().start() + ", on every test"
-                            + (fitting.isEmpty() ? "" : "; one way to get that is a program that " + sentences),
-                    names));
+            String likely = fitting.isEmpty() ? "" : "; one way to get that is a program that " + sentences;
+            return Optional.of(Explanation.of(
+                            "prints the same on every test",
+                            "it prints the same output, "
+                                    + results.get(0).actual().start() + ", on every test" + likely,
+                            "it prints the same on every test")
+                    .fitting(names));
         }
         if (fitting.size() == 1) {
-            return Optional.of(new Explanation(sentences, "its outputs match a program that " + sentences, names));
+            return Optional.of(Explanation.of(sentences, "its outputs match a program that " + sentences)
+                    .fitting(names));
         }
         return fitting.isEmpty()
                 ? byOtherProblem(finished, problem)
-                : Optional.of(new Explanation(
-                        "several mistakes fit", "several mistakes fit its outputs: it " + sentences, names));
+                : Optional.of(
+                        Explanation.of("several mistakes fit", "several mistakes fit its outputs: it " + sentences)
+                                .fitting(names));
     }
 
     /** A program for n-queens reads n alone, so its counts are the open board's. */
@@ -163,12 +167,14 @@ public final class Explainer {
         if (failed.stream().allMatch(result -> result.verdict() == Verdict.TLE) && firstFailing > smallest) {
             return Optional.of(Explanation.of(
                     "too slow on larger boards",
-                    "it is too slow from n = " + firstFailing + ", and right on every smaller board"));
+                    "it is too slow from n = " + firstFailing + ", and right on every smaller board",
+                    "it is too slow on some boards"));
         }
         if (firstFailing == largest && largest > smallest) {
             return Optional.of(Explanation.of(
                     "fails only at the largest n",
-                    "it fails only at the largest n, " + largest + "; check array sizes and index ranges"));
+                    "it fails only at the largest n, " + largest + "; check array sizes and index ranges",
+                    "it fails only on some boards; check array sizes and index ranges"));
         }
         if (failed.stream().allMatch(result -> board(result).blockedCount() > 0)
                 && results.stream()

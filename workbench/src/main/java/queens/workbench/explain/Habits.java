@@ -14,10 +14,10 @@ import queens.suite.FileTree;
 final class Habits {
     private static final Pattern VOID_MAIN = Pattern.compile("^\\s*void\\s+main\\s*\\(");
     private static final Pattern OPENS_FILE = Pattern.compile(
-            "(\\b(freopen|fopen|open|File|FileReader|FileInputStream)|fstream\\s+\\w+)\\s*\\(\\s*[\"'](?!/dev/)");
-    private static final Pattern COMMENT = Pattern.compile("\\s*(//|#|/?\\*).*");
+            "((?<!\\w)(freopen|fopen|open|File|FileReader|FileInputStream)|fstream\\s+\\w+)\\s*\\(\\s*[\"'](?!/dev/)");
+    private static final Pattern COMMENT = Pattern.compile("^\\s*(//|#|/?\\*).*");
 
-    private static final Pattern CONDITION = Pattern.compile("\\s*#\\s*(if|endif)");
+    private static final Pattern CONDITION = Pattern.compile("^\\s*#\\s*(if|endif)");
 
     private Habits() {}
 

@@ -1,19 +1,23 @@
 package queens.workbench.explain;
 
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import queens.checker.Build;
 import queens.checker.Excerpt;
 
 /** Finds a compiler's warning that a function can end without returning its value, which g++ -O2 turns into a crash. */
 final class MissingReturn {
-    private static final Pattern FUNCTION = Pattern.compile("In (?:member )?function [‘'](.+?)[’']");
+    private static final Pattern FUNCTION = Pattern.compile("In (?:member )?function [‘']([^‘’']++)[’']");
     private static final Pattern WARNING = Pattern.compile(
             "^(.+?:\\d+):\\d+: warning: (?:no return statement in function|control reaches end of non-void|non-void function does not return)");
-    private static final Pattern NAME = Pattern.compile("(?:^(?=\\w+$)|\\b(?=\\w+\\())(\\w+)");
+    private static final Pattern NAME = Pattern.compile("^\\w++$|(?<!\\w)\\w++(?=\\()");
+    private static final Pattern WORD = Pattern.compile("\\w++");
     private static final int NAMED = 3;
 
     private MissingReturn() {}
@@ -21,12 +25,16 @@ final class MissingReturn {
     static Optional<Explanation> explain(Build build) {
         Set<String> places = new LinkedHashSet<>();
         String function = "a function";
+        Map<String, Long> uses = null;
         for (String line : build.log().lines().toList()) {
             Matcher heading = FUNCTION.matcher(line);
             function = heading.find() ? heading.group(1) : function;
             Matcher warning = WARNING.matcher(line);
-            if (warning.find() && !function.equals("main") && places.size() < NAMED && mayBeCalled(function, build)) {
-                places.add(function + " (" + warning.group(1) + ")");
+            if (warning.find() && !function.equals("main") && places.size() < NAMED) {
+                uses = uses == null ? countWords(build) : uses;
+                if (mayBeCalled(function, uses)) {
+                    places.add(function + " (" + warning.group(1) + ")");
+                }
             }
         }
         String fact = Excerpt.line(String.join(" and ", places), 300) + " can end without a return statement";
@@ -40,16 +48,14 @@ final class MissingReturn {
     }
 
     /** A function whose name stands only once in the program does no harm. */
-    private static boolean mayBeCalled(String signature, Build build) {
+    private static boolean mayBeCalled(String signature, Map<String, Long> uses) {
         Matcher name = NAME.matcher(signature);
-        if (signature.contains("operator") || !name.find()) {
-            return true;
-        }
-        Pattern word = Pattern.compile("\\b" + name.group(1) + "\\b");
+        return signature.contains("operator") || !name.find() || uses.getOrDefault(name.group(), 0L) != 1;
+    }
+
+    private static Map<String, Long> countWords(Build build) {
         return build.sources().stream()
-                        .flatMap(source -> word.matcher(Habits.text(source)).results())
-                        .limit(2)
-                        .count()
-                != 1;
+                .flatMap(source -> WORD.matcher(Habits.text(source)).results())
+                .collect(Collectors.groupingBy(MatchResult::group, Collectors.counting()));
     }
 }

@@ -14,7 +14,7 @@ import queens.checker.TestResult;
 final class OutputForm {
     private static final Pattern LAST_NUMBER = Pattern.compile("(?<![\\d.-])(\\d{1,18})[^\\d]*$");
     private static final Pattern FIRST_NUMBER = Pattern.compile("^[^\\d-]*(\\d{1,18})(?![\\d.])");
-    private static final Pattern PROMPT = Pattern.compile("(?i)\\b(enter|input|please)\\b|输入|\\?|？");
+    private static final Pattern PROMPT = Pattern.compile("(?i)(?<!\\w)(enter|input|please)(?!\\w)|输入|\\?|？");
     private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d{1,30}(\\.\\d{0,30})?([eE][+-]?\\d{1,2})?");
 
     private OutputForm() {}
@@ -26,9 +26,10 @@ final class OutputForm {
             return silence(wrong, passedSome);
         }
         if (all(wrong, OutputForm::isSameNumber)) {
-            return found(
+            return Optional.of(Explanation.of(
                     "prints the count in the wrong form",
-                    "the count is right, but print " + wrong.get(0).expected().start() + ", not " + example.start());
+                    "the count is right, but print " + wrong.get(0).expected().start() + ", not " + example.start(),
+                    "it prints the count in the wrong form"));
         }
         boolean endsRight = all(
                 wrong,
@@ -71,7 +72,10 @@ final class OutputForm {
             return found("prints nothing", "it prints nothing but what it wrote to standard error");
         }
         if (passedSome && all(wrong, result -> result.expected().start().equals("0"))) {
-            return found("prints nothing for 0", "it prints nothing when the count is 0");
+            return Optional.of(Explanation.of(
+                    "prints nothing for 0",
+                    "it prints nothing when the count is 0",
+                    "it prints nothing on some boards"));
         }
         return found(
                 "prints nothing",

@@ -21,8 +21,8 @@ import queens.suite.RequestException;
 record Example(String folder, String name, String language, Map<String, String> files) {
     private static final List<String> VERDICT_FOLDERS =
             List.of("accepted", "wrong_answer", "time_limit_exceeded", "run_time_error");
-    private static final Pattern MAIN_CLASS = Pattern.compile("\\bclass\\s+Main\\b");
-    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s");
+    private static final Pattern MAIN_CLASS = Pattern.compile("(?<!\\w)class\\s++Main(?!\\w)");
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*+package\\s");
 
     /** Throws a {@link RequestException} for one that no judge would take, or that would no longer build. */
     static Example of(Submission submission) throws IOException {
@@ -69,7 +69,8 @@ record Example(String folder, String name, String language, Map<String, String> 
     private static String asSaved(FileTree.Entry file, Language language) throws IOException {
         String text = file.content().text().stripTrailing() + "\n";
         return language.id().equals("python")
-                ? "#!/usr/bin/env python3\n" + text.replaceFirst("\\A(#!.*\n)?([ \\t]*#.*coding[:=].*\n)?", "")
+                ? "#!/usr/bin/env python3\n"
+                        + text.replaceFirst("\\A(#![^\n]*+\n)?([ \\t]*+#(?>[^\n]*?coding[:=])[^\n]*+\n)?", "")
                 : text;
     }
 

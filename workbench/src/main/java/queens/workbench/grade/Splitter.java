@@ -17,11 +17,11 @@ import queens.suite.Names;
 
 /** Divides a class's download into hand-ins: each file or folder at the top, once any wrapper is looked through. */
 final class Splitter {
-    private static final Pattern MOODLE = Pattern.compile("(?s)(.+?)_\\d+_assignsubmission_(?:file|onlinetext)_?");
+    private static final Pattern MOODLE = Pattern.compile("(?s)^(.+?)_\\d+_assignsubmission_(?:file|onlinetext)_?");
     private static final Set<String> BUILD_OUTPUT =
             Set.of(".exe", ".o", ".obj", ".class", ".pyc", ".out", ".pdb", ".ilk");
-    private static final Pattern PROJECT_FILE =
-            Pattern.compile("(?i)src/.*|pom\\.xml|CMakeLists\\.txt|Cargo\\.toml|main\\.\\w+|[^/]*\\.(sln|iml|dev|cbp)");
+    private static final Pattern PROJECT_FILE = Pattern.compile(
+            "(?i)^(src/.*|pom\\.xml|CMakeLists\\.txt|Cargo\\.toml|main\\.\\w+|[^/]*\\.(sln|iml|dev|cbp))");
 
     private final Languages languages;
     private final RosterMatcher matcher;

@@ -12,7 +12,9 @@ import queens.board.Input;
 import queens.checker.Excerpt;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
+import queens.checker.Verdict;
 import queens.suite.FileTree;
+import queens.suite.TestCase;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 
@@ -47,11 +49,21 @@ record ProgramView(String title, Assessment assessment, Check check, boolean hid
                         judgement.total()));
     }
 
-    /** An explanation's text may quote an output; its label never does. */
+    /** False if there are no samples, or judging stopped before one of them. */
+    boolean passesSamples() {
+        long samples = check.exam().tests().stream().filter(TestCase::sample).count();
+        return samples > 0
+                && samples
+                        == judgement().results().stream()
+                                .filter(result -> result.verdict() == Verdict.AC
+                                        && check.exam().isSample(result.test()))
+                                .count();
+    }
+
     Optional<String> explanation() {
         return assessment
                 .explanation()
-                .map(why -> hideSecret && why.label().startsWith("prints") ? "it " + why.label() : why.text())
+                .map(why -> hideSecret ? why.discreetText() : why.text())
                 .map(text -> Character.toUpperCase(text.charAt(0)) + text.substring(1) + ".");
     }
 

@@ -19,7 +19,7 @@ import queens.suite.TestSet;
 /** The example submissions of a set: each file or folder in a folder that names a verdict. */
 public final class Examples {
     private static final Pattern NOT_A_PROGRAM =
-            Pattern.compile("(?i).*\\.(md|yaml|bak|exe|o|class|pyc|docx?|pdf)|[^.]*\\.txt");
+            Pattern.compile("(?i)^(.*\\.(md|yaml|bak|exe|o|class|pyc|docx?|pdf)|[^.]*\\.txt)");
 
     private Examples() {}
 
