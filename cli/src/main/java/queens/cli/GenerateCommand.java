@@ -17,6 +17,7 @@ import queens.checker.Excerpt;
 import queens.generator.Family;
 import queens.generator.Generator;
 import queens.generator.SuiteRequest;
+import queens.suite.FolderLock;
 import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
@@ -80,7 +81,11 @@ final class GenerateCommand implements Callable<Integer> {
         if (family != null && out == null && maxSize == null && count == null && include == null && !force) {
             printBoard(family);
         } else if (out != null && family == null && size == null && blocked == null) {
-            writeSuite(out);
+            // The old suite's seed and bound are read only once an interrupted run's commit is finished.
+            FolderLock lock = FolderLock.of(out);
+            try (lock) {
+                writeSuite(out);
+            }
         } else {
             throw new RequestException(
                     "give either --out DIR (with --max-n, --count, --include, --force) or --family NAME (with --size, --blocked)");

@@ -3,7 +3,9 @@ package queens.generator;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,6 +23,7 @@ import queens.board.Problem;
 import queens.solver.Solver;
 import queens.solver.mistakes.Mistake;
 import queens.suite.FileBatch;
+import queens.suite.FolderLock;
 import queens.suite.Limits;
 import queens.suite.Manifest;
 import queens.suite.RequestException;
@@ -46,22 +49,33 @@ public final class Generator {
 
     /** With {@code force}, a folder that has files is accepted, and only tests that the generator wrote are replaced. */
     public static Result generate(SuiteRequest request, Path out, boolean force) throws IOException {
-        if (!force && Files.exists(out)) {
-            try (Stream<Path> entries = Files.list(out)) {
-                if (entries.findAny().isPresent()) {
-                    throw new RequestException(
-                            out
-                                    + " is not empty; --force replaces the tests that queens generated there and keeps the rest");
-                }
+        try (FolderLock lock = FolderLock.of(out)) {
+            if (!force && hasFiles(out)) {
+                throw new RequestException(out
+                        + " is not empty; --force replaces the tests that queens generated there and keeps the rest");
             }
+            return generate(request, out, lock);
         }
+    }
+
+    /** The empty folders and staged files that a killed run leaves are no one's work. */
+    private static boolean hasFiles(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.walk(folder.toRealPath())) {
+            return entries.anyMatch(
+                    entry -> !Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) && !FolderLock.isTransient(entry));
+        } catch (UncheckedIOException unreadable) {
+            return true;
+        }
+    }
+
+    private static Result generate(SuiteRequest request, Path out, FolderLock lock) throws IOException {
         Problem problem = request.problem();
         Optional<SuiteInfo> before = SuiteInfo.in(out);
         if (before.isPresent() && before.get().problem() != problem) {
             throw new RequestException(out + " is a suite for " + before.get().problem()
                     + "; pass that as --problem, or use another folder");
         }
-        try (SuiteFolder folder = new SuiteFolder(out, problem)) {
+        try (SuiteFolder folder = new SuiteFolder(out, problem, lock)) {
             Map<Board, String> kept = folder.dropGenerated();
             Set<Board> known = new HashSet<>(kept.keySet());
             known.addAll(Chooser.samples(problem));
@@ -107,6 +121,12 @@ public final class Generator {
 
     /** Adds a counterexample to a suite, where it outlives a forced {@link #generate}, and returns the test's name. */
     public static String addHack(Path suite, Board board, String purpose) throws IOException {
+        try (FolderLock lock = FolderLock.of(suite)) {
+            return addHack(suite, board, purpose, lock);
+        }
+    }
+
+    private static String addHack(Path suite, Board board, String purpose, FolderLock lock) throws IOException {
         SuiteInfo info = SuiteInfo.in(suite)
                 .orElseThrow(() -> new RequestException(suite + " is not a suite: it has no " + SuiteInfo.FILE));
         if (board.size() > info.maxSize()) {
@@ -122,7 +142,7 @@ public final class Generator {
                 }
             }
         }
-        try (SuiteFolder folder = new SuiteFolder(suite, info.problem())) {
+        try (SuiteFolder folder = new SuiteFolder(suite, info.problem(), lock)) {
             Chooser.Choice choice = new Chooser.Choice(new Candidate(board, HACK, ""), false, purpose);
             String name = folder.add(
                     Input.of(info.problem(), board),

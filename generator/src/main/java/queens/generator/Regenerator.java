@@ -22,6 +22,7 @@ import queens.board.Problem;
 import queens.solver.Solver;
 import queens.suite.FileBatch;
 import queens.suite.FileTree;
+import queens.suite.FolderLock;
 import queens.suite.Manifest;
 import queens.suite.Names;
 import queens.suite.RequestException;
@@ -57,8 +58,10 @@ public final class Regenerator {
         if (Files.isRegularFile(folder)) {
             throw new RequestException(folder + " is not a folder; unpack an archive before you regenerate it");
         }
-        try (FileTree tree = FileTree.open(folder, FileTree.Links.FOLLOW);
-                FileBatch batch = new FileBatch()) {
+        try (FolderLock lock = write ? FolderLock.around(folder) : null;
+                FileTree tree = FileTree.open(folder, FileTree.Links.FOLLOW);
+                FileBatch batch = lock == null ? new FileBatch() : new FileBatch(lock)) {
+            FolderLock.requireFinished(folder, tree);
             TestFiles files = TestFiles.in(tree);
             if (files.pairs().isEmpty()) {
                 throw new RequestException(folder + " has no inputs: expected files such as 1.in or input1.txt");

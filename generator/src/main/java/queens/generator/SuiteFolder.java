@@ -26,6 +26,7 @@ import queens.board.Problem;
 import queens.board.SavedText;
 import queens.suite.FileBatch;
 import queens.suite.FileTree;
+import queens.suite.FolderLock;
 import queens.suite.Manifest;
 import queens.suite.Names;
 import queens.suite.RequestException;
@@ -41,11 +42,12 @@ final class SuiteFolder implements Closeable {
     private final Path folder;
     private final Problem problem;
     private final Manifest manifest;
-    private final FileBatch batch = new FileBatch();
+    private final FileBatch batch;
     private final Set<String> dropped = new HashSet<>();
     private final Set<String> present = new HashSet<>();
 
-    SuiteFolder(Path folder, Problem problem) throws IOException {
+    SuiteFolder(Path folder, Problem problem, FolderLock lock) throws IOException {
+        this.batch = new FileBatch(lock);
         this.folder = folder;
         this.problem = problem;
         Optional<Manifest> ours = Manifest.in(folder);
@@ -140,13 +142,13 @@ final class SuiteFolder implements Closeable {
 
     void commit() throws IOException {
         batch.add(folder.resolve(Manifest.FILE), manifest.bytes());
-        batch.commit();
         for (String test : dropped) {
             if (!present.contains(test)) {
-                Files.deleteIfExists(folder.resolve(test + ".in"));
-                Files.deleteIfExists(folder.resolve(test + ".ans"));
+                batch.delete(folder.resolve(test + ".in"));
+                batch.delete(folder.resolve(test + ".ans"));
             }
         }
+        batch.commit();
     }
 
     @Override

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -194,5 +196,36 @@ class GeneratorTest {
         Generator.generate(SuiteRequest.of(TWO, 9), dir, true);
         assertThat(Fixtures.snapshot(dir).values())
                 .containsAll(own.stream().map(Input::canonicalText).toList());
+    }
+
+    @Test
+    void writersAtOnceLeaveOneWholeSuite() throws Exception {
+        var board = Board.open(5)
+                .with(new Cell(0, 0), false)
+                .with(new Cell(1, 2), false)
+                .with(new Cell(4, 4), false);
+        generate(6, 12);
+        List<Callable<Object>> writers = new ArrayList<>();
+        for (long seed = 2; seed <= 3; seed++) {
+            var request = new SuiteRequest(TWO, seed, 6, OptionalInt.of(25), List.of(), Optional.empty());
+            writers.add(() -> Generator.generate(request, dir, true));
+        }
+        writers.add(() -> Generator.addHack(dir, board, "why"));
+        var threads = Executors.newCachedThreadPool();
+        for (var done : threads.invokeAll(writers)) {
+            assertThat(done.get()).isNotNull();
+        }
+        threads.shutdown();
+        assertThat(Fixtures.snapshot(dir)).hasSize(2 * 26 + 2).containsValue(board.toString());
+        assertThat(Regenerator.regenerate(dir, Optional.empty(), false).changes())
+                .isEmpty();
+    }
+
+    @Test
+    void whatAKilledRunLeftDoesNotCountAsFiles() throws IOException {
+        Fixtures.write(dir, ".queens-lock", "", "secret/.queens-1f.tmp", "4");
+        Files.createDirectories(dir.resolve("sample"));
+        assertThat(generate(5, 8).tests()).isEqualTo(8);
+        assertThat(Fixtures.snapshot(dir)).hasSize(2 * 8 + 2);
     }
 }

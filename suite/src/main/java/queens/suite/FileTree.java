@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -25,6 +27,9 @@ public final class FileTree implements Closeable {
     private final SortedMap<String, Entry> files = new TreeMap<>(Names.NATURAL_ORDER);
     private final SortedMap<String, String> refused = new TreeMap<>(Names.NATURAL_ORDER);
     private final Closeable source;
+
+    /** The folders in it that have a {@link Journal}. */
+    final List<Path> unfinished = new ArrayList<>();
 
     /** What to do with a symbolic link in a folder. In an archive it is always refused. */
     public enum Links {

@@ -43,6 +43,9 @@ final class FolderReader extends SimpleFileVisitor<Path> {
                 () -> Files.newInputStream(file),
                 Optional.of(file)));
         reader.refused.forEach((file, reason) -> tree.refuse(decoder.decode(reader.rawName(file)), reason));
+        reader.found.keySet().stream()
+                .filter(file -> file.endsWith(Journal.FILE))
+                .forEach(file -> tree.unfinished.add(requireNonNull(file.getParent())));
         return tree;
     }
 

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Matcher;
@@ -37,8 +39,7 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
 
     /** The suite, or the unpacked export of one, that a test file or a folder of tests lies in. */
     public static Optional<SuiteInfo> around(Path path) throws IOException {
-        Path folder = path.toAbsolutePath().normalize();
-        for (int up = 0; up <= 3 && folder != null; up++, folder = folder.getParent()) {
+        for (Path folder : foldersAround(path)) {
             Optional<SuiteInfo> info = in(folder);
             for (String name : Layouts.DESCRIPTIONS) {
                 Path file = folder.resolve(name);
@@ -49,12 +50,22 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
             if (info.isPresent()) {
                 return info;
             }
+        }
+        return Optional.empty();
+    }
+
+    /** Where the top of the suite that holds this path could be, nearest first. */
+    static List<Path> foldersAround(Path path) {
+        List<Path> folders = new ArrayList<>();
+        Path folder = path.toAbsolutePath().normalize();
+        for (int up = 0; up <= 3 && folder != null; up++, folder = folder.getParent()) {
+            folders.add(folder);
             if (Files.isDirectory(folder)
                     && Stream.of("sample", "secret", "data", "testcase").noneMatch(folder::endsWith)) {
                 break;
             }
         }
-        return Optional.empty();
+        return folders;
     }
 
     static SuiteInfo parse(Content file, String name) throws IOException {

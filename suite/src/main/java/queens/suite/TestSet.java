@@ -40,6 +40,9 @@ public final class TestSet implements Closeable {
         FileTree tree = !folder && Names.extension(path.toString()).equals(".xml")
                 ? FileTree.ofFile(path)
                 : FileTree.open(path, FileTree.Links.FOLLOW);
+        if (folder) {
+            FolderLock.requireFinished(path, tree);
+        }
         return new TestSet(path.toString(), tree, folder ? SuiteInfo.around(path) : Optional.empty());
     }
 

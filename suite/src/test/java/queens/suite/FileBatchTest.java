@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,5 +38,14 @@ class FileBatchTest {
         assertThat(file).hasContent("new");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-------");
+    }
+
+    @Test
+    void aReportClearsOnlyOldLeftoversBesideIt() throws IOException {
+        Fixtures.write(dir, ".queens-a.tmp", "", ".queens-b.tmp", "", "old.tmp", "");
+        Files.setLastModifiedTime(dir.resolve(".queens-a.tmp"), FileTime.fromMillis(0));
+        Files.setLastModifiedTime(dir.resolve("old.tmp"), FileTime.fromMillis(0));
+        FileBatch.write(dir.resolve("report"), new byte[0]);
+        assertThat(Fixtures.snapshot(dir)).containsOnlyKeys(".queens-b.tmp", "old.tmp", "report");
     }
 }

@@ -12,8 +12,8 @@ import java.util.Optional;
 import queens.board.BoardParser;
 import queens.board.Problem;
 import queens.board.Validation;
-import queens.suite.FileBatch;
 import queens.suite.FileTree;
+import queens.suite.FolderLock;
 import queens.suite.Names;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
@@ -39,7 +39,10 @@ public final class Validator {
     public static List<Result> validate(
             List<Path> paths, Optional<Problem> asked, Optional<Integer> maxSize, boolean fix) throws IOException {
         List<Result> results = new ArrayList<>();
-        try (FileBatch fixes = new FileBatch()) {
+        try (Fixes fixes = new Fixes()) {
+            if (fix) {
+                fixes.lock(paths);
+            }
             for (Path path : paths) {
                 for (Path file : inputs(path)) {
                     Optional<SuiteInfo> suite = SuiteInfo.around(file);
@@ -56,7 +59,7 @@ public final class Validator {
                                 in.readNBytes(BoardParser.MAX_BYTES + 1), file.toString(), problem, bound);
                     }
                     if (fix && validation instanceof Validation.Untidy untidy) {
-                        fixes.add(file, untidy.input().canonicalText().getBytes(US_ASCII));
+                        fixes.add(path, file, untidy.input().canonicalText().getBytes(US_ASCII));
                     }
                     results.add(new Result(file, validation, fix && validation instanceof Validation.Untidy));
                 }
@@ -75,6 +78,7 @@ public final class Validator {
         }
         Path root = path.toRealPath();
         try (FileTree tree = FileTree.open(path, FileTree.Links.FOLLOW)) {
+            FolderLock.requireFinished(path, tree);
             List<Path> files = TestFiles.in(tree).pairs().stream()
                     .map(pair ->
                             path.resolve(root.relativize(pair.input().path().orElseThrow())))
