@@ -15,6 +15,7 @@ import queens.checker.Excerpt;
 import queens.suite.Names;
 import queens.suite.RequestException;
 import queens.suite.TestSet;
+import queens.workbench.Advice;
 import queens.workbench.export.ExportFormat;
 import queens.workbench.export.Parcel;
 import queens.workbench.verify.Inspection;
@@ -78,9 +79,8 @@ final class ExportCommand implements Callable<Integer> {
             Inspection inspection = Inspection.of(set, problem.asked(), Optional.empty());
             if (!inspection.faults().isEmpty()) {
                 terminal.error(String.join("\n", inspection.faults()) + "\nnothing was exported; "
-                        + (inspection.tests().size() < set.tests().size()
-                                ? "mend the inputs by hand, then run `queens regenerate`"
-                                : "`queens regenerate` mends stale answers"));
+                        + (inspection.tests().size() < set.tests().size() ? "mend the inputs by hand; then " : "")
+                        + Advice.regenerate(set, inspection.problem()));
                 return Exit.REJECTED;
             }
             Parcel parcel = Parcel.of(set, inspection, limits.over(set.limits(), terminal));

@@ -26,13 +26,18 @@ final class RegenerateCommand implements Callable<Integer> {
     @Option(names = "--check", description = "Change nothing; exit 1 if something is stale.")
     private boolean check;
 
+    @Option(
+            names = "--force",
+            description = "Replace even answers that look like another problem's, and keep each as NAME.bak.")
+    private boolean force;
+
     RegenerateCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
-        Regenerator.Result result = Regenerator.regenerate(folder, problem.asked(), !check);
+        Regenerator.Result result = Regenerator.regenerate(folder, problem.asked(), !check, force);
         result.notes().forEach(terminal::warn);
         for (Regenerator.Change change : result.changes()) {
             String before = change.before()

@@ -193,4 +193,17 @@ class SetterTest {
                         .expect(0))
                 .contains("tried 12 boards with n up to 12");
     }
+
+    @Test
+    void theAdviceOfExportGetsPastRegenerate() throws IOException {
+        Path old = Fixtures.write(dir.resolve("old"), "1.in", Board.open(5).toString(), "1.out", "forty");
+        var export = Cli.run("export", old, "--format", "icpc", "--out", dir.resolve("p.zip"));
+        export.expect(1);
+        assertThat(export.err()).contains("`queens regenerate --problem 2n-queens --force`");
+        assertThat(Cli.run("regenerate", old).refusal()).contains("\"forty\"");
+        assertThat(Cli.run("regenerate", old, "--problem", "2n-queens", "--force")
+                        .expect(0))
+                .contains("forty -> 40");
+        assertThat(old.resolve("1.out.bak")).hasContent("forty");
+    }
 }

@@ -3,11 +3,13 @@ package queens.generator;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import queens.board.BoardFormatException;
 import queens.board.BoardParser;
 import queens.board.Input;
 import queens.board.Problem;
 import queens.solver.Solver;
+import queens.suite.Count;
 import queens.suite.TestCase;
 
 /** Tells which problem a set of tests is for, when it does not say. */
@@ -36,9 +38,13 @@ public final class ProblemDetector {
                     Input input = BoardParser.parse(test.input().read(), test.name(), problem);
                     if (input.board().size() > QUICK_SIZE) {
                         large++;
-                    } else if (test.answer().text().strip().equals("" + Solver.count(problem, input.board()))) {
+                        continue;
+                    }
+                    long count = Solver.count(problem, input.board());
+                    if (Count.in(test.answer().text()).equals(OptionalLong.of(count))) {
                         right++;
-                        telling |= input.board().size() >= TELLING_SIZE;
+                        // Most squares of 0 and 1 have no solution, and 0 is a common answer to anything.
+                        telling |= input.board().size() >= TELLING_SIZE && count != 0;
                     } else {
                         wrong++;
                     }

@@ -7,8 +7,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +31,10 @@ import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
 
-/** Recomputes the answers in any folder of tests. It never writes an input, and writes nothing if one is bad. */
+/**
+ * Recomputes the answers in any folder of tests. It never writes an input, and writes nothing if one is bad or
+ * if the answers look like another problem's.
+ */
 public final class Regenerator {
     /**
      * A file that is out of date.
@@ -55,64 +58,105 @@ public final class Regenerator {
      * @param write false to only find out what is stale
      */
     public static Result regenerate(Path folder, Optional<Problem> asked, boolean write) throws IOException {
+        return regenerate(folder, asked, write, false);
+    }
+
+    /** With {@code force}, even answers that look like another problem's are replaced, and each is kept as NAME.bak. */
+    public static Result regenerate(Path folder, Optional<Problem> asked, boolean write, boolean force)
+            throws IOException {
         if (Files.isRegularFile(folder)) {
             throw new RequestException(folder + " is not a folder; unpack an archive before you regenerate it");
         }
-        try (FolderLock lock = write ? FolderLock.around(folder) : null;
-                FileTree tree = FileTree.open(folder, FileTree.Links.FOLLOW);
-                FileBatch batch = lock == null ? new FileBatch() : new FileBatch(lock)) {
+        if (!write) {
+            return run(folder, asked, Optional.empty(), force);
+        }
+        try (FolderLock lock = FolderLock.around(folder);
+                FileBatch batch = new FileBatch(lock)) {
+            Result result = run(folder, asked, Optional.of(batch), force);
+            batch.commit();
+            return result;
+        }
+    }
+
+    private static Result run(Path folder, Optional<Problem> asked, Optional<FileBatch> batch, boolean force)
+            throws IOException {
+        try (FileTree tree = FileTree.open(folder, FileTree.Links.FOLLOW)) {
             FolderLock.requireFinished(folder, tree);
             TestFiles files = TestFiles.in(tree);
             if (files.pairs().isEmpty()) {
                 throw new RequestException(folder + " has no inputs: expected files such as 1.in or input1.txt");
             }
-            Optional<Problem> known = knownProblem(folder, tree, asked);
+            Optional<Problem> stated = statedProblem(folder, tree, asked);
+            // To a mere check of a suite, a garbled answer is one more stale one.
+            if (!force && (batch.isPresent() || stated.isEmpty())) {
+                OldAnswers.requireCounts(folder, files);
+            }
+            Optional<Problem> known = stated.or(() -> asked);
             Problem problem = known.isPresent() ? known.get() : guessProblem(files);
             List<Test> tests = readAll(folder, files, problem);
             Map<Board, Long> answers = Answers.ofAll(
                     tests.stream().map(test -> test.input().board()).toList(), board -> Solver.count(problem, board));
-            List<Change> changes = new ArrayList<>();
-            Map<Board, String> replaced = new HashMap<>();
-            for (Test test : tests) {
-                long answer = requireNonNull(answers.get(test.input().board()));
-                Optional<FileTree.Entry> file = test.files().answer();
-                Optional<String> before = file.isPresent()
-                        ? Optional.of(file.get().content().text().strip())
-                        : Optional.empty();
-                if (!before.equals(Optional.of("" + answer))) {
-                    changes.add(new Change(test.files().answerName(), before, OptionalLong.of(answer)));
-                    before.filter(text -> !text.isEmpty())
-                            .ifPresent(text -> replaced.put(test.input().board(), text));
-                    if (write) {
-                        batch.add(answerPath(folder, test.files()), Answers.file(answer));
-                    }
-                }
+            OldAnswers old = new OldAnswers();
+            Map<TestFiles.Pair, Change> stale = compare(tests, answers, old);
+            if (!force && known.isEmpty()) {
+                old.requireFit(folder, problem);
             }
-            if (known.isEmpty() && problem != Problem.N_QUEENS && mostlyFitNQueens(replaced)) {
-                throw new RequestException("the answers in " + folder + " that are wrong for " + problem
-                        + " are right for n-queens; say which is meant with --problem. Nothing was changed");
+            List<Change> changes = new ArrayList<>(stale.values());
+            List<String> notes = new ArrayList<>(files.notes());
+            if (batch.isPresent()) {
+                if ((force || (stated.isEmpty() && old.mostlyDisagree())) && backUp(stale, batch.get())) {
+                    notes.add((force ? "" : old.disagreement(problem) + ", so ")
+                            + "each answer that was replaced is kept beside it as NAME.bak (or .bak2, and so on)");
+                }
+                for (Map.Entry<TestFiles.Pair, Change> change : stale.entrySet()) {
+                    batch.get()
+                            .add(
+                                    answerPath(folder, change.getKey()),
+                                    Answers.file(change.getValue().after().orElseThrow()));
+                }
             }
             Optional<Manifest> manifest = Manifest.in(folder);
             if (manifest.isPresent() && update(manifest.get(), tests, answers)) {
                 changes.add(new Change(Manifest.FILE, Optional.empty(), OptionalLong.empty()));
-                if (write) {
-                    batch.add(folder.resolve(Manifest.FILE), manifest.get().bytes());
+                if (batch.isPresent()) {
+                    batch.get()
+                            .add(folder.resolve(Manifest.FILE), manifest.get().bytes());
                 }
             }
-            batch.commit();
-            return new Result(problem, tests.size(), List.copyOf(changes), files.notes());
+            return new Result(problem, tests.size(), List.copyOf(changes), List.copyOf(notes));
         }
     }
 
-    /** Large boards are left out of the guess, so it is checked before it costs any answers. */
-    private static boolean mostlyFitNQueens(Map<Board, String> answers) {
-        long fitting = answers.entrySet().stream()
-                .filter(answer -> answer.getValue().equals("" + Solver.count(Problem.N_QUEENS, answer.getKey())))
-                .count();
-        return fitting > 0 && 2 * fitting >= answers.size();
+    private static Map<TestFiles.Pair, Change> compare(List<Test> tests, Map<Board, Long> answers, OldAnswers old)
+            throws IOException {
+        Map<TestFiles.Pair, Change> stale = new LinkedHashMap<>();
+        for (Test test : tests) {
+            long answer = requireNonNull(answers.get(test.input().board()));
+            Optional<FileTree.Entry> file = test.files().answer();
+            Optional<String> before =
+                    file.isPresent() ? Optional.of(file.get().content().text().strip()) : Optional.empty();
+            old.add(test.input().board(), before.orElse(""), answer);
+            if (!before.equals(Optional.of("" + answer))) {
+                stale.put(test.files(), new Change(test.files().answerName(), before, OptionalLong.of(answer)));
+            }
+        }
+        return stale;
     }
 
-    private static Optional<Problem> knownProblem(Path folder, FileTree tree, Optional<Problem> asked)
+    /** Says whether there was anything to keep. */
+    private static boolean backUp(Map<TestFiles.Pair, Change> stale, FileBatch batch) throws IOException {
+        boolean any = false;
+        for (Map.Entry<TestFiles.Pair, Change> change : stale.entrySet()) {
+            if (!change.getValue().before().orElse("").isEmpty()) {
+                batch.backUp(
+                        change.getKey().answer().flatMap(FileTree.Entry::path).orElseThrow());
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    private static Optional<Problem> statedProblem(Path folder, FileTree tree, Optional<Problem> asked)
             throws IOException {
         for (String name : tree.files().keySet()) {
             if (name.endsWith("/" + SuiteInfo.FILE)) {
@@ -121,10 +165,13 @@ public final class Regenerator {
             }
         }
         Optional<Problem> stated = SuiteInfo.around(folder).map(SuiteInfo::problem);
+        if (stated.isEmpty()) {
+            stated = SuiteInfo.markedIn(tree).map(SuiteInfo::problem);
+        }
         if (stated.isPresent() && asked.isPresent() && !stated.equals(asked)) {
             throw new RequestException(folder + " is a suite for " + stated.get() + ", not " + asked.get());
         }
-        return stated.or(() -> asked);
+        return stated;
     }
 
     private static Problem guessProblem(TestFiles files) throws IOException {

@@ -16,6 +16,7 @@ import queens.board.Board;
 import queens.board.Problem;
 import queens.suite.Content;
 import queens.suite.TestCase;
+import queens.suite.TestSet;
 import queens.testing.Fixtures;
 
 class RegeneratorTest {
@@ -117,5 +118,73 @@ class RegeneratorTest {
                         new TestCase("t", false, Content.of(pair.split(" ", 2)[0]), Content.of(pair.split(" ", 2)[1])))
                 .toList();
         assertThat(ProblemDetector.detect(fibonacci)).isEmpty();
+    }
+
+    @Test
+    void anotherProblemsMatricesKeepTheirAnswers() throws IOException {
+        String matrix = "4\n1 0 0 1\n0 0 0 0\n0 1 1 0\n1 0 0 0\n";
+        var before = Fixtures.snapshot(Fixtures.write(
+                dir, "1.in", matrix, "1.out", "0", "2.in", matrix, "2.out", "0", "3.in", matrix, "3.out", "4"));
+        for (boolean write : new boolean[] {false, true}) {
+            assertThatThrownBy(() -> regenerate(write)).hasMessageContainingAll("1 of 3 answers disagree", "--force");
+        }
+        assertThat(Fixtures.snapshot(dir)).isEqualTo(before);
+        try (var set = TestSet.open(dir)) {
+            assertThat(ProblemDetector.detect(set.tests())).isEmpty();
+        }
+    }
+
+    @Test
+    void listingsAreReplacedOnlyByForceAndAreKept() throws IOException {
+        String listing = "2 4 1 3\r\n3 1 4 2\r\n2\r\n";
+        var before = Fixtures.snapshot(Fixtures.write(dir, "1.in", "4", "1.out", listing, "1.out.bak", "older"));
+        for (var asked : List.of(Optional.<Problem>empty(), Optional.of(Problem.N_QUEENS))) {
+            assertThatThrownBy(() -> Regenerator.regenerate(dir, asked, true))
+                    .hasMessageContaining("1.out should be one count, but is \"2 4 1 3 3 1 4 2 2\"");
+        }
+        assertThat(Fixtures.snapshot(dir)).isEqualTo(before);
+        assertThat(Regenerator.regenerate(dir, Optional.of(Problem.N_QUEENS), true, true)
+                        .notes())
+                .singleElement()
+                .asString()
+                .contains("NAME.bak");
+        before.putAll(Map.of("1.out", "2\n", "1.out.bak2", listing));
+        assertThat(Fixtures.snapshot(dir)).isEqualTo(before);
+    }
+
+    @Test
+    void answersThatOnlyTheOptionVouchesForAreKept() throws IOException {
+        Fixtures.write(dir, "1.in", "6", "1.out", "8", "2.in", "10", "2.out", "55", "3.in", "4", "3.out", "");
+        assertThat(Regenerator.regenerate(dir, Optional.of(Problem.N_QUEENS), true)
+                        .notes())
+                .singleElement()
+                .asString()
+                .contains("2 of 2 answers disagree with n-queens", "NAME.bak");
+        assertThat(Fixtures.snapshot(dir))
+                .hasSize(8)
+                .containsAllEntriesOf(Map.of("1.out", "4\n", "1.out.bak", "8", "2.out.bak", "55", "3.out", "2\n"));
+    }
+
+    @Test
+    void aSuitesGarbledAnswerIsStaleToACheckButIsNotOverwritten() throws IOException {
+        Generator.generate(SuiteRequest.of(Problem.N_QUEENS, 1), dir, false);
+        Fixtures.write(dir, "secret/12-open.ans", "ask Li");
+        assertThat(regenerate(false)).containsExactly("secret/12-open.ans");
+        assertThatThrownBy(() -> regenerate(true)).hasMessageContaining("\"ask Li\"");
+    }
+
+    @Test
+    void anExportsMarkVouchesForItsOwnTestsAlone() throws IOException {
+        Fixtures.write(dir, "p/problem.yaml", "# queens problem=n-queens max_n=8", "p/t/1.in", "6", "p/t/1.out", "8");
+        assertThat(regenerate(false)).containsExactly("p/t/1.out");
+        Fixtures.write(dir, "q/1.in", "6", "q/1.out", "8");
+        assertThatThrownBy(() -> regenerate(true)).hasMessageContaining("nothing was changed");
+    }
+
+    @Test
+    void aCountThatASpreadsheetSavedAgrees() throws IOException {
+        Fixtures.write(dir, "1.in", Fixtures.OPEN_4, "1.out", "\"２\";\r\n", "2.in", Fixtures.OPEN_4);
+        assertThat(regenerate(true)).containsExactly("1.out", "2.out");
+        assertThat(Fixtures.snapshot(dir)).hasSize(4).containsEntry("1.out", "2\n");
     }
 }

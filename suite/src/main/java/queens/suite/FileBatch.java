@@ -60,7 +60,7 @@ public final class FileBatch implements Closeable {
     }
 
     /** The first of NAME.bak, NAME.bak2 and so on that is free. */
-    public static Path backupName(Path file) {
+    static Path backupName(Path file) {
         for (int number = 1; ; number++) {
             // A URI keeps the bytes of a name that the locale cannot decode.
             Path backup = Path.of(URI.create(file.toUri() + ".bak" + (number == 1 ? "" : number)));
@@ -72,6 +72,11 @@ public final class FileBatch implements Closeable {
 
     public void add(Path file, byte[] bytes) throws IOException {
         stage(file, bytes, Files.exists(file));
+    }
+
+    /** Copies a file to its {@link #backupName}. Call it before adding the file's replacement. */
+    public void backUp(Path file) throws IOException {
+        stage(backupName(file), Files.readAllBytes(file), true);
     }
 
     /** Deletes the file at the commit, in its turn. */

@@ -54,6 +54,21 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
         return Optional.empty();
     }
 
+    /** The mark of an unpacked export that keeps its files in a folder of its own, as Hydro's and QDUOJ's do. */
+    public static Optional<SuiteInfo> markedIn(FileTree tree) throws IOException {
+        for (FileTree.Entry file : tree.files().values()) {
+            if (Layouts.DESCRIPTIONS.contains(Names.fileName(file.name()))) {
+                Optional<SuiteInfo> info = fromMark(file.content(), file.name(), Limits.DEFAULT);
+                // It vouches for no file that lies beside the package.
+                String top = Names.folder(file.name());
+                if (info.isPresent() && tree.files().keySet().stream().allMatch(name -> name.startsWith(top))) {
+                    return info;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
     /** Where the top of the suite that holds this path could be, nearest first. */
     static List<Path> foldersAround(Path path) {
         List<Path> folders = new ArrayList<>();

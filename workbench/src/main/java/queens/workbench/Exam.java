@@ -3,7 +3,6 @@ package queens.workbench;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,13 +13,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import queens.board.Board;
+import queens.board.BoardFormatException;
 import queens.board.BoardParser;
 import queens.board.Input;
 import queens.board.Problem;
-import queens.board.Validation;
 import queens.checker.Excerpt;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
@@ -28,6 +25,7 @@ import queens.checker.Verdict;
 import queens.generator.ProblemDetector;
 import queens.solver.Solver;
 import queens.suite.Content;
+import queens.suite.Count;
 import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
@@ -40,7 +38,6 @@ import queens.suite.TestSet;
  */
 public final class Exam {
     private static final int QUICK_SIZE = 10;
-    private static final Pattern COUNT = Pattern.compile("[\\s\\u200B]*\"?(0|[1-9]\\d{0,17})\"?[\\s,;\\u200B]*");
 
     private final String label;
     private final Optional<Problem> problem;
@@ -57,13 +54,15 @@ public final class Exam {
         this.limits = set.limits();
         this.warnings = new ArrayList<>(set.notes());
         Map<Board, Long> solved = new HashMap<>();
+        String advice = problem.isPresent() ? Advice.regenerate(set, problem.get()) : "";
         for (TestCase test : set.tests()) {
-            tests.add(problem.isPresent() ? canonical(test, problem.get(), solved) : foreign(test));
+            tests.add(problem.isPresent() ? canonical(test, problem.get(), solved, advice) : test);
             if (test.sample()) {
                 samples.add(test.name());
             }
         }
         if (problem.isEmpty()) {
+            requireNoLostAnswer(set);
             warnings.add(
                     label
                             + " does not look like 2n-queens or n-queens, so there are no boards or explanations (--problem overrides this)");
@@ -90,8 +89,7 @@ public final class Exam {
 
     /** The count in an answer file, however it was saved. */
     public static OptionalLong statedAnswer(TestCase test) throws IOException {
-        Matcher count = COUNT.matcher(Normalizer.normalize(test.answer().text(), Normalizer.Form.NFKC));
-        return count.matches() ? OptionalLong.of(Long.parseLong(count.group(1))) : OptionalLong.empty();
+        return Count.in(test.answer().text());
     }
 
     public String label() {
@@ -140,11 +138,12 @@ public final class Exam {
                         .orElse(0)));
     }
 
-    private TestCase canonical(TestCase test, Problem problem, Map<Board, Long> solved) throws IOException {
+    private TestCase canonical(TestCase test, Problem problem, Map<Board, Long> solved, String advice)
+            throws IOException {
         Input input = BoardParser.parse(test.input().read(), label + "/" + test.name(), problem);
         OptionalLong stated = statedAnswer(test);
         if (stated.isEmpty()) {
-            throw withoutAnswer(test);
+            throw withoutAnswer(test, advice);
         }
         inputs.put(test.name(), input);
         long right = input.board().size() > QUICK_SIZE
@@ -153,7 +152,7 @@ public final class Exam {
         if (right != stated.getAsLong()) {
             rightAnswersOfStale.put(test.name(), right);
             warnings.add("the answer to " + test.name() + " is stale: it says " + stated.getAsLong()
-                    + ", and the right count is " + right + "; run `queens regenerate`");
+                    + ", and the right count is " + right + "; " + advice);
         }
         return new TestCase(
                 test.name(),
@@ -162,19 +161,35 @@ public final class Exam {
                 Content.of("" + stated.getAsLong()));
     }
 
-    /** Another problem may expect no output, but a board beside an empty file is a test that lost its answer. */
-    private TestCase foreign(TestCase test) throws IOException {
-        if (test.answer().text().isBlank()
-                && !(Validation.of(test.input().read(), "", Problem.TWO_N_QUEENS, Integer.MAX_VALUE)
-                        instanceof Validation.Invalid)) {
-            throw withoutAnswer(test);
+    /** Another problem may expect no output, but among boards and counts an empty file is a test that lost its answer. */
+    private void requireNoLostAnswer(TestSet set) throws IOException {
+        Optional<TestCase> blank = Optional.empty();
+        int largest = 0;
+        for (TestCase test : set.tests()) {
+            String answer = test.answer().text();
+            if (Count.isSomethingElse(answer)) {
+                return;
+            }
+            try {
+                largest = Math.max(
+                        largest,
+                        BoardParser.parse(test.input().read(), test.name(), Problem.TWO_N_QUEENS)
+                                .board()
+                                .size());
+            } catch (BoardFormatException notABoard) {
+                return;
+            }
+            blank = blank.isEmpty() && answer.isBlank() ? Optional.of(test) : blank;
         }
-        return test;
+        // "1 1" is a board for n = 1, and an input to many other problems.
+        if (blank.isPresent() && largest > 1) {
+            throw withoutAnswer(blank.get(), Advice.regenerate(set, Problem.TWO_N_QUEENS));
+        }
     }
 
-    private RequestException withoutAnswer(TestCase test) throws IOException {
+    private RequestException withoutAnswer(TestCase test, String advice) throws IOException {
         String found = Excerpt.line(test.answer().text(), 40);
         return new RequestException(label + ": the answer to " + test.name() + " should be one count, but is "
-                + (found.isEmpty() ? "empty" : "\"" + found + "\"") + "; run `queens regenerate`");
+                + (found.isEmpty() ? "empty" : "\"" + found + "\"") + "; " + advice);
     }
 }
