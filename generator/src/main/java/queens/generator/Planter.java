@@ -10,6 +10,7 @@ import queens.board.Board;
 import queens.board.Cell;
 import queens.board.Placement;
 import queens.board.Problem;
+import queens.board.Solution;
 import queens.solver.Solver;
 
 /** Builds boards around random placements. Each method is empty when the size has no such board. */
@@ -34,7 +35,14 @@ final class Planter {
     }
 
     Optional<Board> onePair() {
-        return attempt(() -> trySolution().filter(board -> Solver.count(Problem.TWO_N_QUEENS, board) == 2));
+        return attempt(() -> trySolution().filter(Planter::hasOnePair));
+    }
+
+    /** A pair is two solutions, one for each colouring. They are listed, since counting stops at n = 16. */
+    private static boolean hasOnePair(Board board) {
+        List<Solution> found = new ArrayList<>();
+        Solver.forEachSolution(Problem.TWO_N_QUEENS, board, solution -> found.add(solution) && found.size() <= 2);
+        return found.size() == 2;
     }
 
     /** Two placements through the only allowed cell of some row, so that every pair collides there. */

@@ -10,6 +10,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import queens.board.Problem;
 import queens.solver.Solver;
 
@@ -57,5 +58,13 @@ class FamilyTest {
         assertThat(Family.PLANTED.board(3, 1)).isEmpty();
         assertThat(Family.OVERLAPPING_ONLY.board(6, 1)).isEmpty();
         assertThatThrownBy(() -> Family.PLANTED.board(4, 1, 0.9)).hasMessageContaining("at most 8 of 16");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Family.class)
+    void everyFamilyReachesTheLargestSizes(Family family) {
+        for (int size = 17; size <= Problem.N_QUEENS.sizeLimit(); size++) {
+            assertThat(family.board(size, 1).orElseThrow().size()).isEqualTo(size);
+        }
     }
 }

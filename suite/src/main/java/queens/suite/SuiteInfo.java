@@ -21,7 +21,7 @@ import queens.board.Problem;
 public record SuiteInfo(Problem problem, int maxSize, Limits limits, String generatedBy) {
     public static final String FILE = "suite.properties";
 
-    private static final String FORMAT = "1";
+    private static final int FORMAT = 1;
 
     public SuiteInfo {
         if (maxSize < 1 || maxSize > problem.sizeLimit()) {
@@ -87,10 +87,11 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
         Properties values = new Properties();
         try {
             values.load(new StringReader(file.text()));
-            String format = required(values, "format");
-            if (!format.equals(FORMAT)) {
+            int format = number(values, "format");
+            if (format != FORMAT) {
                 throw new IllegalArgumentException(
-                        "format " + format + " needs a newer queens; this one reads format " + FORMAT);
+                        "format " + format + (format > FORMAT ? " needs a newer queens" : " is unknown")
+                                + "; this one reads format " + FORMAT);
             }
             String problem = required(values, "problem");
             return new SuiteInfo(
@@ -99,7 +100,7 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
                     new Limits(
                             Limits.parseSeconds(required(values, "time_limit_seconds")),
                             number(values, "memory_limit_mib")),
-                    values.getProperty("generated_by", "").strip());
+                    unquoted(values.getProperty("generated_by", "")));
         } catch (IllegalArgumentException e) {
             throw new RequestException(name + ": " + e.getMessage(), e);
         }
@@ -147,6 +148,14 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
         if (value == null) {
             throw new IllegalArgumentException("it has no " + key);
         }
-        return value.strip();
+        return unquoted(value);
+    }
+
+    /** A properties file has no quotes, but those who know TOML or the shell write them. */
+    private static String unquoted(String value) {
+        String text = value.strip();
+        boolean quoted = text.length() >= 2
+                && Stream.of("\"", "'").anyMatch(quote -> text.startsWith(quote) && text.endsWith(quote));
+        return quoted ? text.substring(1, text.length() - 1).strip() : text;
     }
 }

@@ -1,0 +1,28 @@
+package queens.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import queens.board.Problem;
+
+class SuiteInfoTest {
+    private static final SuiteInfo INFO = new SuiteInfo(Problem.N_QUEENS, 9, Limits.DEFAULT, "queens generate");
+
+    @ParameterizedTest
+    @ValueSource(strings = {"=\"$1\"", " = '$1' "})
+    void anyValueMayBeQuoted(String quoted) throws IOException {
+        assertThat(SuiteInfo.parse(Content.of(INFO.text().replaceAll("=(.*)", quoted)), "f"))
+                .isEqualTo(INFO);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"one,format must be a whole number", "0,format 0 is unknown", "2,format 2 needs a newer queens"})
+    void aFormatThatCannotBeReadSaysWhy(String format, String message) {
+        assertThatThrownBy(() -> SuiteInfo.parse(Content.of(INFO.text() + "format=" + format), "f"))
+                .hasMessageContaining(message);
+    }
+}
