@@ -112,12 +112,7 @@ final class GradeCommand implements Callable<Integer> {
 
     /** Both options take a CSV file, so one is easily typed for the other. A gradebook has verdicts. */
     private static void requireNoRosterAt(@Nullable Path file) throws IOException {
-        if (file == null || !Files.isRegularFile(file)) {
-            return;
-        }
-        try {
-            Roster.read(file);
-        } catch (IOException notARoster) {
+        if (file == null || !Files.isRegularFile(file) || !Roster.looksLikeOne(file)) {
             return;
         }
         if (Spreadsheet.read(() -> Files.readAllBytes(file), file.toString()).stream()

@@ -293,4 +293,18 @@ class GradeTest {
                         .refusal())
                 .contains(message);
     }
+
+    @Test
+    void aRosterRowThatIsPassedOverIsInTheWarningsAndTheJson() throws IOException {
+        var run = grade(Fixtures.zip(UTF_8, "amy.c", RIGHT), "--json", "-", "--roster", roster("team,name\na,Amy\nb,"));
+        assertThat(run.expect(0)).contains("it has no id and no name");
+        assertThat(run.err()).contains("warning: passed over in the roster: \"b,\"");
+    }
+
+    @Test
+    void aRosterWithAFaultIsNotReplacedEither() throws IOException {
+        assertThat(grade(Fixtures.zip(UTF_8, "amy.c", RIGHT), "--csv", roster("id,name\n1,Amy\n1,Bob"))
+                        .refusal())
+                .contains("pass --roster");
+    }
 }

@@ -1,6 +1,7 @@
 package queens.suite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +23,10 @@ import queens.board.Input;
 public final class Manifest {
     public static final String FILE = "manifest.csv";
 
+    /** Every row is written with every column, and every name is compared with others. */
+    private static final int MAX_COLUMNS = 1000;
+
+    private static final int MAX_NAME_LENGTH = 4096;
     private static final List<String> COLUMNS =
             List.of("test", "family", "n", "blocked", "seed", "answer", "input_sha256", "purpose");
 
@@ -67,10 +72,21 @@ public final class Manifest {
                 }
             }
             String test = row.getOrDefault("test", "");
+            if (manifest.columns.size() > MAX_COLUMNS) {
+                throw new RequestException(name + " has more than " + MAX_COLUMNS + " columns");
+            }
+            if (test.length() > MAX_NAME_LENGTH) {
+                throw new RequestException(name + " has a test name of more than " + MAX_NAME_LENGTH + " characters");
+            }
             if (test.isEmpty()) {
                 manifest.rowsWithoutTest.add(row);
-            } else {
-                manifest.rows.put(test, row);
+            } else if (manifest.rows.putIfAbsent(test, row) != null) {
+                // The last row for a test counts. An earlier one may hold a setter's cells, so it stays, unnamed.
+                Map<String, String> earlier = requireNonNull(manifest.rows.put(test, row));
+                if (!earlier.equals(row)) {
+                    earlier.remove("test");
+                    manifest.rowsWithoutTest.add(earlier);
+                }
             }
         }
         return Optional.of(manifest);

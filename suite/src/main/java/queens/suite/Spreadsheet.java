@@ -13,7 +13,8 @@ import org.apache.commons.csv.CSVPrinter;
 
 /** CSV as spreadsheets save it, and as they open it safely. */
 public final class Spreadsheet {
-    private static final Pattern FORMULA = Pattern.compile("(?s)(?!-\\d+\\z)([\\t\\r]|[\\s\\u3000]*[=+\\-@＝＋－＠]).*");
+    private static final Pattern FORMULA =
+            Pattern.compile("(?s)\\A(?!-\\d++\\z)([\\t\\r]|[\\s\\u3000]*+[=+\\-@＝＋－＠]).*");
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\\Asep=.\n");
 
     private Spreadsheet() {}

@@ -30,10 +30,10 @@ public record TestFiles(List<Pair> pairs, List<String> notes) {
             "invalid_output",
             "invalid_answer",
             "valid_output");
-    private static final Pattern BY_EXTENSION = Pattern.compile("(?is)(.+\\.)(in)(\\.txt|\\d*)");
+    private static final Pattern BY_EXTENSION = Pattern.compile("(?is)\\A(.+\\.)(in)(\\.txt|\\d*+)");
     private static final Pattern BY_WORD =
-            Pattern.compile("(?is)(|.*[^a-z]|.*(?=input))(input|in(?![a-z])|输入)(.*\\.txt)");
-    private static final Pattern COPY_MARK = Pattern.compile("(?i)( ?[(（]\\d+[)）]| - (copy|副本)| copy)+(?=\\.[^/]*$)");
+            Pattern.compile("(?is)\\A(?=.*\\.txt\\z)(|.*[^a-z]|.*(?=input))(input|in(?![a-z])|输入)(.*\\.txt)");
+    private static final Pattern COPY_MARK = Pattern.compile("(?i)( ?[(（]\\d++[)）]| - (copy|副本)| copy){1,9}(?=\\.)");
     private static final Pattern INPUT_FOLDER = Pattern.compile("(?i)(?<=^|/)in(put|puts)?/$");
 
     /**
@@ -84,7 +84,8 @@ public record TestFiles(List<Pair> pairs, List<String> notes) {
         List<String> notes = new ArrayList<>();
         candidates.forEach((input, names) -> {
             FileTree.Entry answer = answers.get(input.name());
-            String original = COPY_MARK.matcher(input.name()).replaceFirst("");
+            String original = Names.folder(input.name())
+                    + COPY_MARK.matcher(Names.fileName(input.name())).replaceFirst("");
             if (answer != null) {
                 pairs.add(new Pair(input, answer.name(), Optional.of(answer)));
             } else if (!original.equals(input.name()) && tree.files().containsKey(original)) {

@@ -54,6 +54,7 @@ public final class Classroom implements Closeable {
                     file -> file.path()
                             .filter(path -> own.stream().anyMatch(path::startsWith))
                             .isPresent());
+            classroom.notes.addAll(roster.notes());
             classroom.notes.addAll(splitter.notes());
             if (handIns.isEmpty()) {
                 throw new RequestException(String.join(

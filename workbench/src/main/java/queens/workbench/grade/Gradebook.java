@@ -12,7 +12,7 @@ import queens.workbench.check.Check;
  * A graded class.
  *
  * @param grades the roster's students in its order, then the hand-ins that match none
- * @param notes the files that were unmatched, ambiguous, refused, skipped or passed over for another program
+ * @param notes the roster's rows that were passed over, and the files that were unmatched, ambiguous, refused, skipped or passed over for another program
  */
 public record Gradebook(Check check, List<Grade> grades, List<String> notes) {
     /** The students who were not accepted, by what went wrong, the largest group first. */

@@ -1,0 +1,136 @@
+package queens.workbench.grade;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Pattern;
+import queens.checker.Excerpt;
+import queens.suite.RequestException;
+import queens.suite.Spreadsheet;
+import queens.workbench.grade.Roster.Student;
+
+/** Turns each row of a roster into students, or into a note of why it gave none. */
+final class RosterReader {
+    private static final int MAX_BYTES = 4 << 20;
+    private static final int MAX_HEADER_ROW = 20;
+    private static final int QUOTED_LENGTH = 200;
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d[.,]\\d++[eE]\\+\\d++");
+    private static final Pattern FOOTER =
+            Pattern.compile("(?i)\\A(?:(?:grand )?totals?\\b|合计|总计|共计|人数|备注|#)|签字|签名|\\p{IsHan}[:：]");
+
+    private final Path file;
+    private final List<List<String>> rows;
+    private final Map<String, Student> byId = new HashMap<>();
+    private final List<String> notes = new ArrayList<>();
+
+    RosterReader(Path file) throws IOException {
+        if (Files.size(file) > MAX_BYTES || Files.isDirectory(file)) {
+            throw new RequestException(file + " is not a CSV file of at most 4 MiB");
+        }
+        this.file = file;
+        this.rows = Spreadsheet.read(() -> Files.readAllBytes(file), file.toString());
+    }
+
+    /** A title such as "Name,Class 3" can pass for half a header, so a row with both columns is preferred. */
+    OptionalInt headerRow() {
+        OptionalInt best = OptionalInt.empty();
+        int most = 0;
+        for (int row = 0; row < Math.min(rows.size(), MAX_HEADER_ROW); row++) {
+            int score = RosterColumns.in(rows.get(row)).score();
+            if (score > most) {
+                most = score;
+                best = OptionalInt.of(row);
+            }
+        }
+        return best;
+    }
+
+    Roster read() throws RequestException {
+        int headerRow = headerRow()
+                .orElseThrow(() -> new RequestException(
+                        file + " has no header row: name one column id or 学号, and one name or 姓名"));
+        List<String> header = rows.get(headerRow);
+        rows.subList(0, headerRow).forEach(row -> note(row, Set.of("it is above the header")));
+        List<RosterColumns> blocks = RosterColumns.blocksIn(header);
+        List<List<Student>> byBlock =
+                blocks.stream().<List<Student>>map(block -> new ArrayList<>()).toList();
+        for (List<String> row : rows.subList(headerRow + 1, rows.size())) {
+            if (row.equals(header)) {
+                note(row, Set.of("it repeats the header"));
+            } else {
+                readRow(row, blocks, byBlock);
+            }
+        }
+        List<Student> students = byBlock.stream().flatMap(List::stream).toList();
+        if (students.isEmpty()) {
+            throw new RequestException(file + " lists no students under its header"
+                    + (notes.isEmpty() ? "" : "; " + notes.get(notes.size() - 1)));
+        }
+        return new Roster(students, List.copyOf(notes));
+    }
+
+    private void readRow(List<String> row, List<RosterColumns> blocks, List<List<Student>> byBlock)
+            throws RequestException {
+        Set<String> reasons = new LinkedHashSet<>();
+        boolean anyone = false;
+        for (int block = 0; block < blocks.size() && blocks.get(block).reaches(row); block++) {
+            Student student = blocks.get(block).student(row);
+            if (student.id().isEmpty() && student.name().isEmpty()) {
+                continue;
+            }
+            anyone = true;
+            String subject = blocks.size() == 1 ? "it" : "its block " + (block + 1);
+            if (isFooter(student)) {
+                reasons.add(subject + " looks like a footer or a comment");
+            } else if (isNew(student)) {
+                byBlock.get(block).add(student);
+            } else {
+                reasons.add(subject + " repeats a student, who is listed once");
+            }
+        }
+        note(row, anyone ? reasons : Set.of("it has no id and no name"));
+    }
+
+    private boolean isNew(Student student) throws RequestException {
+        if (Math.max(student.id().length(), student.name().length()) > RosterColumns.MAX_LENGTH) {
+            throw new RequestException(file + ": the id or name in \"" + Excerpt.line(student.toString(), 40)
+                    + "\" is longer than " + RosterColumns.MAX_LENGTH + " characters");
+        }
+        if (SCIENTIFIC.matcher(student.id()).matches()) {
+            throw new RequestException(file + ": the id " + student.id()
+                    + " has lost digits in a spreadsheet; format the column as text and save it again");
+        }
+        Student earlier = student.id().isEmpty() ? null : byId.putIfAbsent(student.id(), student);
+        if (earlier != null && !earlier.equals(student)) {
+            throw new RequestException(file + ": the id " + student.id() + " is given to both " + earlier.name()
+                    + " and " + student.name());
+        }
+        return earlier == null;
+    }
+
+    /** The id decides, since a name may have any remark beside it. A dash in its place is no id. */
+    private static boolean isFooter(Student student) {
+        String text = hasWord(student.id()) || student.id().startsWith("#") ? student.id() : student.name();
+        String bare = RosterColumns.withoutRemark(text);
+        return !hasWord(text) || FOOTER.matcher(hasWord(bare) ? bare : text).find();
+    }
+
+    private static boolean hasWord(String text) {
+        return text.codePoints()
+                .anyMatch(c -> Character.isLetter(c) || Character.isDigit(c) || Character.getNumericValue(c) >= 0);
+    }
+
+    private void note(List<String> row, Set<String> reasons) {
+        if (!reasons.isEmpty()) {
+            notes.add("passed over in the roster: \"" + Excerpt.line(String.join(",", row), QUOTED_LENGTH) + "\"; "
+                    + String.join("; ", reasons));
+        }
+    }
+}

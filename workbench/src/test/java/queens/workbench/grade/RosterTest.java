@@ -1,0 +1,79 @@
+package queens.workbench.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import queens.testing.Repetitive;
+
+class RosterTest {
+    private static Roster read(String text) throws IOException {
+        var file = Files.createTempFile("roster", ".csv");
+        try {
+            return Roster.read(Files.writeString(file, text));
+        } finally {
+            Files.delete(file);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            学号,姓名/1002,李四(重修：是) | 1002 李四(重修：是)
+            学号,姓名/1002,李四 未签字    | 1002 李四 未签字
+            学号,姓名/1002,              | 1002
+            学号,姓名/-,李四              | - 李四
+            姓名/李四（重修：是）          | 李四（重修：是）
+            """)
+    void aStudentMayHaveAnyName(String text, String student) throws IOException {
+        var roster = read(text.replace('/', '\n'));
+        assertThat(roster.students()).singleElement().hasToString(student);
+        assertThat(roster.notes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Class 3/id,name/1,Amy            | "Class 3"; it is above the header
+            id,name/1,Amy/Total,1            | "Total,1"; it looks like a footer or a comment
+            id,name/1,Amy/,教师签字：          | ",教师签字："; it looks like a footer or a comment
+            id,name/---,---/1,Amy            | "---,---"; it looks like a footer or a comment
+            login_x,name/a,Amy/darth-b,      | "darth-b,"; it has no id and no name
+            id,name/1,Amy/1,Amy              | "1,Amy"; it repeats a student, who is listed once
+            id,name/1,Amy/id,name            | "id,name"; it repeats the header
+            id,name,id,name/1,Amy,合计,1      | "1,Amy,合计,1"; its block 2 looks like a footer or a comment
+            """)
+    void aRowThatIsNotReadIsReported(String text, String note) throws IOException {
+        var roster = read(text.replace('/', '\n'));
+        assertThat(roster.students()).extracting(Roster.Student::name).containsExactly("Amy");
+        assertThat(roster.notes()).containsExactly("passed over in the roster: " + note);
+    }
+
+    @Test
+    void aLongCellIsNoNameAndNoHeader() {
+        assertThatThrownBy(() -> read("id,name\n1," + "(".repeat(20_000))).hasMessageContaining("longer than 200");
+        assertThatThrownBy(() -> read("id" + "(".repeat(20_000) + "\n1")).hasMessageContaining("no header row");
+    }
+
+    @Test
+    void manyBlocksMayStandAboveManyShortRows() throws IOException {
+        assertThat(read("name,".repeat(30_000) + "\n" + "Amy,\n".repeat(30_000)).students())
+                .hasSize(30_000);
+    }
+
+    @Property(seed = "11", tries = 60)
+    void longTextIsReadReportedOrRefused(@ForAll(supplier = Repetitive.class) String text, @ForAll boolean asTitle) {
+        String cell = '"' + text.replace("\"", "\"\"") + "x\",\n";
+        try {
+            var roster = read(asTitle ? cell + "id,name\n7,Amy\n" : "id,name\n7,Amy\n" + cell);
+            assertThat(roster.students()).contains(new Roster.Student("7", "Amy"));
+            assertThat(roster.students().size() + roster.notes().size()).isEqualTo(2);
+        } catch (IOException e) {
+            assertThat(e).hasMessageContaining("longer than 200 characters");
+        }
+    }
+}
