@@ -86,7 +86,7 @@ final class ExportCommand implements Callable<Integer> {
             Parcel parcel = Parcel.of(set, inspection, limits.over(set.limits(), terminal));
             reports.write(parcel);
             set.notes().forEach(terminal::warn);
-            parcel.warnings().forEach(terminal::warn);
+            parcel.warnings(format).forEach(terminal::warn);
             reports.screen()
                     .print("Wrote " + Terminal.count(parcel.size(), "test") + " for " + format + " to "
                             + Excerpt.name(out.toString()) + ".\n" + format.advice());

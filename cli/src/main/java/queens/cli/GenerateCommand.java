@@ -1,6 +1,7 @@
 package queens.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import queens.generator.Family;
 import queens.generator.Generator;
 import queens.generator.SuiteRequest;
 import queens.suite.FolderLock;
+import queens.suite.LeftBehind;
 import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
@@ -125,9 +127,8 @@ final class GenerateCommand implements Callable<Integer> {
                     bound = old.maxSize();
                     limits = Optional.of(set.limits());
                 }
-                if (!set.submissions().isEmpty()) {
-                    terminal.warn("only the tests of " + include + " are kept; copy its example programs to "
-                            + folder.resolve("submissions") + " yourself");
+                if (!Files.isSameFile(include, folder)) {
+                    warnOfWhatStays(set, folder, existing);
                 }
                 included = old.tests().stream().map(Audit.Test::input).toList();
             }
@@ -149,5 +150,19 @@ final class GenerateCommand implements Callable<Integer> {
             terminal.warn("so few tests let " + result.uncaught().size() + " known mistakes through, such as "
                     + result.uncaught().get(0) + "; raise --count");
         }
+    }
+
+    private void warnOfWhatStays(TestSet set, Path folder, Optional<SuiteInfo> existing) throws IOException {
+        set.notes().forEach(terminal::warn);
+        LeftBehind.in(set, set.submissions().values()).forEach(terminal::warn);
+        if (!set.submissions().isEmpty()) {
+            terminal.warn("only the tests of " + set.label() + " are kept; copy its example programs to "
+                    + folder.resolve("submissions") + " yourself: "
+                    + String.join(", ", set.submissions().keySet()));
+        }
+        existing.map(SuiteInfo::limits)
+                .filter(kept -> !set.limits().equals(kept) && !set.limits().equals(Limits.DEFAULT))
+                .ifPresent(kept -> terminal.warn("not carried over from " + set.label() + ": the limits ("
+                        + set.limits() + "); the suite keeps its own (" + kept + ")"));
     }
 }

@@ -163,4 +163,36 @@ class PackageTest {
                         .refusal())
                 .contains("needs a custom checker");
     }
+
+    @Test
+    void exportAndIncludeNameWhatTheyLeaveBehind() throws IOException {
+        Path old = Fixtures.write(
+                dir.resolve("old"),
+                "problem.yaml",
+                "type: scoring",
+                "problem_statement/problem.tex",
+                "mine",
+                "output_validators/check.cc",
+                "",
+                "submissions/wrong_answer/zero.c",
+                "int main(void) { return 0; }",
+                "data/secret/1.in",
+                Board.open(5).toString(),
+                "data/secret/1.ans",
+                "40");
+        var export = Cli.run("export", old, "--format", "hydro", "--out", dir.resolve("p.zip"));
+        var include = Cli.run("generate", "--out", dir.resolve("new"), "--include", old, "--max-n", 5);
+        for (var run : new Cli[] {export, include}) {
+            run.expect(0);
+            assertThat(run.err())
+                    .contains(
+                            "subtasks and scores",
+                            "problem_statement/problem.tex",
+                            "output_validators/check.cc",
+                            "wrong_answer/zero.c");
+        }
+        assertThat(Cli.run("export", dir.resolve("new"), "--format", "luogu", "--out", dir.resolve("p.zip"))
+                        .err())
+                .isEmpty();
+    }
 }

@@ -2,8 +2,11 @@ package queens.suite;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -31,25 +34,58 @@ final class FpsReader {
     }
 
     static void read(Layout layout, FileTree.Entry file) throws IOException {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         FpsReader reader = new FpsReader(layout);
         try {
-            for (XMLStreamReader xml = factory.createXMLStreamReader(
-                            new StringReader(file.content().text().stripLeading()));
-                    xml.hasNext(); ) {
+            for (XMLStreamReader xml = open(file); xml.hasNext(); ) {
                 if (xml.next() == XMLStreamConstants.START_ELEMENT) {
                     reader.element(xml);
                 }
             }
         } catch (XMLStreamException e) {
-            throw new RequestException(
-                    file.name() + " is not valid XML: "
-                            + String.valueOf(e.getMessage()).replace('\n', ' '),
-                    e);
+            throw invalid(file, e);
         }
         reader.addTests();
+    }
+
+    /** The names of the problem's elements that have text in them, at any depth. */
+    static Set<String> filledElements(FileTree.Entry file) throws IOException {
+        Set<String> filled = new LinkedHashSet<>();
+        Deque<String> path = new ArrayDeque<>();
+        String part = "";
+        try {
+            for (XMLStreamReader xml = open(file); xml.hasNext(); ) {
+                int event = xml.next();
+                if (event == XMLStreamConstants.START_ELEMENT) {
+                    part = "item".equals(path.peek()) ? xml.getLocalName() : part;
+                    path.push(xml.getLocalName());
+                } else if (event == XMLStreamConstants.END_ELEMENT) {
+                    path.pop();
+                    part = "item".equals(path.peek()) ? "" : part;
+                } else if (xml.isCharacters()
+                        && !part.isEmpty()
+                        && !xml.getText().isBlank()) {
+                    filled.add(part);
+                }
+            }
+        } catch (XMLStreamException e) {
+            throw invalid(file, e);
+        }
+        return filled;
+    }
+
+    private static XMLStreamReader open(FileTree.Entry file) throws IOException, XMLStreamException {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        return factory.createXMLStreamReader(
+                new StringReader(file.content().text().stripLeading()));
+    }
+
+    private static RequestException invalid(FileTree.Entry file, XMLStreamException e) {
+        return new RequestException(
+                file.name() + " is not valid XML: "
+                        + String.valueOf(e.getMessage()).replace('\n', ' '),
+                e);
     }
 
     private void element(XMLStreamReader xml) throws XMLStreamException {

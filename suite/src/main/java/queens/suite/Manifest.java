@@ -145,6 +145,11 @@ public final class Manifest {
         }
     }
 
+    /** The columns that a setter added. */
+    List<String> ownColumns() {
+        return columns.stream().filter(column -> !COLUMNS.contains(column)).toList();
+    }
+
     /** The file's bytes. */
     public byte[] bytes() {
         List<List<String>> table = new ArrayList<>(title);

@@ -46,6 +46,18 @@ final class Settings {
         return value != null && !value.equals(false) && !value.equals("");
     }
 
+    /** Whether it is set, and not to an empty list or map. */
+    boolean hasContent() {
+        return value instanceof Map || value instanceof List ? !items().isEmpty() : isSet();
+    }
+
+    /** A map's keys. */
+    List<String> keys() {
+        return value instanceof Map<?, ?> map
+                ? map.keySet().stream().map(key -> new Settings(key).scalar()).toList()
+                : List.of();
+    }
+
     /** The items of a list, or the values of a map. */
     List<Settings> items() {
         Collection<?> items =

@@ -22,6 +22,8 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
     public static final String FILE = "suite.properties";
 
     private static final int FORMAT = 1;
+    private static final List<String> KEYS =
+            List.of("format", "problem", "max_n", "time_limit_seconds", "memory_limit_mib", "generated_by");
 
     public SuiteInfo {
         if (maxSize < 1 || maxSize > problem.sizeLimit()) {
@@ -104,6 +106,16 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
         } catch (IllegalArgumentException e) {
             throw new RequestException(name + ": " + e.getMessage(), e);
         }
+    }
+
+    /** The keys that a setter added to the file. */
+    static List<String> ownKeys(Content file) throws IOException {
+        Properties values = new Properties();
+        values.load(new StringReader(file.text()));
+        return values.stringPropertyNames().stream()
+                .filter(key -> !KEYS.contains(key))
+                .sorted()
+                .toList();
     }
 
     /** A line for a package's comment, from which the problem and the bound can be read back. */

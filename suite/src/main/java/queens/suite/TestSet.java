@@ -102,6 +102,10 @@ public final class TestSet implements Closeable {
         return files;
     }
 
+    Layout layout() {
+        return layout;
+    }
+
     @Override
     public void close() throws IOException {
         for (Closeable inner : layout.opened) {

@@ -9,6 +9,9 @@ import queens.suite.Limits;
 
 /** A DMOJ problem folder. What must be entered on the site by hand is in {@code site/}. */
 final class DmojPackage {
+    static final Map<String, String> LANGUAGES =
+            Map.of("c", ".c", "cpp", ".cpp", "java", ".java", "python", ".py", "javascript", ".js", "rust", ".rs");
+
     private DmojPackage() {}
 
     static byte[] write(Parcel parcel) throws IOException {
@@ -39,8 +42,7 @@ final class DmojPackage {
                                 limits.memoryMib() * 1024))
                 .add("site/problem.en.md", parcel.english.markdown(parcel.samples(), false))
                 .add("site/problem.zh.md", parcel.chinese.markdown(parcel.samples(), false));
-        List<Map.Entry<String, String>> solutions = parcel.solutions(
-                Map.of("c", ".c", "cpp", ".cpp", "java", ".java", "python", ".py", "javascript", ".js", "rust", ".rs"));
+        List<Map.Entry<String, String>> solutions = parcel.solutions(LANGUAGES);
         for (int i = 0; i < solutions.size(); i++) {
             archive.add(
                     "site/solution" + (i + 1) + solutions.get(i).getKey(),

@@ -11,6 +11,9 @@ import queens.checker.Excerpt;
 
 /** Free Problem Set XML, in the form that HUSTOJ, Hydro and QDUOJ all take. It has no scores: tests weigh the same. */
 final class FpsPackage {
+    static final Map<String, String> LANGUAGES =
+            Map.of("c", "C", "cpp", "C++", "java", "Java", "python", "Python", "javascript", "JavaScript");
+
     private final XMLStreamWriter xml;
 
     private FpsPackage(XMLStreamWriter xml) {
@@ -57,8 +60,7 @@ final class FpsPackage {
         }
         element("hint", "");
         element("source", parcel.info.problem().id());
-        for (Map.Entry<String, String> solution : parcel.solutions(
-                Map.of("c", "C", "cpp", "C++", "java", "Java", "python", "Python", "javascript", "JavaScript"))) {
+        for (Map.Entry<String, String> solution : parcel.solutions(LANGUAGES)) {
             element("solution", Excerpt.block(solution.getValue(), Integer.MAX_VALUE), "language", solution.getKey());
         }
         xml.writeCharacters("\n");

@@ -8,10 +8,14 @@ import java.util.Map;
 
 /** A Hydro problem zip, which HUSTOJ imports too. */
 final class HydroPackage {
+    static final int MAX_SOLUTIONS = 5;
+    /** What follows the first dot of a solution's name is Hydro's key for the language. */
+    static final Map<String, String> LANGUAGES =
+            Map.of("c", "c", "cpp", "cc", "java", "java", "python", "py", "javascript", "js", "rust", "rs");
+
     private static final int MAX_MIB = 512;
     private static final int MAX_TOTAL_SECONDS = 60;
     private static final int JAVA_FACTOR = 2;
-    private static final int MAX_SOLUTIONS = 5;
 
     private HydroPackage() {}
 
@@ -55,9 +59,7 @@ final class HydroPackage {
                         parcel.info.limits().memoryMib() + "m",
                         "subtasks",
                         List.of(Archive.map("id", 1, "score", 100, "type", "sum", "cases", cases))));
-        // What follows the first dot is Hydro's key for the language.
-        List<Map.Entry<String, String>> solutions = parcel.solutions(
-                Map.of("c", "c", "cpp", "cc", "java", "java", "python", "py", "javascript", "js", "rust", "rs"));
+        List<Map.Entry<String, String>> solutions = parcel.solutions(LANGUAGES);
         for (int i = 0; i < Math.min(MAX_SOLUTIONS, solutions.size()); i++) {
             archive.add(
                     "queens/std/solution" + (i + 1) + "." + solutions.get(i).getKey(),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,6 +20,7 @@ import queens.checker.Excerpt;
 import queens.checker.Submission;
 import queens.generator.Generator;
 import queens.solver.Solver;
+import queens.suite.LeftBehind;
 import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
@@ -39,6 +41,7 @@ public final class Parcel {
     final Statement english;
     final Statement chinese;
     private final List<String> warnings = new ArrayList<>();
+    private final Map<Example, String> namesInSource = new LinkedHashMap<>();
 
     /** A test. Its number is zero-padded, so that every judge orders it rightly, and holds the name's only digits. */
     record Test(String number, boolean sample, String input, String answer, String purpose) {}
@@ -95,9 +98,28 @@ public final class Parcel {
         return "# " + title() + "\n\n" + chinese.markdown(samples(), false) + "\n" + english.markdown(samples(), false);
     }
 
-    /** What the setter should know of the example programs. */
+    /** What the setter should know of the example programs, and what in the source no package carries. */
     public List<String> warnings() {
         return List.copyOf(warnings);
+    }
+
+    /** The same, and the example programs that this format has no place for. */
+    public List<String> warnings(ExportFormat format) {
+        Stream<Example> held = switch (format) {
+            case ICPC, DOMJUDGE -> examples.stream();
+            case HYDRO -> accepted(HydroPackage.LANGUAGES).limit(HydroPackage.MAX_SOLUTIONS);
+            case FPS -> accepted(FpsPackage.LANGUAGES);
+            case QDUOJ -> accepted(QduojPackage.LANGUAGES);
+            case DMOJ -> accepted(DmojPackage.LANGUAGES);
+            case LUOGU -> Stream.empty();
+        };
+        Map<Example, String> left = new LinkedHashMap<>(namesInSource);
+        held.forEach(left::remove);
+        List<String> all = new ArrayList<>(warnings);
+        if (!left.isEmpty()) {
+            all.add(format + " has no place for these examples: " + String.join(", ", left.values()));
+        }
+        return List.copyOf(all);
     }
 
     public int size() {
@@ -128,12 +150,18 @@ public final class Parcel {
 
     /** The accepted programs that are one file, by the judge's name for their language; others are left out. */
     List<Map.Entry<String, String>> solutions(Map<String, String> judgesLanguages) {
-        return examples.stream()
-                .filter(example ->
-                        example.folder().equals("accepted") && judgesLanguages.containsKey(example.language()))
-                .flatMap(example -> example.asOneFile().stream()
-                        .map(text -> Map.entry(requireNonNull(judgesLanguages.get(example.language())), text)))
+        return accepted(judgesLanguages)
+                .map(example -> Map.entry(
+                        requireNonNull(judgesLanguages.get(example.language())),
+                        example.asOneFile().orElseThrow()))
                 .toList();
+    }
+
+    private Stream<Example> accepted(Map<String, String> judgesLanguages) {
+        return examples.stream()
+                .filter(example -> example.folder().equals("accepted")
+                        && judgesLanguages.containsKey(example.language())
+                        && example.asOneFile().isPresent());
     }
 
     void requireLimits(int maxSeconds, int maxMib) throws RequestException {
@@ -151,7 +179,13 @@ public final class Parcel {
 
     private void addExamples(TestSet set) throws IOException {
         Set<String> taken = new HashSet<>();
-        for (Submission submission : Examples.of(set)) {
+        List<Submission> submissions = Examples.of(set);
+        warnings.addAll(LeftBehind.in(
+                set,
+                submissions.stream()
+                        .flatMap(submission -> submission.files().stream())
+                        .toList()));
+        for (Submission submission : submissions) {
             try {
                 Example example = Example.of(submission);
                 examples.add(
@@ -162,6 +196,7 @@ public final class Parcel {
                                         example.name() + "-" + examples.size(),
                                         example.language(),
                                         example.files()));
+                namesInSource.put(examples.get(examples.size() - 1), submission.name());
             } catch (RequestException e) {
                 warnings.add("left out the example " + submission.name() + ": " + e.getMessage());
             }

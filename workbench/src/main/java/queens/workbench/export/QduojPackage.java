@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 
 /** A QDUOJ problem zip. Its importer wants every key present, and tests numbered from 1 with no padding. */
 final class QduojPackage {
+    static final Map<String, String> LANGUAGES = Map.of("c", "C", "cpp", "C++", "java", "Java", "python", "Python3");
+
     private QduojPackage() {}
 
     static byte[] write(Parcel parcel) throws IOException {
@@ -36,7 +38,7 @@ final class QduojPackage {
                 "spj", null,
                 "source", parcel.info.mark(),
                 "answers",
-                        parcel.solutions(Map.of("c", "C", "cpp", "C++", "java", "Java", "python", "Python3")).stream()
+                        parcel.solutions(LANGUAGES).stream()
                                 .map(solution ->
                                         Archive.map("language", solution.getKey(), "code", solution.getValue()))
                                 .toList(),

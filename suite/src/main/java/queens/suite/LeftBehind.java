@@ -1,0 +1,224 @@
+package queens.suite;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Names what a set has besides its tests and limits, which a copy of those would lose. Whatever is not known to be
+ * read is named, so a file or key that no one here has heard of is not lost in silence.
+ */
+public final class LeftBehind {
+    private static final int MAX_NAMED = 100;
+    /** For each file that describes a package, the keys that are read, or that only say how the tests are stored. */
+    private static final Map<String, Set<String>> READ = Map.of(
+            "config.yaml", Set.of("time", "memory", "cases"),
+            "init.yml", Set.of("archive", "test_cases"),
+            "problem.json", Set.of("time_limit", "memory_limit"),
+            "problem.yaml", Set.of("limits", "problem_format_version"),
+            "domjudge-problem.ini", Set.of("timelimit"),
+            "config.yml", Set.of(),
+            "site/limits.yml", Set.of("time_limit_seconds", "memory_limit_kb"));
+    /** The same for the keys of one test. */
+    private static final Set<String> READ_INSIDE =
+            Set.of("input", "output", "in", "out", "time", "memory", "timeLimit", "memoryLimit");
+
+    private static final Set<String> READ_LIMITS = Set.of("time_limit", "memory");
+    private static final Set<String> READ_IN_FPS = Set.of("time_limit", "memory_limit", "test_input", "test_output");
+    private static final Set<String> DEFAULT_VALUES = Set.of("default", "standard", "pass-fail");
+
+    private final Layout layout;
+    private final Set<Content> carried;
+    private final Map<Kind, Set<String>> found = new EnumMap<>(Kind.class);
+
+    /** In the order in which a name is tried, with the beginnings of the files, folders and keys that hold each. */
+    private enum Kind {
+        CHECKER(
+                "the checker or interactor",
+                "checker chk spj tpj interact output_validator validation validator_flags special_ custom_judge signature_grader"),
+        VALIDATOR("the input validator", "validat input_validator input_format_validator"),
+        SCORES(
+                "the subtasks and scores",
+                "subtask score scoring points batched pretest ispretest test_case_score rule_type grad testdata.yaml test_group.yaml"),
+        STATEMENT(
+                "the statement",
+                "statement problem_ problem.md problem.html problem.pdf problem.tex problem.txt problem.en problem.zh title description input_description output_description hint 题面 题目"),
+        OTHER("other files and settings", "");
+
+        private final String title;
+        private final String beginnings;
+
+        Kind(String title, String beginnings) {
+            this.title = title;
+            this.beginnings = beginnings;
+        }
+
+        static Kind of(String name) {
+            List<String> parts = Names.parts(name.toLowerCase(Locale.ROOT));
+            return Stream.of(values())
+                    .filter(kind -> Stream.of(kind.beginnings.split(" ", -1))
+                            .anyMatch(start -> parts.stream().anyMatch(part -> part.startsWith(start))))
+                    .findFirst()
+                    .orElse(OTHER);
+        }
+    }
+
+    private LeftBehind(Layout layout, Set<Content> carried) {
+        this.layout = layout;
+        this.carried = carried;
+    }
+
+    /** A warning for each kind of thing. The caller answers for {@code examples}, which are files of the set. */
+    public static List<String> in(TestSet set, Collection<FileTree.Entry> examples) throws IOException {
+        Set<Content> carried = new HashSet<>();
+        set.tests().forEach(test -> carried.addAll(List.of(test.input(), test.answer())));
+        examples.forEach(file -> carried.add(file.content()));
+        LeftBehind left = new LeftBehind(set.layout(), carried);
+        left.search();
+        if (!left.found.containsKey(Kind.CHECKER)) {
+            set.specialJudging().ifPresent(reason -> left.add(Kind.CHECKER, reason));
+        }
+        return left.found.entrySet().stream()
+                .map(kind -> "not carried over from " + set.label() + ": " + kind.getKey().title + " ("
+                        + kind.getValue().stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
+                        + (kind.getValue().size() > MAX_NAMED
+                                ? " and " + (kind.getValue().size() - MAX_NAMED) + " more"
+                                : "")
+                        + ")")
+                .toList();
+    }
+
+    private void search() throws IOException {
+        for (Closeable opened : layout.opened) {
+            if (opened instanceof FileTree archive && !archive.files().isEmpty()) {
+                Optional<FileTree.Entry> zip = layout.file(
+                        Settings.read(layout.file("init.yml")).get("archive").text());
+                zip.ifPresent(file -> carried.add(file.content()));
+                archive.files().values().stream()
+                        .filter(file -> !carried.contains(file.content()))
+                        .forEach(file -> add(
+                                Kind.of(file.name()),
+                                file.name() + " in "
+                                        + zip.map(FileTree.Entry::name).orElse("")));
+            }
+        }
+        boolean testsAreFiles = layout.tree.files().values().stream()
+                .anyMatch(file -> file.content().equals(layout.tests.get(0).input()));
+        for (FileTree.Entry file : layout.tree.files().values()) {
+            if (carried.contains(file.content())) {
+                continue;
+            }
+            if (!testsAreFiles && layout.opened.isEmpty() && FpsReader.isFps(file)) {
+                fps(file);
+            } else if (!searchInside(file)) {
+                // The package's own folder may be called anything.
+                add(Kind.of(inRoot(file).isEmpty() ? file.name() : inRoot(file)), file.name());
+            }
+        }
+        layout.tree.refused().keySet().forEach(name -> add(Kind.OTHER, name));
+    }
+
+    private String inRoot(FileTree.Entry file) {
+        return file.name().startsWith(layout.root) ? file.name().substring(layout.root.length()) : "";
+    }
+
+    /** False if no part of the file is read. */
+    private boolean searchInside(FileTree.Entry file) throws IOException {
+        String name = inRoot(file);
+        try {
+            switch (name) {
+                case SuiteInfo.FILE -> keys(file, SuiteInfo.ownKeys(file.content()));
+                case ".timelimit" -> {}
+                case Manifest.FILE -> {
+                    Optional<Manifest> manifest = Manifest.parse(file.content(), file.name());
+                    manifest.ifPresent(rows -> keys(file, rows.ownColumns()));
+                    return manifest.isPresent();
+                }
+                case "domjudge-problem.ini" ->
+                    keys(
+                            file,
+                            file.content()
+                                    .text()
+                                    .lines()
+                                    .filter(line -> line.contains("="))
+                                    .map(line ->
+                                            line.substring(0, line.indexOf('=')).strip())
+                                    .filter(key -> !isRead(name, key) && !key.startsWith(";") && !key.startsWith("#"))
+                                    .toList());
+                default -> {
+                    if (!READ.containsKey(name)) {
+                        return false;
+                    }
+                    settings(file, name);
+                }
+            }
+            return true;
+        } catch (RequestException someOtherProgramsFile) {
+            return false;
+        }
+    }
+
+    private void settings(FileTree.Entry file, String name) throws IOException {
+        Settings settings = Settings.read(Optional.of(file));
+        for (String key : settings.keys()) {
+            Settings value = settings.get(key);
+            // Luogu's keys are the tests' names.
+            if (name.equals("config.yml") && !value.keys().isEmpty()) {
+                inside(file, value);
+            } else if (key.equals("limits") && isRead(name, key)) {
+                keys(
+                        file,
+                        value.keys().stream()
+                                .filter(limit -> !READ_LIMITS.contains(limit))
+                                .toList());
+            } else if (isRead(name, key)) {
+                inside(file, value);
+                value.items().forEach(test -> inside(file, test));
+            } else if (key.equals("type") && value.text().contains("scoring")) {
+                add(Kind.SCORES, "type in " + file.name());
+            } else if (value.hasContent() && !DEFAULT_VALUES.contains(value.text())) {
+                keys(file, List.of(key));
+            }
+        }
+    }
+
+    private void inside(FileTree.Entry file, Settings settings) {
+        keys(
+                file,
+                settings.keys().stream()
+                        .filter(key -> !READ_INSIDE.contains(key))
+                        .toList());
+    }
+
+    private void fps(FileTree.Entry file) throws IOException {
+        for (String element : FpsReader.filledElements(file)) {
+            if (!READ_IN_FPS.contains(element)) {
+                boolean statement = Set.of("input", "output", "sample_input", "sample_output", "img")
+                        .contains(element);
+                add(statement ? Kind.STATEMENT : Kind.of(element), "<" + element + "> in " + file.name());
+            }
+        }
+    }
+
+    private static boolean isRead(String file, String key) {
+        return READ.getOrDefault(file, Set.of()).contains(key);
+    }
+
+    private void keys(FileTree.Entry file, List<String> keys) {
+        keys.forEach(key -> add(Kind.of(key), key + " in " + file.name()));
+    }
+
+    private void add(Kind kind, String name) {
+        found.computeIfAbsent(kind, any -> new LinkedHashSet<>()).add(name);
+    }
+}
