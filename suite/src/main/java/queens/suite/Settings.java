@@ -48,7 +48,7 @@ final class Settings {
 
     /** Whether it is set, and not to an empty list or map. */
     boolean hasContent() {
-        return value instanceof Map || value instanceof List ? !items().isEmpty() : isSet();
+        return (value instanceof Map || value instanceof List) ? !items().isEmpty() : isSet();
     }
 
     /** A map's keys. */

@@ -22,6 +22,7 @@ final class RosterReader {
     private static final int MAX_HEADER_ROW = 20;
     private static final int QUOTED_LENGTH = 200;
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d[.,]\\d++[eE]\\+\\d++");
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]");
     private static final Pattern FOOTER =
             Pattern.compile("(?i)\\A(?:(?:grand )?totals?\\b|合计|总计|共计|人数|备注|#)|签字|签名|\\p{IsHan}[:：]");
 
@@ -123,8 +124,7 @@ final class RosterReader {
     }
 
     private static boolean hasWord(String text) {
-        return text.codePoints()
-                .anyMatch(c -> Character.isLetter(c) || Character.isDigit(c) || Character.getNumericValue(c) >= 0);
+        return WORD.matcher(text).find();
     }
 
     private void note(List<String> row, Set<String> reasons) {
