@@ -68,6 +68,8 @@ static int attempt(const char *action, int number, const char *path) {
     IS("wide-poll") return poll((struct pollfd[]){{0, 0, 0}, {1, 0, 0}}, 2, 1) >= 0;
     IS("wide-ppoll") return ppoll((struct pollfd[]){{0, 0, 0}, {1, 0, 0}}, 2, &(struct timespec){0, 1}, NULL) >= 0;
     IS("wide-select") return select(3, NULL, NULL, NULL, &(struct timeval){0, 1}) >= 0;
+    IS("huge-pool") return mmap(NULL, 2 << 20, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_HUGETLB | MAP_NORESERVE, -1, 0) != MAP_FAILED;
+    IS("huge-pages") { char status[4096] = ""; return read(open("/proc/self/status", O_RDONLY), status, 4095) > 0 && !strstr(status, "THP_enabled:\t0"); }
     IS("packets") { int pair[2]; return socketpair(AF_UNIX, SOCK_SEQPACKET, 0, pair) == 0; }
     IS("descriptors") return dup2(0, 64) >= 0;
     IS("core") return setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;

@@ -62,7 +62,8 @@ final class Launcher {
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             Files.write(scratch.resolve(file.getKey()), file.getValue());
         }
-        List<String> command = new ArrayList<>(List.of(compiler.toString(), "-std=gnu11", "-O2", "-o", "launcher"));
+        List<String> command =
+                new ArrayList<>(List.of(compiler.toString(), "-std=gnu11", "-O2", "-pthread", "-o", "launcher"));
         command.addAll(SOURCES);
         Processes.ask(command, scratch);
         return scratch;

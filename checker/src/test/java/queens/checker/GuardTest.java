@@ -75,6 +75,8 @@ class GuardTest {
                 "wide-poll",
                 "wide-ppoll",
                 "wide-select",
+                "huge-pool",
+                "huge-pages",
                 "packets",
                 "descriptors",
                 "core",

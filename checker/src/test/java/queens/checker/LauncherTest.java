@@ -43,6 +43,28 @@ for (int i = 0; i < 400 << 20; i += 4096) block[i] = 1;
         }
     }
 
+    /** The write faults while it holds the pipe's lock, and waits behind the thread that is filling the memory. */
+    @Test
+    void aProgramThatHoldsItsPipesLockIsStoppedAtItsLimit() throws IOException {
+        var program = Judging.c("lock.c", """
+#include <pthread.h>
+#include <sys/mman.h>
+char *big, *small; volatile int go;
+void *fill(void *unused) { go = 1; if (madvise(big, 450 << 20, 23)) memset(big, 1, 450 << 20); return unused; }
+void *queue(void *unused) { while (!go); usleep(500); mprotect(small + 8192, 4096, PROT_READ); return unused; }
+@ big = mmap(0, 450 << 20, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+small = mmap(0, 3 * 4096, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0); small[0] = 1;
+pthread_t t; pthread_create(&t, 0, queue, 0); pthread_create(&t, 0, fill, 0);
+while (!go); usleep(1500); write(2, small, 8192); pthread_join(t, 0);
+""");
+        try (var judge = Judging.confined()) {
+            assertThat(Judging.run(judge, program, new Limits(Duration.ofSeconds(5), 32))
+                            .memoryKib()
+                            .orElseThrow())
+                    .isBetween(32L << 10, 300L << 10);
+        }
+    }
+
     @Test
     void socketsHoldNoMoreThanTheStatedBound() throws IOException {
         var program = Judging.c("park.c", """

@@ -62,6 +62,8 @@ const char *prepare_confinement(int *landlock_abi) {
     if (access("/proc/self/status", R_OK)) return "procfs is not mounted";
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)) return "no-new-privs";
     if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, NULL) == 0 || errno != EFAULT) return "this kernel has no seccomp filters";
+    /* A huge page stays allocated while any part of it is mapped, but the resident size counts only that part. */
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
     /* Root's exec would count as a gain of privileges, which turns random addresses back on. Others need not ask. */
     prctl(PR_SET_SECUREBITS, SECBIT_NOROOT | SECBIT_NOROOT_LOCKED, 0, 0, 0);
     /* With no-new-privs, not even root gets these back by executing a program. */

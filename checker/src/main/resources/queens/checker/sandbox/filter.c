@@ -114,6 +114,7 @@ static void filter_mmap(void) {
     uint64_t refused = sysinfo(&machine) ? UINT64_MAX : (uint64_t)(machine.totalram + machine.totalswap) * machine.mem_unit;
     size_t block = begin(LIST(N(mmap)));
     load_low(3);
+    answer_if(BPF_JSET, MAP_HUGETLB, FAIL(ENOMEM)); /* The resident size does not count these. */
     /* Shared anonymous pages can be unmapped and kept, which would hide them from the resident size. */
     keep_bits(MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE);
     answer_if_among(LIST(MAP_SHARED | MAP_ANONYMOUS, MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE), FAIL(EPERM));

@@ -5,8 +5,8 @@
  * a child that confines itself and executes the command, watches it, kills and reaps its whole process group, and
  * replies on standard output.
  *
- * While a program runs, the launcher waits only in poll(), and never for longer than one sampling period. Everything
- * else is non-blocking, because a program can reopen its pipes through procfs and empty them after poll() has spoken.
+ * While a program runs, the main thread waits only in poll(), and never for longer than one sampling period. It leaves
+ * the program's pipes to a second thread, because even a non-blocking read waits for a lock that a writer can hold.
  * The launcher also sends the judge a heartbeat, and the judge kills a launcher that falls silent.
  *
  * The launcher has a session of its own, so that no signal meant for the judge stops it before it has cleaned up. It
@@ -18,6 +18,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
@@ -109,6 +110,7 @@ static int child_main(void *argument) {
     sigset_t none;
     sigemptyset(&none);
     const char *failed = NULL;
+    run->failed_step = "killed before it could start"; /* as by a filter that the judge itself runs under */
     if (!run->job->compiler) stop_at_next_exec();
     if (setpgid(0, 0) || prctl(PR_SET_PDEATHSIG, SIGKILL) || getppid() != run->launcher) {
         failed = "process group";
@@ -118,6 +120,7 @@ static int child_main(void *argument) {
         failed = run->job->folder;
     } else if (!(failed = confine(run->job))) {
         sigprocmask(SIG_SETMASK, &none, NULL);
+        run->failed_step = NULL;
         execve(run->job->arguments[0], run->job->arguments, run->job->environment);
         failed = run->job->arguments[0];
     }
@@ -126,25 +129,21 @@ static int child_main(void *argument) {
     _exit(127);
 }
 
-enum pipe_state { CLOSED, EMPTY, HAD_DATA };
-
-static enum pipe_state without_data(ssize_t length) { return length < 0 && errno == EAGAIN ? EMPTY : CLOSED; }
-
-/* Each of these reads once. */
-static enum pipe_state take_output(struct run *run) {
+/* Each of these reads once, and says whether the pipe is still open. A program can empty it after poll() has spoken. */
+static bool take_output(struct run *run) {
     ssize_t length = read(run->output[0], chunk, CHUNK);
-    if (length <= 0) return without_data(length);
+    if (length <= 0) return length < 0 && errno == EAGAIN;
     int64_t room = run->job->limits.output_bytes - run->reply.output_length, kept = length < room ? length : room;
     if (!write_all(run->kept_output, chunk, (size_t)kept)) die("keeping output");
     run->reply.output_length += kept;
     run->reply.bytes_written += length;
-    return HAD_DATA;
+    return true;
 }
 
 /* The start is for the report; the end is where a runtime says that it ran out of memory. */
-static enum pipe_state take_errors(struct run *run) {
+static bool take_errors(struct run *run) {
     ssize_t length = read(run->errors[0], chunk, CHUNK);
-    if (length <= 0) return without_data(length);
+    if (length <= 0) return length < 0 && errno == EAGAIN;
     ssize_t room = (ssize_t)sizeof run->kept_errors - run->reply.errors_length, fits = length < room ? length : room;
     memcpy(run->kept_errors + run->reply.errors_length, chunk, (size_t)fits);
     run->reply.errors_length += fits;
@@ -154,7 +153,20 @@ static enum pipe_state take_errors(struct run *run) {
         memmove(tail, tail + newer, ERRORS_TAIL - newer);
         memcpy(tail + ERRORS_TAIL - newer, chunk + length - newer, newer);
     }
-    return HAD_DATA;
+    return true;
+}
+
+/* The second thread. It ends when the pipes close, which they do at the latest when the group is killed. */
+static void *drain(void *argument) {
+    struct run *run = argument;
+    struct pollfd fds[] = {{run->output[0], POLLIN, 0}, {run->errors[0], POLLIN, 0}};
+    while (fds[0].fd >= 0 || fds[1].fd >= 0) {
+        if (poll(fds, 2, -1) < 0) continue;
+        if (fds[0].revents && !take_output(run)) fds[0].fd = -1;
+        if (fds[1].revents && !take_errors(run)) fds[1].fd = -1;
+        if (run->reply.bytes_written > run->job->limits.output_bytes) kill(-run->pid, SIGKILL);
+    }
+    return NULL;
 }
 
 static enum stop limit_passed(struct run *run, int64_t elapsed_us) {
@@ -186,16 +198,13 @@ static void send_heartbeat(pid_t pid) {
 }
 
 static enum stop watch(struct run *run, int signals, int64_t start) {
-    struct pollfd fds[] = {{0, POLLIN, 0}, {signals, POLLIN, 0}, {run->output[0], POLLIN, 0}, {run->errors[0], POLLIN, 0}};
+    struct pollfd fds[] = {{0, POLLIN, 0}, {signals, POLLIN, 0}};
     int64_t period = run->job->compiler ? COMPILER_PERIOD_US : PROGRAM_PERIOD_US, next_sample = start + period;
-    int64_t next_heartbeat = start + HEARTBEAT_US;
+    int64_t next_heartbeat = start;
     for (;;) {
         int64_t wait_us = next_sample - now_us();
-        if (poll(fds, 4, wait_us > 0 ? (int)((wait_us + 999) / 1000) : 0) < 0 && errno != EINTR) return JUDGE_GONE;
+        if (poll(fds, 2, wait_us > 0 ? (int)((wait_us + 999) / 1000) : 0) < 0 && errno != EINTR) return JUDGE_GONE;
         if (fds[0].revents) return JUDGE_GONE;
-        if (fds[2].revents && take_output(run) == CLOSED) fds[2].fd = -1;
-        if (fds[3].revents && take_errors(run) == CLOSED) fds[3].fd = -1;
-        if (run->reply.bytes_written > run->job->limits.output_bytes) return OUTPUT;
         if (fds[1].revents) {
             struct signalfd_siginfo info;
             if (read_all(signals, &info, sizeof info) && info.ssi_signo != SIGCHLD) return JUDGE_GONE;
@@ -224,19 +233,20 @@ static void execute(struct run *run, int signals) {
     running_group = run->pid;
     close(run->output[1]);
     close(run->errors[1]);
+    pthread_t drainer;
+    if ((errno = pthread_create(&drainer, NULL, drain, run))) die("pthread_create");
     reply->stop = run->failed_step ? NOT_STARTED : watch(run, signals, start);
     reply->wall_us = now_us() - start;
 
     /* These waits end, because nothing can block SIGKILL or leave the group. */
     kill(-run->pid, SIGKILL);
+    pthread_join(drainer, NULL);
     running_group = 0;
     int status;
     struct rusage usage;
     if (wait4(run->pid, &status, 0, &usage) < 0) die("wait4");
     while (wait(NULL) > 0) {} /* As the subreaper we inherit a compiler's orphans. */
     if (reply->stop == JUDGE_GONE) exit(0);
-    while (take_output(run) == HAD_DATA) {}
-    while (take_errors(run) == HAD_DATA) {}
     close(run->output[0]);
     close(run->errors[0]);
 
