@@ -14,11 +14,12 @@
   </licenses>
 
   <modules>
+    <module>support</module>
     <module>board</module>
     <module>suite</module>
     <module>reference-solver</module>
-    <module>generator</module>
     <module>checker</module>
+    <module>generator</module>
     <module>workbench</module>
     <module>cli</module>
   </modules>
@@ -55,6 +56,11 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-compress</artifactId>
         <version>1.28.0</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
       </dependency>
       <dependency>
         <groupId>com.google.code.gson</groupId>

@@ -8,4 +8,12 @@
   </parent>
   <artifactId>board</artifactId>
   <description>The board value, and the only code that parses, prints or draws one</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 </project>

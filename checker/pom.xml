@@ -12,6 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>queens</groupId>
+      <artifactId>support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
       <artifactId>suite</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -12,6 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>queens</groupId>
+      <artifactId>support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
       <artifactId>generator</artifactId>
       <version>${project.version}</version>
     </dependency>

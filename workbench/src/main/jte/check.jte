@@ -1,5 +1,5 @@
 @import java.util.List
-@import queens.checker.Excerpt
+@import queens.support.text.Excerpt
 @param PageShell shell
 @param List<ProgramView> programs
 @template.page(shell = shell, content = @`

@@ -1,7 +1,7 @@
 @import java.math.BigDecimal
 @import java.util.Arrays
 @import java.util.List
-@import queens.checker.Excerpt
+@import queens.support.text.Excerpt
 @import queens.checker.Judgement
 @import queens.checker.Language
 @import queens.workbench.grade.Grade

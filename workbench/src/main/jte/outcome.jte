@@ -1,4 +1,4 @@
-@import queens.checker.Excerpt
+@import queens.support.text.Excerpt
 @import queens.checker.Verdict
 @param ProgramView program
 !{var judgement = program.judgement();}

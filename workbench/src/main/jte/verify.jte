@@ -1,4 +1,4 @@
-@import queens.checker.Excerpt
+@import queens.support.text.Excerpt
 @import queens.workbench.verify.Audit
 @param PageShell shell
 @param Audit audit

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import queens.board.Line.Token;
+import queens.support.text.SavedText;
 
 /**
  * Reads an input however it was typed, pasted or saved, but never guesses: what could be two different boards, or

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.Arrays;
 import java.util.Locale;
+import queens.support.Message;
+import queens.support.message.Messages;
 
 /** The strict reading of an input: is it byte for byte canonical, and within the size bound? */
 public sealed interface Validation {
@@ -11,10 +13,26 @@ public sealed interface Validation {
     record Canonical(Input input) implements Validation {}
 
     /** Readable but not canonical; the reason names the first byte that is out of place. */
-    record Untidy(Input input, String reason) implements Validation {}
+    record Untidy(Input input, Message why) implements Validation {
+        public Untidy(Input input, String reason) {
+            this(input, Messages.text(reason));
+        }
+
+        public String reason() {
+            return why.toString();
+        }
+    }
 
     /** Not a board, or one beyond the bound. */
-    record Invalid(String reason) implements Validation {}
+    record Invalid(Message why) implements Validation {
+        public Invalid(String reason) {
+            this(Messages.text(reason));
+        }
+
+        public String reason() {
+            return why.toString();
+        }
+    }
 
     static Validation of(byte[] bytes, String source, Problem problem, int maxSize) {
         Input input;

@@ -4,28 +4,53 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import queens.suite.FileTree;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
 
 /**
  * What came of building a submission.
  *
  * @param verdict AC if it can be run, else CE or JE
  * @param language empty if none was recognised
- * @param message why it cannot be run, on one line
+ * @param why why it cannot be run, on one line
  * @param log the compiler's output, with the student's own file names
  * @param notes choices made on the student's behalf, such as an older standard
- * @param choice the note on which of several programs this is; empty if there was only one
+ * @param whichProgram the note on which of several programs this is; empty if there was only one
  * @param compiler the compiler's version and flags
  * @param sources the files that were judged, the entry first
  */
 public record Build(
         Verdict verdict,
         Optional<Language> language,
-        String message,
+        Message why,
         String log,
         List<String> notes,
-        String choice,
+        Message whichProgram,
         String compiler,
         List<FileTree.Entry> sources) {
+    public Build(
+            Verdict verdict,
+            Optional<Language> language,
+            String message,
+            String log,
+            List<String> notes,
+            String choice,
+            String compiler,
+            List<FileTree.Entry> sources) {
+        this(verdict, language, Messages.text(message), log, notes, Messages.text(choice), compiler, sources);
+    }
+
+    /** {@link #why} in English. */
+    public String message() {
+        return why.toString();
+    }
+
+    /** {@link #whichProgram} in English. */
+    public String choice() {
+        return whichProgram.toString();
+    }
+
     static Build refused(Verdict verdict, Optional<Language> language, String message) {
         return new Build(verdict, language, Excerpt.line(message, 500), "", List.of(), "", "", List.of());
     }
@@ -34,7 +59,7 @@ public record Build(
         return new Build(
                 verdict,
                 language,
-                message,
+                message(),
                 log,
                 Stream.concat(Stream.of(note), notes.stream()).toList(),
                 note,

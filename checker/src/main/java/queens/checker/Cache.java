@@ -21,7 +21,7 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import queens.suite.RequestException;
-import queens.suite.Sha256;
+import queens.support.files.Sha256;
 
 /**
  * Folders that are made once and found again by a key, and scratch folders. An entry appears by one rename and never

@@ -19,6 +19,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.suite.Limits;
+import queens.support.text.Excerpt;
 
 /** Builds one program from its sources, or finds it in the cache. */
 final class Compilation {

@@ -3,7 +3,8 @@ package queens.checker;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import queens.suite.Names;
+import queens.support.files.Names;
+import queens.support.text.Excerpt;
 
 /** Says in one line why a build failed: a plain hint where the source shows a common slip, and the first error. */
 final class CompileHints {

@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.TestCase;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
 
 /** Builds submissions and runs them on tests. Several threads may use one judge, and any of them may close it. */
 public final class Judge implements Closeable {
@@ -63,6 +66,10 @@ public final class Judge implements Closeable {
     /** Whether and how programs are confined, in words. */
     public String confinement() {
         return runners.description();
+    }
+
+    public Message confinementMessage() {
+        return Messages.text(confinement());
     }
 
     public Languages languages() {

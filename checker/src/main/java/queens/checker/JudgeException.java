@@ -1,10 +1,12 @@
 package queens.checker;
 
-import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import queens.support.Message;
+import queens.support.MessageException;
+import queens.support.message.Messages;
 
 /** The judge, not a submission or the request, is at fault: no sandbox, no compiler, a broken cache. */
-public final class JudgeException extends IOException {
+public final class JudgeException extends MessageException {
     private static final long serialVersionUID = 1;
 
     private final boolean noSandbox;
@@ -13,12 +15,17 @@ public final class JudgeException extends IOException {
         this(message, null, false);
     }
 
+    public JudgeException(Message message) {
+        super(message);
+        noSandbox = false;
+    }
+
     JudgeException(String message, Throwable cause) {
         this(message, cause, false);
     }
 
     private JudgeException(String message, @Nullable Throwable cause, boolean noSandbox) {
-        super(message, cause);
+        super(Messages.text(message), cause);
         this.noSandbox = noSandbox;
     }
 

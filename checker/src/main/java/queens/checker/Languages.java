@@ -21,8 +21,8 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import queens.suite.Content;
-import queens.suite.Names;
 import queens.suite.RequestException;
+import queens.support.files.Names;
 
 /** The built-in languages, with a user's additions and changes. */
 public final class Languages {

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import queens.suite.Names;
+import queens.support.files.Names;
 
 /** The names by which one source refers to others, gathered in one pass however many others there are. */
 final class Mentions {

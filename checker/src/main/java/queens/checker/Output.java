@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import queens.board.SavedText;
+import queens.support.text.Excerpt;
+import queens.support.text.SavedText;
 
 /**
  * What is kept of a program's output, or of an expected one. It is safe to show.

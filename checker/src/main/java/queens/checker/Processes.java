@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import queens.support.text.Excerpt;
 
 /** Finds and runs the machine's own tools. Nothing of a submission's goes through here. */
 final class Processes {

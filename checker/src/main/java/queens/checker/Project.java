@@ -12,8 +12,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.suite.FileTree;
-import queens.suite.Names;
 import queens.suite.RequestException;
+import queens.support.files.Names;
+import queens.support.text.Excerpt;
 
 /** A submission's sources, and the programs that they form. */
 final class Project {

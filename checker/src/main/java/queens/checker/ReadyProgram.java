@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import queens.suite.FileTree;
-import queens.suite.Names;
+import queens.support.files.Names;
 
 /** Takes a file that is an executable already. */
 final class ReadyProgram {

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import queens.suite.Names;
+import queens.support.files.Names;
 
 /** Which of a project's files name which others, by an include, an import or a class's name. */
 final class References {

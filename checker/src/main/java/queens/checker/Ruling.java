@@ -3,6 +3,7 @@ package queens.checker;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import queens.support.text.Excerpt;
 
 /** A verdict and its reason. {@link #of} is the one place where facts become a verdict. */
 record Ruling(Verdict verdict, String reason) {

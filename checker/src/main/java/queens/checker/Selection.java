@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.TestCase;
+import queens.support.text.Excerpt;
 
 /**
  * Picks the program to judge when a submission has several. Names alone would often pick an IDE's hello program or

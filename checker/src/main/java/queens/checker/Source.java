@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import queens.suite.FileTree;
-import queens.suite.Names;
+import queens.support.files.Names;
 
 /** One source file or header, decoded. */
 record Source(FileTree.Entry file, Language language, String text) {

@@ -15,8 +15,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import queens.suite.Names;
 import queens.suite.RequestException;
+import queens.support.files.Names;
 
 /**
  * Lays sources out for a compiler. A file that nothing refers to gets a plain name, which no tool can take

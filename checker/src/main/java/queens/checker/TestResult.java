@@ -3,24 +3,44 @@ package queens.checker;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.OptionalLong;
+import queens.support.Message;
+import queens.support.message.Messages;
 
 /**
  * One program on one test. All its text is safe to show.
  *
- * @param reason why it is not AC
+ * @param why why it is not AC
  * @param memoryKib peak resident memory, where it could be measured
  * @param errors the start of standard error
  */
 public record TestResult(
         String test,
         Verdict verdict,
-        String reason,
+        Message why,
         Duration cpu,
         Duration wall,
         OptionalLong memoryKib,
         Output expected,
         Output actual,
         String errors) {
+    public TestResult(
+            String test,
+            Verdict verdict,
+            String reason,
+            Duration cpu,
+            Duration wall,
+            OptionalLong memoryKib,
+            Output expected,
+            Output actual,
+            String errors) {
+        this(test, verdict, Messages.text(reason), cpu, wall, memoryKib, expected, actual, errors);
+    }
+
+    /** {@link #why} in English. */
+    public String reason() {
+        return why.toString();
+    }
+
     /** Such as "1.4 MiB"; empty if it was not measured. */
     public String memoryText() {
         return memoryKib.isEmpty() ? "" : BigDecimal.valueOf(Math.round(memoryKib.getAsLong() / 102.4), 1) + " MiB";

@@ -1,24 +1,25 @@
 package queens.checker;
 
+import queens.support.Message;
+
 /** The outcome of a test, or of a whole submission. */
 public enum Verdict {
-    AC("accepted"),
-    WA("wrong answer"),
-    TLE("time limit exceeded"),
-    MLE("memory limit exceeded"),
-    OLE("output limit exceeded"),
-    RE("run-time error"),
-    CE("compile error"),
+    AC,
+    WA,
+    TLE,
+    MLE,
+    OLE,
+    RE,
+    CE,
     /** The judge's own failure, which never counts against the contestant. */
-    JE("judge error");
+    JE;
 
-    private final String meaning;
-
-    Verdict(String meaning) {
-        this.meaning = meaning;
+    public Message message() {
+        return Message.of("verdict." + name());
     }
 
+    /** {@link #message} in English. */
     public String meaning() {
-        return meaning;
+        return message().toString();
     }
 }

@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.suite.Content;
 import queens.suite.Limits;
-import queens.suite.Names;
 import queens.suite.TestCase;
+import queens.support.files.Names;
 import queens.testing.Needs;
 
 /** A real judge and tiny programs, for tests. */

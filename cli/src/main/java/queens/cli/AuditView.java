@@ -2,10 +2,10 @@ package queens.cli;
 
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import queens.checker.Excerpt;
 import queens.checker.Judgement;
 import queens.checker.Verdict;
 import queens.cli.Terminal.Colour;
+import queens.support.text.Excerpt;
 import queens.workbench.verify.Audit;
 
 /** An audit on a terminal. */

@@ -14,7 +14,6 @@ import picocli.CommandLine.Option;
 import queens.board.Board;
 import queens.board.Input;
 import queens.board.Problem;
-import queens.checker.Excerpt;
 import queens.generator.Family;
 import queens.generator.Generator;
 import queens.generator.SuiteRequest;
@@ -24,6 +23,7 @@ import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestSet;
+import queens.support.text.Excerpt;
 import queens.workbench.verify.Audit;
 import queens.workbench.verify.Inspection;
 

@@ -13,7 +13,6 @@ import picocli.CommandLine.Parameters;
 import queens.board.Board;
 import queens.board.Input;
 import queens.board.Problem;
-import queens.checker.Excerpt;
 import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.Submission;
@@ -26,6 +25,7 @@ import queens.suite.Manifest;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestSet;
+import queens.support.text.Excerpt;
 import queens.workbench.Exam;
 import queens.workbench.hack.Hack;
 

@@ -7,8 +7,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import queens.checker.Excerpt;
 import queens.generator.Regenerator;
+import queens.support.text.Excerpt;
 
 @Command(
         name = "regenerate",

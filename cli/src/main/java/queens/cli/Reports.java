@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queens.checker.Languages;
 import queens.suite.FileBatch;
-import queens.suite.Names;
 import queens.suite.RequestException;
 import queens.suite.Spreadsheet;
+import queens.support.files.Names;
 
 /** The reports that a command was asked for. Their files are tried at the start, and replaced only at the end. */
 final class Reports<T> {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jline.utils.WCWidth;
-import queens.checker.Excerpt;
 import queens.cli.Terminal.Colour;
+import queens.support.text.Excerpt;
 
 /** Columns that line up on a terminal, where a Chinese character is two cells wide. */
 final class Table {

@@ -13,8 +13,8 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Objects;
 import java.util.Optional;
-import queens.checker.Excerpt;
 import queens.suite.RequestException;
+import queens.support.text.Excerpt;
 import queens.workbench.grade.Grade;
 
 /** The three standard streams. Every line passes through here, so no control character of a user's reaches them. */

@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queens.board.Validation;
-import queens.checker.Excerpt;
+import queens.support.text.Excerpt;
 import queens.workbench.verify.Validator;
 
 @Command(

@@ -2,18 +2,15 @@ package queens.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
-import com.tngtech.archunit.base.DescribedPredicate;
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import org.junit.jupiter.api.Test;
 
 /** The boundaries that Maven's dependencies cannot hold, since they are transitive. */
 class ArchitectureTest {
     private static final JavaClasses MAIN = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("queens");
 
     @Test
@@ -22,8 +19,8 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("queens.checker")
                 .should()
-                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("queens.board")
-                        .and(DescribedPredicate.not(JavaClass.Predicates.simpleName("SavedText"))))
+                .dependOnClassesThat()
+                .resideInAPackage("queens.board")
                 .check(MAIN);
     }
 

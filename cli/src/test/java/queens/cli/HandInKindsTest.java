@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import queens.checker.Excerpt;
+import queens.support.text.Excerpt;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.StringReader;
 import java.lang.reflect.Field;
 import java.nio.file.Files;
@@ -38,7 +37,7 @@ class LinearPatternsTest {
     static Stream<Arguments> patterns() throws Exception {
         var all = new TreeMap<String, Pattern>();
         for (var type : new ClassFileImporter()
-                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .withImportOption(location -> !location.contains("/test-classes/"))
                 .importPackages("queens")) {
             for (JavaField field : type.getFields()) {
                 if (field.getRawType().isEquivalentTo(Pattern.class)

@@ -24,12 +24,12 @@ import queens.suite.FileBatch;
 import queens.suite.FileTree;
 import queens.suite.FolderLock;
 import queens.suite.Manifest;
-import queens.suite.Names;
 import queens.suite.RequestException;
-import queens.suite.Sha256;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
+import queens.support.files.Names;
+import queens.support.files.Sha256;
 
 /**
  * Recomputes the answers in any folder of tests. It never writes an input, and writes nothing if one is bad or

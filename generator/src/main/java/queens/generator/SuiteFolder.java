@@ -23,15 +23,15 @@ import queens.board.BoardFormatException;
 import queens.board.BoardParser;
 import queens.board.Input;
 import queens.board.Problem;
-import queens.board.SavedText;
 import queens.suite.FileBatch;
 import queens.suite.FileTree;
 import queens.suite.FolderLock;
 import queens.suite.Manifest;
-import queens.suite.Names;
 import queens.suite.RequestException;
-import queens.suite.Sha256;
 import queens.suite.SuiteInfo;
+import queens.support.files.Names;
+import queens.support.files.Sha256;
+import queens.support.text.SavedText;
 
 /** A folder that tests are being written to. Nothing in it changes before {@link #commit}. */
 final class SuiteFolder implements Closeable {

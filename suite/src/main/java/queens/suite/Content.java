@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import queens.board.SavedText;
+import queens.support.text.SavedText;
 
 /** Bytes that are read when they are needed, so that a large set of files costs no memory. */
 @FunctionalInterface

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import queens.support.files.Names;
 
 /**
  * The files of a folder or a zip, by relative name in natural order, without {@linkplain Names#isLitter litter}.

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import queens.support.files.Names;
 
 /** Lists a folder as a {@link FileTree}. */
 final class FolderReader extends SimpleFileVisitor<Path> {

@@ -14,6 +14,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import queens.support.files.Names;
 
 /** Reads a Free Problem Set file with one problem. Its DTD and every entity are ignored, so it can open nothing else. */
 final class FpsReader {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import queens.support.files.Sha256;
 
 /** The steps of a commit, written down before the first is taken, so that another run can take the rest. */
 final class Journal {

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import queens.support.files.Names;
 
 /** What a reader finds out about a tree of tests. It starts empty, and the reader fills it in. */
 final class Layout {

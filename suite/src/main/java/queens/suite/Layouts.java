@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import queens.support.files.Names;
 
 /** Tells whose layout a tree has by the file that describes it, and reads it. */
 final class Layouts {

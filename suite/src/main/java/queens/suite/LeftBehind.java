@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import queens.support.files.Names;
 
 /**
  * Names what a set has besides its tests and limits, which a copy of those would lose. Whatever is not known to be

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
+import queens.support.files.Names;
 
 /** The staged files that a killed run leaves behind. */
 final class Leftovers {

@@ -18,6 +18,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import queens.board.Board;
 import queens.board.Input;
+import queens.support.files.Names;
+import queens.support.files.Sha256;
 
 /** A suite's {@code manifest.csv}: a row for each test. Columns and lines that a setter added are kept. */
 public final class Manifest {

@@ -14,6 +14,7 @@ import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.YAMLException;
+import queens.support.files.Names;
 
 /** A value in a YAML or JSON file. What is absent or of another type reads as empty. */
 final class Settings {

@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queens.board.Problem;
+import queens.support.files.Names;
 
 /**
  * What {@code suite.properties} says of a suite.

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import queens.support.files.Names;
 
 /**
  * The inputs in a tree, each paired with its answer by the naming that the tree uses.

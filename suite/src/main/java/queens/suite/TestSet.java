@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import queens.support.files.Names;
 
 /**
  * The tests of a suite, of an online judge's package, or of any folder or zip of inputs and answers. It is never

@@ -18,6 +18,7 @@ import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import queens.support.files.Names;
 
 /** Lists a zip as a {@link FileTree}, within limits. */
 final class ZipReader {

@@ -18,7 +18,6 @@ import queens.board.BoardFormatException;
 import queens.board.BoardParser;
 import queens.board.Input;
 import queens.board.Problem;
-import queens.checker.Excerpt;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
@@ -31,6 +30,7 @@ import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.support.text.Excerpt;
 
 /**
  * Tests made ready for judging. If they are for a queens problem, programs get each board in its canonical form,

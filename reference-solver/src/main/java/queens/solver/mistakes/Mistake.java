@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.OptionalLong;
 import queens.board.Board;
 import queens.board.Problem;
+import queens.support.Message;
+import queens.support.message.Messages;
 
 /** A typical mistake, with a model that says what a program that makes it would print. */
 public final class Mistake {
@@ -33,6 +35,11 @@ public final class Mistake {
     /** What the program does, worded to follow "it": "counts one colour only". */
     public String sentence() {
         return sentence;
+    }
+
+    /** {@link #sentence} in any language. */
+    public Message description() {
+        return Messages.text(sentence);
     }
 
     /** What such a program prints; empty (unknown) past {@link #MAX_SIZE} or the step budget. */

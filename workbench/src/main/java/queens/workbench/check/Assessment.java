@@ -1,11 +1,13 @@
 package queens.workbench.check;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.support.Message;
+import queens.support.message.Messages;
 import queens.workbench.explain.Explanation;
 
 /**
@@ -15,37 +17,55 @@ import queens.workbench.explain.Explanation;
  */
 public record Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined) {
     /** One line on the whole submission: why it failed, and what was chosen on its behalf. */
-    public String message() {
+    public Message summary() {
         return judgement.results().stream()
                 .filter(result -> result.verdict() == judgement.verdict())
                 .findFirst()
-                .map(this::message)
-                .orElseGet(() -> withNotes(Stream.of(judgement.build().message())));
+                .map(this::summary)
+                .orElseGet(() -> withNotes(List.of(judgement.build().why())));
     }
 
     /** The same for one test. */
-    public String message(TestResult result) {
-        return withNotes(Stream.concat(
-                Stream.of(result.reason()),
-                explanation.stream()
+    public Message summary(TestResult result) {
+        return withNotes(List.of(
+                result.why(),
+                explanation
                         .filter(any -> result.verdict() != Verdict.AC)
-                        .map(Explanation::text)));
+                        .map(Explanation::full)
+                        .orElse(Messages.NONE)));
     }
 
-    /** What to group this submission under: its explanation's label, else its verdict's meaning. */
-    public String label() {
+    /** What to group this submission under: its explanation's kind, else its verdict's meaning. */
+    public Message kind() {
         if (judgement.verdict() == Verdict.CE && judgement.build().language().isEmpty()) {
-            return "no program that can be read";
+            return Message.of("check.no-program");
         }
         return explanation
-                .map(Explanation::label)
-                .orElse(judgement.verdict().meaning() + (judgement.verdict() == Verdict.WA ? ", cause unknown" : ""));
+                .map(Explanation::kind)
+                .orElse(
+                        judgement.verdict() == Verdict.WA
+                                ? Message.of("check.cause-unknown")
+                                : judgement.verdict().message());
     }
 
-    private String withNotes(Stream<String> parts) {
-        return Stream.of(parts, judgement.build().notes().stream(), Stream.of(confined ? "" : "not confined"))
-                .flatMap(part -> part)
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining("; "));
+    /** {@link #summary()} in English. */
+    public String message() {
+        return summary().toString();
+    }
+
+    public String message(TestResult result) {
+        return summary(result).toString();
+    }
+
+    /** {@link #kind} in English. */
+    public String label() {
+        return kind().toString();
+    }
+
+    private Message withNotes(List<Message> parts) {
+        List<Message> all = new ArrayList<>(parts);
+        all.addAll(Messages.behind(judgement.build().notes()));
+        all.add(confined ? Messages.NONE : Message.of("check.not-confined"));
+        return Messages.clauses(all);
     }
 }

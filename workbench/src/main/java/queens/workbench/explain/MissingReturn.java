@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import queens.checker.Build;
-import queens.checker.Excerpt;
+import queens.support.text.Excerpt;
 
 /** Finds a compiler's warning that a function can end without returning its value, which g++ -O2 turns into a crash. */
 final class MissingReturn {

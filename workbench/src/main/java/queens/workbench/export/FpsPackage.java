@@ -7,7 +7,7 @@ import java.util.Map;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import queens.checker.Excerpt;
+import queens.support.text.Excerpt;
 
 /** Free Problem Set XML, in the form that HUSTOJ, Hydro and QDUOJ all take. It has no scores: tests weigh the same. */
 final class FpsPackage {

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import queens.board.Problem;
-import queens.suite.Names;
+import queens.support.files.Names;
 import queens.workbench.BuiltIn;
 
 /** The legacy Kattis layout, which verifyproblem knows, and DOMjudge's variant of it. Both are pass or fail. */

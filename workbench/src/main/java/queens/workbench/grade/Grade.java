@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import queens.checker.Excerpt;
 import queens.checker.Judgement;
 import queens.checker.Verdict;
+import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
 
 /**

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import queens.suite.Names;
+import queens.support.files.Names;
 
 /** Finds the students that a file name points to: by id, else by name. */
 final class RosterMatcher {

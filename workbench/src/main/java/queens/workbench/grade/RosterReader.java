@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
-import queens.checker.Excerpt;
 import queens.suite.RequestException;
 import queens.suite.Spreadsheet;
+import queens.support.text.Excerpt;
 import queens.workbench.grade.Roster.Student;
 
 /** Turns each row of a roster into students, or into a note of why it gave none. */

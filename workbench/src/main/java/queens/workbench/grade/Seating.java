@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.suite.FileTree;
-import queens.suite.Names;
+import queens.support.files.Names;
 import queens.workbench.grade.RosterMatcher.Certainty;
 import queens.workbench.grade.RosterMatcher.Match;
 

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import queens.checker.Languages;
 import queens.suite.FileTree;
-import queens.suite.Names;
+import queens.support.files.Names;
 
 /** Divides a class's download into hand-ins: each file or folder at the top, once any wrapper is looked through. */
 final class Splitter {

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import queens.checker.Excerpt;
 import queens.suite.Content;
 import queens.suite.FileTree;
-import queens.suite.Names;
 import queens.suite.RequestException;
+import queens.support.files.Names;
+import queens.support.text.Excerpt;
 
 /** Opens the zips in one hand-in, within limits. A file stays packed until it is read, so a class costs no memory. */
 final class Unpacker {

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import queens.board.Input;
-import queens.checker.Excerpt;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.suite.TestCase;
+import queens.support.text.Excerpt;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 

@@ -9,12 +9,12 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import queens.board.Input;
-import queens.checker.Excerpt;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.suite.FileTree;
 import queens.suite.TestCase;
+import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 
@@ -63,7 +63,7 @@ record ProgramView(String title, Assessment assessment, Check check, boolean hid
     Optional<String> explanation() {
         return assessment
                 .explanation()
-                .map(why -> hideSecret ? why.discreetText() : why.text())
+                .map(why -> hideSecret ? why.discreet().toString() : why.text())
                 .map(text -> Character.toUpperCase(text.charAt(0)) + text.substring(1) + ".");
     }
 

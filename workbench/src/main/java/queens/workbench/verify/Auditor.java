@@ -18,9 +18,9 @@ import queens.checker.Verdict;
 import queens.generator.Generator;
 import queens.solver.mistakes.Mistake;
 import queens.suite.Content;
-import queens.suite.Names;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.support.files.Names;
 import queens.workbench.check.Conditions;
 
 /** Audits a suite, ours or anyone's. */

@@ -13,8 +13,8 @@ import queens.checker.Submission;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.suite.FileTree;
-import queens.suite.Names;
 import queens.suite.TestSet;
+import queens.support.files.Names;
 
 /** The example submissions of a set: each file or folder in a folder that names a verdict. */
 public final class Examples {

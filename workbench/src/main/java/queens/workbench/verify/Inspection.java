@@ -15,13 +15,13 @@ import queens.board.BoardParser;
 import queens.board.Input;
 import queens.board.Problem;
 import queens.board.Validation;
-import queens.checker.Excerpt;
 import queens.solver.Solver;
 import queens.suite.Manifest;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.support.text.Excerpt;
 import queens.workbench.Exam;
 
 /**

@@ -14,10 +14,10 @@ import queens.board.Problem;
 import queens.board.Validation;
 import queens.suite.FileTree;
 import queens.suite.FolderLock;
-import queens.suite.Names;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestFiles;
+import queens.support.files.Names;
 
 /** Holds input files to the canonical form and the size bound. */
 public final class Validator {

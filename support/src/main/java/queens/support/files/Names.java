@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.support.files;
 
 import java.util.Comparator;
 import java.util.List;

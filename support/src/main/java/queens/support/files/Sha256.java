@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.support.files;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

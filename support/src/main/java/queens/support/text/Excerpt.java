@@ -1,10 +1,19 @@
-package queens.checker;
+package queens.support.text;
 
 import java.util.Locale;
+import queens.support.Message;
 
 /** Cuts untrusted text to size, and makes its control characters visible and harmless. */
 public final class Excerpt {
+    private static final Message CUT = Message.of("support.cut");
+
     private Excerpt() {}
+
+    /** A block that was cut before its reader's language was known, with the note in that language. */
+    public static String withNoteIn(Locale locale, String block) {
+        String english = CUT.toString();
+        return block.endsWith(english) ? block.substring(0, block.length() - english.length()) + CUT.in(locale) : block;
+    }
 
     /** One line of at most about this many characters. Runs of ASCII white space become one space. */
     public static String line(String text, int maxLength) {
@@ -12,7 +21,7 @@ public final class Excerpt {
         boolean gap = false;
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             int character = text.codePointAt(at);
-            if (Output.isSpace(character)) {
+            if (character == ' ' || (character >= '\t' && character <= '\r')) {
                 gap = shown.length() > 0;
             } else if (shown.length() >= maxLength) {
                 return shown + "...";
@@ -30,7 +39,7 @@ public final class Excerpt {
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             int character = text.codePointAt(at);
             if (shown.length() >= maxLength) {
-                return shown + "\n[cut: the rest is not shown]";
+                return shown + "\n" + CUT;
             } else if (character == '\n' || character == '\t') {
                 shown.append((char) character);
             } else if (!text.startsWith("\r\n", at)) {

@@ -1,4 +1,4 @@
-package queens.board;
+package queens.support.text;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;

@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>queens</groupId>
+    <artifactId>queens-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>support</artifactId>
+  <description>What any program needs: text, messages, files, archives and sheets</description>
+
+  <dependencies>
+  </dependencies>
+</project>

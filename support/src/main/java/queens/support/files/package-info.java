@@ -1,0 +1,5 @@
+/** File names, and writing files so that none is lost. */
+@NullMarked
+package queens.support.files;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package queens.support.message;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import queens.support.Message;
+import queens.support.text.Excerpt;
+
+/** An argument of a message that is put together from others. */
+interface Phrase {
+    String in(Locale locale);
+
+    record Joined(Message separator, List<?> parts) implements Phrase {
+        @Override
+        public String in(Locale locale) {
+            return parts.stream()
+                    .map(part -> Bundles.words(part, locale))
+                    .collect(Collectors.joining(separator.in(locale)));
+        }
+    }
+
+    record Line(Message message, int maxLength) implements Phrase {
+        @Override
+        public String in(Locale locale) {
+            return Excerpt.line(message.in(locale), maxLength);
+        }
+    }
+
+    record Escaped(Message message) implements Phrase {
+        @Override
+        public String in(Locale locale) {
+            return Excerpt.name(message.in(locale));
+        }
+    }
+}
