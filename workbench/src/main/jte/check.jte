@@ -1,10 +1,13 @@
+@import java.util.Locale
+@import queens.support.Message
 @import java.util.List
 @import queens.support.text.Excerpt
 @param PageShell shell
 @param List<ProgramView> programs
+!{Locale locale = shell.locale();}
 @template.page(shell = shell, content = @`
   @if(programs.isEmpty())
-    <section><p class="headline"><span class="badge MISSING">MISSING</span> No hand-in was found.</p></section>
+    <section><p class="headline"><span class="badge MISSING">MISSING</span> ${Message.of("page.no-hand-in").in(locale)}</p></section>
   @endif
   @for(ProgramView program : programs)
     <section>
@@ -13,10 +16,14 @@
       @endif
       @template.outcome(program)
       @if(!program.judgement().results().isEmpty())
-        <h3>Time and memory against the limits</h3>
+        <h3>${Message.of("page.usage").in(locale)}</h3>
         <div class="scroll">
           <table class="runs">
-            <thead><tr><th>Test</th><th>Verdict</th><th colspan="2">CPU time, limit ${program.timeLimitMillis()} ms</th><th colspan="2">Memory, limit ${program.memoryLimitMib()} MiB</th><th></th></tr></thead>
+            <thead><tr><th>${Message.of("page.test").in(locale)}</th>
+              <th>${Message.of("page.verdict").in(locale)}</th>
+              <th colspan="2">${Message.of("page.cpu-limit", program.timeLimitMillis()).in(locale)}</th>
+              <th colspan="2">${Message.of("page.memory-limit", program.memoryLimitMib()).in(locale)}</th>
+              <th></th></tr></thead>
             <tbody>
             @for(var result : program.judgement().results())
               <tr>
@@ -26,7 +33,7 @@
                 <td><div class="track"><i style="width:${ProgramView.bar((double) result.cpu().toMillis(), (double) program.timeLimitMillis())}%"></i></div></td>
                 <td class="number">${result.memoryText()}</td>
                 <td><div class="track"><i style="width:${ProgramView.bar(result.memoryKib().orElse(0) / 1024.0, (double) program.memoryLimitMib())}%"></i></div></td>
-                <td class="muted">${program.mayShow(result) ? Excerpt.line(result.reason(), 60) : ""}</td>
+                <td class="muted">${program.mayShow(result) ? Excerpt.line(result.why().in(locale), 60) : ""}</td>
               </tr>
             @endfor
             </tbody>

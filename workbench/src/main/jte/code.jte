@@ -1,7 +1,11 @@
+@import java.util.Locale
+@import queens.support.Message
+@import queens.support.text.Excerpt
 @param ProgramView program
+!{Locale locale = program.locale();}
 @if(!program.judgement().build().log().isBlank())
-  <h3>Compiler output</h3>
-  <pre>${program.judgement().build().log()}</pre>
+  <h3>${Message.of("page.compiler-output").in(locale)}</h3>
+  <pre>${Excerpt.withNoteIn(locale, program.judgement().build().log())}</pre>
 @endif
 @for(var source : program.sources())
   <h3>${source.getKey()}</h3>

@@ -1,3 +1,6 @@
+@import java.util.Locale
+@import queens.support.Message
+@import queens.support.message.Messages
 @import java.math.BigDecimal
 @import java.util.Arrays
 @import java.util.List
@@ -7,20 +10,21 @@
 @import queens.workbench.grade.Grade
 @param PageShell shell
 @param ClassView view
-!{var book = view.book(); var groups = book.byMistake(); int tests = view.tests().size();}
+!{Locale locale = shell.locale();}
+!{var book = view.book(); var groups = book.byKind(); int tests = view.tests().size();}
 @template.page(shell = shell, content = @`
   <div class="tiles">
-    <p><strong>${book.grades().size()}</strong> students</p>
-    <p><strong>${book.count("AC")}</strong> accepted</p>
-    <p><strong>${view.medianScore()}</strong> median score</p>
-    <p><strong>${book.count(Grade.MISSING)}</strong> missing</p>
+    <p><strong>${book.grades().size()}</strong> ${Message.of("page.students").in(locale)}</p>
+    <p><strong>${book.count("AC")}</strong> ${Message.of("page.accepted").in(locale)}</p>
+    <p><strong>${view.medianScore()}</strong> ${Message.of("page.median").in(locale)}</p>
+    <p><strong>${book.count(Grade.MISSING)}</strong> ${Message.of("page.missing").in(locale)}</p>
     @if(!shell.warnings().isEmpty())
-      <p><strong>${shell.warnings().size()}</strong> <a href="#warnings">to look at</a></p>
+      <p><strong>${shell.warnings().size()}</strong> <a href="#warnings">${Message.of("page.to-look-at").in(locale)}</a></p>
     @endif
   </div>
   <div class="columns">
     <section>
-      <h2>Scores of the hand-ins</h2>
+      <h2>${Message.of("page.scores").in(locale)}</h2>
       !{int[] bins = view.distribution(); int tallest = Math.max(1, Arrays.stream(bins).max().orElse(1));}
       <div class="histogram">
         @for(int bin = 0; bin < bins.length; bin++)
@@ -29,14 +33,14 @@
       </div>
     </section>
     <section>
-      <h2>Students by mistake</h2>
+      <h2>${Message.of("page.by-mistake").in(locale)}</h2>
       @if(groups.isEmpty())
-        <p>Everyone is accepted.</p>
+        <p>${Message.of("page.all-accepted").in(locale)}</p>
       @endif
       <div class="groups">
         @for(var group : groups)
           <details>
-            <summary><b>${group.getValue().size()}</b> ${group.getKey()}</summary>
+            <summary><b>${group.getValue().size()}</b> ${group.getKey().in(locale)}</summary>
             <p>
               @for(Grade grade : group.getValue())
                 <button class="chip" data-open="student-${view.number(grade)}">${Excerpt.line(grade.title(), 40)}</button>
@@ -50,41 +54,41 @@
   !{var hardest = view.hardestTests();}
   @if(!hardest.isEmpty())
     <section>
-      <h2>The tests that most people failed</h2>
+      <h2>${Message.of("page.hardest").in(locale)}</h2>
       <div class="cards">
         @for(var test : hardest)
           <figure>
             @if(test.input().isPresent())
               @template.board(test.input().get())
             @endif
-            <figcaption><strong>${test.failures()} of ${view.ran()} failed</strong><br>${test.name()}<br><span class="muted">test ${test.number()}, answer ${test.answer()}</span></figcaption>
+            <figcaption><strong>${Message.of("page.failed-by", test.failures(), view.ran()).in(locale)}</strong><br>${test.name()}<br><span class="muted">${Message.of("page.test-and-answer", test.number(), test.answer()).in(locale)}</span></figcaption>
           </figure>
         @endfor
       </div>
     </section>
   @endif
   <section>
-    <h2>Students by test</h2>
+    <h2>${Message.of("page.by-test").in(locale)}</h2>
     <p class="filters">
-      <input id="search" type="search" placeholder="Name, id or mistake" aria-label="Filter by name, id or mistake">
-      <select id="verdict" aria-label="Filter by verdict">
-        <option value="">Every verdict</option>
+      <input id="search" type="search" placeholder="${Message.of("page.search").in(locale)}" aria-label="${Message.of("page.search-label").in(locale)}">
+      <select id="verdict" aria-label="${Message.of("page.verdict-label").in(locale)}">
+        <option value="">${Message.of("page.every-verdict").in(locale)}</option>
         @for(String verdict : view.verdicts())
           <option>${verdict}</option>
         @endfor
       </select>
       @if(book.grades().size() > 100)
-        <label><input type="checkbox" id="brief" checked> Only the first 40 rows, which is quicker</label>
+        <label><input type="checkbox" id="brief" checked> ${Message.of("page.brief").in(locale)}</label>
       @endif
-      <output id="shown" class="muted"></output>
+      <output id="shown" data-text="${Message.of("page.shown", "SHOWN", "TOTAL").in(locale)}" class="muted"></output>
     </p>
-    <p class="muted">✓ passed, W wrong answer, T time, M memory, O output, R run-time error, J judge error. A heading sorts; a name opens the student.</p>
+    <p class="muted">${Message.of("page.grid-legend").in(locale)}</p>
     <div class="scroll tall">
       <table id="grid" class="grid">
         <thead>
         <tr>
-          @for(String heading : List.of("Student", "Verdict", "Score"))
-            <th class="wide"><button>${heading}</button></th>
+          @for(Message heading : List.of(Message.of("page.student"), Message.of("page.verdict"), Message.of("page.score")))
+            <th class="wide"><button>${heading.in(locale)}</button></th>
           @endfor
           @for(int test = 0; test < tests; test++)
             <th><button title="${Excerpt.name(view.tests().get(test).name())}">${test + 1}</button></th>
@@ -94,13 +98,13 @@
         <tbody>
         @for(Grade grade : book.grades())
           !{var results = grade.judgement().map(Judgement::results).orElse(List.of());}
-          <tr data-verdict="${grade.verdict()}" data-words="${grade.title()} ${grade.label()}">
+          <tr data-verdict="${grade.verdict()}" data-words="${grade.title()} ${grade.kind().in(locale)}">
             <th><button data-open="student-${view.number(grade)}">${Excerpt.line(grade.title(), 40)}</button></th>
             <td class="wide"><span class="badge ${grade.verdict()}">${grade.verdict()}</span></td>
             <td class="wide number">${grade.score().map(BigDecimal::toPlainString).orElse("")}</td>
             @for(var result : results)<td class="${result.verdict().name()}">${ClassView.mark(result.verdict())}</td>@endfor
             @if(results.size() < tests)
-              <td class="rest" colspan="${tests - results.size()}">${results.isEmpty() ? grade.label() : ""}</td>
+              <td class="rest" colspan="${tests - results.size()}">${results.isEmpty() ? grade.kind().in(locale) : ""}</td>
             @endif
           </tr>
         @endfor
@@ -110,15 +114,15 @@
   </section>
   @for(Grade grade : book.grades())
     <dialog id="student-${view.number(grade)}">
-      <form method="dialog"><button class="chip">Close</button></form>
+      <form method="dialog"><button class="chip">${Message.of("page.close").in(locale)}</button></form>
       <h2>${Excerpt.line(grade.title(), 100)}</h2>
       @if(grade.assessment().isPresent())
-        !{var program = new ProgramView(grade.title(), grade.assessment().get(), book.check(), false, grade.remarks());}
+        !{var program = new ProgramView(grade.title(), grade.assessment().get(), book.check(), false, Messages.behind(grade.remarks()), locale);}
         <p class="muted">${Excerpt.line(program.judgement().submission(), 200)}${program.judgement().build().language().map(Language::name).map(name -> " · " + name).orElse("")}</p>
         @template.outcome(program)
         @template.code(program)
       @else
-        <p class="headline"><span class="badge MISSING">MISSING</span> ${grade.message()}</p>
+        <p class="headline"><span class="badge MISSING">MISSING</span> ${grade.summary().in(locale)}</p>
       @endif
     </dialog>
   @endfor

@@ -1,42 +1,46 @@
+@import java.util.Locale
+@import queens.support.Message
+@import queens.support.message.Messages
 @import queens.support.text.Excerpt
 @import queens.checker.Verdict
 @param ProgramView program
+!{Locale locale = program.locale();}
 !{var judgement = program.judgement();}
 <p class="headline">
   <span class="badge ${judgement.verdict().name()}">${judgement.verdict().name()}</span>
-  <span><strong>${judgement.verdict().meaning()}</strong>, ${judgement.passed()} of ${judgement.total()} tests passed</span>
+  <span><strong>${judgement.verdict().message().in(locale)}</strong>${Message.of("page.passed-after-verdict", judgement.passed(), judgement.total()).in(locale)}</span>
 </p>
 @if(program.explanation().isPresent())
   <p class="why">${program.explanation().get()}</p>
-@elseif(!judgement.build().message().isEmpty())
-  <p class="why">${judgement.build().message()}</p>
+@elseif(!Messages.isNone(judgement.build().why()))
+  <p class="why">${judgement.build().why().in(locale)}</p>
 @endif
-@for(String note : program.notes())
-  <p class="muted">Note: ${note}</p>
+@for(Message note : program.notes())
+  <p class="muted">${Message.of("page.note", note).in(locale)}</p>
 @endfor
 @if(program.failure().isPresent())
   !{var result = program.failure().get(); var input = program.input(result);}
-  <h3>${input.isPresent() ? "Smallest" : "First"} failed ${program.hideSecret() ? "sample" : "test"}: ${Excerpt.name(result.test())}</h3>
+  <h3>${program.failureHeading(result).in(locale)}</h3>
   <div class="failure">
     @if(input.isPresent())
       @template.board(input.get())
-      <div><p class="label">Input</p><pre>${input.get().canonicalText()}</pre></div>
+      <div><p class="label">${Message.of("page.input").in(locale)}</p><pre>${input.get().canonicalText()}</pre></div>
     @endif
     <div class="versus">
-      <div><p class="label">Expected</p><p class="value">${result.expected().start()}</p></div>
-      <div><p class="label">Printed</p><p class="value wrong">${result.actual().tokens() == 0 ? "nothing" : result.actual().start()}</p></div>
+      <div><p class="label">${Message.of("page.expected").in(locale)}</p><p class="value">${result.expected().start()}</p></div>
+      <div><p class="label">${Message.of("page.printed").in(locale)}</p><p class="value wrong">${result.actual().tokens() == 0 ? Message.of("page.no-output").in(locale) : result.actual().start()}</p></div>
       @if(result.actual().start().endsWith("..."))
-        <p class="muted">Cut: ${result.actual().tokens()} tokens in all, ending in ${result.actual().lastToken()}</p>
+        <p class="muted">${Message.of("page.output-cut", result.actual().tokens(), result.actual().lastToken()).in(locale)}</p>
       @endif
       @if(result.verdict() != Verdict.WA)
-        <p>${result.verdict().name()}: ${result.reason()}</p>
+        <p>${Message.of("support.about", result.verdict().name(), result.why()).in(locale)}</p>
       @endif
     </div>
   </div>
   @if(!result.errors().isBlank())
-    <h3>Standard error</h3>
-    <pre>${result.errors()}</pre>
+    <h3>${Message.of("page.stderr").in(locale)}</h3>
+    <pre>${Excerpt.withNoteIn(locale, result.errors())}</pre>
   @endif
 @elseif(judgement.firstFailure().isPresent())
-  <p class="muted">${program.passesSamples() ? "It passes the samples. " : ""}The tests that it fails are secret.</p>
+  <p class="muted">${(program.passesSamples() ? Message.of("page.passes-samples") : Message.of("page.secret")).in(locale)}</p>
 @endif

@@ -1,8 +1,11 @@
+@import java.util.Locale
+@import queens.support.Message
 @import gg.jte.Content
 @param PageShell shell
 @param Content content
+!{Locale locale = shell.locale();}
 <!DOCTYPE html>
-<html lang="en">
+<html lang="${shell.languageTag()}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${PageShell.POLICY}">
@@ -18,12 +21,12 @@
 </header>
 <main>
   @if(shell.unconfined())
-    <p class="notice"><strong>Not confined.</strong> These programs ran without the sandbox, so they could have read the answers.</p>
+    <p class="notice"><strong>${Message.of("page.unconfined").in(locale)}</strong> ${Message.of("page.unconfined-why").in(locale)}</p>
   @endif
   ${content}
   @if(!shell.warnings().isEmpty())
     <section id="warnings">
-      <h2>Needs a look</h2>
+      <h2>${Message.of("page.warnings").in(locale)}</h2>
       <ul class="notice">
         @for(String warning : shell.warnings())
           <li>${warning}</li>
@@ -33,7 +36,7 @@
   @endif
 </main>
 <footer>
-  <h2>How this was made</h2>
+  <h2>${Message.of("page.how-made").in(locale)}</h2>
   <dl>
     @for(var fact : shell.facts())
       <dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>

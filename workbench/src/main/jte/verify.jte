@@ -1,60 +1,66 @@
+@import java.util.Locale
+@import queens.support.Message
+@import queens.support.message.Messages
 @import queens.support.text.Excerpt
 @import queens.workbench.verify.Audit
 @param PageShell shell
 @param Audit audit
+!{Locale locale = shell.locale();}
+!{Message standing = !audit.isSound() ? Message.of("page.not-sound") : audit.isIncomplete() ? Message.of("page.incomplete") : Message.of("page.sound");}
 @template.page(shell = shell, content = @`
   <div class="tiles">
-    <p><strong class="${audit.isSound() ? "" : "wrong"}">${audit.standing()}</strong> ${audit.faults().size()} faults, ${audit.survivors().size()} survivors</p>
-    <p><strong>${audit.caught()} of ${audit.matrix().size()}</strong> known mistakes caught</p>
-    <p><strong>${audit.constantScore()}%</strong> for a constant output</p>
-    <p><strong>${audit.tableScore()}%</strong> for a table by n</p>
+    <p><strong class="${audit.isSound() ? "" : "wrong"}">${standing.in(locale)}</strong> ${Message.of("page.fault-counts", audit.faults().size(), audit.survivors().size()).in(locale)}</p>
+    <p><strong>${Message.of("page.share", audit.caught(), audit.matrix().size()).in(locale)}</strong> ${Message.of("page.caught").in(locale)}</p>
+    <p><strong>${audit.constantScore()}%</strong> ${Message.of("page.constant").in(locale)}</p>
+    <p><strong>${audit.tableScore()}%</strong> ${Message.of("page.table").in(locale)}</p>
     @if(audit.slowestAccepted().isPresent())
-      <p><strong>${Math.round(100 * audit.slowestAccepted().get().timeShare())}%</strong> of the time limit needed</p>
+      <p><strong>${Math.round(100 * audit.slowestAccepted().get().timeShare())}%</strong> ${Message.of("page.time-needed").in(locale)}</p>
     @endif
   </div>
   @if(!audit.faults().isEmpty())
     <section>
-      <h2>Faults</h2>
+      <h2>${Message.of("page.faults").in(locale)}</h2>
       <ul class="notice">
-        @for(String fault : audit.faults())
-          <li>${Excerpt.line(fault, 600)}</li>
+        @for(Message fault : Messages.behind(audit.faults()))
+          <li>${Excerpt.line(fault.in(locale), 600)}</li>
         @endfor
       </ul>
     </section>
   @endif
   @if(!audit.survivors().isEmpty())
     <section id="survivors">
-      <h2>Mistakes that survive, and a board that would catch each</h2>
+      <h2>${Message.of("page.survivors").in(locale)}</h2>
       <div class="cards">
         @for(var row : audit.survivors())
           <figure>
             @template.board(row.remedy().get())
-            <figcaption><strong>${row.mistake().name()}</strong><br><span class="muted">A program that ${row.mistake().sentence()} passes.</span></figcaption>
+            <figcaption><strong>${row.mistake().name()}</strong><br><span class="muted">${Message.of("page.survivor", row.mistake().description()).in(locale)}</span></figcaption>
           </figure>
         @endfor
       </div>
     </section>
   @endif
   <section id="tests">
-    <h2>Tests</h2>
+    <h2>${Message.of("page.tests").in(locale)}</h2>
     <div class="cards">
       @for(int i = 0; i < audit.tests().size(); i++)
         !{var test = audit.tests().get(i);}
         <figure>
           @template.board(test.input())
-          <figcaption><strong>${i + 1}. ${Excerpt.name(test.name())}</strong><br>answer ${test.answer()}<br><span class="muted" title="${Excerpt.line(test.purpose(), 1000)}">${Excerpt.line(test.purpose(), 130)}</span></figcaption>
+          <figcaption><strong>${i + 1}. ${Excerpt.name(test.name())}</strong><br>${Message.of("page.answer", test.answer()).in(locale)}<br><span class="muted" title="${Excerpt.line(test.purpose(), 1000)}">${Excerpt.line(test.purpose(), 130)}</span></figcaption>
         </figure>
       @endfor
     </div>
   </section>
   <section>
-    <h2>Mistakes by tests</h2>
-    <p class="muted">● caught, · missed, ? unknown: the model passed its step budget or its largest n. A heading sorts.</p>
+    <h2>${Message.of("page.matrix").in(locale)}</h2>
+    <p class="muted">${Message.of("page.matrix-legend").in(locale)}</p>
     <div class="scroll tall">
       <table class="grid">
         <thead>
         <tr>
-          <th class="wide"><button>Mistake</button></th><th class="wide"><button>Caught by</button></th>
+          <th class="wide"><button>${Message.of("page.mistake").in(locale)}</button></th>
+            <th class="wide"><button>${Message.of("page.caught-by").in(locale)}</button></th>
           @for(int i = 0; i < audit.tests().size(); i++)
             <th><button title="${Excerpt.name(audit.tests().get(i).name())}">${i + 1}</button></th>
           @endfor
@@ -63,7 +69,7 @@
         <tbody>
         @for(var row : audit.matrix())
           <tr>
-            <th title="${row.mistake().sentence()}">${row.mistake().name()}</th>
+            <th title="${row.mistake().description().in(locale)}">${row.mistake().name()}</th>
             <td class="wide number ${row.remedy().isPresent() ? "WA" : ""}">${row.catches()}</td>
             @for(var mark : row.marks())<td class="${mark == Audit.Mark.CAUGHT ? "AC" : "muted"}">${mark == Audit.Mark.CAUGHT ? "●" : mark == Audit.Mark.MISSED ? "·" : "?"}</td>@endfor
           </tr>
@@ -74,20 +80,24 @@
   </section>
   @if(!audit.examples().isEmpty())
     <section>
-      <h2>Example submissions</h2>
+      <h2>${Message.of("page.examples").in(locale)}</h2>
       <div class="scroll">
         <table class="runs">
-          <thead><tr><th>Program</th><th>Verdict</th><th>Passed</th><th colspan="2">Slowest test against its limit</th><th></th></tr></thead>
+          <thead><tr><th>${Message.of("page.program").in(locale)}</th>
+            <th>${Message.of("page.verdict").in(locale)}</th>
+            <th>${Message.of("page.passed").in(locale)}</th>
+            <th colspan="2">${Message.of("page.slowest").in(locale)}</th>
+            <th></th></tr></thead>
           <tbody>
           @for(var example : audit.examples())
             !{var judgement = example.judgement();}
             <tr>
               <td>${Excerpt.name(judgement.submission())}</td>
               <td><span class="badge ${judgement.verdict().name()}">${judgement.verdict().name()}</span></td>
-              <td class="number">${judgement.passed()} of ${judgement.total()}</td>
+              <td class="number">${Message.of("page.share", judgement.passed(), judgement.total()).in(locale)}</td>
               <td class="number">${judgement.maxCpu().toMillis()} ms</td>
               <td><div class="track"><i style="width:${ProgramView.bar(example.timeShare(), 1)}%"></i></div></td>
-              <td class="wrong">${example.asNamed() ? "" : "not as its folder says"}</td>
+              <td class="wrong">${example.asNamed() ? "" : Message.of("page.not-as-named").in(locale)}</td>
             </tr>
           @endfor
           </tbody>

@@ -30,6 +30,8 @@ import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.support.Message;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 
 /**
@@ -94,6 +96,11 @@ public final class Exam {
 
     public String label() {
         return label;
+    }
+
+    /** The tests' name, for a reader. */
+    public Message title() {
+        return Messages.text(label);
     }
 
     /** Empty for some other problem. */

@@ -4,10 +4,11 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.checker.Judgement;
 import queens.checker.Verdict;
+import queens.support.Message;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
 
@@ -31,10 +32,15 @@ public record Grade(String student, String name, Optional<Assessment> assessment
     }
 
     /** A short phrase that is the same for everyone with this outcome. */
-    public String label() {
+    public Message kind() {
         return assessment
-                .map(Assessment::label)
-                .orElse(remarks.isEmpty() ? "nothing handed in" : "perhaps one of the ambiguous files");
+                .map(Assessment::kind)
+                .orElse(remarks.isEmpty() ? Message.of("grade.nothing") : Message.of("grade.perhaps-ambiguous"));
+    }
+
+    /** {@link #kind} in English. */
+    public String label() {
+        return kind().toString();
     }
 
     public int passed() {
@@ -54,12 +60,17 @@ public record Grade(String student, String name, Optional<Assessment> assessment
     }
 
     /** Everything that there is to say, on one line that is safe to show. */
+    public Message summary() {
+        return Messages.clauses(Stream.concat(
+                        Stream.of(
+                                assessment.map(Assessment::summary).orElse(Message.of("grade.nothing-was-handed-in"))),
+                        Messages.behind(remarks).stream().map(Messages::escaped))
+                .toList());
+    }
+
+    /** {@link #summary} in English. */
     public String message() {
-        return Stream.concat(
-                        Stream.of(assessment.map(Assessment::message).orElse("nothing was handed in")),
-                        remarks.stream().map(Excerpt::name))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining("; "));
+        return summary().toString();
     }
 
     /** The remarks on files that were left out, which name no other student. */

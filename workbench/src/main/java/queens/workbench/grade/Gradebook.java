@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import queens.checker.Verdict;
+import queens.support.Message;
 import queens.workbench.check.Check;
 
 /**
@@ -16,11 +18,21 @@ import queens.workbench.check.Check;
  */
 public record Gradebook(Check check, List<Grade> grades, List<String> notes) {
     /** The students who were not accepted, by what went wrong, the largest group first. */
+    public List<Map.Entry<Message, List<Grade>>> byKind() {
+        return groupedBy(Grade::kind);
+    }
+
+    /** {@link #byKind} in English. */
     public List<Map.Entry<String, List<Grade>>> byMistake() {
-        Map<String, List<Grade>> groups = new LinkedHashMap<>();
+        return groupedBy(Grade::label);
+    }
+
+    private <K> List<Map.Entry<K, List<Grade>>> groupedBy(Function<Grade, K> kind) {
+        Map<K, List<Grade>> groups = new LinkedHashMap<>();
         for (Grade grade : grades) {
             if (!grade.verdict().equals(Verdict.AC.name())) {
-                groups.computeIfAbsent(grade.label(), any -> new ArrayList<>()).add(grade);
+                groups.computeIfAbsent(kind.apply(grade), any -> new ArrayList<>())
+                        .add(grade);
             }
         }
         return groups.entrySet().stream()

@@ -3,6 +3,7 @@ package queens.workbench.report;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
@@ -22,6 +23,11 @@ public final class CsvReport {
 
     /** A row for each program and test; one row with an empty test for a program that did not build. */
     public static String of(Check check) {
+        return of(check, Locale.ENGLISH);
+    }
+
+    /** The same, with its prose in this language. */
+    public static String of(Check check, Locale locale) {
         List<List<String>> rows =
                 table("submission,language,test,verdict,cpu_ms,wall_ms,memory_kib,expected,actual,message");
         for (Assessment assessment : check.assessments()) {
@@ -30,7 +36,16 @@ public final class CsvReport {
             String language = judgement.build().languageId();
             if (judgement.results().isEmpty()) {
                 rows.add(List.of(
-                        name, language, "", judgement.verdict().name(), "", "", "", "", "", assessment.message()));
+                        name,
+                        language,
+                        "",
+                        judgement.verdict().name(),
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        assessment.summary().in(locale)));
             }
             for (TestResult result : judgement.results()) {
                 rows.add(List.of(
@@ -43,7 +58,7 @@ public final class CsvReport {
                         text(result.memoryKib()),
                         result.expected().start(),
                         result.actual().start(),
-                        assessment.message(result)));
+                        assessment.summary(result).in(locale)));
             }
         }
         return Spreadsheet.write(rows);
@@ -51,6 +66,11 @@ public final class CsvReport {
 
     /** A row for each student. */
     public static String of(Gradebook book) {
+        return of(book, Locale.ENGLISH);
+    }
+
+    /** The same, with its prose in this language. */
+    public static String of(Gradebook book, Locale locale) {
         List<List<String>> rows = table(
                 "student,name,submission,language,verdict,score,passed,total,max_cpu_ms,max_memory_kib,first_failure,message");
         for (Grade grade : book.grades()) {
@@ -73,7 +93,7 @@ public final class CsvReport {
                             ran.flatMap(Judgement::firstFailure)
                                     .map(TestResult::test)
                                     .orElse(""),
-                            grade.message())
+                            grade.summary().in(locale))
                     .map(Excerpt::name)
                     .toList());
         }
@@ -82,12 +102,22 @@ public final class CsvReport {
 
     /** A row for each mistake and a column for each test: 1 caught, 0 missed, empty unknown. */
     public static String of(Audit audit) {
+        return of(audit, Locale.ENGLISH);
+    }
+
+    /** The same, with its prose in this language. */
+    public static String of(Audit audit, Locale locale) {
         List<List<String>> rows = table("mistake,description,caught_by");
         audit.tests().forEach(test -> rows.get(0).add(Excerpt.name(test.name())));
         for (Audit.Row row : audit.matrix()) {
             Stream<String> marks = row.marks().stream()
                     .map(mark -> mark == Audit.Mark.UNKNOWN ? "" : mark == Audit.Mark.CAUGHT ? "1" : "0");
-            rows.add(Stream.concat(Stream.of(row.mistake().name(), row.mistake().sentence(), "" + row.catches()), marks)
+            rows.add(Stream.concat(
+                            Stream.of(
+                                    row.mistake().name(),
+                                    row.mistake().description().in(locale),
+                                    "" + row.catches()),
+                            marks)
                     .toList());
         }
         return Spreadsheet.write(rows);

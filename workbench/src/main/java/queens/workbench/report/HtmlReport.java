@@ -17,7 +17,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.suite.FileBatch;
+import queens.suite.RequestException;
+import queens.support.Message;
+import queens.support.MessageException;
 import queens.support.files.Names;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.check.Check;
 import queens.workbench.grade.Grade;
@@ -32,13 +36,23 @@ public final class HtmlReport {
 
     /** With {@code hideSecret}, nothing of a secret test is shown but its name, verdict, time and memory. */
     public static String of(Check check, boolean hideSecret) {
+        return of(check, hideSecret, Locale.ENGLISH);
+    }
+
+    /** The same, in this language. */
+    public static String of(Check check, boolean hideSecret, Locale locale) {
         List<ProgramView> programs = check.assessments().stream()
                 .map(assessment -> new ProgramView(
-                        Excerpt.name(assessment.judgement().submission()), assessment, check, hideSecret, List.of()))
+                        Excerpt.name(assessment.judgement().submission()),
+                        assessment,
+                        check,
+                        hideSecret,
+                        List.of(),
+                        locale))
                 .toList();
         String title = programs.size() == 1
                 ? Names.fileName(programs.get(0).title().replace(File.separatorChar, '/'))
-                : programs.size() + " programs";
+                : Message.of("page.programs", programs.size()).in(locale);
         return render(
                 "check.jte",
                 Map.of(
@@ -47,25 +61,45 @@ public final class HtmlReport {
                                 title,
                                 check,
                                 check.assessments(),
-                                hideSecret ? List.of() : check.exam().warnings()),
+                                hideSecret
+                                        ? List.of()
+                                        : Messages.behind(check.exam().warnings()),
+                                locale),
                         "programs",
                         programs));
     }
 
     public static String of(Gradebook book) {
-        List<String> warnings = Stream.concat(book.check().exam().warnings().stream(), book.notes().stream())
+        return of(book, Locale.ENGLISH);
+    }
+
+    /** The same, in this language. */
+    public static String of(Gradebook book, Locale locale) {
+        List<Message> warnings = Stream.concat(
+                        Messages.behind(book.check().exam().warnings()).stream(),
+                        Messages.behind(book.notes()).stream())
                 .toList();
         return render(
                 "grade.jte",
                 Map.of(
                         "shell",
-                        PageShell.of("Class results", book.check(), book.check().assessments(), warnings),
+                        PageShell.of(
+                                Message.of("page.class-results").in(locale),
+                                book.check(),
+                                book.check().assessments(),
+                                warnings,
+                                locale),
                         "view",
                         new ClassView(book)));
     }
 
     public static String of(Audit audit) {
-        return render("verify.jte", Map.of("shell", PageShell.of(audit), "audit", audit));
+        return of(audit, Locale.ENGLISH);
+    }
+
+    /** The same, in this language. */
+    public static String of(Audit audit, Locale locale) {
+        return render("verify.jte", Map.of("shell", PageShell.of(audit, locale), "audit", audit));
     }
 
     /**
@@ -73,21 +107,34 @@ public final class HtmlReport {
      * the other pages in the folder, which stay.
      */
     public static List<String> writeStudentPages(Gradebook book, boolean hideSecret, Path folder) throws IOException {
+        return writeStudentPages(book, hideSecret, folder, Locale.ENGLISH);
+    }
+
+    /** The same, in this language. */
+    public static List<String> writeStudentPages(Gradebook book, boolean hideSecret, Path folder, Locale locale)
+            throws IOException {
         Set<String> taken = new HashSet<>();
         try (FileBatch batch = new FileBatch()) {
             for (Grade grade : book.grades()) {
                 List<ProgramView> programs = grade.assessment().stream()
-                        .map(assessment ->
-                                new ProgramView(grade.title(), assessment, book.check(), hideSecret, grade.refusals()))
+                        .map(assessment -> new ProgramView(
+                                grade.title(),
+                                assessment,
+                                book.check(),
+                                hideSecret,
+                                Messages.behind(grade.refusals()),
+                                locale))
                         .toList();
                 PageShell shell = PageShell.of(
-                        grade.title(), book.check(), grade.assessment().stream().toList(), List.of());
+                        grade.title(), book.check(), grade.assessment().stream().toList(), List.of(), locale);
                 batch.add(
                         folder.resolve(fileName(grade, taken)),
                         render("check.jte", Map.of("shell", shell, "programs", programs))
                                 .getBytes(UTF_8));
             }
             batch.commit();
+        } catch (MessageException e) {
+            throw new RequestException(e.message(), e);
         }
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(file -> String.valueOf(file.getFileName()))

@@ -16,6 +16,8 @@ import queens.checker.Judgement;
 import queens.checker.Language;
 import queens.checker.TestResult;
 import queens.suite.Limits;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
@@ -30,28 +32,43 @@ public final class JsonReport {
     private JsonReport() {}
 
     public static String of(Check check) {
-        JsonObject report = head("check", check);
-        report.add("submissions", array(check.assessments(), JsonReport::submission));
+        return of(check, Locale.ENGLISH);
+    }
+
+    /** The same, with its prose in this language. */
+    public static String of(Check check, Locale locale) {
+        JsonObject report = head("check", check, locale);
+        report.add("submissions", array(check.assessments(), assessment -> submission(assessment, locale)));
         return text(report);
     }
 
     public static String of(Gradebook book) {
-        JsonObject report = head("grade", book.check());
-        report.add("notes", strings(book.notes()));
+        return of(book, Locale.ENGLISH);
+    }
+
+    /** The same, with its prose in this language. */
+    public static String of(Gradebook book, Locale locale) {
+        JsonObject report = head("grade", book.check(), locale);
+        report.add("notes", prose(book.notes(), locale));
         report.add("students", array(book.grades(), grade -> {
             JsonObject student = new JsonObject();
             student.addProperty("student", grade.student());
             student.addProperty("name", grade.name());
             student.addProperty("verdict", grade.verdict());
             student.addProperty("score", grade.score().orElse(null));
-            student.addProperty("message", grade.message());
-            student.add("submission", orNull(grade.assessment(), JsonReport::submission));
+            student.addProperty("message", grade.summary().in(locale));
+            student.add("submission", orNull(grade.assessment(), assessment -> submission(assessment, locale)));
             return student;
         }));
         return text(report);
     }
 
     public static String of(Audit audit) {
+        return of(audit, Locale.ENGLISH);
+    }
+
+    /** The same, with its prose in this language. */
+    public static String of(Audit audit, Locale locale) {
         JsonObject report = head("verify", audit.label(), Optional.of(audit.problem()), audit.limits());
         report.addProperty(
                 "confined", audit.conditions().map(Conditions::confined).orElse(null));
@@ -59,8 +76,8 @@ public final class JsonReport {
         report.addProperty("sound", audit.isSound());
         report.addProperty("constant_score", audit.constantScore());
         report.addProperty("table_score", audit.tableScore());
-        report.add("faults", strings(audit.faults()));
-        report.add("warnings", strings(audit.warnings()));
+        report.add("faults", prose(audit.faults(), locale));
+        report.add("warnings", prose(audit.warnings(), locale));
         report.add("tests", array(audit.tests(), test -> {
             JsonObject json = new JsonObject();
             json.addProperty("test", test.name());
@@ -72,7 +89,7 @@ public final class JsonReport {
         report.add("mistakes", array(audit.matrix(), row -> {
             JsonObject json = new JsonObject();
             json.addProperty("mistake", row.mistake().name());
-            json.addProperty("description", row.mistake().sentence());
+            json.addProperty("description", row.mistake().description().in(locale));
             json.add(
                     "marks",
                     strings(row.marks().stream()
@@ -83,10 +100,12 @@ public final class JsonReport {
             return json;
         }));
         report.add("examples", array(audit.examples(), example -> {
-            JsonObject json = submission(new Assessment(
-                    example.judgement(),
-                    Optional.empty(),
-                    audit.conditions().orElseThrow().confined()));
+            JsonObject json = submission(
+                    new Assessment(
+                            example.judgement(),
+                            Optional.empty(),
+                            audit.conditions().orElseThrow().confined()),
+                    locale);
             json.addProperty("as_named", example.asNamed());
             json.addProperty("time_share", example.timeShare());
             return json;
@@ -94,7 +113,7 @@ public final class JsonReport {
         return text(report);
     }
 
-    private static JsonObject head(String kind, Check check) {
+    private static JsonObject head(String kind, Check check, Locale locale) {
         JsonObject report = head(
                 kind,
                 check.exam().label(),
@@ -102,7 +121,7 @@ public final class JsonReport {
                 check.conditions().limits());
         report.addProperty("confined", check.conditions().confined());
         report.addProperty("fail_fast", check.conditions().failFast());
-        report.add("warnings", strings(check.exam().warnings()));
+        report.add("warnings", prose(check.exam().warnings(), locale));
         return report;
     }
 
@@ -118,7 +137,7 @@ public final class JsonReport {
         return report;
     }
 
-    private static JsonObject submission(Assessment assessment) {
+    private static JsonObject submission(Assessment assessment, Locale locale) {
         Judgement judgement = assessment.judgement();
         JsonObject json = new JsonObject();
         json.addProperty("submission", judgement.submission());
@@ -127,22 +146,23 @@ public final class JsonReport {
         json.addProperty("verdict", judgement.verdict().name());
         json.addProperty("passed", judgement.passed());
         json.addProperty("total", judgement.total());
-        json.addProperty("message", assessment.message());
+        json.addProperty("message", assessment.summary().in(locale));
         json.add("explanation", orNull(assessment.explanation(), explanation -> {
             JsonObject why = new JsonObject();
             why.addProperty("label", explanation.label());
-            why.addProperty("text", explanation.text());
+            why.addProperty("text", explanation.full().in(locale));
             why.add("mistakes", strings(explanation.mistakes()));
             return why;
         }));
-        json.add("notes", strings(judgement.build().notes()));
+        json.add("notes", prose(judgement.build().notes(), locale));
         json.addProperty("compiler", judgement.build().compiler());
-        json.addProperty("compiler_output", judgement.build().log());
-        json.add("tests", array(judgement.results(), result -> result(result, assessment)));
+        json.addProperty(
+                "compiler_output", Excerpt.withNoteIn(locale, judgement.build().log()));
+        json.add("tests", array(judgement.results(), result -> result(result, assessment, locale)));
         return json;
     }
 
-    private static JsonObject result(TestResult result, Assessment assessment) {
+    private static JsonObject result(TestResult result, Assessment assessment, Locale locale) {
         JsonObject json = new JsonObject();
         json.addProperty("test", result.test());
         json.addProperty("verdict", result.verdict().name());
@@ -152,8 +172,8 @@ public final class JsonReport {
                 "memory_kib", result.memoryKib().stream().boxed().findAny().orElse(null));
         json.addProperty("expected", result.expected().start());
         json.addProperty("actual", result.actual().start());
-        json.addProperty("stderr", result.errors());
-        json.addProperty("message", assessment.message(result));
+        json.addProperty("stderr", Excerpt.withNoteIn(locale, result.errors()));
+        json.addProperty("message", assessment.summary(result).in(locale));
         return json;
     }
 
@@ -161,6 +181,10 @@ public final class JsonReport {
         JsonArray array = new JsonArray();
         items.forEach(item -> array.add(convert.apply(item)));
         return array;
+    }
+
+    private static JsonArray prose(List<String> items, Locale locale) {
+        return array(Messages.behind(items), item -> new JsonPrimitive(item.in(locale)));
     }
 
     private static JsonArray strings(List<String> items) {

@@ -6,12 +6,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import queens.board.Input;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
+import queens.support.Message;
 import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
 import queens.workbench.Exam;
@@ -36,44 +38,65 @@ public final class JunitReport {
     }
 
     public static String of(Check check) {
+        return of(check, Locale.ENGLISH);
+    }
+
+    /** The same, with its prose in this language. */
+    public static String of(Check check, Locale locale) {
         return write(
                 check,
                 check.assessments().stream()
-                        .map(assessment -> suite(assessment.judgement().submission(), assessment, check.exam()))
+                        .map(assessment -> suite(assessment.judgement().submission(), assessment, check.exam(), locale))
                         .toList());
     }
 
     public static String of(Gradebook book) {
+        return of(book, Locale.ENGLISH);
+    }
+
+    /** The same, with its prose in this language. */
+    public static String of(Gradebook book, Locale locale) {
         return write(
                 book.check(),
                 book.grades().stream()
                         .map(grade -> grade.assessment()
                                 .map(assessment -> suite(
-                                        grade.title(), assessment, book.check().exam()))
+                                        grade.title(), assessment, book.check().exam(), locale))
                                 .orElseGet(() -> new Suite(
                                         grade.title(),
                                         "",
                                         List.of(new Case(
-                                                "hand-in", Grade.MISSING, grade.message(), "", Duration.ZERO)))))
+                                                "hand-in",
+                                                Grade.MISSING,
+                                                grade.summary().in(locale),
+                                                "",
+                                                Duration.ZERO)))))
                         .toList());
     }
 
-    private static Suite suite(String name, Assessment assessment, Exam exam) {
+    private static Suite suite(String name, Assessment assessment, Exam exam, Locale locale) {
         Judgement judgement = assessment.judgement();
         List<Case> cases = new ArrayList<>();
         for (TestResult result : judgement.results()) {
-            String detail = exam.input(result.test()).map(Input::canonicalText).orElse("") + "expected: "
-                    + result.expected().start() + "\nprinted: "
-                    + result.actual().start() + "\n" + result.errors();
+            String detail = exam.input(result.test()).map(Input::canonicalText).orElse("")
+                    + Message.of(
+                                    "page.junit-outputs",
+                                    result.expected().start(),
+                                    result.actual().start())
+                            .in(locale) + "\n" + result.errors();
             cases.add(new Case(
-                    result.test(), result.verdict().name(), assessment.message(result), detail, result.wall()));
+                    result.test(),
+                    result.verdict().name(),
+                    assessment.summary(result).in(locale),
+                    shown(detail, locale),
+                    result.wall()));
         }
         if (cases.isEmpty()) {
             cases.add(new Case(
                     "compile",
                     judgement.verdict().name(),
-                    assessment.message(),
-                    judgement.build().log(),
+                    assessment.summary().in(locale),
+                    shown(judgement.build().log(), locale),
                     Duration.ZERO));
         } else {
             exam.tests().stream()
@@ -81,6 +104,10 @@ public final class JunitReport {
                     .forEach(test -> cases.add(new Case(test.name(), "", "", "", Duration.ZERO)));
         }
         return new Suite(name, judgement.build().compiler(), cases);
+    }
+
+    private static String shown(String detail, Locale locale) {
+        return Excerpt.withNoteIn(locale, Excerpt.block(detail, 20_000));
     }
 
     private static String write(Check check, List<Suite> suites) {
@@ -123,7 +150,7 @@ public final class JunitReport {
             xml.writeEmptyElement(element);
         } else if (!element.isEmpty()) {
             open(element, "type", testCase.type(), "message", testCase.message());
-            xml.writeCharacters(Excerpt.block(testCase.detail(), 20_000));
+            xml.writeCharacters(testCase.detail());
             xml.writeEndElement();
         }
         xml.writeEndElement();

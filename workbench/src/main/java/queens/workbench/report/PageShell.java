@@ -6,14 +6,17 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import queens.board.Problem;
 import queens.checker.Build;
 import queens.checker.Judgement;
 import queens.suite.Limits;
+import queens.support.Message;
 import queens.support.files.Sha256;
+import queens.support.message.Bundles;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
 import queens.workbench.Exam;
@@ -28,6 +31,7 @@ import queens.workbench.verify.Audit;
  * @param facts how the page was made, as labels and values
  */
 record PageShell(
+        Locale locale,
         String title,
         String subtitle,
         boolean unconfined,
@@ -39,64 +43,83 @@ record PageShell(
     static final String POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-"
             + Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Sha256.of(SCRIPT.getBytes(UTF_8)))) + "'";
 
-    static PageShell of(String title, Check check, List<Assessment> shown, List<String> warnings) {
+    static PageShell of(String title, Check check, List<Assessment> shown, List<Message> warnings, Locale locale) {
         Exam exam = check.exam();
         return of(
                 title,
-                exam.problem().map(Problem::id).orElse("another problem"),
-                exam.label(),
+                exam.problem().map(problem -> Messages.text(problem.id())).orElse(Message.of("page.another-problem")),
+                exam.title(),
                 exam.tests().size(),
                 check.conditions().limits(),
                 Optional.of(check.conditions()),
                 shown.stream().map(Assessment::judgement).toList(),
-                warnings);
+                warnings,
+                locale);
     }
 
-    static PageShell of(Audit audit) {
+    static PageShell of(Audit audit, Locale locale) {
         return of(
-                "Suite audit",
-                audit.problem() + ", n up to " + audit.maxSize(),
-                audit.label(),
+                Message.of("page.audit").in(locale),
+                Message.of("page.problem-up-to", audit.problem(), audit.maxSize()),
+                Messages.text(audit.label()),
                 audit.tests().size(),
                 audit.limits(),
                 audit.conditions(),
                 audit.examples().stream().map(Audit.Example::judgement).toList(),
-                audit.warnings());
+                Messages.behind(audit.warnings()),
+                locale);
     }
 
     private static PageShell of(
             String title,
-            String problem,
-            String suite,
+            Message problem,
+            Message suite,
             int tests,
             Limits limits,
             Optional<Conditions> conditions,
             List<Judgement> judgements,
-            List<String> warnings) {
-        Set<Map.Entry<String, String>> facts = new LinkedHashSet<>();
-        facts.add(Map.entry("Suite", Excerpt.name(suite) + ", " + tests + " tests"));
+            List<Message> warnings,
+            Locale locale) {
+        Message allowed = Message.of("page.limit-values", limits.seconds(), limits.memoryMib());
+        Set<Map.Entry<Message, Message>> facts = new LinkedHashSet<>();
+        facts.add(Map.entry(Message.of("page.suite"), Message.of("page.suite-size", Messages.escaped(suite), tests)));
         facts.add(Map.entry(
-                "Limits",
-                limits
-                        + (conditions.filter(Conditions::failFast).isPresent()
-                                ? "; judging stopped at the first failed test"
-                                : "")));
-        facts.add(Map.entry("Sandbox", conditions.map(Conditions::confinement).orElse("no program was run")));
+                Message.of("page.limits"),
+                (conditions.filter(Conditions::failFast).isPresent()
+                        ? Message.of("page.fail-fast", allowed)
+                        : allowed)));
+        facts.add(Map.entry(
+                Message.of("page.sandbox"),
+                conditions.map(Conditions::sandbox).orElse(Message.of("page.nothing-ran"))));
         for (Judgement judgement : judgements) {
             Build build = judgement.build();
             build.language()
                     .filter(language -> !build.compiler().isEmpty())
                     .ifPresent(language -> facts.add(Map.entry(
-                            language.name(),
-                            build.compiler() + "; " + language.timeLimit(limits).toMillis() + " ms a test")));
+                            Messages.text(language.name()),
+                            Message.of(
+                                    "page.compiler",
+                                    build.compiler(),
+                                    language.timeLimit(limits).toMillis()))));
         }
-        facts.add(Map.entry("Version", "queens " + BuiltIn.version()));
+        facts.add(Map.entry(Message.of("page.version"), Messages.text("queens " + BuiltIn.version())));
         return new PageShell(
+                locale,
                 title,
-                problem + " · " + tests + " tests · " + limits,
+                Message.of("page.subtitle", problem, tests, allowed).in(locale),
                 conditions.filter(used -> !used.confined()).isPresent(),
-                warnings.stream().map(warning -> Excerpt.line(warning, 400)).toList(),
-                List.copyOf(facts));
+                warnings.stream()
+                        .map(warning -> Excerpt.line(warning.in(locale), 400))
+                        .toList(),
+                facts.stream()
+                        .map(fact -> Map.entry(
+                                fact.getKey().in(locale), fact.getValue().in(locale)))
+                        .toList());
+    }
+
+    /** The language that the page is really in: any locale but a Chinese one gets English. */
+    String languageTag() {
+        return Bundles.isChinese(locale) ? "zh-Hans" : "en";
     }
 
     private static String resource(String name) {

@@ -3,6 +3,7 @@ package queens.workbench.report;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -14,12 +15,16 @@ import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.suite.FileTree;
 import queens.suite.TestCase;
+import queens.support.Message;
+import queens.support.message.Bundles;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 
 /** One judged program, as a page shows it. */
-record ProgramView(String title, Assessment assessment, Check check, boolean hideSecret, List<String> remarks) {
+record ProgramView(
+        String title, Assessment assessment, Check check, boolean hideSecret, List<Message> remarks, Locale locale) {
     private static final int SOURCE_SHOWN = 20_000;
     private static final int FILES_SHOWN = 10;
 
@@ -27,9 +32,10 @@ record ProgramView(String title, Assessment assessment, Check check, boolean hid
         return assessment.judgement();
     }
 
-    List<String> notes() {
+    List<Message> notes() {
         return Stream.concat(
-                        judgement().build().notes().stream(), remarks.stream().map(Excerpt::name))
+                        Messages.behind(judgement().build().notes()).stream(),
+                        remarks.stream().map(Messages::escaped))
                 .toList();
     }
 
@@ -63,8 +69,19 @@ record ProgramView(String title, Assessment assessment, Check check, boolean hid
     Optional<String> explanation() {
         return assessment
                 .explanation()
-                .map(why -> hideSecret ? why.discreet().toString() : why.text())
-                .map(text -> Character.toUpperCase(text.charAt(0)) + text.substring(1) + ".");
+                .map(why -> Message.of("page.sentence", hideSecret ? why.discreet() : why.full())
+                        .in(locale))
+                .map(text ->
+                        Bundles.isChinese(locale) ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1));
+    }
+
+    /** Tests without boards have no size, so there the first one is shown. */
+    Message failureHeading(TestResult result) {
+        String name = Excerpt.name(result.test());
+        if (input(result).isPresent()) {
+            return hideSecret ? Message.of("page.smallest-sample", name) : Message.of("page.smallest-test", name);
+        }
+        return hideSecret ? Message.of("page.first-sample", name) : Message.of("page.first-test", name);
     }
 
     Optional<Input> input(TestResult result) {
@@ -105,12 +122,14 @@ record ProgramView(String title, Assessment assessment, Check check, boolean hid
             try {
                 text = Excerpt.block(file.content().text(), SOURCE_SHOWN / Math.min(files.size(), 4));
             } catch (IOException e) {
-                text = "[it can no longer be read]";
+                text = Message.of("page.unreadable").in(locale);
             }
-            sources.add(Map.entry(Excerpt.name(file.name()), text));
+            sources.add(Map.entry(Excerpt.name(file.name()), Excerpt.withNoteIn(locale, text)));
         }
         if (files.size() > FILES_SHOWN) {
-            sources.add(Map.entry((files.size() - FILES_SHOWN) + " more files", "[cut: they are not shown]"));
+            sources.add(Map.entry(
+                    Message.of("page.more-files", files.size() - FILES_SHOWN).in(locale),
+                    Message.of("page.files-cut").in(locale)));
         }
         return sources;
     }

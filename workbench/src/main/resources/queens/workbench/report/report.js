@@ -1,7 +1,7 @@
 "use strict";
 
 // The first click on a heading sorts upwards, and the next downwards. Scores have decimals, which a collator splits.
-const collator = new Intl.Collator(undefined, { numeric: true });
+const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
 const compare = (a, b) => (a !== "" && b !== "" && !isNaN(a - b) ? a - b : collator.compare(a, b));
 
 function sortBy(heading) {
@@ -25,7 +25,9 @@ function filter() {
     const text = row.dataset.words.toLowerCase();
     row.hidden = (verdict !== "" && row.dataset.verdict !== verdict) || !words.every((word) => text.includes(word));
   }
-  document.getElementById("shown").value = `${rows.filter((row) => !row.hidden).length} of ${rows.length} match`;
+  const shown = document.getElementById("shown");
+  const matching = rows.filter((row) => !row.hidden).length;
+  shown.value = shown.dataset.text.replace("SHOWN", matching).replace("TOTAL", rows.length);
 }
 
 document.addEventListener("input", filter);
