@@ -7,7 +7,7 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>suite</artifactId>
-  <description>Sets of tests on disk, and archives read within limits</description>
+  <description>Sets of tests on disk, in our own layout and in online judges'</description>
 
   <dependencies>
     <dependency>
@@ -19,14 +19,6 @@
       <groupId>queens</groupId>
       <artifactId>board</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
     </dependency>
   <dependency>
       <groupId>org.yaml</groupId>

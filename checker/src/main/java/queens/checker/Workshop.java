@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import queens.suite.FileBatch;
+import queens.support.files.FileBatch;
 
 /** A toolchain at work: it runs compile commands, and makes what all builds in its language share. */
 final class Workshop {

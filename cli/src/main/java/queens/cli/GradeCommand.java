@@ -15,11 +15,11 @@ import queens.checker.Judge;
 import queens.checker.JudgeSettings;
 import queens.checker.Language;
 import queens.checker.Verdict;
-import queens.suite.FileBatch;
 import queens.suite.Limits;
 import queens.suite.RequestException;
-import queens.suite.Spreadsheet;
 import queens.suite.TestSet;
+import queens.support.files.FileBatch;
+import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
 import queens.workbench.Exam;
 import queens.workbench.grade.Classroom;
@@ -115,7 +115,7 @@ final class GradeCommand implements Callable<Integer> {
         if (file == null || !Files.isRegularFile(file) || !Roster.looksLikeOne(file)) {
             return;
         }
-        if (Spreadsheet.read(() -> Files.readAllBytes(file), file.toString()).stream()
+        if (Spreadsheet.read(Files.readAllBytes(file), file.toString()).stream()
                 .noneMatch(row -> row.contains("verdict"))) {
             throw new RequestException(
                     "--csv would replace " + file + ", which looks like a roster; to use it as one, pass --roster");

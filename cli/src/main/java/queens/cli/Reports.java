@@ -14,10 +14,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queens.checker.Languages;
-import queens.suite.FileBatch;
 import queens.suite.RequestException;
-import queens.suite.Spreadsheet;
+import queens.support.files.FileBatch;
 import queens.support.files.Names;
+import queens.support.sheet.Spreadsheet;
 
 /** The reports that a command was asked for. Their files are tried at the start, and replaced only at the end. */
 final class Reports<T> {

@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import queens.suite.FileBatch;
-import queens.suite.FolderLock;
+import queens.support.files.FileBatch;
+import queens.support.files.FolderLock;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
 

@@ -22,14 +22,16 @@ import queens.board.Input;
 import queens.board.Problem;
 import queens.solver.Solver;
 import queens.solver.mistakes.Mistake;
-import queens.suite.FileBatch;
-import queens.suite.FolderLock;
 import queens.suite.Limits;
 import queens.suite.Manifest;
 import queens.suite.RequestException;
+import queens.suite.Requests;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.support.Message;
+import queens.support.files.FileBatch;
+import queens.support.files.FolderLock;
 
 /** Writes suites. The same request gives the same bytes on any JDK, system and locale. */
 public final class Generator {
@@ -49,13 +51,14 @@ public final class Generator {
 
     /** With {@code force}, a folder that has files is accepted, and only tests that the generator wrote are replaced. */
     public static Result generate(SuiteRequest request, Path out, boolean force) throws IOException {
-        try (FolderLock lock = FolderLock.of(out)) {
-            if (!force && hasFiles(out)) {
-                throw new RequestException(out
-                        + " is not empty; --force replaces the tests that queens generated there and keeps the rest");
+        return Requests.run(() -> {
+            try (FolderLock lock = FolderLock.of(out)) {
+                if (!force && hasFiles(out)) {
+                    throw new RequestException(Message.of("generator.not-empty", out));
+                }
+                return generate(request, out, lock);
             }
-            return generate(request, out, lock);
-        }
+        });
     }
 
     /** The empty folders and staged files that a killed run leaves are no one's work. */
@@ -121,9 +124,11 @@ public final class Generator {
 
     /** Adds a counterexample to a suite, where it outlives a forced {@link #generate}, and returns the test's name. */
     public static String addHack(Path suite, Board board, String purpose) throws IOException {
-        try (FolderLock lock = FolderLock.of(suite)) {
-            return addHack(suite, board, purpose, lock);
-        }
+        return Requests.run(() -> {
+            try (FolderLock lock = FolderLock.of(suite)) {
+                return addHack(suite, board, purpose, lock);
+            }
+        });
     }
 
     private static String addHack(Path suite, Board board, String purpose, FolderLock lock) throws IOException {

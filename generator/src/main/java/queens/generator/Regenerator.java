@@ -20,14 +20,16 @@ import queens.board.BoardParser;
 import queens.board.Input;
 import queens.board.Problem;
 import queens.solver.Solver;
-import queens.suite.FileBatch;
 import queens.suite.FileTree;
-import queens.suite.FolderLock;
 import queens.suite.Manifest;
 import queens.suite.RequestException;
+import queens.suite.Requests;
 import queens.suite.SuiteInfo;
+import queens.suite.SuiteLock;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
+import queens.support.files.FileBatch;
+import queens.support.files.FolderLock;
 import queens.support.files.Names;
 import queens.support.files.Sha256;
 
@@ -70,18 +72,20 @@ public final class Regenerator {
         if (!write) {
             return run(folder, asked, Optional.empty(), force);
         }
-        try (FolderLock lock = FolderLock.around(folder);
-                FileBatch batch = new FileBatch(lock)) {
-            Result result = run(folder, asked, Optional.of(batch), force);
-            batch.commit();
-            return result;
-        }
+        return Requests.run(() -> {
+            try (FolderLock lock = SuiteLock.around(folder);
+                    FileBatch batch = new FileBatch(lock)) {
+                Result result = run(folder, asked, Optional.of(batch), force);
+                batch.commit();
+                return result;
+            }
+        });
     }
 
     private static Result run(Path folder, Optional<Problem> asked, Optional<FileBatch> batch, boolean force)
             throws IOException {
         try (FileTree tree = FileTree.open(folder, FileTree.Links.FOLLOW)) {
-            FolderLock.requireFinished(folder, tree);
+            SuiteLock.requireFinished(folder, tree);
             TestFiles files = TestFiles.in(tree);
             if (files.pairs().isEmpty()) {
                 throw new RequestException(folder + " has no inputs: expected files such as 1.in or input1.txt");

@@ -13,6 +13,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import queens.support.Message;
+import queens.support.archive.ZipReader;
+import queens.support.files.FolderWalk;
+import queens.support.files.Listing;
 import queens.support.files.Names;
 
 /**
@@ -20,16 +24,15 @@ import queens.support.files.Names;
  * Nothing is unpacked to disk, so no name in an archive can reach the file system.
  */
 public final class FileTree implements Closeable {
-    /** The most files in a folder or an archive. */
-    static final int MAX_FILES = 100_000;
+
     /** The largest file that is read, a zip inside a zip included. */
     static final int MAX_FILE_BYTES = 64 << 20;
 
     private final SortedMap<String, Entry> files = new TreeMap<>(Names.NATURAL_ORDER);
-    private final SortedMap<String, String> refused = new TreeMap<>(Names.NATURAL_ORDER);
-    private final Closeable source;
+    private final SortedMap<String, Message> refused = new TreeMap<>(Names.NATURAL_ORDER);
+    private Closeable source = () -> {};
 
-    /** The folders in it that have a {@link Journal}. */
+    /** The folders in it that are {@linkplain FolderLock#isHalfWritten half written}. */
     final List<Path> unfinished = new ArrayList<>();
 
     /** What to do with a symbolic link in a folder. In an archive it is always refused. */
@@ -46,22 +49,24 @@ public final class FileTree implements Closeable {
      */
     public record Entry(String name, long size, Content content, Optional<Path> path) {}
 
-    interface Opener {
-        InputStream open() throws IOException;
-    }
-
-    FileTree(Closeable source) {
-        this.source = source;
-    }
+    private FileTree() {}
 
     /** Opens a folder or a zip. */
     public static FileTree open(Path path, Links links) throws IOException {
-        return Files.isDirectory(path) ? FolderReader.read(path, links) : ZipReader.read(path);
+        return Requests.run(() -> {
+            FileTree tree = new FileTree();
+            if (Files.isDirectory(path)) {
+                tree.unfinished.addAll(FolderWalk.list(path, links == Links.FOLLOW, tree.new Filler()));
+            } else {
+                tree.source = ZipReader.list(path, tree.new Filler());
+            }
+            return tree;
+        });
     }
 
     /** A tree of one file that is on disk. */
     static FileTree ofFile(Path file) throws IOException {
-        FileTree tree = new FileTree(() -> {});
+        FileTree tree = new FileTree();
         tree.add(
                 String.valueOf(file.getFileName()),
                 Files.size(file),
@@ -72,11 +77,14 @@ public final class FileTree implements Closeable {
 
     /** Opens a zip that is a file of another tree. */
     public static FileTree openZip(Entry zip) throws IOException {
-        return ZipReader.read(zip.name(), zip.content().read());
+        FileTree tree = new FileTree();
+        tree.source =
+                Requests.run(() -> ZipReader.list(zip.name(), zip.content().read(), tree.new Filler()));
+        return tree;
     }
 
     public static FileTree of(Map<String, byte[]> contents) {
-        FileTree tree = new FileTree(() -> {});
+        FileTree tree = new FileTree();
         contents.forEach(
                 (name, bytes) -> tree.add(name, bytes.length, () -> new ByteArrayInputStream(bytes), Optional.empty()));
         return tree;
@@ -92,6 +100,13 @@ public final class FileTree implements Closeable {
 
     /** The names that were not taken in, each with the reason. */
     public SortedMap<String, String> refused() {
+        SortedMap<String, String> english = new TreeMap<>(Names.NATURAL_ORDER);
+        refused.forEach((name, reason) -> english.put(name, reason.toString()));
+        return Collections.unmodifiableSortedMap(english);
+    }
+
+    /** Like {@link #refused}, with reasons that can be shown in any language. */
+    public SortedMap<String, Message> refusals() {
         return Collections.unmodifiableSortedMap(refused);
     }
 
@@ -100,31 +115,40 @@ public final class FileTree implements Closeable {
         source.close();
     }
 
-    void add(String name, long size, Opener opener, Optional<Path> path) {
+    private void add(String name, long size, Listing.Opener opener, Optional<Path> path) {
         if (Names.isLitter(name)) {
             return;
         }
         if (files.remove(name) != null || refused.containsKey(name)) {
-            refuse(name, "two entries have this name");
+            refused.put(name, Message.of("suite.same-name"));
         } else {
-            files.put(name, new Entry(name, size, () -> read(name, size, opener), path));
+            files.put(name, new Entry(name, size, () -> Requests.run(() -> read(name, size, opener)), path));
         }
     }
 
-    void refuse(String name, String reason) {
-        refused.put(name, reason);
-    }
-
-    private static byte[] read(String name, long size, Opener opener) throws IOException {
+    private static byte[] read(String name, long size, Listing.Opener opener) throws IOException {
         if (size > MAX_FILE_BYTES) {
-            throw new RequestException(name + " is larger than the limit of " + (MAX_FILE_BYTES >> 20) + " MiB a file");
+            throw new RequestException(Message.of("suite.file-too-large", name, MAX_FILE_BYTES >> 20));
         }
         try (InputStream in = opener.open()) {
             byte[] bytes = in.readNBytes((int) size + 1);
             if (bytes.length != size) {
-                throw new RequestException(name + " does not have its stated size of " + size + " bytes");
+                throw new RequestException(Message.of("suite.wrong-size", name, size));
             }
             return bytes;
+        }
+    }
+
+    /** A class of its own, so that the API does not show the methods that fill a tree. */
+    private final class Filler implements Listing {
+        @Override
+        public void add(String name, long size, Opener opener, Optional<Path> path) {
+            FileTree.this.add(name, size, opener, path);
+        }
+
+        @Override
+        public void refuse(String name, Message reason) {
+            refused.put(name, reason);
         }
     }
 }

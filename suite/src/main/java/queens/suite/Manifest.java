@@ -20,6 +20,7 @@ import queens.board.Board;
 import queens.board.Input;
 import queens.support.files.Names;
 import queens.support.files.Sha256;
+import queens.support.sheet.Spreadsheet;
 
 /** A suite's {@code manifest.csv}: a row for each test. Columns and lines that a setter added are kept. */
 public final class Manifest {
@@ -46,7 +47,7 @@ public final class Manifest {
 
     /** Empty if the file is some other program's manifest. */
     public static Optional<Manifest> parse(Content file, String name) throws IOException {
-        List<List<String>> lines = Spreadsheet.read(file, name);
+        List<List<String>> lines = Requests.run(() -> Spreadsheet.read(file.read(), name));
         List<List<String>> table = lines.stream()
                 .dropWhile(row -> COLUMNS.stream().filter(row::contains).count() < COLUMNS.size() - 2)
                 .toList();

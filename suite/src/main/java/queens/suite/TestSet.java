@@ -42,7 +42,7 @@ public final class TestSet implements Closeable {
                 ? FileTree.ofFile(path)
                 : FileTree.open(path, FileTree.Links.FOLLOW);
         if (folder) {
-            FolderLock.requireFinished(path, tree);
+            SuiteLock.requireFinished(path, tree);
         }
         return new TestSet(path.toString(), tree, folder ? SuiteInfo.around(path) : Optional.empty());
     }

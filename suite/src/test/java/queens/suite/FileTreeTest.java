@@ -13,6 +13,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import queens.support.files.Listing;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
 
@@ -65,7 +66,7 @@ class FileTreeTest {
 
     @Test
     void refusesTooManyEntriesAndWhatIsNoZip() {
-        assertThatThrownBy(() -> open("PK\1\2".repeat(FileTree.MAX_FILES + 1).getBytes(UTF_8)))
+        assertThatThrownBy(() -> open("PK\1\2".repeat(Listing.MAX_FILES + 1).getBytes(UTF_8)))
                 .hasMessageContaining("more than 100000 entries");
         assertThatThrownBy(() -> open("Rar!".getBytes(UTF_8))).hasMessageContaining("is not a zip");
     }

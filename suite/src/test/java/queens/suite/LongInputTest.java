@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -15,13 +14,6 @@ import queens.testing.Repetitive;
 /** Each reader gives the right value, or an error that names the file. */
 class LongInputTest {
     private static final String HEADER = "test,family,n,blocked,seed,answer,input_sha256,purpose\n";
-
-    @Property(seed = "11", tries = 40)
-    void aSpreadsheetGivesBackALongCell(@ForAll(supplier = Repetitive.class) String text) throws IOException {
-        var rows = List.of(List.of("id", "name"), List.of("1", "x" + text + "x"));
-        assertThat(Spreadsheet.read(Content.of(Spreadsheet.write(rows)), "f")).isEqualTo(rows);
-        assertThat(Spreadsheet.write(List.of(List.of(text)))).hasSizeGreaterThan(text.length());
-    }
 
     @Property(seed = "11", tries = 40)
     void aManifestKeepsTheRowsAboveLongText(@ForAll(supplier = Repetitive.class) String text) {

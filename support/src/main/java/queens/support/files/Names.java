@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
-/** Relative file names with {@code /} between their parts, as in a {@link FileTree}. */
+/** Relative file names with {@code /} between their parts, as in a {@link Listing}. */
 public final class Names {
     /** Orders runs of digits by their value, so that 2 comes before 10. */
     public static final Comparator<String> NATURAL_ORDER = Names::compare;

@@ -12,7 +12,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 import queens.suite.RequestException;
-import queens.suite.Spreadsheet;
+import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
 import queens.workbench.grade.Roster.Student;
 
@@ -36,7 +36,7 @@ final class RosterReader {
             throw new RequestException(file + " is not a CSV file of at most 4 MiB");
         }
         this.file = file;
-        this.rows = Spreadsheet.read(() -> Files.readAllBytes(file), file.toString());
+        this.rows = Spreadsheet.read(Files.readAllBytes(file), file.toString());
     }
 
     /** A title such as "Name,Class 3" can pass for half a header, so a row with both columns is preferred. */

@@ -9,7 +9,7 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
-import queens.suite.Spreadsheet;
+import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;

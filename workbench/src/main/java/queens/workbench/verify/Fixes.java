@@ -13,9 +13,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import queens.suite.FileBatch;
-import queens.suite.FolderLock;
 import queens.suite.RequestException;
+import queens.suite.SuiteLock;
+import queens.support.files.FileBatch;
+import queens.support.files.FolderLock;
 
 /** Rewritten inputs in any number of folders, each under its lock. None is written before all are staged. */
 final class Fixes implements Closeable {
@@ -30,7 +31,7 @@ final class Fixes implements Closeable {
                 .filter(path -> Files.isDirectory(path) || Files.isRegularFile(path))
                 .sorted(Comparator.comparing(path -> path.toAbsolutePath().normalize()))
                 .toList()) {
-            FolderLock lock = FolderLock.around(path);
+            FolderLock lock = SuiteLock.around(path);
             opened.push(lock);
             byPath.put(path, byFolder.computeIfAbsent(lock.folder(), folder -> new FileBatch(lock)));
         }

@@ -13,9 +13,9 @@ import queens.board.BoardParser;
 import queens.board.Problem;
 import queens.board.Validation;
 import queens.suite.FileTree;
-import queens.suite.FolderLock;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
+import queens.suite.SuiteLock;
 import queens.suite.TestFiles;
 import queens.support.files.Names;
 
@@ -78,7 +78,7 @@ public final class Validator {
         }
         Path root = path.toRealPath();
         try (FileTree tree = FileTree.open(path, FileTree.Links.FOLLOW)) {
-            FolderLock.requireFinished(path, tree);
+            SuiteLock.requireFinished(path, tree);
             List<Path> files = TestFiles.in(tree).pairs().stream()
                     .map(pair ->
                             path.resolve(root.relativize(pair.input().path().orElseThrow())))

@@ -1,5 +1,6 @@
-package queens.suite;
+package queens.support.sheet;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -29,7 +30,7 @@ class SpreadsheetTest {
                 "\uFEFFid\tname\n\n01\tLi, Lei\n"
             })
     void findsTheSeparator(String text) throws IOException {
-        assertThat(Spreadsheet.read(Content.of(text), "f"))
+        assertThat(Spreadsheet.read(text.getBytes(UTF_8), "f"))
                 .containsExactly(List.of("id", "name"), List.of("01", "Li, Lei"));
     }
 }

@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.support.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

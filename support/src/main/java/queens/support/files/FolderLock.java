@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.support.files;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -16,13 +16,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import queens.support.Message;
+import queens.support.MessageException;
+import queens.support.message.Messages;
 
 /**
- * The sole right to change a folder of tests, among threads and processes. Taking it finishes a commit that was cut
+ * The sole right to change a folder, among threads and processes. Taking it finishes a commit that was cut
  * short, and clears what else a killed run left. A thread may take a lock that it holds.
  */
 public final class FolderLock implements Closeable {
@@ -41,12 +42,9 @@ public final class FolderLock implements Closeable {
         this.folder = folder;
     }
 
-    /** Locks the suite that a file or folder lies in; else the folder itself, or the one that holds the file. */
-    public static FolderLock around(Path path) throws IOException {
-        Path real = path.toRealPath();
-        Optional<Path> suite = suiteAround(real);
-        boolean loneFile = suite.isEmpty() && !Files.isDirectory(real);
-        return take(suite.orElse(loneFile ? real.resolveSibling(".") : real), !loneFile, PATIENCE);
+    /** Like {@link #of}, for changing files that lie directly in the folder. Its subfolders are not tidied. */
+    public static FolderLock withoutSubfolders(Path folder) throws IOException {
+        return take(folder, false, PATIENCE);
     }
 
     /** Locks this very folder. If it has to be made, closing removes it again unless something was written. */
@@ -54,18 +52,12 @@ public final class FolderLock implements Closeable {
         return take(folder, true, PATIENCE);
     }
 
-    /** Refuses to read a tree of tests that may be part old and part new. */
-    public static void requireFinished(Path folder, FileTree tree) throws IOException {
-        Optional<Path> cut = Stream.concat(
-                        suiteAround(folder.toRealPath()).filter(Journal::isIn).stream(), tree.unfinished.stream())
-                .findFirst();
-        if (cut.isPresent()) {
-            throw new RequestException(cut.get() + " is half written: a command that changes it was interrupted,"
-                    + " or is still running; `queens regenerate " + cut.get() + "` finishes it");
-        }
+    /** Whether a commit in this folder is under way or was cut short, so that its files may be part old and part new. */
+    public static boolean isHalfWritten(Path folder) {
+        return Journal.isIn(folder);
     }
 
-    /** Whether a file has the name of one that queens keeps only while it writes. */
+    /** Whether a file has the name of one that exists only during a write. */
     public static boolean isTransient(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.equals(FILE) || Leftovers.isStaged(name);
@@ -77,8 +69,7 @@ public final class FolderLock implements Closeable {
             long start = System.nanoTime();
             while (!lock.attempt(folder)) {
                 if (System.nanoTime() - start >= patience.toNanos()) {
-                    throw new RequestException("another queens is still changing " + folder
-                            + "; try again when it is done, or if none is running, delete " + folder.resolve(FILE));
+                    throw new MessageException(Message.of("files.still-locked", folder, folder.resolve(FILE)));
                 }
                 pause();
             }
@@ -116,12 +107,6 @@ public final class FolderLock implements Closeable {
         made.removeEmpty();
     }
 
-    private static Optional<Path> suiteAround(Path path) {
-        return SuiteInfo.foldersAround(path).stream()
-                .filter(folder -> Files.isRegularFile(folder.resolve(SuiteInfo.FILE)) || Journal.isIn(folder))
-                .findFirst();
-    }
-
     /** A read-only folder needs no lock: nothing can be committed there, and it may turn out that nothing has to be. */
     private boolean attempt(Path asked) throws IOException {
         try {
@@ -146,7 +131,7 @@ public final class FolderLock implements Closeable {
         } catch (NoSuchFileException | AccessDeniedException busy) {
             // The file is another user's, or its holder is just deleting it or the folder.
         } catch (IOException e) {
-            throw new RequestException("cannot lock " + folder.resolve(FILE) + ": " + RequestException.describe(e), e);
+            throw new MessageException(Message.of("files.cannot-lock", folder.resolve(FILE), Messages.describe(e)), e);
         } finally {
             if (channel == null) {
                 try {
@@ -168,7 +153,7 @@ public final class FolderLock implements Closeable {
             alone &= !Files.exists(above.resolve(FILE));
         }
         Deque<Path> folders = new ArrayDeque<>(List.of(folder));
-        for (int seen = 0; !folders.isEmpty() && seen < FileTree.MAX_FILES; seen++) {
+        for (int seen = 0; !folders.isEmpty() && seen < Listing.MAX_FILES; seen++) {
             Path next = folders.remove();
             if (seen > 0 && (Journal.isIn(next) || Files.exists(next.resolve(FILE)))) {
                 take(next, false, patience).close();

@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.support.files;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.support.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -18,36 +18,38 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import queens.support.files.Names;
+import queens.support.Message;
+import queens.support.MessageException;
 
-/** Lists a folder as a {@link FileTree}. */
-final class FolderReader extends SimpleFileVisitor<Path> {
+/** Lists the files of a folder and its subfolders, within limits. */
+public final class FolderWalk extends SimpleFileVisitor<Path> {
     private final Path root;
     private final Map<Path, BasicFileAttributes> found = new LinkedHashMap<>();
-    private final Map<Path, String> refused = new LinkedHashMap<>();
+    private final Map<Path, Message> refused = new LinkedHashMap<>();
 
-    private FolderReader(Path root) {
+    private FolderWalk(Path root) {
         this.root = root;
     }
 
-    static FileTree read(Path folder, FileTree.Links links) throws IOException {
-        FolderReader reader = new FolderReader(folder.toRealPath());
-        Set<FileVisitOption> options = links == FileTree.Links.FOLLOW ? Set.of(FileVisitOption.FOLLOW_LINKS) : Set.of();
+    /** Fills the listing, and returns the folders that are {@linkplain FolderLock#isHalfWritten half written}. */
+    public static List<Path> list(Path folder, boolean followLinks, Listing listing) throws IOException {
+        FolderWalk reader = new FolderWalk(folder.toRealPath());
+        Set<FileVisitOption> options = followLinks ? Set.of(FileVisitOption.FOLLOW_LINKS) : Set.of();
         Files.walkFileTree(reader.root, options, Integer.MAX_VALUE, reader);
         Map<Path, byte[]> names = new HashMap<>();
         reader.found.keySet().forEach(file -> names.put(file, reader.rawName(file)));
         NameDecoder decoder = new NameDecoder(List.copyOf(names.values()));
-        FileTree tree = new FileTree(() -> {});
-        reader.found.forEach((file, attributes) -> tree.add(
+
+        reader.found.forEach((file, attributes) -> listing.add(
                 decoder.decode(requireNonNull(names.get(file))),
                 attributes.size(),
                 () -> Files.newInputStream(file),
                 Optional.of(file)));
-        reader.refused.forEach((file, reason) -> tree.refuse(decoder.decode(reader.rawName(file)), reason));
-        reader.found.keySet().stream()
+        reader.refused.forEach((file, reason) -> listing.refuse(decoder.decode(reader.rawName(file)), reason));
+        return reader.found.keySet().stream()
                 .filter(file -> file.endsWith(Journal.FILE))
-                .forEach(file -> tree.unfinished.add(requireNonNull(file.getParent())));
-        return tree;
+                .map(file -> requireNonNull(file.getParent()))
+                .toList();
     }
 
     @Override
@@ -60,10 +62,12 @@ final class FolderReader extends SimpleFileVisitor<Path> {
         if (attributes.isRegularFile()) {
             found.put(file, attributes);
         } else if (!isLitter(file)) {
-            refused.put(file, attributes.isSymbolicLink() ? "it is a symbolic link" : "it is not a regular file");
+            refused.put(
+                    file,
+                    attributes.isSymbolicLink() ? Message.of("files.symbolic-link") : Message.of("files.not-regular"));
         }
-        if (found.size() > FileTree.MAX_FILES) {
-            throw new RequestException(root + " has more than " + FileTree.MAX_FILES + " files");
+        if (found.size() > Listing.MAX_FILES) {
+            throw new MessageException(Message.of("files.too-many", root, Listing.MAX_FILES));
         }
         return FileVisitResult.CONTINUE;
     }
@@ -74,7 +78,7 @@ final class FolderReader extends SimpleFileVisitor<Path> {
             throw e;
         }
         if (!isLitter(file)) {
-            refused.put(file, "it cannot be read");
+            refused.put(file, Message.of("files.unreadable"));
         }
         return FileVisitResult.CONTINUE;
     }

@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.support.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import queens.support.MessageException;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
 
@@ -110,7 +111,7 @@ class FolderLockTest {
         var process = start("hold");
         try {
             assertThatThrownBy(() -> FolderLock.take(dir, true, Duration.ZERO))
-                    .isInstanceOf(RequestException.class)
+                    .isInstanceOf(MessageException.class)
                     .hasMessageContaining("another queens is still changing");
         } finally {
             process.destroyForcibly().waitFor();
@@ -122,9 +123,9 @@ class FolderLockTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3, 4, 5})
-    void aCutCommitIsNotReadUntilTheNextWriterFinishesIt(int step) throws IOException {
+    void aCutCommitTheNextWriterFinishesIt(int step) throws IOException {
         cutAt(step);
-        assertThatThrownBy(() -> TestSet.open(dir)).hasMessageContainingAll("half written", "`queens regenerate ");
+        assertThat(FolderLock.isHalfWritten(dir)).isTrue();
         FolderLock.of(dir).close();
         assertThat(Fixtures.snapshot(dir)).isEqualTo(NEW);
     }
@@ -141,12 +142,11 @@ class FolderLockTest {
     }
 
     @Test
-    void aCutIsSeenAndFinishedFromTheFolderAbove() throws IOException {
+    void aCutIsFinishedFromTheFolderAbove() throws IOException {
         Path above = dir;
         dir = above.resolve("suite");
         cutAt(1);
-        assertThatThrownBy(() -> TestSet.open(above)).hasMessageContaining("suite is half written");
-        FolderLock.around(above).close();
+        FolderLock.of(above).close();
         assertThat(Fixtures.snapshot(dir)).isEqualTo(NEW);
     }
 
@@ -173,15 +173,6 @@ class FolderLockTest {
         assertThatThrownBy(() -> FolderLock.of(suite)).hasMessageContaining(Journal.FILE + " is damaged");
         assertThat(precious).hasContent("mine");
         assertThat(suite.resolve(FolderLock.FILE)).doesNotExist();
-    }
-
-    @Test
-    void aPartOfASuiteSharesItsLock() throws IOException {
-        Fixtures.write(dir, SuiteInfo.FILE, "", "secret/1.in", "");
-        try (var folder = FolderLock.around(dir.resolve("secret"));
-                var file = FolderLock.around(dir.resolve("secret/1.in"))) {
-            assertThat(List.of(folder.folder(), file.folder())).containsOnly(dir.toRealPath());
-        }
     }
 
     @Test

@@ -1,9 +1,10 @@
-package queens.suite;
+package queens.support.archive;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
@@ -18,10 +19,14 @@ import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import queens.support.Message;
+import queens.support.MessageException;
+import queens.support.files.Listing;
+import queens.support.files.NameDecoder;
 import queens.support.files.Names;
 
-/** Lists a zip as a {@link FileTree}, within limits. */
-final class ZipReader {
+/** Lists a zip, within limits. Its entries can be read until the handle that listing returns is closed. */
+public final class ZipReader {
     private static final long MAX_PACKED_BYTES = 1L << 30;
     private static final long MAX_UNPACKED_BYTES = 4L << 30;
     private static final int MAX_PATH = 1024;
@@ -31,22 +36,22 @@ final class ZipReader {
 
     private ZipReader() {}
 
-    static FileTree read(Path file) throws IOException {
+    public static Closeable list(Path file, Listing listing) throws IOException {
         if (Files.size(file) > MAX_PACKED_BYTES) {
-            throw new RequestException(file + " is larger than the limit of 1 GiB an archive");
+            throw new MessageException(Message.of("archive.too-large", file));
         }
         if (!Files.isRegularFile(file)) {
-            throw new RequestException(file + " is neither a folder nor a zip");
+            throw new MessageException(Message.of("archive.not-a-file", file));
         }
         try (InputStream in = Files.newInputStream(file)) {
             requireFewEntries(file.toString(), in);
         }
-        return list(file.toString(), Files.newByteChannel(file));
+        return list(file.toString(), Files.newByteChannel(file), listing);
     }
 
-    static FileTree read(String name, byte[] bytes) throws IOException {
+    public static Closeable list(String name, byte[] bytes, Listing listing) throws IOException {
         requireFewEntries(name, new ByteArrayInputStream(bytes));
-        return list(name, new SeekableInMemoryByteChannel(bytes));
+        return list(name, new SeekableInMemoryByteChannel(bytes), listing);
     }
 
     /** Counts before opening, because opening holds every entry in memory and a stated count can lie. */
@@ -59,13 +64,13 @@ final class ZipReader {
                 window = window << 8 | (buffer[i] & 0xFF);
                 entries += window == DIRECTORY_RECORD ? 1 : 0;
             }
-            if (entries > FileTree.MAX_FILES) {
-                throw new RequestException(name + " has more than " + FileTree.MAX_FILES + " entries");
+            if (entries > Listing.MAX_FILES) {
+                throw new MessageException(Message.of("archive.too-many", name, Listing.MAX_FILES));
             }
         }
     }
 
-    private static FileTree list(String archive, SeekableByteChannel channel) throws IOException {
+    private static Closeable list(String archive, SeekableByteChannel channel, Listing listing) throws IOException {
         ZipFile zip;
         try {
             zip = ZipFile.builder()
@@ -75,34 +80,34 @@ final class ZipReader {
                     .get();
         } catch (IOException | RuntimeException e) {
             channel.close();
-            throw new RequestException(archive + " is not a zip, or is damaged (unpack a .rar or .7z first)", e);
+            throw new MessageException(Message.of("archive.not-a-zip", archive), e);
         }
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
         if (entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum() > MAX_UNPACKED_BYTES) {
             zip.close();
-            throw new RequestException(archive + " unpacks to more than the limit of 4 GiB");
+            throw new MessageException(Message.of("archive.unpacks-too-large", archive));
         }
         NameDecoder decoder = new NameDecoder(
                 entries.stream().map(ZipArchiveEntry::getRawName).toList());
-        FileTree tree = new FileTree(zip);
+
         for (ZipArchiveEntry entry : entries) {
             String name = entryName(entry, decoder).replace('\\', '/');
             if (name.length() > MAX_PATH || Names.parts(name).stream().anyMatch(part -> part.length() > MAX_NAME)) {
-                tree.refuse(name.substring(0, MAX_NAME) + "...", "its name is longer than any file's can be");
+                listing.refuse(name.substring(0, MAX_NAME) + "...", Message.of("archive.long-name"));
                 continue;
             }
             String path = name.replaceAll("(?<=^|/)(\\./)+|(?<=/)/", "");
             if (ESCAPES.matcher(path).find()) {
-                tree.refuse(path, "its path leads out of the archive");
+                listing.refuse(path, Message.of("archive.escapes"));
             } else if (entry.isUnixSymlink()) {
-                tree.refuse(path, "it is a symbolic link");
+                listing.refuse(path, Message.of("files.symbolic-link"));
             } else if (!zip.canReadEntryData(entry)) {
-                tree.refuse(path, "it is encrypted, or packed by an unknown method");
+                listing.refuse(path, Message.of("archive.encrypted"));
             } else if (!path.endsWith("/") && !path.isEmpty()) {
-                tree.add(path, entry.getSize(), () -> open(zip, entry, path), Optional.empty());
+                listing.add(path, entry.getSize(), () -> open(zip, entry, path), Optional.empty());
             }
         }
-        return tree;
+        return zip;
     }
 
     private static String entryName(ZipArchiveEntry entry, NameDecoder decoder) {
@@ -121,13 +126,14 @@ final class ZipReader {
             try (InputStream in = zip.getInputStream(entry)) {
                 bytes = in.readNBytes((int) entry.getSize() + 1);
             } catch (IOException | RuntimeException | LinkageError e) {
-                throw new RequestException(path + " cannot be unpacked: " + e.getMessage(), e);
+                throw new MessageException(
+                        Message.of("archive.cannot-unpack", path, String.valueOf(e.getMessage())), e);
             }
         }
         CRC32 checksum = new CRC32();
         checksum.update(bytes);
         if (checksum.getValue() != entry.getCrc()) {
-            throw new RequestException(path + " is damaged in its archive");
+            throw new MessageException(Message.of("archive.damaged", path));
         }
         return new ByteArrayInputStream(bytes);
     }

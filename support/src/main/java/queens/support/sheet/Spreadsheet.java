@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.support.sheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -10,6 +10,10 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVPrinter;
+import queens.support.Message;
+import queens.support.MessageException;
+import queens.support.message.Messages;
+import queens.support.text.SavedText;
 
 /** CSV as spreadsheets save it, and as they open it safely. */
 public final class Spreadsheet {
@@ -20,13 +24,13 @@ public final class Spreadsheet {
     private Spreadsheet() {}
 
     /** The rows that have something in them, with trimmed cells. The separator may be a comma, semicolon or tab. */
-    public static List<List<String>> read(Content file, String name) throws IOException {
-        String text = SEPARATOR_LINE.matcher(file.text()).replaceFirst("");
+    public static List<List<String>> read(byte[] file, String name) throws IOException {
+        String text = SEPARATOR_LINE.matcher(SavedText.decodeLines(file)).replaceFirst("");
         if (text.startsWith("PK\3\4") || text.indexOf('\0') >= 0) {
-            throw new RequestException(name + " is not a CSV file; in the spreadsheet, choose Save As and then CSV");
+            throw new MessageException(Message.of("sheet.not-csv", name));
         }
         List<List<String>> best = null;
-        String failure = "";
+        Message failure = Messages.NONE;
         for (char separator : new char[] {'\t', ';', ',', '，'}) {
             CSVFormat format = CSVFormat.DEFAULT
                     .builder()
@@ -42,11 +46,11 @@ public final class Spreadsheet {
                     best = rows;
                 }
             } catch (UncheckedIOException e) {
-                failure = separator == ',' ? RequestException.describe(requireNonNull(e.getCause())) : failure;
+                failure = separator == ',' ? Messages.describe(requireNonNull(e.getCause())) : failure;
             }
         }
-        if (best == null || (rowsCut(best) == 0 && !failure.isEmpty())) {
-            throw new RequestException(name + " is not valid CSV: " + failure);
+        if (best == null || (rowsCut(best) == 0 && !Messages.isNone(failure))) {
+            throw new MessageException(Message.of("sheet.invalid", name, failure));
         }
         return best;
     }

@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.support.files;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,8 +7,11 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -16,6 +19,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import queens.support.Message;
+import queens.support.MessageException;
+import queens.support.message.Messages;
 
 /**
  * Writes files so that none is ever half written. Each is staged under a hidden name beside its target, and
@@ -50,7 +56,7 @@ public final class FileBatch implements Closeable {
     /** Fails now if {@link #write} would, so that no long job ends in an unwritable result. */
     public static void requireWritable(Path file) throws IOException {
         if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
-            throw new RequestException("cannot write " + file + ": its folder does not exist");
+            throw new MessageException(Message.of("files.no-folder", file));
         }
         if (!isDevice(file)) {
             try (FileBatch probe = new FileBatch()) {
@@ -91,7 +97,7 @@ public final class FileBatch implements Closeable {
         List<Journal.Step> all = List.copyOf(steps.values());
         for (Journal.Step step : all) {
             if (step.staged().filter(Files::notExists).isPresent()) {
-                throw new RequestException("cannot write " + step.target() + ": another program deleted its new copy");
+                throw new MessageException(Message.of("files.copy-deleted", step.target()));
             }
         }
         if (locked.isPresent() && !all.isEmpty()) {
@@ -127,8 +133,10 @@ public final class FileBatch implements Closeable {
     void stage(Path file, byte[] bytes, boolean flush) throws IOException {
         boolean replaces = Files.exists(file);
         if (replaces && (!Files.isRegularFile(file) || !Files.isWritable(file))) {
-            throw new RequestException(
-                    "cannot write " + file + ": it is " + (Files.isDirectory(file) ? "a folder" : "read-only"));
+            throw new MessageException(
+                    Files.isDirectory(file)
+                            ? Message.of("files.is-folder", file)
+                            : Message.of("files.read-only", file));
         }
         Path staged = file;
         try {
@@ -148,9 +156,24 @@ public final class FileBatch implements Closeable {
                 Files.setPosixFilePermissions(staged, Files.getPosixFilePermissions(target));
             }
         } catch (IOException e) {
-            String reason = RequestException.describe(e).replace(staged + ": ", "");
-            throw new RequestException("cannot write " + file + ": " + reason, e);
+            throw new MessageException(Message.of("files.cannot-write", file, reason(e, staged)), e);
         }
+    }
+
+    /** The staged file's name would mean nothing to the user, so it is left out. */
+    private static Message reason(IOException failure, Path staged) {
+        if (failure instanceof FileSystemException fault && staged.toString().equals(fault.getFile())) {
+            if (fault instanceof AccessDeniedException) {
+                return Message.of("files.denied");
+            }
+            if (fault instanceof NoSuchFileException) {
+                return Message.of("files.missing");
+            }
+            if (fault.getReason() != null) {
+                return Messages.text(fault.getReason());
+            }
+        }
+        return Messages.describe(failure);
     }
 
     private void plan(Path target, Optional<Path> staged) throws IOException {

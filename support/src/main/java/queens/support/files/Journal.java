@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.support.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
@@ -13,7 +13,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import queens.support.files.Sha256;
+import queens.support.Message;
+import queens.support.MessageException;
+import queens.support.message.InvalidValueException;
+import queens.support.message.Messages;
 
 /** The steps of a commit, written down before the first is taken, so that another run can take the rest. */
 final class Journal {
@@ -87,10 +90,7 @@ final class Journal {
             }
             Files.delete(folder.resolve(FILE));
         } catch (IOException e) {
-            throw new RequestException(
-                    "cannot finish writing " + folder + ": " + RequestException.describe(e)
-                            + "; mend that, then run `queens regenerate " + folder + "`",
-                    e);
+            throw new MessageException(Message.of("files.cannot-finish", folder, Messages.describe(e)), e);
         }
     }
 
@@ -103,14 +103,12 @@ final class Journal {
         List<Step> steps = new ArrayList<>();
         try {
             List<String> lines = Files.isRegularFile(file) ? Files.readAllLines(file, ISO_8859_1) : List.of();
-            require(lines.indexOf(HEADER) == 0, "it does not start with \"" + HEADER + "\"");
+            require(lines.indexOf(HEADER) == 0, Message.of("files.journal-header", HEADER));
             for (String line : lines.subList(1, lines.size())) {
                 steps.add(parse(folder, line));
             }
         } catch (IllegalArgumentException e) {
-            throw new RequestException(
-                    file + " is damaged: " + e.getMessage() + "; delete it, then check the tests with `queens verify`",
-                    e);
+            throw new MessageException(Message.of("files.journal-damaged", file, Messages.describe(e)), e);
         }
         run(folder, steps);
     }
@@ -118,19 +116,21 @@ final class Journal {
     /** A journal may have come with someone else's folder, so it is trusted with nothing outside. */
     private static Step parse(Path folder, String line) throws IOException {
         String[] words = line.split(" ", -1);
-        require(words.length == 3 && (words[1].equals(NONE) || Leftovers.isStaged(words[1])), "a line is no step");
+        require(
+                words.length == 3 && (words[1].equals(NONE) || Leftovers.isStaged(words[1])),
+                Message.of("files.journal-line"));
         Path target =
                 Path.of(URI.create(folder.toUri().toASCIIString() + words[0])).normalize();
-        require(target.startsWith(folder) && !target.equals(folder), "a name leads out of the folder");
+        require(target.startsWith(folder) && !target.equals(folder), Message.of("files.journal-escapes"));
         Path parent = requireNonNull(target.getParent());
-        require(!Files.exists(parent) || parent.toRealPath().startsWith(folder), "a name leads out of the folder");
+        require(!Files.exists(parent) || parent.toRealPath().startsWith(folder), Message.of("files.journal-escapes"));
         return new Step(
                 target, words[1].equals(NONE) ? Optional.empty() : Optional.of(parent.resolve(words[1])), words[2]);
     }
 
-    private static void require(boolean holds, String otherwise) {
+    private static void require(boolean holds, Message otherwise) {
         if (!holds) {
-            throw new IllegalArgumentException(otherwise);
+            throw new InvalidValueException(otherwise);
         }
     }
 }

@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.support.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,14 +6,14 @@ import java.nio.charset.Charset;
 import java.util.List;
 
 /** Decodes the file names of one archive or folder, which may be in UTF-8 or GBK with nothing to say which. */
-final class NameDecoder {
+public final class NameDecoder {
     private final boolean someAreGbk;
 
-    NameDecoder(List<byte[]> allNames) {
+    public NameDecoder(List<byte[]> allNames) {
         someAreGbk = allNames.stream().anyMatch(name -> new String(name, UTF_8).indexOf('\uFFFD') >= 0);
     }
 
-    String decode(byte[] name) {
+    public String decode(byte[] name) {
         String asUtf8 = new String(name, UTF_8);
         // A short GBK name such as 郑伟 is also valid UTF-8, for letters below U+0800. Its neighbours decide.
         boolean gbk =

@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.support.files;
 
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
-import queens.support.files.Names;
 
 /** The staged files that a killed run leaves behind. */
 final class Leftovers {
@@ -51,7 +50,7 @@ final class Leftovers {
         }
     }
 
-    /** The folders right below this one in which tests may lie. */
+    /** The folders right below this one that are neither hidden nor links. */
     static List<Path> subfolders(Path folder) {
         return entries(folder).stream()
                 .filter(entry -> !Names.isLitter(String.valueOf(entry.getFileName()))

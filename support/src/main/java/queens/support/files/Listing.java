@@ -1,0 +1,24 @@
+package queens.support.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import queens.support.Message;
+
+/** Receives the entries of a folder or an archive, by relative names with {@code /} between their parts. */
+public interface Listing {
+    /** The most files in a folder or an archive. */
+    int MAX_FILES = 100_000;
+
+    /** Opens an entry's bytes. */
+    interface Opener {
+        InputStream open() throws IOException;
+    }
+
+    /** Takes a file. The size is the stated one, which may be false; the path is empty inside an archive. */
+    void add(String name, long size, Opener opener, Optional<Path> path);
+
+    /** Takes an entry that cannot be used safely. */
+    void refuse(String name, Message reason);
+}

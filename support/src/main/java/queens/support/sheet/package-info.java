@@ -1,0 +1,5 @@
+/** CSV as spreadsheets save and open it. */
+@NullMarked
+package queens.support.sheet;
+
+import org.jspecify.annotations.NullMarked;
