@@ -19,13 +19,13 @@ import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.TestSet;
 import queens.support.files.FileBatch;
-import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
 import queens.workbench.Exam;
 import queens.workbench.grade.Classroom;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.Roster;
+import queens.workbench.grade.roster.RosterGuard;
 import queens.workbench.report.CsvReport;
 import queens.workbench.report.HtmlReport;
 import queens.workbench.report.JsonReport;
@@ -72,7 +72,7 @@ final class GradeCommand implements Callable<Integer> {
                     rosterFile + " lists " + Terminal.count(roster.students().size(), "student") + "; the first is "
                             + roster.students().get(0) + "."));
         }
-        requireNoRosterAt(options.reports.csv);
+        RosterGuard.requireNoRosterAt(options.reports.csv);
         Reports<Gradebook> reports = new Reports<Gradebook>(
                         terminal, Reports.present(download, rosterFile, options.tests, studentPages))
                 .add("--csv", options.reports.csv, CsvReport::of)
@@ -107,18 +107,6 @@ final class GradeCommand implements Callable<Integer> {
                 }
                 return book.check().has(Verdict.JE) ? Exit.JUDGE_FAULT : Exit.OK;
             }
-        }
-    }
-
-    /** Both options take a CSV file, so one is easily typed for the other. A gradebook has verdicts. */
-    private static void requireNoRosterAt(@Nullable Path file) throws IOException {
-        if (file == null || !Files.isRegularFile(file) || !Roster.looksLikeOne(file)) {
-            return;
-        }
-        if (Spreadsheet.read(Files.readAllBytes(file), file.toString()).stream()
-                .noneMatch(row -> row.contains("verdict"))) {
-            throw new RequestException(
-                    "--csv would replace " + file + ", which looks like a roster; to use it as one, pass --roster");
         }
     }
 

@@ -112,6 +112,27 @@ class BrowserIT {
         assertThat(ids()).containsExactly("1001", "1003");
         find("#search").sendKeys("one colour");
         assertThat(ids()).containsExactly("1001");
+        assertThat(find("#shown").getText()).isEqualTo("1 of 4 match");
+    }
+
+    @Test
+    void aChinesePageFiltersAndCountsInChinese() throws IOException {
+        Cli.judge(
+                        "grade",
+                        dir.resolve("c"),
+                        "--roster",
+                        dir.resolve("roster.csv"),
+                        "--html",
+                        dir.resolve("zh.html"),
+                        "--lang",
+                        "zh")
+                .expect(0);
+        open("zh.html");
+        assertThat(find("html").getDomAttribute("lang")).isEqualTo("zh-Hans");
+        assertThat(find("h1").getText()).isEqualTo("班级成绩");
+        find("#search").sendKeys("未交");
+        assertThat(ids()).containsExactly("1004");
+        assertThat(find("#shown").getText()).isEqualTo("4 人中有 1 人符合");
     }
 
     @Test

@@ -60,6 +60,11 @@ public final class Messages {
         return isNone(message) ? NONE : Message.of(VERBATIM, new Phrase.Escaped(message));
     }
 
+    /** The message with something else, such as "it", wherever it has this name. */
+    public static Message renaming(Message message, String name, Message instead) {
+        return Message.of(VERBATIM, new Phrase.Renamed(message, name, instead));
+    }
+
     /** Words a failure in full; the JDK's own messages for files often give the path alone. */
     public static Message describe(Exception failure) {
         if (failure instanceof MessageException ours) {

@@ -26,6 +26,13 @@ interface Phrase {
         }
     }
 
+    record Renamed(Message message, String name, Message instead) implements Phrase {
+        @Override
+        public String in(Locale locale) {
+            return message.in(locale).replace(name, instead.in(locale));
+        }
+    }
+
     record Escaped(Message message) implements Phrase {
         @Override
         public String in(Locale locale) {

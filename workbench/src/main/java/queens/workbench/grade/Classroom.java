@@ -16,16 +16,22 @@ import queens.checker.Submission;
 import queens.suite.FileTree;
 import queens.suite.Limits;
 import queens.suite.RequestException;
+import queens.support.Message;
+import queens.support.message.Messages;
 import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
-import queens.workbench.grade.Seating.Seat;
+import queens.workbench.grade.handin.HandIn;
+import queens.workbench.grade.handin.HandInFinder;
+import queens.workbench.grade.handin.HandInMatcher;
+import queens.workbench.grade.handin.StudentRow;
+import queens.workbench.grade.roster.RosterMatcher;
 
 /** A class's hand-ins, each matched to its student. It must stay open until the reports are written. */
 public final class Classroom implements Closeable {
     private final FileTree tree;
-    private final List<Seat> seats = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
+    private final List<StudentRow> rows = new ArrayList<>();
+    private final List<Message> notes = new ArrayList<>();
 
     private Classroom(FileTree tree) {
         this.tree = tree;
@@ -48,25 +54,23 @@ public final class Classroom implements Closeable {
                 }
             }
             RosterMatcher matcher = new RosterMatcher(roster);
-            Splitter splitter = new Splitter(languages, matcher);
-            List<HandIn> handIns = splitter.split(
+            HandInFinder finder = new HandInFinder(languages, matcher);
+            List<HandIn> handIns = finder.find(
                     classroom.tree,
                     file -> file.path()
                             .filter(path -> own.stream().anyMatch(path::startsWith))
                             .isPresent());
-            classroom.notes.addAll(roster.notes());
-            classroom.notes.addAll(splitter.notes());
+            classroom.notes.addAll(Messages.behind(roster.notes()));
+            classroom.notes.addAll(finder.notes());
             if (handIns.isEmpty()) {
-                throw new RequestException(String.join(
-                        "\n",
-                        Stream.concat(
-                                        Stream.of(download + " has no hand-ins"),
-                                        splitter.notes().stream().limit(20))
-                                .toList()));
+                throw new RequestException(Messages.lines(Stream.concat(
+                                Stream.of(Message.of("grade.no-hand-ins", download)),
+                                finder.notes().stream().limit(20))
+                        .toList()));
             }
-            Seating seating = new Seating(roster, matcher, languages, handIns);
-            classroom.seats.addAll(seating.seats());
-            classroom.notes.addAll(seating.notes());
+            HandInMatcher matched = new HandInMatcher(matcher, languages, handIns);
+            classroom.rows.addAll(matched.rows());
+            classroom.notes.addAll(matched.notes());
             return classroom;
         } catch (IOException | RuntimeException e) {
             classroom.close();
@@ -77,29 +81,31 @@ public final class Classroom implements Closeable {
     /** Judges everyone; {@code progress} gets the fraction done, from any thread. */
     public Gradebook grade(Judge judge, Exam exam, Limits limits, boolean failFast, DoubleConsumer progress)
             throws IOException {
-        List<Submission> submissions = seats.stream()
-                .filter(seat -> !seat.handIns().isEmpty())
-                .map(Seat::submission)
+        List<Submission> submissions = rows.stream()
+                .filter(row -> !row.handIns().isEmpty())
+                .map(StudentRow::submission)
                 .toList();
         Check check = Check.run(judge, submissions, exam, limits, failFast, progress);
         Iterator<Assessment> assessments = check.assessments().iterator();
         List<Grade> grades = new ArrayList<>();
-        for (Seat seat : seats) {
+        for (StudentRow row : rows) {
             grades.add(new Grade(
-                    seat.student(),
-                    seat.name(),
-                    seat.handIns().isEmpty() ? Optional.empty() : Optional.of(assessments.next()),
-                    List.copyOf(seat.remarks())));
+                    row.student(),
+                    row.name(),
+                    row.handIns().isEmpty() ? Optional.empty() : Optional.of(assessments.next()),
+                    Messages.inEnglish(row.remarks())));
         }
-        Stream<String> choices = check.assessments().stream()
+        Stream<Message> choices = check.assessments().stream()
                 .map(Assessment::judgement)
-                .filter(judgement -> !judgement.build().choice().isEmpty())
-                .map(judgement ->
-                        judgement.submission() + " has " + judgement.build().choice());
+                .filter(judgement -> !Messages.isNone(judgement.build().whichProgram()))
+                .map(judgement -> Message.of(
+                        "grade.has-programs",
+                        judgement.submission(),
+                        judgement.build().whichProgram()));
         return new Gradebook(
                 check,
                 List.copyOf(grades),
-                Stream.concat(notes.stream(), choices).toList());
+                Messages.inEnglish(Stream.concat(notes.stream(), choices).toList()));
     }
 
     @Override

@@ -11,6 +11,7 @@ import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
+import queens.workbench.grade.handin.Refusal;
 
 /**
  * One row of the gradebook.
@@ -75,9 +76,8 @@ public record Grade(String student, String name, Optional<Assessment> assessment
 
     /** The remarks on files that were left out, which name no other student. */
     public List<String> refusals() {
-        return remarks.stream()
-                .filter(remark -> remark.startsWith(Unpacker.REFUSED))
-                .toList();
+        return Messages.inEnglish(
+                Messages.behind(remarks).stream().filter(Refusal::is).toList());
     }
 
     /** The id and the name, safe to show. */

@@ -3,6 +3,7 @@ package queens.workbench.grade;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import queens.workbench.grade.roster.RosterReader;
 
 /**
  * The students of a class, in the teacher's order.
@@ -27,15 +28,6 @@ public record Roster(List<Student> students, List<String> notes) {
 
     /** Reads a CSV as spreadsheets save it. Ids are text, so their leading zeros stay. */
     public static Roster read(Path file) throws IOException {
-        return new RosterReader(file).read();
-    }
-
-    /** Whether a file has a roster's header, whatever is wrong with its rows. */
-    public static boolean looksLikeOne(Path file) {
-        try {
-            return new RosterReader(file).headerRow().isPresent();
-        } catch (IOException notATable) {
-            return false;
-        }
+        return RosterReader.read(file);
     }
 }

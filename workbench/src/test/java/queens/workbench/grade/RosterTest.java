@@ -10,6 +10,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import queens.suite.RequestException;
 import queens.testing.Repetitive;
 
 class RosterTest {
@@ -75,5 +76,19 @@ class RosterTest {
         } catch (IOException e) {
             assertThat(e).hasMessageContaining("longer than 200 characters");
         }
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            1,Amy                     | no header row
+            id,name                   | lists no students
+            id,name/1,Amy/1,Bob       | given to both
+            id,name/2.02301E+11,Amy   | lost digits
+            id,name/1,"Amy            | not valid CSV
+            """)
+    void aBadRosterIsRefused(String text, String message) {
+        assertThatThrownBy(() -> read(text.replace('/', '\n')))
+                .isInstanceOf(RequestException.class)
+                .hasMessageContaining(message);
     }
 }

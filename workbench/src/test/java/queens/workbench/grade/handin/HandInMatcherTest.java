@@ -1,4 +1,4 @@
-package queens.workbench.grade;
+package queens.workbench.grade.handin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,23 +14,27 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queens.checker.Languages;
 import queens.suite.FileTree;
+import queens.support.message.Messages;
 import queens.testing.Fixtures;
+import queens.workbench.grade.Roster;
+import queens.workbench.grade.roster.RosterMatcher;
 
 /** Who gets which hand-in. A question mark stands for a row of its own. */
-class SeatingTest {
+class HandInMatcherTest {
     private static final String LONG_IDS = "学号,姓名\n260101,张三\n260102,李四\n260103,林峰\n260104,王五";
     private static final String SEAT_NUMBERS = "学号,姓名\n1,张三\n2,李四\n3,林峰\n8,王五";
 
     @TempDir
     Path dir;
 
-    private Seating seat(String rosterText, Object... files) throws IOException {
+    private HandInMatcher match(String rosterText, Object... files) throws IOException {
         var roster = Roster.read(Files.writeString(dir.resolve("roster.csv"), rosterText));
         var matcher = new RosterMatcher(roster);
         var languages = Languages.builtIn();
         try (var tree = FileTree.open(
                 Files.write(dir.resolve("class.zip"), Fixtures.zip(UTF_8, files)), FileTree.Links.REFUSE)) {
-            return new Seating(roster, matcher, languages, new Splitter(languages, matcher).split(tree, file -> false));
+            return new HandInMatcher(
+                    matcher, languages, new HandInFinder(languages, matcher).find(tree, file -> false));
         }
     }
 
@@ -38,10 +42,10 @@ class SeatingTest {
         return Stream.of(paths.split("; ")).flatMap(path -> Stream.of(path, "")).toArray();
     }
 
-    private static String owners(Seating seating) {
-        return seating.seats().stream()
-                .flatMap(seat -> seat.handIns().stream()
-                        .map(handIn -> (seat.name().isEmpty() ? "?" : seat.name()) + "=" + handIn.path()))
+    private static String owners(HandInMatcher matched) {
+        return matched.rows().stream()
+                .flatMap(row -> row.handIns().stream()
+                        .map(handIn -> (row.name().isEmpty() ? "?" : row.name()) + "=" + handIn.path()))
                 .collect(Collectors.joining("; "));
     }
 
@@ -61,7 +65,7 @@ class SeatingTest {
             新建文件夹/李四.docx; 新建文件夹/main.c; 张三.c | 张三=张三.c; 李四=新建文件夹
             """)
     void namesAndLongIds(String paths, String expected) throws IOException {
-        assertThat(owners(seat(LONG_IDS, empty(paths)))).isEqualTo(expected);
+        assertThat(owners(match(LONG_IDS, empty(paths)))).isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -76,18 +80,18 @@ class SeatingTest {
             1/李四.c; 1/林峰.c; 2/王五.c | 李四=1/李四.c; 林峰=1/林峰.c; ?=2
             """)
     void seatNumbers(String paths, String expected) throws IOException {
-        assertThat(owners(seat(SEAT_NUMBERS, empty(paths)))).isEqualTo(expected);
+        assertThat(owners(match(SEAT_NUMBERS, empty(paths)))).isEqualTo(expected);
     }
 
     @Test
     void anIdMayHaveThousandsSeparators() throws IOException {
-        assertThat(owners(seat("id,name\n\"260,101\",Amy\n260.102,Bob", empty("260101.c; 260102.c"))))
+        assertThat(owners(match("id,name\n\"260,101\",Amy\n260.102,Bob", empty("260101.c; 260102.c"))))
                 .isEqualTo("Amy=260101.c; Bob=260102.c");
     }
 
     @Test
     void eachClassMayHaveAZip() throws IOException {
-        assertThat(owners(seat(
+        assertThat(owners(match(
                         LONG_IDS,
                         "1班.zip",
                         Fixtures.zip(UTF_8, empty("张三.c; 李四.c")),
@@ -98,9 +102,9 @@ class SeatingTest {
 
     @Test
     void aSecondNameIsNotedOnBothRows() throws IOException {
-        var seating = seat(LONG_IDS, empty("260101_李四.c; 林峰/王五.c"));
-        assertThat(seating.seats())
-                .extracting(seat -> String.join("", seat.remarks()))
+        var matched = match(LONG_IDS, empty("260101_李四.c; 林峰/王五.c"));
+        assertThat(matched.rows())
+                .extracting(row -> String.join("", Messages.inEnglish(row.remarks())))
                 .containsExactly(
                         "matched by id, though the name in it is 260102 李四's",
                         "also named in 260101_李四.c",

@@ -1,4 +1,4 @@
-package queens.workbench.grade;
+package queens.workbench.grade.roster;
 
 import java.util.regex.Pattern;
 

@@ -1,4 +1,4 @@
-package queens.workbench.grade;
+package queens.workbench.grade.handin;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -10,12 +10,13 @@ import java.util.function.Consumer;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.RequestException;
+import queens.support.Message;
 import queens.support.files.Names;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 
 /** Opens the zips in one hand-in, within limits. A file stays packed until it is read, so a class costs no memory. */
 final class Unpacker {
-    static final String REFUSED = "refused ";
 
     private static final int MAX_DEPTH = 2;
     private static final int MAX_ARCHIVES = 20;
@@ -23,7 +24,7 @@ final class Unpacker {
     private static final Set<String> OTHER_ARCHIVES = Set.of(".rar", ".7z", ".tar", ".gz", ".tgz");
 
     private final List<FileTree.Entry> files = new ArrayList<>();
-    private final List<String> refusals = new ArrayList<>();
+    private final List<Message> refusals = new ArrayList<>();
     private int archives;
 
     static boolean isZip(String name) {
@@ -34,35 +35,35 @@ final class Unpacker {
         return files;
     }
 
-    List<String> refusals() {
+    List<Message> refusals() {
         return refusals;
     }
 
     void add(FileTree.Entry file, int depth) {
         if (OTHER_ARCHIVES.contains(Names.extension(file.name()))) {
-            refuse(file.name(), "only zip archives can be opened");
+            refuse(file.name(), Message.of("grade.only-zips"));
         } else if (!isZip(file.name())) {
             files.add(file);
         } else if (depth == MAX_DEPTH) {
-            refuse(file.name(), "archives are nested more than " + MAX_DEPTH + " deep");
+            refuse(file.name(), Message.of("grade.nested-too-deep", MAX_DEPTH));
         } else if (++archives > MAX_ARCHIVES) {
-            refuse(file.name(), "the hand-in has more than " + MAX_ARCHIVES + " archives");
+            refuse(file.name(), Message.of("grade.too-many-archives", MAX_ARCHIVES));
         } else {
             addAllIn(file, depth);
         }
     }
 
-    void refuse(String name, String reason) {
+    void refuse(String name, Message reason) {
         if (refusals.size() < MAX_ARCHIVES) {
-            refusals.add(REFUSED + Excerpt.line(name, 200) + ": " + reason);
+            refusals.add(Refusal.of(Excerpt.line(name, 200), reason));
         }
     }
 
     /** Hands over a zip's files and refusals, named as if it were a folder. */
-    static void open(FileTree.Entry zip, Consumer<FileTree.Entry> files, BiConsumer<String, String> refusals)
+    static void open(FileTree.Entry zip, Consumer<FileTree.Entry> files, BiConsumer<String, Message> refusals)
             throws IOException {
         try (FileTree tree = FileTree.openZip(zip)) {
-            tree.refused().forEach((name, reason) -> refusals.accept(zip.name() + "/" + name, reason));
+            tree.refusals().forEach((name, reason) -> refusals.accept(zip.name() + "/" + name, reason));
             for (FileTree.Entry inner : tree.files().values()) {
                 files.accept(new FileTree.Entry(
                         zip.name() + "/" + inner.name(), inner.size(), reopening(zip, inner.name()), Optional.empty()));
@@ -75,12 +76,12 @@ final class Unpacker {
             List<FileTree.Entry> inside = new ArrayList<>();
             open(zip, inside::add, this::refuse);
             if (files.size() + inside.size() > MAX_FILES) {
-                refuse(zip.name(), "the hand-in has more than " + MAX_FILES + " files");
+                refuse(zip.name(), Message.of("grade.too-many-files", MAX_FILES));
             } else {
                 inside.forEach(file -> add(file, depth + 1));
             }
         } catch (IOException e) {
-            refuse(zip.name(), RequestException.describe(e).replace(zip.name(), "it"));
+            refuse(zip.name(), Messages.renaming(Messages.describe(e), zip.name(), Message.of("grade.that-zip")));
         }
     }
 
@@ -88,7 +89,7 @@ final class Unpacker {
         return () -> {
             try (FileTree tree = FileTree.openZip(zip)) {
                 return tree.find(name)
-                        .orElseThrow(() -> new RequestException(zip.name() + " changed while it was being read"))
+                        .orElseThrow(() -> new RequestException(Message.of("grade.zip-changed", zip.name())))
                         .content()
                         .read();
             }

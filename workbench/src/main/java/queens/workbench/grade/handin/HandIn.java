@@ -1,7 +1,8 @@
-package queens.workbench.grade;
+package queens.workbench.grade.handin;
 
 import java.util.List;
 import queens.suite.FileTree;
+import queens.support.Message;
 
 /**
  * One file or folder of a class's download.
@@ -12,4 +13,5 @@ import queens.suite.FileTree;
  * @param files by their paths in the download, with those of its own archives
  * @param refusals what was left out of it, and why
  */
-record HandIn(String path, String owner, boolean namedByMoodle, List<FileTree.Entry> files, List<String> refusals) {}
+public record HandIn(
+        String path, String owner, boolean namedByMoodle, List<FileTree.Entry> files, List<Message> refusals) {}

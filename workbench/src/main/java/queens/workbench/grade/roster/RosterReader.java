@@ -1,4 +1,4 @@
-package queens.workbench.grade;
+package queens.workbench.grade.roster;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,12 +12,16 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 import queens.suite.RequestException;
+import queens.support.Message;
+import queens.support.MessageException;
+import queens.support.message.Messages;
 import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
+import queens.workbench.grade.Roster;
 import queens.workbench.grade.Roster.Student;
 
 /** Turns each row of a roster into students, or into a note of why it gave none. */
-final class RosterReader {
+public final class RosterReader {
     private static final int MAX_BYTES = 4 << 20;
     private static final int MAX_HEADER_ROW = 20;
     private static final int QUOTED_LENGTH = 200;
@@ -29,14 +33,27 @@ final class RosterReader {
     private final Path file;
     private final List<List<String>> rows;
     private final Map<String, Student> byId = new HashMap<>();
-    private final List<String> notes = new ArrayList<>();
+    private final List<Message> notes = new ArrayList<>();
 
     RosterReader(Path file) throws IOException {
         if (Files.size(file) > MAX_BYTES || Files.isDirectory(file)) {
-            throw new RequestException(file + " is not a CSV file of at most 4 MiB");
+            throw new RequestException(Message.of("roster.too-large", file));
         }
         this.file = file;
         this.rows = Spreadsheet.read(Files.readAllBytes(file), file.toString());
+    }
+
+    public static Roster read(Path file) throws IOException {
+        try {
+            return new RosterReader(file).roster();
+        } catch (MessageException e) {
+            // The API promises this type, which the spreadsheet reader does not know.
+            throw new RequestException(e.message(), e);
+        }
+    }
+
+    boolean hasCell(String text) {
+        return rows.stream().anyMatch(row -> row.contains(text));
     }
 
     /** A title such as "Name,Class 3" can pass for half a header, so a row with both columns is preferred. */
@@ -53,33 +70,34 @@ final class RosterReader {
         return best;
     }
 
-    Roster read() throws RequestException {
-        int headerRow = headerRow()
-                .orElseThrow(() -> new RequestException(
-                        file + " has no header row: name one column id or 学号, and one name or 姓名"));
+    private Roster roster() throws RequestException {
+        int headerRow = headerRow().orElseThrow(() -> new RequestException(Message.of("roster.no-header", file)));
         List<String> header = rows.get(headerRow);
-        rows.subList(0, headerRow).forEach(row -> note(row, Set.of("it is above the header")));
+        rows.subList(0, headerRow).forEach(row -> note(row, Set.of(Message.of("roster.above-header"))));
         List<RosterColumns> blocks = RosterColumns.blocksIn(header);
         List<List<Student>> byBlock =
                 blocks.stream().<List<Student>>map(block -> new ArrayList<>()).toList();
         for (List<String> row : rows.subList(headerRow + 1, rows.size())) {
             if (row.equals(header)) {
-                note(row, Set.of("it repeats the header"));
+                note(row, Set.of(Message.of("roster.repeats-header")));
             } else {
                 readRow(row, blocks, byBlock);
             }
         }
         List<Student> students = byBlock.stream().flatMap(List::stream).toList();
         if (students.isEmpty()) {
-            throw new RequestException(file + " lists no students under its header"
-                    + (notes.isEmpty() ? "" : "; " + notes.get(notes.size() - 1)));
+            throw new RequestException(
+                    notes.isEmpty()
+                            ? Message.of("roster.no-students", file)
+                            : Messages.clauses(
+                                    List.of(Message.of("roster.no-students", file), notes.get(notes.size() - 1))));
         }
-        return new Roster(students, List.copyOf(notes));
+        return new Roster(students, Messages.inEnglish(notes));
     }
 
     private void readRow(List<String> row, List<RosterColumns> blocks, List<List<Student>> byBlock)
             throws RequestException {
-        Set<String> reasons = new LinkedHashSet<>();
+        Set<Message> reasons = new LinkedHashSet<>();
         boolean anyone = false;
         for (int block = 0; block < blocks.size() && blocks.get(block).reaches(row); block++) {
             Student student = blocks.get(block).student(row);
@@ -87,31 +105,33 @@ final class RosterReader {
                 continue;
             }
             anyone = true;
-            String subject = blocks.size() == 1 ? "it" : "its block " + (block + 1);
+            boolean whole = blocks.size() == 1;
             if (isFooter(student)) {
-                reasons.add(subject + " looks like a footer or a comment");
+                reasons.add(whole ? Message.of("roster.footer") : Message.of("roster.block-footer", block + 1));
             } else if (isNew(student)) {
                 byBlock.get(block).add(student);
             } else {
-                reasons.add(subject + " repeats a student, who is listed once");
+                reasons.add(
+                        whole
+                                ? Message.of("roster.repeats-student")
+                                : Message.of("roster.block-repeats-student", block + 1));
             }
         }
-        note(row, anyone ? reasons : Set.of("it has no id and no name"));
+        note(row, anyone ? reasons : Set.of(Message.of("roster.no-id-or-name")));
     }
 
     private boolean isNew(Student student) throws RequestException {
         if (Math.max(student.id().length(), student.name().length()) > RosterColumns.MAX_LENGTH) {
-            throw new RequestException(file + ": the id or name in \"" + Excerpt.line(student.toString(), 40)
-                    + "\" is longer than " + RosterColumns.MAX_LENGTH + " characters");
+            throw new RequestException(Message.of(
+                    "roster.too-long", file, Excerpt.line(student.toString(), 40), RosterColumns.MAX_LENGTH));
         }
         if (SCIENTIFIC.matcher(student.id()).matches()) {
-            throw new RequestException(file + ": the id " + student.id()
-                    + " has lost digits in a spreadsheet; format the column as text and save it again");
+            throw new RequestException(Message.of("roster.lost-digits", file, student.id()));
         }
         Student earlier = student.id().isEmpty() ? null : byId.putIfAbsent(student.id(), student);
         if (earlier != null && !earlier.equals(student)) {
-            throw new RequestException(file + ": the id " + student.id() + " is given to both " + earlier.name()
-                    + " and " + student.name());
+            throw new RequestException(
+                    Message.of("roster.id-twice", file, student.id(), earlier.name(), student.name()));
         }
         return earlier == null;
     }
@@ -127,10 +147,12 @@ final class RosterReader {
         return WORD.matcher(text).find();
     }
 
-    private void note(List<String> row, Set<String> reasons) {
+    private void note(List<String> row, Set<Message> reasons) {
         if (!reasons.isEmpty()) {
-            notes.add("passed over in the roster: \"" + Excerpt.line(String.join(",", row), QUOTED_LENGTH) + "\"; "
-                    + String.join("; ", reasons));
+            notes.add(Message.of(
+                    "roster.passed-over",
+                    Excerpt.line(String.join(",", row), QUOTED_LENGTH),
+                    Messages.clauses(List.copyOf(reasons))));
         }
     }
 }

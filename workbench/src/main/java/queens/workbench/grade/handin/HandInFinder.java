@@ -1,0 +1,78 @@
+package queens.workbench.grade.handin;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import queens.checker.Languages;
+import queens.suite.FileTree;
+import queens.support.Message;
+import queens.support.files.Names;
+import queens.workbench.grade.roster.RosterMatcher;
+
+/** Divides a class's download into hand-ins: each file or folder at the top, once any wrapper is looked through. */
+public final class HandInFinder {
+    private static final Set<String> BUILD_OUTPUT =
+            Set.of(".exe", ".o", ".obj", ".class", ".pyc", ".out", ".pdb", ".ilk");
+
+    private final Languages languages;
+    private final RosterMatcher matcher;
+    private final List<HandIn> handIns = new ArrayList<>();
+    private final List<Message> notes = new ArrayList<>();
+
+    public HandInFinder(Languages languages, RosterMatcher matcher) {
+        this.languages = languages;
+        this.matcher = matcher;
+    }
+
+    /** What belongs to no hand-in, and why. */
+    public List<Message> notes() {
+        return notes;
+    }
+
+    /** Leaves out the teacher's own files, such as the roster or an earlier gradebook. */
+    public List<HandIn> find(FileTree tree, Predicate<FileTree.Entry> isTeachers) {
+        List<DownloadFile> files = new ArrayList<>();
+        tree.files().values().stream().filter(isTeachers.negate()).forEach(entry -> files.add(DownloadFile.of(entry)));
+        tree.refusals().forEach((name, reason) -> {
+            if (leadsOutside(name)) {
+                notes.add(Refusal.of(name, reason));
+            } else {
+                files.add(DownloadFile.refused(name, reason));
+            }
+        });
+        divide(Child.allIn("", files), false);
+        return handIns;
+    }
+
+    private static boolean leadsOutside(String name) {
+        return Names.parts(name).contains("..") || name.matches("(?s)(/|[A-Za-z]:).*");
+    }
+
+    private void divide(List<Child> children, boolean inZip) {
+        List<Child> programs = children.stream()
+                .filter(child -> child.mayHoldProgram(languages))
+                .toList();
+        Set<String> owners = programs.stream().map(Child::owner).collect(Collectors.toSet());
+        for (Child child : children) {
+            WrapperClues clues = new WrapperClues(child, programs.size() == 1, inZip, matcher, languages);
+            boolean besideProgram = owners.contains(child.owner());
+            if (WrapperRule.firstFor(clues).wraps) {
+                divide(clues.children(), inZip || !child.isFolder());
+            } else if (isSpareBuildOutput(child, besideProgram)) {
+                notes.add(Message.of("grade.skipped-build-output", child.path()));
+            } else if (besideProgram && !child.mayHoldProgram(languages)) {
+                notes.add(Message.of("grade.skipped-beside-program", child.path()));
+            } else {
+                handIns.add(child.unpack());
+            }
+        }
+    }
+
+    /** If {@code Amy.exe} is all that Amy handed in, it is her hand-in, and her row says what is wrong with it. */
+    private boolean isSpareBuildOutput(Child child, boolean besideProgram) {
+        return BUILD_OUTPUT.contains(Names.extension(child.name()))
+                && (besideProgram || matcher.match(child.name()).students().isEmpty());
+    }
+}

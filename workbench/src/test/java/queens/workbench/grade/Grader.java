@@ -1,0 +1,46 @@
+package queens.workbench.grade;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import queens.board.Problem;
+import queens.checker.Judge;
+import queens.checker.JudgeException;
+import queens.checker.JudgeSettings;
+import queens.checker.Submission;
+import queens.workbench.Exam;
+import queens.workbench.check.Check;
+
+/** One judge for a whole test class, confined wherever that is possible. */
+final class Grader implements Closeable {
+    final Judge judge;
+
+    Grader() throws IOException {
+        judge = open(Check.settings(Optional.of(Problem.TWO_N_QUEENS)));
+    }
+
+    private static Judge open(JudgeSettings settings) throws IOException {
+        try {
+            return Judge.open(settings);
+        } catch (JudgeException noSandbox) {
+            return Judge.open(settings.withSandbox(false));
+        }
+    }
+
+    Gradebook grade(Path download, Roster roster, Exam exam) throws IOException {
+        try (var classroom = Classroom.open(download, roster, judge.languages(), List.of())) {
+            return classroom.grade(judge, exam, exam.limits(), false, done -> {});
+        }
+    }
+
+    Check check(List<Submission> submissions, Exam exam) throws IOException {
+        return Check.run(judge, submissions, exam, exam.limits(), false, done -> {});
+    }
+
+    @Override
+    public void close() throws IOException {
+        judge.close();
+    }
+}
