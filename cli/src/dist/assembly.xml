@@ -31,6 +31,7 @@
       <outputDirectory/>
       <includes>
         <include>README.md</include>
+        <include>README.zh.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
         <include>testdata/**</include>
