@@ -2,11 +2,9 @@ package queens.checker;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import queens.suite.FileTree;
 import queens.support.Message;
 import queens.support.message.Messages;
-import queens.support.text.Excerpt;
 
 /**
  * What came of building a submission.
@@ -49,22 +47,6 @@ public record Build(
     /** {@link #whichProgram} in English. */
     public String choice() {
         return whichProgram.toString();
-    }
-
-    static Build refused(Verdict verdict, Optional<Language> language, String message) {
-        return new Build(verdict, language, Excerpt.line(message, 500), "", List.of(), "", "", List.of());
-    }
-
-    Build withChoice(String note) {
-        return new Build(
-                verdict,
-                language,
-                message(),
-                log,
-                Stream.concat(Stream.of(note), notes.stream()).toList(),
-                note,
-                compiler,
-                sources);
     }
 
     /** The language's id, or nothing. */

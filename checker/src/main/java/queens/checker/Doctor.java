@@ -9,10 +9,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import queens.checker.cache.BundledFiles;
+import queens.checker.cache.Cache;
+import queens.checker.project.LanguageDefinition;
 import queens.suite.Content;
 import queens.suite.Limits;
-import queens.suite.RequestException;
 import queens.suite.TestCase;
+import queens.support.Message;
+import queens.support.message.Messages;
 
 /** Finds out what works on this machine by trying it. */
 public final class Doctor {
@@ -23,23 +27,25 @@ public final class Doctor {
      *
      * @param detail the version if it works, else what is wrong and what to install
      */
-    public record Finding(String subject, boolean works, String detail) {}
+    public record Finding(Message subject, boolean works, Message detail) {}
 
     private Doctor() {}
 
     /** Compiles and runs a tiny program in each language. */
     public static List<Finding> languages(Judge judge) throws IOException {
         List<Finding> findings = new ArrayList<>();
-        for (Language language : judge.languages().all()) {
+        Engine engine = Engine.of(judge);
+        for (LanguageDefinition language : judge.languages().table().all()) {
+            Message name = Messages.text(language.name());
             try {
-                String version = judge.workshop(language).toolchain().version();
-                Optional<String> fault = judge.fault(language, Limits.DEFAULT);
-                String untried = language.text("hello").isEmpty()
-                        ? " (found, but not tried: " + language + ".hello is not set)"
-                        : "";
-                findings.add(new Finding(language.name(), fault.isEmpty(), fault.orElse(version + untried)));
+                String version = engine.compilers().version(language);
+                Optional<Message> fault = engine.toolchains().fault(language, Limits.DEFAULT);
+                Message found = language.text("hello").isEmpty()
+                        ? Message.of("probe.not-tried", version, language.id())
+                        : Messages.text(version);
+                findings.add(new Finding(name, fault.isEmpty(), fault.orElse(found)));
             } catch (JudgeException e) {
-                findings.add(new Finding(language.name(), false, RequestException.describe(e)));
+                findings.add(new Finding(name, false, e.message()));
             }
         }
         return findings;
@@ -47,12 +53,12 @@ public final class Doctor {
 
     /** Lets a C program try each thing that the sandbox forbids, on a file and a process of our own. */
     public static List<Finding> protections(Judge judge) throws IOException {
-        Program probe = judge.build(Submission.ofText("probe.c", new String(Resources.bytes("probe.c"), UTF_8)));
+        Program probe = judge.build(Submission.ofText("probe.c", new String(BundledFiles.bytes("probe.c"), UTF_8)));
         if (probe.build().verdict() != Verdict.AC) {
             return List.of(new Finding(
-                    "protections",
+                    Message.of("probe.protections"),
                     false,
-                    "cannot be tried without C: " + probe.build().message()));
+                    Message.of("probe.needs-c", probe.build().why())));
         }
         Path folder = Files.createTempDirectory("queens-doctor");
         try {
@@ -65,10 +71,10 @@ public final class Doctor {
                         new TestCase("", false, Content.of(trial.name() + targets), Content.of("refused")),
                         LIMITS);
                 boolean held = result.verdict() == trial.whenHeld;
-                findings.add(new Finding(
-                        trial.subject,
-                        held,
-                        !held ? "NOT held" : trial.whenHeld == Verdict.AC ? "refused" : "stopped: " + result.reason()));
+                Message how = trial.whenHeld == Verdict.AC
+                        ? Message.of("probe.refused")
+                        : Message.of("probe.stopped", result.why());
+                findings.add(new Finding(trial.subject(), held, held ? how : Message.of("probe.not-held")));
             }
             return findings;
         } finally {
@@ -81,25 +87,25 @@ public final class Doctor {
         List<Finding> findings = new ArrayList<>();
         repeats(
                         judge,
-                        "memory addresses",
+                        Message.of("probe.addresses"),
                         Submission.ofText(
                                 "address.c",
                                 "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { int a; printf(\"%p %p\", (void *)&a, malloc(1)); return 0; }"))
                 .ifPresent(findings::add);
         repeats(
                         judge,
-                        "the stack protector",
+                        Message.of("probe.stack-protector"),
                         Submission.ofText(
                                 "protector.c",
                                 "#include <stdio.h>\n#include <sys/auxv.h>\nint main(void) { printf(\"%lx\", *(long *)getauxval(AT_RANDOM)); return 0; }"))
                 .ifPresent(findings::add);
-        repeats(judge, "Python's hashes", Submission.ofText("hashes.py", "print(hash('queens'))"))
+        repeats(judge, Message.of("probe.python-hashes"), Submission.ofText("hashes.py", "print(hash('queens'))"))
                 .ifPresent(findings::add);
         return findings;
     }
 
     /** Empty if the language does not work here. */
-    private static Optional<Finding> repeats(Judge judge, String subject, Submission probe) throws IOException {
+    private static Optional<Finding> repeats(Judge judge, Message subject, Submission probe) throws IOException {
         Program program = judge.build(probe);
         if (program.build().verdict() != Verdict.AC) {
             return Optional.empty();
@@ -108,34 +114,44 @@ public final class Doctor {
         Output first = judge.run(program, test, Limits.DEFAULT).actual();
         boolean same = first.tokens() > 0
                 && first.equals(judge.run(program, test, Limits.DEFAULT).actual());
-        return Optional.of(new Finding(
-                subject,
-                same,
-                same
-                        ? "the same on every run"
-                        : "random here, so a program that depends on them may get another verdict each time"));
+        return Optional.of(new Finding(subject, same, same ? Message.of("probe.repeats") : Message.of("probe.random")));
     }
 
     private enum Trial {
-        READ("reading a file", Verdict.AC),
-        WRITE("writing a file", Verdict.AC),
-        CHMOD("changing a file's mode", Verdict.AC),
-        SOCKET("opening a socket", Verdict.AC),
-        SIGNAL("signalling a process", Verdict.AC),
-        INSPECT("inspecting a process", Verdict.AC),
-        FORK("starting a process", Verdict.AC),
-        ENVIRONMENT("seeing the environment", Verdict.AC),
-        SPIN("too much time", Verdict.TLE),
-        MEMORY("too much memory", Verdict.MLE),
-        OUTPUT("too much output", Verdict.OLE),
-        THREADS("too many threads", Verdict.RE);
+        READ(Verdict.AC),
+        WRITE(Verdict.AC),
+        CHMOD(Verdict.AC),
+        SOCKET(Verdict.AC),
+        SIGNAL(Verdict.AC),
+        INSPECT(Verdict.AC),
+        FORK(Verdict.AC),
+        ENVIRONMENT(Verdict.AC),
+        SPIN(Verdict.TLE),
+        MEMORY(Verdict.MLE),
+        OUTPUT(Verdict.OLE),
+        THREADS(Verdict.RE);
 
-        private final String subject;
         private final Verdict whenHeld;
 
-        Trial(String subject, Verdict whenHeld) {
-            this.subject = subject;
+        Trial(Verdict whenHeld) {
             this.whenHeld = whenHeld;
+        }
+
+        Message subject() {
+            return switch (this) {
+                case READ -> Message.of("probe.read");
+                case WRITE -> Message.of("probe.write");
+                case CHMOD -> Message.of("probe.chmod");
+                case SOCKET -> Message.of("probe.socket");
+                case SIGNAL -> Message.of("probe.signal");
+                case INSPECT -> Message.of("probe.inspect");
+                case FORK -> Message.of("probe.fork");
+                case ENVIRONMENT -> Message.of("probe.environment");
+                case SPIN -> Message.of("probe.time");
+                case MEMORY -> Message.of("probe.memory");
+                case OUTPUT -> Message.of("probe.output");
+                case THREADS -> Message.of("probe.threads");
+            };
         }
     }
 }

@@ -1,5 +1,6 @@
 package queens.checker;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import queens.support.Message;
 import queens.support.MessageException;
@@ -10,30 +11,35 @@ public final class JudgeException extends MessageException {
     private static final long serialVersionUID = 1;
 
     private final boolean noSandbox;
+    private final transient @Nullable Message noSandboxReason;
 
     public JudgeException(String message) {
-        this(message, null, false);
+        this(Messages.text(message));
     }
 
     public JudgeException(Message message) {
-        super(message);
-        noSandbox = false;
+        this(message, null, null);
     }
 
-    JudgeException(String message, Throwable cause) {
-        this(message, cause, false);
+    public JudgeException(Message message, Throwable cause) {
+        this(message, cause, null);
     }
 
-    private JudgeException(String message, @Nullable Throwable cause, boolean noSandbox) {
-        super(Messages.text(message), cause);
-        this.noSandbox = noSandbox;
+    private JudgeException(Message message, @Nullable Throwable cause, @Nullable Message noSandboxReason) {
+        super(message, cause);
+        this.noSandbox = noSandboxReason != null;
+        this.noSandboxReason = noSandboxReason;
     }
 
-    static JudgeException noSandbox(String why) {
-        return new JudgeException(
-                "there is no sandbox here: " + why + "\nTo run programs that you trust without one, pass --no-sandbox.",
-                null,
-                true);
+    /** This machine can have no sandbox. The message says why, and on a second line how to do without one. */
+    public static JudgeException noSandbox(Message why) {
+        Message reason = Message.of("engine.no-sandbox", why);
+        return new JudgeException(Messages.lines(List.of(reason, Message.of("engine.pass-no-sandbox"))), null, reason);
+    }
+
+    /** If {@link #isNoSandbox}, the message without its line of advice. Otherwise the whole message. */
+    public Message noSandboxReason() {
+        return noSandboxReason != null ? noSandboxReason : message();
     }
 
     /** Whether this machine can have no sandbox at all. Any other fault must be mended, not run around unconfined. */

@@ -3,6 +3,9 @@ package queens.checker;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import queens.support.Message;
+import queens.support.files.UserFolders;
+import queens.support.message.InvalidValueException;
 
 /** How a {@link Judge} works. Immutable: each {@code with} method returns a changed copy. */
 public final class JudgeSettings {
@@ -60,7 +63,7 @@ public final class JudgeSettings {
 
     public JudgeSettings withJobs(int jobs) {
         if (jobs < 1) {
-            throw new IllegalArgumentException("jobs must be at least 1, not " + jobs);
+            throw new InvalidValueException(Message.of("engine.too-few-jobs", jobs));
         }
         return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
     }

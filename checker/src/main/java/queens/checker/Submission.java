@@ -8,6 +8,7 @@ import java.util.Optional;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.RequestException;
+import queens.support.Message;
 import queens.support.files.Names;
 
 /**
@@ -31,11 +32,10 @@ public record Submission(String name, List<FileTree.Entry> files, boolean mayBeE
         }
         long size = Files.size(path);
         if (!Files.isRegularFile(path) || !Files.isReadable(path)) {
-            throw new RequestException(path + " is not a file that can be read");
+            throw new RequestException(Message.of("compile.unreadable", path));
         }
         if (Names.extension(path.toString()).equals(".zip")) {
-            throw new RequestException(
-                    path + " is a zip: unpack it and give its folder, or use `queens grade` for a class's hand-ins");
+            throw new RequestException(Message.of("compile.zip", path));
         }
         FileTree.Entry file = new FileTree.Entry(
                 String.valueOf(path.getFileName()), size, () -> Files.readAllBytes(path), Optional.of(path));

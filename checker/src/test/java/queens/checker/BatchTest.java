@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import queens.checker.compare.Comparison;
 import queens.suite.Limits;
 import queens.testing.Needs;
 
@@ -54,10 +55,17 @@ class BatchTest {
         try (var judge = Judging.unconfined()) {
             var limits = new Limits(Duration.ofMillis(450), 64);
             var built = Judging.built(judge, program);
-            assertThat(judge.run(built, Judging.test(dir.resolve("a").toString(), "ok"), limits, false)
+            assertThat(judge.run(built, Judging.test(dir.resolve("a").toString(), "ok"), limits)
                             .verdict())
                     .isEqualTo(Verdict.TLE);
-            assertThat(judge.run(built, Judging.test(dir.resolve("b").toString(), "ok"), limits, true)
+            assertThat(Engine.of(judge)
+                            .testRunner()
+                            .run(
+                                    built.launch(),
+                                    Judging.test(dir.resolve("b").toString(), "ok"),
+                                    limits,
+                                    Comparison.TOKENS,
+                                    true)
                             .verdict())
                     .isEqualTo(Verdict.AC);
         }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import queens.checker.cache.Cache;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
 
@@ -109,5 +110,17 @@ class CacheTest {
             assertThat(result.verdict()).isEqualTo(Verdict.JE);
             assertThat(result.reason()).contains("deleted or changed");
         }
+    }
+
+    @Test
+    void deletingFollowsNoLink() throws IOException {
+        Needs.posix();
+        Path kept = Fixtures.write(dir.resolve("kept"), "f", "text");
+        Path doomed = Fixtures.write(dir.resolve("doomed"), "sub/g", "");
+        Files.createSymbolicLink(doomed.resolve("sub/link"), kept);
+        Cache.delete(Files.createSymbolicLink(dir.resolve("link"), kept));
+        Cache.delete(doomed);
+        assertThat(dir.toFile().list()).containsExactly("kept");
+        assertThat(kept.resolve("f")).hasContent("text");
     }
 }

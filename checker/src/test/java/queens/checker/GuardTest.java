@@ -217,7 +217,7 @@ class GuardTest {
             assertThat(Doctor.protections(confined)).hasSize(12).allMatch(Doctor.Finding::works);
             assertThat(Doctor.protections(unconfined))
                     .filteredOn(finding -> !finding.works())
-                    .extracting(Doctor.Finding::subject)
+                    .extracting(finding -> finding.subject().toString())
                     .contains("reading a file", "opening a socket", "starting a process", "too many threads");
         }
     }

@@ -11,6 +11,8 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import queens.checker.project.Project;
+import queens.checker.project.Source;
 
 class LargeSourcesTest {
     private static Submission files(Map<String, String> sources) {
@@ -32,7 +34,7 @@ class LargeSourcesTest {
                 "main.py",
                 "import os, sys, collections, itertools\n".repeat(80_000) + "# " + sources.keySet()
                         + "\nfrom . import (\n m7,\n m42)\n");
-        var project = new Project(files(sources), Languages.builtIn());
+        var project = new Project(files(sources), Languages.builtIn().table());
         assertThat(project.waysToBuild(project.starts(List.of("main")).get(0))
                         .get(0)
                         .used())

@@ -13,6 +13,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import queens.checker.cache.Cache;
+import queens.checker.sandbox.Access;
+import queens.checker.sandbox.Execution;
+import queens.checker.sandbox.Job;
+import queens.checker.sandbox.Launcher;
+import queens.checker.sandbox.RunLimits;
+import queens.checker.sandbox.SandboxRunner;
 import queens.suite.Limits;
 import queens.testing.Needs;
 
@@ -111,11 +118,12 @@ puts("ok");
         Needs.that(Judging.hasSandbox(), "the sandbox");
         try (var cache = new Cache(JudgeSettings.defaults().cache);
                 var runner = new SandboxRunner(Launcher.executable(cache), Duration.ofSeconds(2))) {
-            var job = new Job(List.of("/bin/sleep", "60"), dir, false, Map.of(), Access.system(), Bounds.COMPILER);
+            var job = new Job(
+                    List.of("/bin/sleep", "60"), dir, Job.Mode.PROGRAM, Map.of(), Access.system(), RunLimits.COMPILER);
             var victim = signalLauncherOf("/sleep", "STOP");
             var run = runner.run(job, new byte[0]);
             assertThat(run.stop()).isEqualTo(Execution.Stop.NOT_STARTED);
-            assertThat(run.errors()).contains("stopped answering");
+            assertThat(run.fault().toString()).contains("stopped answering");
             assertThat(runner.isUsable()).isFalse();
             assertThat(victim.get().info().command()).isEmpty();
         }

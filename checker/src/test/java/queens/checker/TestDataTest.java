@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import queens.checker.compare.Tokens;
 import queens.suite.Content;
 import queens.suite.TestCase;
 import queens.testing.Fixtures;
@@ -48,6 +49,6 @@ class TestDataTest {
 
     @Test
     void aGbkAnswerIsShownAsItsWords() {
-        assertThat(Output.of("没有 答案".getBytes(Fixtures.GBK)).start()).isEqualTo("没有 答案");
+        assertThat(Tokens.summary("没有 答案".getBytes(Fixtures.GBK)).start()).isEqualTo("没有 答案");
     }
 }

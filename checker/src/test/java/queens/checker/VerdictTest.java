@@ -17,7 +17,13 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import queens.checker.compare.Comparison;
+import queens.checker.compile.MemorySigns;
+import queens.checker.run.Ruling;
+import queens.checker.sandbox.Execution;
+import queens.checker.sandbox.RunLimits;
 import queens.suite.Limits;
+import queens.support.message.Messages;
 import queens.testing.Needs;
 
 /** The verdict faults that other judges have had, each with a real program. */
@@ -192,8 +198,11 @@ class VerdictTest {
         "'\uFEFF2',false",
         "22,false"
     })
-    void comparesTokensByteForByte(String printed, boolean same) {
-        assertThat(Output.firstDifference("2\n".getBytes(UTF_8), printed.getBytes(UTF_8)) == 0)
+    void comparesTokensByteForByte(String printed, boolean same) throws IOException {
+        assertThat(Comparison.TOKENS
+                                .compare(new byte[0], "2\n".getBytes(UTF_8), printed.getBytes(UTF_8))
+                                .verdict()
+                        == Verdict.AC)
                 .isEqualTo(same);
     }
 
@@ -246,10 +255,12 @@ class VerdictTest {
                 OptionalLong.of(peak),
                 written,
                 new byte[0],
-                "");
-        var bounds = new Bounds(Duration.ofMillis(5), Duration.ofMillis(5), 5, 5, 5, 0);
-        assertThat(Ruling.of(run, bounds, new Ruling.MemorySigns(0, Optional.empty()), new byte[0])
-                        .verdict())
+                "",
+                Messages.NONE);
+        var bounds = new RunLimits(Duration.ofMillis(5), Duration.ofMillis(5), 5, 5, 5, 0);
+        assertThat(Ruling.of(run, bounds, new MemorySigns(0, Optional.empty()))
+                        .map(Ruling::verdict)
+                        .orElse(Verdict.AC))
                 .isEqualTo(verdict);
     }
 }

@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import queens.checker.Doctor;
 import queens.checker.Judge;
+import queens.support.message.Messages;
 import queens.workbench.BuiltIn;
 
 @Command(
@@ -39,9 +40,10 @@ final class DoctorCommand implements Callable<Integer> {
                     ? Doctor.protections(judge)
                     : noSandbox.stream()
                             .map(why -> new Doctor.Finding(
-                                    "sandbox",
+                                    Messages.text("sandbox"),
                                     false,
-                                    why + ". Use Linux 5.13 or later (WSL 2 on Windows), or pass --no-sandbox"))
+                                    Messages.text(why
+                                            + ". Use Linux 5.13 or later (WSL 2 on Windows), or pass --no-sandbox")))
                             .toList();
             print("Protections (" + judge.confinement() + ")", protections);
             return protections.stream().allMatch(Doctor.Finding::works) ? Exit.OK : Exit.JUDGE_FAULT;
@@ -51,7 +53,10 @@ final class DoctorCommand implements Callable<Integer> {
     private void print(String heading, List<Doctor.Finding> findings) {
         terminal.print(Terminal.Colour.BOLD, "\n" + heading);
         Table table = new Table("lll");
-        findings.forEach(finding -> table.row(finding.works() ? "ok" : "NO", finding.subject(), finding.detail()));
+        findings.forEach(finding -> table.row(
+                finding.works() ? "ok" : "NO",
+                finding.subject().toString(),
+                finding.detail().toString()));
         table.print(terminal);
         terminal.flush();
     }

@@ -14,8 +14,7 @@ import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.JudgeSettings;
 import queens.checker.Languages;
-import queens.checker.UserFolders;
-import queens.suite.RequestException;
+import queens.support.files.UserFolders;
 import queens.workbench.check.Check;
 
 /** The options of every command that runs programs. */
@@ -74,8 +73,7 @@ final class JudgeOptions {
             if (!e.isNoSandbox()) {
                 throw e;
             }
-            whyUnconfined.accept(
-                    RequestException.describe(e).lines().findFirst().orElse(""));
+            whyUnconfined.accept(e.noSandboxReason().toString());
             return open(settings.withSandbox(false));
         }
     }

@@ -27,6 +27,8 @@ enum {
     TRUNCATE = 1 << 14,
     READ = READ_FILE | READ_DIR,
     ON_FILES = EXECUTE | WRITE_FILE | READ_FILE | TRUNCATE,
+    /* A helper can neither delete a file nor make a folder, so all that it writes stays where it is measured. */
+    NEW_FILES = READ | WRITE_FILE | MAKE_REG | TRUNCATE,
     SCRATCH = READ | WRITE_FILE | REMOVE_DIR | REMOVE_FILE | MAKE_DIR | MAKE_REG | REFER | TRUNCATE
 };
 enum { FILES, NETWORK, SCOPES, KINDS };
@@ -56,12 +58,12 @@ static void learn_rights(void) {
 
 const char *prepare_confinement(int *landlock_abi) {
     *landlock_abi = (int)syscall(CREATE_RULESET, NULL, 0, ASK_VERSION);
-    if (*landlock_abi < 1) return "this kernel has no Landlock, or has it turned off (it needs Linux 5.13)";
+    if (*landlock_abi < 1) return "no-landlock";
     learn_rights();
-    if ((handled[FILES] & (REFER - 1)) != REFER - 1) return "Landlock refuses its basic rights";
-    if (access("/proc/self/status", R_OK)) return "procfs is not mounted";
+    if ((handled[FILES] & (REFER - 1)) != REFER - 1) return "landlock-rights";
+    if (access("/proc/self/status", R_OK)) return "no-procfs";
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)) return "no-new-privs";
-    if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, NULL) == 0 || errno != EFAULT) return "this kernel has no seccomp filters";
+    if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, NULL) == 0 || errno != EFAULT) return "no-seccomp";
     /* A huge page stays allocated while any part of it is mapped, but the resident size counts only that part. */
     prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
     /* Root's exec would count as a gain of privileges, which turns random addresses back on. Others need not ask. */
@@ -69,7 +71,7 @@ const char *prepare_confinement(int *landlock_abi) {
     /* With no-new-privs, not even root gets these back by executing a program. */
     struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3, 0};
     struct __user_cap_data_struct none[2] = {{0}};
-    return syscall(SYS_capset, &header, none) ? "dropping capabilities" : NULL;
+    return syscall(SYS_capset, &header, none) ? "capabilities" : NULL;
 }
 
 /* A path that cannot be opened is left out, which only grants less. */
@@ -87,7 +89,7 @@ static bool restrict_files(const struct job *job) {
     int ruleset = (int)syscall(CREATE_RULESET, handled, sizeof handled, 0);
     bool granted = ruleset >= 0 && grant(ruleset, "/proc/self", READ)
             && grant(ruleset, "/dev/null", READ_FILE | WRITE_FILE | TRUNCATE)
-            && grant(ruleset, job->folder, job->compiler ? SCRATCH : READ);
+            && grant(ruleset, job->folder, job->compiler ? SCRATCH : job->helper ? NEW_FILES : READ);
     for (char **path = job->readable; granted && *path; path++) granted = grant(ruleset, *path, READ);
     for (char **path = job->executable; granted && *path; path++) granted = grant(ruleset, *path, READ | EXECUTE);
     return granted && syscall(RESTRICT_SELF, ruleset, 0) == 0;
@@ -112,5 +114,5 @@ const char *confine(const struct job *job) {
             && limit(RLIMIT_SIGPENDING, 4096) && limit(RLIMIT_FSIZE, job->limits.disk_bytes) && limit(RLIMIT_CPU, job->limits.cpu_us / 1000000 + 2);
     if (!limited) return "setrlimit";
     if (!restrict_files(job)) return "Landlock";
-    return filter_system_calls(job->compiler);
+    return filter_system_calls(job);
 }

@@ -62,6 +62,8 @@ enum { FIRST_NEW_CALL = 424, CLOSE_RANGE = 436, FACCESSAT2 = 439, EPOLL_PWAIT2 =
     N(mkdirat), N(unlinkat), N(renameat), N(renameat2), N(linkat), N(ftruncate), N(fsync), N(fdatasync), N(flock),     \
     N(pwritev), N(sendfile), N(copy_file_range), N(statfs), N(recvfrom)
 
+#define FOR_HELPERS ON_X86(N(creat)) N(ftruncate), N(fsync), N(fdatasync), N(pwritev)
+
 static struct sock_filter code[1024];
 static unsigned short length;
 
@@ -105,8 +107,9 @@ static void allow_when(const uint32_t *calls, size_t count, int argument, uint32
 }
 
 /* Before ABI 3 Landlock does not see truncation, and O_TRUNC empties even a file that is opened only for reading. */
-static void filter_open(uint32_t call, int flags_argument) {
-    allow_when(LIST(call), flags_argument, O_ACCMODE | O_TRUNC, LIST(O_RDONLY, O_WRONLY, O_RDWR, O_WRONLY | O_TRUNC, O_RDWR | O_TRUNC), EACCES);
+static void filter_open(uint32_t call, int flags_argument, bool compiler) {
+    uint32_t nameless = compiler ? 0 : O_TMPFILE & ~O_DIRECTORY; /* Such a file would not count in a folder's size. */
+    allow_when(LIST(call), flags_argument, O_ACCMODE | O_TRUNC | nameless, LIST(O_RDONLY, O_WRONLY, O_RDWR, O_WRONLY | O_TRUNC, O_RDWR | O_TRUNC), EACCES);
 }
 
 static void filter_mmap(void) {
@@ -185,7 +188,8 @@ static void filter_waits(void) {
     allow_when(LIST(ON_X86(N(select)) N(pselect6)), 0, ~0u, LIST(0, 1), EINVAL);
 }
 
-const char *filter_system_calls(bool compiler) {
+const char *filter_system_calls(const struct job *job) {
+    const bool compiler = job->compiler;
     const uint32_t all = ~0u, self = (uint32_t)getpid();
     const uint32_t escapes = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT;
     const uint32_t thread = CLONE_THREAD | CLONE_FILES, set_vma_name = 0x53564d41, close_on_exec = 1 << 2;
@@ -200,9 +204,9 @@ const char *filter_system_calls(bool compiler) {
     answer_if_among(LIST(FOR_EVERYONE), ALLOW);
     filter_mmap();
     filter_clocks(self);
-    filter_open(N(openat), 2);
+    filter_open(N(openat), 2, compiler);
 #ifdef __NR_open
-    filter_open(N(open), 1);
+    filter_open(N(open), 1, compiler);
 #endif
     /* Threads must keep one descriptor table between them, since the limit on descriptors is for each table. */
     allow_when(LIST(N(clone)), 0, escapes | thread, LIST(thread, compiler ? 0 : thread), EPERM);
@@ -223,6 +227,7 @@ const char *filter_system_calls(bool compiler) {
         answer_if_among(LIST(ON_X86(N(chmod)) N(fchmod), N(fchmodat), N(utimensat)), FAIL(0));
         answer_if(BPF_JEQ, N(fallocate), FAIL(EOPNOTSUPP));
     } else {
+        if (job->helper) answer_if_among(LIST(FOR_HELPERS), ALLOW);
         filter_waits();
         allow_when(LIST(N(fcntl)), 1, all, LIST(F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL), EPERM);
     }

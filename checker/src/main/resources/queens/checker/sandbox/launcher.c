@@ -110,7 +110,7 @@ static int child_main(void *argument) {
     sigset_t none;
     sigemptyset(&none);
     const char *failed = NULL;
-    run->failed_step = "killed before it could start"; /* as by a filter that the judge itself runs under */
+    run->failed_step = "killed-early"; /* as by a filter that the judge itself runs under */
     if (!run->job->compiler) stop_at_next_exec();
     if (setpgid(0, 0) || prctl(PR_SET_PDEATHSIG, SIGKILL) || getppid() != run->launcher) {
         failed = "process group";
@@ -255,6 +255,8 @@ static void execute(struct run *run, int signals) {
     reply->cpu_us = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * INT64_C(1000000) + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
     if (usage.ru_maxrss * INT64_C(1024) > reply->peak_bytes) reply->peak_bytes = usage.ru_maxrss * INT64_C(1024);
     if (reply->stop == NONE && reply->bytes_written > run->job->limits.output_bytes) reply->stop = OUTPUT;
+    /* The judge reads a helper's files, so what it wrote after the last sample counts too. */
+    if (reply->stop == NONE && run->job->helper && written_bytes(run->job) > run->job->limits.disk_bytes) reply->stop = DISK;
     if (run->failed_step) {
         snprintf(run->kept_errors, ERRORS_HEAD, "%s: %s", run->failed_step, strerror(run->failed_errno));
         reply->errors_length = (int64_t)strlen(run->kept_errors);
@@ -269,6 +271,7 @@ static bool serve(int signals) {
     char *strings = malloc((size_t)length);
     if (!strings || !read_all(0, strings, (size_t)length)) return false;
     job.compiler = strings[0] == 'w';
+    job.helper = strings[0] == 'h';
     job.folder = strings + 1;
     job.arguments = strings_tagged('a', strings, length);
     job.environment = strings_tagged('e', strings, length);

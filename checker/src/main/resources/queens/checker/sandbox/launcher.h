@@ -17,8 +17,9 @@ struct job {
     char **environment; /* e */
     char **readable;    /* r */
     char **executable;  /* x */
-    char *folder;       /* d: the working folder; w: the same, for a compiler, which may write there */
-    bool compiler;
+    char *folder;       /* the working folder, tagged d for a program, h for a helper and w for a compiler */
+    bool helper;        /* may create and write files in the folder */
+    bool compiler;      /* may do anything in the folder, and start processes */
 };
 
 /* What a run holds at one moment, or has used so far. */
@@ -26,10 +27,10 @@ struct usage {
     int64_t cpu_us, memory_bytes, tasks, disk_bytes;
 };
 
-/* confine.c and filter.c: these return what failed, with errno set, or NULL. */
+/* confine.c and filter.c: these return what failed, with errno set, or NULL. SandboxRunner.java words the codes. */
 const char *prepare_confinement(int *landlock_abi);
 const char *confine(const struct job *job);
-const char *filter_system_calls(bool compiler);
+const char *filter_system_calls(const struct job *job);
 
 /* repeat.c */
 void fix_addresses(void);
@@ -38,4 +39,5 @@ void fix_random_bytes_and_resume(pid_t pid, int stop_signal);
 
 /* usage.c */
 struct usage sample_usage(const struct job *job, pid_t leader);
+int64_t written_bytes(const struct job *job);
 int64_t queued_us(pid_t pid);

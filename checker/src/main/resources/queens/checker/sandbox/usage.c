@@ -103,10 +103,15 @@ static void pin_procfs_folder(pid_t pid) {
     pinned = pid;
 }
 
+int64_t written_bytes(const struct job *job) {
+    return job->compiler || job->helper ? folder_bytes(AT_FDCWD, job->folder, 0, job->limits.disk_bytes) : 0;
+}
+
 struct usage sample_usage(const struct job *job, pid_t leader) {
     struct usage usage = {0};
     pin_procfs_folder(leader);
     add_process(&usage, leader);
+    usage.disk_bytes = written_bytes(job);
     if (!job->compiler) return usage;
     DIR *processes = opendir("/proc");
     for (struct dirent *entry; processes && (entry = readdir(processes));) {
@@ -114,6 +119,5 @@ struct usage sample_usage(const struct job *job, pid_t leader) {
         if (pid > 0 && pid != leader && getpgid(pid) == leader) add_process(&usage, pid);
     }
     if (processes) closedir(processes);
-    usage.disk_bytes = folder_bytes(AT_FDCWD, job->folder, 0, job->limits.disk_bytes);
     return usage;
 }

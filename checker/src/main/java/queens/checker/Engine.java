@@ -1,0 +1,117 @@
+package queens.checker;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import queens.checker.cache.Cache;
+import queens.checker.compare.Comparison;
+import queens.checker.compile.Compilers;
+import queens.checker.run.Batch;
+import queens.checker.run.Criteria;
+import queens.checker.run.HelperCall;
+import queens.checker.run.HelperResult;
+import queens.checker.run.HelperRunner;
+import queens.checker.run.ProgramRunner;
+import queens.checker.run.SubmissionBuilder;
+import queens.checker.run.TestRunner;
+import queens.checker.run.ToolchainCheck;
+import queens.checker.sandbox.Access;
+import queens.checker.sandbox.RunnerPool;
+import queens.suite.Limits;
+import queens.suite.RequestException;
+import queens.suite.TestCase;
+import queens.support.Message;
+
+/**
+ * The working parts of a {@link Judge}, put together. It is not API: the other modules use it to judge with any
+ * {@link Comparison}, and to run a setter's programs. Closing the judge closes it.
+ */
+public final class Engine {
+    private final JudgeSettings settings;
+    private final Cache cache;
+    private final RunnerPool runners;
+    private final Compilers compilers;
+    private final ToolchainCheck toolchains;
+    private final TestRunner testRunner;
+    private final SubmissionBuilder builder;
+
+    Engine(JudgeSettings settings, Cache cache) throws IOException {
+        this.settings = settings;
+        this.cache = cache;
+        List<Path> secrets = settings.confined
+                ? Stream.concat(settings.secrets.stream().map(Access::real), Stream.of(cache.root()))
+                        .toList()
+                : List.of();
+        Access.system().requireHidden(secrets);
+        Path emptyFolder = cache.newScratch();
+        runners = new RunnerPool(cache, settings.confined);
+        compilers = new Compilers(cache, runners, settings.confined, secrets);
+        ProgramRunner programRunner = new ProgramRunner(runners, emptyFolder);
+        toolchains = new ToolchainCheck(compilers, programRunner);
+        testRunner = new TestRunner(programRunner, toolchains);
+        builder = new SubmissionBuilder(
+                settings.languages.table(), settings.preferredWords, compilers, toolchains, testRunner, runners);
+    }
+
+    public static Engine of(Judge judge) {
+        return judge.engine();
+    }
+
+    /** As {@link Judge#judgeAll}. */
+    public List<Judgement> judgeAll(
+            List<Submission> submissions,
+            List<TestCase> tests,
+            Limits limits,
+            Comparison comparison,
+            boolean failFast,
+            DoubleConsumer progress)
+            throws IOException {
+        if (tests.isEmpty()) {
+            throw new RequestException(Message.of("engine.no-tests"));
+        }
+        return new Batch(builder, testRunner, submissions, new Criteria(tests, limits, comparison), failFast, progress)
+                .run(settings.jobs);
+    }
+
+    /** As {@link Judge#build(Submission, List, Limits)}. */
+    public Program build(Submission submission, List<TestCase> tests, Limits limits, Comparison comparison)
+            throws IOException {
+        return new Program(builder.build(submission, new Criteria(tests, limits, comparison)));
+    }
+
+    /** As {@link Judge#run}. */
+    public TestResult run(Program program, TestCase test, Limits limits, Comparison comparison) throws IOException {
+        return testRunner.run(program.launch(), test, limits, comparison, false);
+    }
+
+    /** Runs a program that has built. Any thread may call this, and so may a {@link Comparison}. */
+    public HelperResult runHelper(Program program, HelperCall call) throws IOException {
+        return new HelperRunner(cache, runners).run(program.launch(), call);
+    }
+
+    Message confinement() {
+        return runners.description();
+    }
+
+    Compilers compilers() {
+        return compilers;
+    }
+
+    ToolchainCheck toolchains() {
+        return toolchains;
+    }
+
+    TestRunner testRunner() {
+        return testRunner;
+    }
+
+    void close() throws IOException {
+        try {
+            runners.close();
+        } finally {
+            cache.close();
+        }
+    }
+}

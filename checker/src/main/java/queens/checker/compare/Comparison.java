@@ -1,0 +1,25 @@
+package queens.checker.compare;
+
+import java.io.IOException;
+import queens.checker.Verdict;
+import queens.support.Message;
+import queens.support.message.Messages;
+
+/** Decides whether an output is right. It is asked only after a clean run, and from several threads at once. */
+@FunctionalInterface
+public interface Comparison {
+    /** The same tokens, whatever white space lies between them. Chinese text may be in UTF-8 or GBK. */
+    Comparison TOKENS = (input, answer, output) -> Tokens.compare(answer, output);
+
+    /**
+     * A verdict on one output. JE says that the comparison itself failed on it.
+     *
+     * @param why why it is not AC, safe to show
+     */
+    public record Outcome(Verdict verdict, Message why) {
+        public static final Outcome ACCEPTED = new Outcome(Verdict.AC, Messages.NONE);
+    }
+
+    /** The input and the answer come without a byte-order mark or CRs. An exception ends the whole batch. */
+    public Outcome compare(byte[] input, byte[] answer, byte[] output) throws IOException;
+}

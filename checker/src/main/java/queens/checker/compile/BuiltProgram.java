@@ -1,0 +1,65 @@
+package queens.checker.compile;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import queens.checker.Build;
+import queens.checker.Verdict;
+import queens.checker.project.LanguageDefinition;
+import queens.support.Message;
+import queens.support.message.Messages;
+
+/** The report of a build and, if it succeeded, how to start the program. */
+public final class BuiltProgram {
+    private final Build build;
+    private final @Nullable Launch launch;
+
+    BuiltProgram(Build build, @Nullable Launch launch) {
+        this.build = build;
+        this.launch = launch;
+    }
+
+    /** A submission that never reached a compiler. */
+    public static BuiltProgram refused(Verdict verdict, Optional<LanguageDefinition> language, Message why) {
+        return new BuiltProgram(
+                new Build(
+                        verdict,
+                        language.map(LanguageDefinition::api),
+                        Messages.line(why, 500),
+                        "",
+                        List.of(),
+                        Messages.NONE,
+                        "",
+                        List.of()),
+                null);
+    }
+
+    public Build build() {
+        return build;
+    }
+
+    public Launch launch() {
+        if (launch == null) {
+            throw new IllegalStateException("this program did not build: " + build.message());
+        }
+        return launch;
+    }
+
+    /** The same, with a first note that says which of the submission's programs it is. */
+    public BuiltProgram withChoice(Message choice) {
+        List<Message> notes = Stream.concat(Stream.of(choice), Messages.behind(build.notes()).stream())
+                .toList();
+        return new BuiltProgram(
+                new Build(
+                        build.verdict(),
+                        build.language(),
+                        build.why(),
+                        build.log(),
+                        Messages.inEnglish(notes),
+                        choice,
+                        build.compiler(),
+                        build.sources()),
+                launch);
+    }
+}

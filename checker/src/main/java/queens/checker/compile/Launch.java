@@ -1,0 +1,31 @@
+package queens.checker.compile;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import queens.checker.project.LanguageDefinition;
+import queens.checker.sandbox.Access;
+import queens.suite.Limits;
+
+/**
+ * How to start a program that has built.
+ *
+ * @param folder where its files are
+ * @param cached the cache entries that it needs
+ * @param ownNames from staged file names to the student's
+ */
+public record Launch(
+        LanguageDefinition language,
+        Function<Limits, List<String>> command,
+        Map<String, String> environment,
+        Access access,
+        Path folder,
+        List<Path> cached,
+        Map<String, String> ownNames,
+        MemorySigns signs) {
+    /** What the program printed, such as a stack trace, with the student's own file names. */
+    public String withOwnNames(String text) {
+        return text.isEmpty() ? "" : Staging.translate(text, folder, ownNames);
+    }
+}

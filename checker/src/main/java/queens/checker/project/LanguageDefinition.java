@@ -1,0 +1,142 @@
+package queens.checker.project;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import queens.checker.Language;
+import queens.support.Message;
+import queens.support.message.InvalidValueException;
+import queens.support.message.Messages;
+
+/** How one language is recognised, built and run: its keys in {@code languages.properties}. */
+public final class LanguageDefinition {
+    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|(\\S+)");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{([a-z_]+)}");
+    private static final int MAX_NESTING = 8;
+
+    private final Language api;
+    private final String id;
+    private final Map<String, String> values;
+
+    LanguageDefinition(Language api, Map<String, String> values) {
+        this.api = api;
+        this.id = api.id();
+        this.values = new TreeMap<>(values);
+    }
+
+    /** The language as results name it, with its allowances. */
+    public Language api() {
+        return api;
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String name() {
+        return api.name();
+    }
+
+    /** How to get its tool. A user's own text is shown as it was written. */
+    public Message installHint() {
+        if (values.containsKey("install")) {
+            return Messages.text(text("install"));
+        }
+        return switch (id) {
+            case "c" -> Message.of("languages.install-c");
+            case "cpp" -> Message.of("languages.install-cpp");
+            case "java" -> Message.of("languages.install-java");
+            case "python" -> Message.of("languages.install-python");
+            case "javascript" -> Message.of("languages.install-javascript");
+            case "rust" -> Message.of("languages.install-rust");
+            default -> Messages.NONE;
+        };
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+
+    public String text(String key) {
+        return values.getOrDefault(key, "");
+    }
+
+    public boolean has(String switchKey) {
+        return text(switchKey).equals("true");
+    }
+
+    /** Everything that is set, for cache keys. */
+    public String definition() {
+        return values.toString();
+    }
+
+    /** A value split at white space; double quotes keep a word together. */
+    public List<String> words(String key) {
+        return WORD.matcher(text(key))
+                .results()
+                .map(word -> word.group(1) != null ? word.group(1) : word.group(2))
+                .toList();
+    }
+
+    public Optional<Pattern> pattern(String key) {
+        return text(key).isEmpty() ? Optional.empty() : Optional.of(Pattern.compile(text(key)));
+    }
+
+    /** The variables that its commands get. */
+    public Map<String, String> environment() {
+        Map<String, String> variables = new HashMap<>();
+        for (String word : words("environment")) {
+            int equals = word.indexOf('=');
+            if (equals < 1) {
+                throw new InvalidValueException(Message.of("languages.bad-environment", id));
+            }
+            variables.put(word.substring(0, equals), word.substring(equals + 1));
+        }
+        return variables;
+    }
+
+    /** The standards to try, the usual one first; a single empty one if the language has none. */
+    public List<String> standards() {
+        return words("standards").isEmpty() || !text("compile").contains("{standard}")
+                ? List.of("")
+                : words("standards");
+    }
+
+    /**
+     * A command with its placeholders filled from {@code given}, else from this language's other keys. Given values
+     * are never split or expanded again, so no file name can become two arguments.
+     */
+    public List<String> command(String key, Map<String, List<String>> given) {
+        return expand(key, given, 0);
+    }
+
+    private List<String> expand(String key, Map<String, List<String>> given, int depth) {
+        if (depth > MAX_NESTING) {
+            throw new InvalidValueException(Message.of("languages.circular", id, key));
+        }
+        Function<String, List<String>> lookUp = name -> {
+            if (!given.containsKey(name) && !values.containsKey(name)) {
+                throw new InvalidValueException(Message.of("languages.unknown-placeholder", id, key, "{" + name + "}"));
+            }
+            return given.containsKey(name) ? given.get(name) : expand(name, given, depth + 1);
+        };
+        List<String> command = new ArrayList<>();
+        for (String word : words(key)) {
+            Matcher placeholder = PLACEHOLDER.matcher(word);
+            if (placeholder.matches()) {
+                command.addAll(lookUp.apply(placeholder.group(1)));
+            } else {
+                command.add(placeholder.replaceAll(
+                        part -> Matcher.quoteReplacement(String.join(" ", lookUp.apply(part.group(1))))));
+            }
+        }
+        return command;
+    }
+}

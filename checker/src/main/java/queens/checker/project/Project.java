@@ -1,0 +1,128 @@
+package queens.checker.project;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import queens.checker.Submission;
+import queens.suite.FileTree;
+import queens.suite.RequestException;
+import queens.support.Message;
+import queens.support.files.Names;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+
+/**
+ * A submission's sources, and the programs that they form. Each file with a {@code main} is a program. {@link FileRule}
+ * says which files count, {@link StartRule} ranks the programs, and {@link BuildRule} says what each is built with.
+ */
+public final class Project {
+    private static final int MAX_FILES = 200;
+    private static final int MAX_BYTES = 4 << 20;
+    private final List<FileTree.Entry> files;
+    private final List<Source> sources;
+    private final List<Source> entries;
+    private final Set<Source> imported;
+
+    /** Throws a {@link RequestException} if there are no sources, or they are past the limits or cannot be read. */
+    public Project(Submission submission, LanguageTable languages) throws IOException {
+        files = FileRule.applyAll(submission.files(), languages);
+        sources = read(file -> languages.of(file.name()));
+        if (sources.isEmpty()) {
+            throw new RequestException(unknownLanguage(submission, languages));
+        }
+        entries = sources.stream().filter(Source::hasEntryPoint).toList();
+        References references = new References(sources);
+        imported = entries.stream()
+                .flatMap(entry -> references.reachedFrom(List.of(entry)).stream())
+                .collect(Collectors.toSet());
+    }
+
+    /** Where a program may start, the likeliest first. docs/teacher.md gives the rule. */
+    public List<Source> starts(List<String> preferredWords) {
+        Comparator<Source> likeliest = StartRule.likeliestFirst(imported, preferredWords);
+        return entries.isEmpty()
+                ? sources.stream().sorted(likeliest).limit(1).toList()
+                : entries.stream().sorted(likeliest).toList();
+    }
+
+    /** Whether another program uses this file. */
+    public boolean isImported(Source source) {
+        return imported.contains(source);
+    }
+
+    /** The ways to build a program, in the order to try them. */
+    public List<SourceSet> waysToBuild(Source entry) throws IOException {
+        LanguageDefinition language = entry.language();
+        List<Source> headers = read(file -> Optional.of(language)
+                        .filter(any -> language.words("headers").contains(Names.extension(file.name()))))
+                .stream()
+                .sorted(Comparator.comparingInt(entry::nearness).reversed())
+                .toList();
+        List<Source> rivals = others(entries, entry);
+        List<Source> parts = others(sources, entry).stream()
+                .filter(source -> !entries.contains(source))
+                .toList();
+        List<Source> used = used(entry, parts, headers);
+        List<Source> loose = parts.stream().filter(part -> !used.contains(part)).toList();
+        return BuildRule.applyAll(new SourceSet(entry, used, loose, headers, false), rivals);
+    }
+
+    /** The sources that the entry names, or that a header names which the entry or one of its parts includes. */
+    private List<Source> used(Source entry, List<Source> parts, List<Source> headers) {
+        References references =
+                new References(Stream.concat(sources.stream(), headers.stream()).toList());
+        List<Source> starts = Stream.concat(
+                        Stream.of(entry), references.reachedFrom(parts).stream().filter(headers::contains))
+                .toList();
+        return references.reachedFrom(starts).stream()
+                .filter(file -> !headers.contains(file))
+                .toList();
+    }
+
+    private static List<Source> others(List<Source> sources, Source entry) {
+        return sources.stream()
+                .filter(source -> source.language().equals(entry.language()) && !source.equals(entry))
+                .toList();
+    }
+
+    private List<Source> read(Function<FileTree.Entry, Optional<LanguageDefinition>> languageOf) throws IOException {
+        List<Source> found = new ArrayList<>();
+        long bytes = 0;
+        for (FileTree.Entry file : files) {
+            Optional<LanguageDefinition> language = languageOf.apply(file);
+            if (language.isPresent()) {
+                bytes += file.size();
+                if (bytes > MAX_BYTES || found.size() == MAX_FILES) {
+                    throw new RequestException(
+                            Message.of("compile.too-many-sources", file.name(), MAX_FILES, MAX_BYTES >> 20));
+                }
+                try {
+                    found.add(new Source(file, language.get(), file.content().text()));
+                } catch (IOException e) {
+                    throw new RequestException(Messages.describe(e), e);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static Message unknownLanguage(Submission submission, LanguageTable languages) {
+        if (submission.files().isEmpty()) {
+            return Message.of("compile.no-source");
+        }
+        String names = Excerpt.line(
+                submission.files().stream().map(FileTree.Entry::name).collect(Collectors.joining(", ")), 150);
+        return Message.of(
+                "compile.unknown-language",
+                names,
+                languages.all().stream()
+                        .map(language -> language.words("extensions").get(0))
+                        .collect(Collectors.joining(" ")));
+    }
+}

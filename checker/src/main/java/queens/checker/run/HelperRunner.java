@@ -1,0 +1,134 @@
+package queens.checker.run;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import queens.checker.JudgeException;
+import queens.checker.Verdict;
+import queens.checker.cache.Cache;
+import queens.checker.compile.Launch;
+import queens.checker.sandbox.Execution;
+import queens.checker.sandbox.Job;
+import queens.checker.sandbox.RunLimits;
+import queens.checker.sandbox.RunnerPool;
+import queens.support.Message;
+import queens.support.message.Messages;
+
+/** Runs a setter's program in a folder of its own, and collects what it printed and wrote. */
+public final class HelperRunner {
+    /** The launcher counts this much for each file and folder, on top of its size. */
+    private static final int BYTES_PER_ENTRY = 4096;
+
+    /** So that a small limit is not used up by the entries of the files that the helper creates. */
+    private static final int FREE_ENTRIES = 16;
+
+    private final Cache cache;
+    private final RunnerPool runners;
+
+    public HelperRunner(Cache cache, RunnerPool runners) {
+        this.cache = cache;
+        this.runners = runners;
+    }
+
+    /** Runs it beside other programs, and again alone if they may have made it too slow. */
+    public HelperResult run(Launch launch, HelperCall call) throws IOException {
+        Path folder = cache.newScratch();
+        try {
+            long diskBytes = fill(folder, call) + call.outputBytes() + FREE_ENTRIES * BYTES_PER_ENTRY;
+            RunLimits limits =
+                    RunLimits.of(call.limits(), launch.language().api(), 0).withWriting(call.outputBytes(), diskBytes);
+            Execution run = runners.run(job(launch, call, folder, ProgramRunner.withSlack(limits)), call.input());
+            if (ProgramRunner.isBorderline(run, limits)) {
+                Cache.delete(folder);
+                folder = cache.newScratch();
+                fill(folder, call);
+                run = runners.runAlone(job(launch, call, folder, limits), call.input());
+            }
+            return result(launch, run, limits, folder);
+        } finally {
+            Cache.delete(folder);
+        }
+    }
+
+    private static Job job(Launch launch, HelperCall call, Path folder, RunLimits limits) {
+        List<String> command = new ArrayList<>(launch.command().apply(call.limits()));
+        command.addAll(call.arguments());
+        return new Job(command, folder, Job.Mode.HELPER, launch.environment(), launch.access(), limits);
+    }
+
+    /** Writes the call's files, and returns how much of the disk limit they take. */
+    private long fill(Path folder, HelperCall call) throws IOException {
+        try {
+            for (Map.Entry<String, byte[]> given : call.files().entrySet()) {
+                Path file = folder.resolve(given.getKey());
+                Files.createDirectories(requireNonNull(file.getParent()));
+                Files.write(file, given.getValue());
+            }
+        } catch (IOException e) {
+            cache.requireRoom();
+            throw e;
+        }
+        return size(entries(folder));
+    }
+
+    private HelperResult result(Launch launch, Execution run, RunLimits limits, Path folder) throws IOException {
+        if (!run.succeeded()) {
+            // A checker that fails because of the machine must not pass for one that rejects an output.
+            cache.requireRoom();
+            Cache.requireIntact(launch.cached());
+        }
+        String errors = launch.withOwnNames(run.errors());
+        boolean exited = run.stop() == Execution.Stop.NONE && run.signal() == 0;
+        Optional<Message> stopped = Ruling.of(run, limits, launch.signs())
+                .filter(ruling -> !exited || ruling.verdict() != Verdict.RE)
+                .map(Ruling::why);
+        List<Path> entries = stopped.isEmpty() ? entries(folder) : List.of();
+        // Without the sandbox, nothing has measured the folder yet.
+        if (size(entries) > limits.diskBytes()) {
+            stopped = Optional.of(Message.of("ruling.files"));
+        }
+        return stopped.isPresent()
+                ? new HelperResult(-1, stopped, run.output(), errors, Map.of())
+                : new HelperResult(run.exitStatus(), stopped, run.output(), errors, read(folder, entries));
+    }
+
+    private static List<Path> entries(Path folder) throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.skip(1).toList();
+        } catch (UncheckedIOException e) {
+            throw new JudgeException(Messages.describe(requireNonNull(e.getCause())), e);
+        }
+    }
+
+    private static long size(List<Path> entries) throws IOException {
+        long bytes = 0;
+        for (Path entry : entries) {
+            bytes += BYTES_PER_ENTRY + (Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS) ? Files.size(entry) : 0);
+        }
+        return bytes;
+    }
+
+    private static Map<String, byte[]> read(Path folder, List<Path> entries) throws IOException {
+        Map<String, byte[]> files = new TreeMap<>();
+        for (Path file : entries) {
+            if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+                // C's open() with no mode given can make a file that its owner may not read.
+                file.toFile().setReadable(true);
+                files.put(
+                        folder.relativize(file).toString().replace(File.separatorChar, '/'), Files.readAllBytes(file));
+            }
+        }
+        return files;
+    }
+}

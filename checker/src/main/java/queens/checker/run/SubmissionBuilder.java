@@ -1,0 +1,99 @@
+package queens.checker.run;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.List;
+import java.util.Optional;
+import queens.checker.Submission;
+import queens.checker.Verdict;
+import queens.checker.compile.BuiltProgram;
+import queens.checker.compile.Compilers;
+import queens.checker.compile.ReadyProgram;
+import queens.checker.project.BoundedText;
+import queens.checker.project.LanguageDefinition;
+import queens.checker.project.LanguageTable;
+import queens.checker.project.Project;
+import queens.checker.project.SourceSet;
+import queens.checker.sandbox.RunnerPool;
+import queens.suite.Limits;
+import queens.suite.RequestException;
+import queens.support.Message;
+import queens.support.message.Messages;
+
+/** Builds a submission. Any failure becomes that submission's verdict, so that the rest of a class is still judged. */
+public final class SubmissionBuilder {
+    private final LanguageTable languages;
+    private final List<String> preferredWords;
+    private final Compilers compilers;
+    private final ToolchainCheck toolchains;
+    private final TestRunner tests;
+    private final RunnerPool runners;
+
+    private interface Attempt {
+        BuiltProgram build() throws IOException;
+    }
+
+    public SubmissionBuilder(
+            LanguageTable languages,
+            List<String> preferredWords,
+            Compilers compilers,
+            ToolchainCheck toolchains,
+            TestRunner tests,
+            RunnerPool runners) {
+        this.languages = languages;
+        this.preferredWords = preferredWords;
+        this.compilers = compilers;
+        this.toolchains = toolchains;
+        this.tests = tests;
+        this.runners = runners;
+    }
+
+    /** If the submission has several programs, the samples among the tests help to pick one. */
+    public BuiltProgram build(Submission submission, Criteria criteria) throws IOException {
+        return contained(Optional.empty(), () -> {
+            Submission named = ReadyProgram.withLanguageFromFirstLine(submission, languages);
+            Optional<BuiltProgram> ready = compilers.ready(named, languages);
+            if (ready.isPresent()) {
+                return ready.get();
+            }
+            Project project = new Project(named, languages);
+            return new ProgramSelector(tests, criteria)
+                    .among(project, preferredWords, start -> compile(project.waysToBuild(start)));
+        });
+    }
+
+    private BuiltProgram compile(List<SourceSet> ways) throws IOException {
+        LanguageDefinition language = ways.get(0).language();
+        return contained(Optional.of(language), () -> {
+            BuiltProgram program = compilers.build(ways);
+            Optional<Message> fault = program.build().verdict() == Verdict.CE
+                    ? toolchains.fault(language, Limits.DEFAULT)
+                    : Optional.empty();
+            return fault.map(why -> BuiltProgram.refused(Verdict.JE, Optional.of(language), why))
+                    .orElse(program);
+        });
+    }
+
+    private BuiltProgram contained(Optional<LanguageDefinition> language, Attempt attempt) throws IOException {
+        BuiltProgram program = orRefusal(language, attempt);
+        runners.requireOpen();
+        return program;
+    }
+
+    private static BuiltProgram orRefusal(Optional<LanguageDefinition> language, Attempt attempt)
+            throws InterruptedIOException {
+        try {
+            return attempt.build();
+        } catch (InterruptedIOException e) {
+            throw e;
+        } catch (RequestException e) {
+            return BuiltProgram.refused(Verdict.CE, language, e.message());
+        } catch (IOException e) {
+            return BuiltProgram.refused(Verdict.JE, language, Messages.describe(e));
+        } catch (BoundedText.Exhausted e) {
+            return BuiltProgram.refused(Verdict.JE, language, e.message());
+        } catch (RuntimeException | StackOverflowError e) {
+            return BuiltProgram.refused(Verdict.JE, language, Message.of("engine.bug", e.toString()));
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package queens.checker.run;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.Optional;
+import java.util.OptionalLong;
+import queens.checker.Output;
+import queens.checker.TestResult;
+import queens.checker.Verdict;
+import queens.checker.cache.Cache;
+import queens.checker.compare.Comparison;
+import queens.checker.compare.Tokens;
+import queens.checker.compile.Launch;
+import queens.checker.sandbox.Execution;
+import queens.checker.sandbox.RunLimits;
+import queens.suite.Limits;
+import queens.suite.TestCase;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+
+/** Judges one program on one test: it runs it, rules on the measurements, and compares the output of a clean run. */
+public final class TestRunner {
+    private static final int ERRORS_SHOWN = 1000;
+
+    private final ProgramRunner runner;
+    private final ToolchainCheck toolchains;
+
+    public TestRunner(ProgramRunner runner, ToolchainCheck toolchains) {
+        this.runner = runner;
+        this.toolchains = toolchains;
+    }
+
+    /** Unless {@code besideOthers} is set, it waits until nothing else runs. */
+    public TestResult run(Launch launch, TestCase test, Limits limits, Comparison comparison, boolean besideOthers)
+            throws IOException {
+        byte[] answer = test.answer().withoutEditorMarks();
+        byte[] input = test.input().withoutEditorMarks();
+        RunLimits runLimits = RunLimits.of(limits, launch.language().api(), answer.length);
+        Execution run = besideOthers
+                ? runner.besideOthers(launch, limits, runLimits, input)
+                : runner.alone(launch, limits, runLimits, input);
+        Optional<Ruling> failure = Ruling.of(run, runLimits, launch.signs());
+        Comparison.Outcome outcome = failure.isPresent()
+                ? blame(failure.get(), launch, limits)
+                : comparison.compare(input, answer, run.output());
+        Output expected = Tokens.summary(answer);
+        // Other comparisons may accept an output that differs from the answer.
+        boolean sameTokens = outcome.verdict() == Verdict.AC && comparison.equals(Comparison.TOKENS);
+        OptionalLong memoryKib = run.peakBytes().isPresent()
+                ? OptionalLong.of(run.peakBytes().getAsLong() / 1024)
+                : OptionalLong.empty();
+        return new TestResult(
+                test.name(),
+                outcome.verdict(),
+                outcome.why(),
+                run.cpu(),
+                run.wall(),
+                memoryKib,
+                expected,
+                sameTokens ? expected : Tokens.summary(run.output()),
+                Excerpt.block(launch.withOwnNames(run.errors()), ERRORS_SHOWN));
+    }
+
+    /** A crash becomes JE if the cache or the toolchain turns out to be broken. */
+    private Comparison.Outcome blame(Ruling ruling, Launch launch, Limits limits) throws InterruptedIOException {
+        Optional<Message> fault = ruling.verdict() == Verdict.RE ? faultBehindCrash(launch, limits) : Optional.empty();
+        return new Comparison.Outcome(fault.isPresent() ? Verdict.JE : ruling.verdict(), fault.orElse(ruling.why()));
+    }
+
+    private Optional<Message> faultBehindCrash(Launch launch, Limits limits) throws InterruptedIOException {
+        try {
+            Cache.requireIntact(launch.cached());
+            return toolchains.fault(launch.language(), limits);
+        } catch (InterruptedIOException e) {
+            throw e;
+        } catch (IOException e) {
+            return Optional.of(Messages.describe(e));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package queens.checker.sandbox;
+
+import java.time.Duration;
+import queens.checker.Language;
+import queens.suite.Limits;
+
+/** What one run may use. */
+public record RunLimits(Duration cpu, Duration wall, long memoryBytes, int outputBytes, int tasks, long diskBytes) {
+    public static final long MIB = 1 << 20;
+    public static final RunLimits COMPILER =
+            new RunLimits(Duration.ofSeconds(30), Duration.ofSeconds(90), 2048 * MIB, 8 << 20, 256, 512 * MIB);
+
+    private static final int OUTPUT_BYTES = 8 << 20;
+    /** Runtimes start threads by the number of cores. */
+    private static final int THREADS = 128 + 2 * Runtime.getRuntime().availableProcessors();
+
+    /** A test's limits with the language's allowances. A long answer raises the output cap. */
+    public static RunLimits of(Limits limits, Language language, int answerBytes) {
+        Duration cpu = language.timeLimit(limits);
+        long memory = (limits.memoryMib() + language.extraMemoryMib()) * MIB;
+        return new RunLimits(
+                cpu, cpu.multipliedBy(2).plusSeconds(1), memory, Math.max(OUTPUT_BYTES, 2 * answerBytes), THREADS, 0);
+    }
+
+    public RunLimits withCpu(Duration longer) {
+        return new RunLimits(longer, wall, memoryBytes, outputBytes, tasks, diskBytes);
+    }
+
+    public RunLimits withWriting(int output, long disk) {
+        return new RunLimits(cpu, wall, memoryBytes, output, tasks, disk);
+    }
+}

@@ -1,0 +1,98 @@
+package queens.checker.sandbox;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import queens.checker.cache.Cache;
+import queens.support.Message;
+
+/** A runner for each thread that needs one, and the way to run a job while nothing else runs. */
+public final class RunnerPool implements Closeable {
+    private final Deque<Runner> idle = new ConcurrentLinkedDeque<>();
+    private final List<Runner> all = new ArrayList<>();
+    private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+    private final Maker maker;
+    private final Message description;
+    private boolean closed;
+
+    private interface Maker {
+        Runner make() throws IOException;
+    }
+
+    public RunnerPool(Cache cache, boolean confined) throws IOException {
+        if (!confined) {
+            List<String> prefix = PortableRunner.fixedAddressPrefix(cache.newScratch());
+            maker = () -> new PortableRunner(cache, prefix);
+            description = Message.of("engine.not-confined");
+            return;
+        }
+        Path launcher = Launcher.executable(cache);
+        maker = () -> new SandboxRunner(launcher, SandboxRunner.PATIENCE);
+        SandboxRunner first = new SandboxRunner(launcher, SandboxRunner.PATIENCE);
+        all.add(first);
+        idle.push(first);
+        description = Message.of("engine.confined", first.landlockAbi());
+    }
+
+    public Message description() {
+        return description;
+    }
+
+    public Execution run(Job job, byte[] input) throws IOException {
+        return run(job, input, machine.readLock());
+    }
+
+    public Execution runAlone(Job job, byte[] input) throws IOException {
+        return run(job, input, machine.writeLock());
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        closed = true;
+        for (Runner runner : all) {
+            try {
+                runner.close();
+            } catch (IOException alreadyEnded) {
+                // The others must still be closed.
+            }
+        }
+    }
+
+    private Execution run(Job job, byte[] input, Lock lock) throws IOException {
+        lock.lock();
+        try {
+            Runner runner = take();
+            Execution execution = runner.run(job, input);
+            requireOpen();
+            idle.push(runner);
+            return execution;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private synchronized Runner take() throws IOException {
+        requireOpen();
+        Runner runner = idle.poll();
+        if (runner == null || !runner.isUsable()) {
+            runner = maker.make();
+            all.add(runner);
+        }
+        return runner;
+    }
+
+    /** A run that closing cut short must never become a verdict. */
+    public synchronized void requireOpen() throws InterruptedIOException {
+        if (closed) {
+            throw new InterruptedIOException("the judge was closed");
+        }
+    }
+}

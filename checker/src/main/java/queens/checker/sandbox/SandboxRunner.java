@@ -1,0 +1,209 @@
+package queens.checker.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import queens.checker.JudgeException;
+import queens.checker.cache.Cache;
+import queens.support.Message;
+import queens.support.message.Messages;
+
+/** Runs jobs confined, through one native launcher. {@code sandbox/launcher.c} has the other half of the protocol. */
+public final class SandboxRunner implements Runner {
+    private static final List<Execution.Stop> STOPS = List.of(Execution.Stop.values());
+    private static final int REQUEST_NUMBERS = 8;
+    private static final int NUMBERS_AFTER_STOP = 8;
+    private static final int EXIT_UNSUPPORTED = 2;
+    /** The launcher sends four heartbeats a second. */
+    static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    private final Process launcher;
+    private final Watchdog watchdog;
+    private final int landlockAbi;
+    /** The running program, from the launcher's heartbeat. */
+    private volatile Optional<ProcessHandle> program = Optional.empty();
+
+    private volatile boolean stuck;
+
+    public SandboxRunner(Path executable, Duration patience) throws IOException {
+        Cache.requireExecutable(executable);
+        ProcessBuilder builder = new ProcessBuilder(executable.toString());
+        builder.environment().clear();
+        launcher = builder.start();
+        watchdog = new Watchdog(patience, () -> {
+            stuck = true;
+            killAll();
+        });
+        try {
+            watchdog.expectSign();
+            landlockAbi = (int) numbers(1).getLong();
+            watchdog.rest();
+        } catch (IOException e) {
+            Message reason = abandon();
+            throw !launcher.isAlive() && launcher.exitValue() == EXIT_UNSUPPORTED
+                    ? JudgeException.noSandbox(reason)
+                    : new JudgeException(reason, e);
+        }
+    }
+
+    int landlockAbi() {
+        return landlockAbi;
+    }
+
+    @Override
+    public boolean isUsable() {
+        return launcher.isAlive();
+    }
+
+    @Override
+    public Execution run(Job job, byte[] input) throws IOException {
+        try {
+            watchdog.expectSign();
+            send(job, input);
+            return receive();
+        } catch (IOException e) {
+            return Execution.failedToRun(abandon());
+        } finally {
+            watchdog.rest();
+            program = Optional.empty();
+        }
+    }
+
+    private Execution receive() throws IOException {
+        long stop = numbers(1).getLong();
+        for (; stop < 0; stop = numbers(1).getLong()) {
+            watchdog.expectSign();
+            if (program.isEmpty()) {
+                program = ProcessHandle.of(-stop);
+            }
+        }
+        ByteBuffer reply = numbers(NUMBERS_AFTER_STOP);
+        int exitStatus = (int) reply.getLong();
+        int signal = (int) reply.getLong();
+        Duration cpu = Duration.ofNanos(reply.getLong() * 1000);
+        Duration wall = Duration.ofNanos(reply.getLong() * 1000);
+        OptionalLong peakBytes = OptionalLong.of(reply.getLong());
+        long bytesWritten = reply.getLong();
+        byte[] output = bytes((int) reply.getLong());
+        String errors = new String(bytes((int) reply.getLong()), UTF_8);
+        Execution.Stop stoppedBy = STOPS.get((int) stop);
+        return stoppedBy == Execution.Stop.NOT_STARTED
+                ? Execution.failedToRun(describe(errors))
+                : new Execution(
+                        stoppedBy,
+                        exitStatus,
+                        signal,
+                        cpu,
+                        wall,
+                        peakBytes,
+                        bytesWritten,
+                        output,
+                        errors,
+                        Messages.NONE);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try {
+            watchdog.expectSign();
+            launcher.getOutputStream().close();
+        } finally {
+            // It ends by itself, or the watchdog ends it with its program.
+            launcher.onExit().join();
+            watchdog.close();
+        }
+    }
+
+    /** Ends a launcher that has failed, and says why it did. */
+    private Message abandon() throws IOException {
+        // One that is on its way out may still have its reason to give.
+        launcher.onExit().completeOnTimeout(launcher, 1, TimeUnit.SECONDS).join();
+        killAll();
+        launcher.onExit().join();
+        watchdog.close();
+        String said = new String(launcher.getErrorStream().readAllBytes(), UTF_8).strip();
+        return stuck
+                ? Message.of("engine.launcher-stuck")
+                : said.isEmpty() ? Message.of("engine.launcher-ended") : describe(said);
+    }
+
+    /** The launcher reports a failure as {@code STEP: the system's reason}. A step is a code, a call or a path. */
+    public static Message describe(String report) {
+        int colon = report.indexOf(": ");
+        String reason = report.substring(colon + 1).strip();
+        return switch (report.substring(0, Math.max(0, colon))) {
+            case "no-landlock" -> Message.of("engine.no-landlock", reason);
+            case "landlock-rights" -> Message.of("engine.landlock-rights", reason);
+            case "no-procfs" -> Message.of("engine.no-procfs", reason);
+            case "no-seccomp" -> Message.of("engine.no-seccomp", reason);
+            case "capabilities" -> Message.of("engine.capabilities", reason);
+            case "killed-early" -> Message.of("engine.killed-early", reason);
+            default -> Messages.text(report);
+        };
+    }
+
+    /** The launcher goes last, because while it lives, every process of a run is its descendant. */
+    private void killAll() {
+        Stream.concat(program.stream(), Stream.of(launcher.toHandle()))
+                .flatMap(root -> Stream.concat(root.descendants(), Stream.of(root)))
+                .toList()
+                .forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private void send(Job job, byte[] input) throws IOException {
+        StringBuilder text = new StringBuilder();
+        char mode = switch (job.mode()) {
+            case PROGRAM -> 'd';
+            case HELPER -> 'h';
+            case COMPILER -> 'w';
+        };
+        text.append(mode).append(job.folder()).append('\0');
+        job.command().forEach(argument -> text.append('a').append(argument).append('\0'));
+        job.environment()
+                .forEach((name, value) ->
+                        text.append('e').append(name).append('=').append(value).append('\0'));
+        Access access = job.access().withoutInstallation();
+        access.readable().forEach(path -> text.append('r').append(path).append('\0'));
+        access.executable().forEach(path -> text.append('x').append(path).append('\0'));
+        byte[] strings = text.toString().getBytes(Processes.fileNameCharset());
+        RunLimits limits = job.limits();
+        ByteBuffer head = ByteBuffer.allocate(REQUEST_NUMBERS * Long.BYTES)
+                .order(ByteOrder.nativeOrder())
+                .putLong(limits.cpu().toNanos() / 1000)
+                .putLong(limits.wall().toNanos() / 1000)
+                .putLong(limits.memoryBytes())
+                .putLong(limits.outputBytes())
+                .putLong(limits.tasks())
+                .putLong(limits.diskBytes())
+                .putLong(strings.length)
+                .putLong(input.length);
+        OutputStream out = launcher.getOutputStream();
+        out.write(head.array());
+        out.write(strings);
+        out.write(input);
+        out.flush();
+    }
+
+    private ByteBuffer numbers(int count) throws IOException {
+        return ByteBuffer.wrap(bytes(count * Long.BYTES)).order(ByteOrder.nativeOrder());
+    }
+
+    private byte[] bytes(int count) throws IOException {
+        byte[] bytes = launcher.getInputStream().readNBytes(count);
+        if (bytes.length < count) {
+            throw new EOFException();
+        }
+        return bytes;
+    }
+}
