@@ -6,10 +6,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import queens.support.Message;
+import queens.support.message.InvalidValueException;
 
 /** An immutable square of cells, each allowed or blocked. Boards are ordered by size, then by their rows. */
 public final class Board implements Comparable<Board> {
-    private static final int MAX_SIZE = Problem.N_QUEENS.sizeLimit();
+    static final int MAX_SIZE = 20;
 
     private final int[] rows;
 
@@ -31,7 +33,7 @@ public final class Board implements Comparable<Board> {
     /** The board whose allowed cells pass the test, which is asked row by row, left to right. */
     public static Board of(int size, CellTest allowed) {
         if (size < 1 || size > MAX_SIZE) {
-            throw new IllegalArgumentException("size must be from 1 to " + MAX_SIZE + ", not " + size);
+            throw new InvalidValueException(Message.of("board.bad-size", MAX_SIZE, size));
         }
         int[] rows = new int[size];
         for (int row = 0; row < size; row++) {

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import queens.board.Line.Token;
+import queens.support.Message;
+import queens.support.MessageException;
 import queens.support.text.SavedText;
 
 /**
@@ -29,7 +31,7 @@ public final class BoardParser {
 
     public static Input read(Path file, Problem problem) throws IOException {
         if (Files.isDirectory(file)) {
-            throw new IOException(file + " is a folder, not a board file");
+            throw new MessageException(Message.of("board.is-folder", file));
         }
         try (InputStream in = Files.newInputStream(file)) {
             return read(in, file.toString(), problem);
@@ -47,12 +49,13 @@ public final class BoardParser {
 
     Input input(byte[] bytes) throws BoardFormatException {
         if (bytes.length > MAX_BYTES) {
-            throw new BoardFormatException(source, 1, 1, "a board file of at most 1 MiB", "a larger one");
+            throw new BoardFormatException(
+                    source, 1, 1, Message.of("board.small-file"), Message.of("board.larger-file"));
         }
         List<Line> all = Line.split(SavedText.decodeLines(bytes));
         List<Line> lines = withoutTitle(all);
         if (lines.isEmpty()) {
-            throw new BoardFormatException(source, 1, 1, "the size n", "an empty file");
+            throw new BoardFormatException(source, 1, 1, Message.of("board.size"), Message.of("board.empty-file"));
         }
         Line first = lines.get(0);
         List<Token> tokens = first.tokens();
@@ -60,7 +63,7 @@ public final class BoardParser {
             Board board = gridWithoutSize(lines);
             int stated = all.get(0).statedSize().orElse(board.size());
             if (stated != board.size()) {
-                throw error(tokens.get(0), stated + " cells in row 1, as the title says", "" + board.size());
+                throw error(tokens.get(0), Message.of("board.cells-as-titled", stated), found(board.size()));
             }
             return new Input(board, false);
         }
@@ -70,16 +73,12 @@ public final class BoardParser {
                     oneLine(size, new Line(first.number(), tokens.subList(1, tokens.size()), first.end())), false);
         }
         List<Line> rows = lines.subList(1, lines.size());
-        if (rows.isEmpty() && problem == Problem.N_QUEENS) {
+        if (rows.isEmpty() && Rules.of(problem).sizeAlone()) {
             return new Input(Board.open(size), true);
         }
         if (rows.isEmpty()) {
             throw new BoardFormatException(
-                    source,
-                    first.number() + 1,
-                    1,
-                    size + " rows of " + size + " cells",
-                    "a size with no board (n alone is an input for --problem n-queens)");
+                    source, first.number() + 1, 1, Message.of("board.rows", size), Message.of("board.size-alone"));
         }
         boolean allRowsOnOneLine = rows.size() == 1 && characters(rows.get(0)) > size;
         return new Input(allRowsOnOneLine ? oneLine(size, rows.get(0)) : grid(size, rows), false);
@@ -96,8 +95,8 @@ public final class BoardParser {
             boolean looksLikeRow = token.text().matches("[01]{3,}");
             throw error(
                     token,
-                    "a size from 1 to " + maxSize + " for " + problem,
-                    token.quoted() + (looksLikeRow ? " (rows without separators need a line with n above them)" : ""));
+                    Message.of("board.size-range", maxSize, problem),
+                    looksLikeRow ? Message.of("board.packed-row", token.quoted()) : token.quoted());
         }
         return size;
     }
@@ -105,7 +104,7 @@ public final class BoardParser {
     private Board gridWithoutSize(List<Line> lines) throws BoardFormatException {
         List<Token> first = lines.get(0).tokens();
         if (first.size() > maxSize) {
-            throw error(first.get(maxSize), "at most " + maxSize + " cells in a row for " + problem, "" + first.size());
+            throw error(first.get(maxSize), Message.of("board.at-most-cells", maxSize, problem), found(first.size()));
         }
         return grid(first.size(), lines);
     }
@@ -115,19 +114,22 @@ public final class BoardParser {
         for (int row = 0; row < Math.min(size, rows.size()); row++) {
             Line line = rows.get(row);
             List<Token> inRow = line.tokens().size() == 1 ? unpack(line.tokens()) : line.tokens();
-            requireCells(inRow, size, line, " in row " + (row + 1));
+            requireCells(inRow, size, line, Message.of("board.cells-in-row", size, row + 1));
             cells.addAll(inRow);
         }
         if (rows.size() > size) {
-            throw error(rows.get(size).tokens().get(0), "the end of the file after " + size + " rows", "a surplus row");
+            throw error(
+                    rows.get(size).tokens().get(0),
+                    Message.of("board.end-after-rows", size),
+                    Message.of("board.surplus-row"));
         }
         if (rows.size() < size) {
             throw new BoardFormatException(
                     source,
                     rows.get(rows.size() - 1).number() + 1,
                     1,
-                    "row " + (rows.size() + 1) + " of " + size,
-                    "the end of the file");
+                    Message.of("board.row-of", rows.size() + 1, size),
+                    Message.of("board.end-of-file"));
         }
         return board(size, cells);
     }
@@ -137,19 +139,19 @@ public final class BoardParser {
         boolean packed = tokens.size() == 1
                 || tokens.stream().allMatch(token -> token.text().length() == size);
         List<Token> cells = packed ? unpack(tokens) : tokens;
-        requireCells(cells, size * size, line, " for n = " + size);
+        requireCells(cells, size * size, line, Message.of("board.cells-for-size", size * size, size));
         return board(size, cells);
     }
 
-    private void requireCells(List<Token> cells, int count, Line line, String where) throws BoardFormatException {
+    private void requireCells(List<Token> cells, int count, Line line, Message expected) throws BoardFormatException {
         for (Token cell : cells) {
             if (!cell.isCell()) {
-                throw error(cell, "0 or 1", cell.quoted());
+                throw error(cell, Message.of("board.cell"), cell.quoted());
             }
         }
         if (cells.size() != count) {
             int column = cells.size() > count ? cells.get(count).column() : line.end();
-            throw new BoardFormatException(source, line.number(), column, count + " cells" + where, "" + cells.size());
+            throw new BoardFormatException(source, line.number(), column, expected, found(cells.size()));
         }
     }
 
@@ -174,7 +176,11 @@ public final class BoardParser {
                 size, (row, column) -> cells.get(row * size + column).text().equals("1"));
     }
 
-    private BoardFormatException error(Token token, String expected, String found) {
+    private static Message found(int cells) {
+        return Message.of("board.found-cells", cells);
+    }
+
+    private BoardFormatException error(Token token, Message expected, Message found) {
         return new BoardFormatException(source, token.line(), token.column(), expected, found);
     }
 }

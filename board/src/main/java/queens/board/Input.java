@@ -14,7 +14,7 @@ public record Input(Board board, boolean sizeOnly) {
 
     /** The shortest input that gives this board in this problem. */
     public static Input of(Problem problem, Board board) {
-        return new Input(board, problem == Problem.N_QUEENS && board.blockedCount() == 0);
+        return new Input(board, Rules.of(problem).sizeAlone() && board.blockedCount() == 0);
     }
 
     /** ASCII with single spaces, LF line ends and a final LF. */

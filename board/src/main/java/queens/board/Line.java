@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import queens.support.Message;
 
 /**
  * A line of an input that has something on it, cut into tokens.
@@ -19,18 +20,18 @@ record Line(int number, List<Token> tokens, int end) {
 
     /** A run of characters between separators; empty for a spreadsheet's empty cell before a filled one. */
     record Token(String text, int line, int column) {
-        String quoted() {
+        Message quoted() {
             if (text.isEmpty()) {
-                return "an empty cell";
+                return Message.of("board.empty-cell");
             }
-            StringBuilder shown = new StringBuilder("\"");
+            StringBuilder shown = new StringBuilder();
             text.codePoints()
                     .limit(QUOTED_LENGTH)
                     .forEach(c -> shown.append(
                             Character.isISOControl(c)
                                     ? String.format(Locale.ROOT, "\\x%02X", c)
                                     : Character.toString(c)));
-            return shown + (text.length() > QUOTED_LENGTH ? "...\"" : "\"");
+            return Message.of("board.quoted", shown + (text.length() > QUOTED_LENGTH ? "..." : ""));
         }
 
         boolean isCell() {

@@ -1,6 +1,7 @@
 package queens.board;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -32,12 +33,22 @@ public record Picture(Board board, Optional<Solution> solution, Optional<Cell> a
 
     /** An {@code svg} element, which stands alone as a file or inside a page. */
     public String svg() {
-        return svg(List.of(this));
+        return svg(Locale.ENGLISH);
+    }
+
+    /** Like {@link #svg()}, with the legend and the description in this language. */
+    public String svg(Locale locale) {
+        return svg(List.of(this), locale);
     }
 
     /** Several pictures of one size side by side, in rows. */
     public static String svg(List<Picture> pictures) {
-        return new SvgSheet(pictures).draw();
+        return svg(pictures, Locale.ENGLISH);
+    }
+
+    /** Like {@link #svg(List)}, with the legend and the description in this language. */
+    public static String svg(List<Picture> pictures, Locale locale) {
+        return new SvgSheet(pictures).draw(locale);
     }
 
     boolean isBlack(int row, int column) {

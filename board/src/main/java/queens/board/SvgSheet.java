@@ -2,6 +2,7 @@ package queens.board;
 
 import java.util.List;
 import java.util.Locale;
+import queens.support.Message;
 
 /** Draws pictures as SVG. It writes only numbers and its own words, and uses no ids, so many can share a page. */
 final class SvgSheet {
@@ -25,7 +26,7 @@ final class SvgSheet {
         this.side = size * CELL;
     }
 
-    String draw() {
+    String draw(Locale locale) {
         boolean numbered = pictures.get(0).diagonalNumbers();
         boolean labelled = numbered
                 || pictures.get(0).solution().isPresent()
@@ -38,8 +39,9 @@ final class SvgSheet {
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" width=\"%1$d\" height=\"%2$d\" font-family=\"sans-serif\" role=\"img\"",
                 width, height);
         add(
-                " aria-label=\"%d by %1$d board with %d blocked cells\">",
-                size, pictures.get(0).board().blockedCount());
+                " aria-label=\"%s\">",
+                Message.of("board.picture", size, pictures.get(0).board().blockedCount())
+                        .in(locale));
         add("<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n", width, height);
         for (int i = 0; i < pictures.size(); i++) {
             Picture picture = pictures.get(i);
@@ -56,10 +58,12 @@ final class SvgSheet {
             add("</g>\n");
         }
         if (numbered) {
+            String row = Message.of("board.row").in(locale);
+            String column = Message.of("board.column").in(locale);
             add(
-                    "<text x=\"%d\" y=\"%d\" font-size=\"11\"><tspan fill=\"%s\">&#8598; row &#8722; column</tspan>",
-                    margin, height - 14, FALLING);
-            add("<tspan dx=\"10\" fill=\"%s\">row + column &#8600;</tspan></text>", RISING);
+                    "<text x=\"%d\" y=\"%d\" font-size=\"11\"><tspan fill=\"%s\">&#8598; %s &#8722; %s</tspan>",
+                    margin, height - 14, FALLING, row, column);
+            add("<tspan dx=\"10\" fill=\"%s\">%s + %s &#8600;</tspan></text>", RISING, row, column);
         }
         return svg + "</svg>\n";
     }

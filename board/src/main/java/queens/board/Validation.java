@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.Arrays;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import queens.support.Message;
 import queens.support.message.Messages;
 
@@ -21,6 +22,17 @@ public sealed interface Validation {
         public String reason() {
             return why.toString();
         }
+
+        /** Compares the English, so that one made from a string equals one that says the same. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Untidy untidy && input.equals(untidy.input) && reason().equals(untidy.reason());
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * input.hashCode() + reason().hashCode();
+        }
     }
 
     /** Not a board, or one beyond the bound. */
@@ -32,6 +44,17 @@ public sealed interface Validation {
         public String reason() {
             return why.toString();
         }
+
+        /** Compares the English, as {@link Untidy} does. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Invalid invalid && reason().equals(invalid.reason());
+        }
+
+        @Override
+        public int hashCode() {
+            return reason().hashCode();
+        }
     }
 
     static Validation of(byte[] bytes, String source, Problem problem, int maxSize) {
@@ -39,7 +62,7 @@ public sealed interface Validation {
         try {
             input = new BoardParser(source, problem, maxSize).input(bytes);
         } catch (BoardFormatException e) {
-            return new Invalid(String.valueOf(e.getMessage()));
+            return new Invalid(e.message());
         }
         byte[] canonical = input.canonicalText().getBytes(US_ASCII);
         int at = Arrays.mismatch(bytes, canonical);
@@ -53,23 +76,23 @@ public sealed interface Validation {
                 input, BoardFormatException.describe(source, line, column, name(canonical, at), name(bytes, at)));
     }
 
-    private static String name(byte[] bytes, int at) {
+    private static Message name(byte[] bytes, int at) {
         if (at >= bytes.length) {
-            return "the end of the file";
+            return Message.of("board.end-of-file");
         }
         int value = bytes[at] & 0xFF;
         if (at == 0 && (value == 0xFF || value == 0xFE || (value == 0xEF && bytes[1] == (byte) 0xBB))) {
-            return "a byte-order mark";
+            return Message.of("board.byte-order-mark");
         }
         return switch (value) {
-            case '\n' -> "a line end (LF)";
-            case '\r' -> "a carriage return (CR)";
-            case ' ' -> "a space";
-            case '\t' -> "a tab";
+            case '\n' -> Message.of("board.line-end");
+            case '\r' -> Message.of("board.carriage-return");
+            case ' ' -> Message.of("board.space");
+            case '\t' -> Message.of("board.tab");
             default ->
                 value > ' ' && value < 0x7F
-                        ? "\"" + (char) value + "\""
-                        : String.format(Locale.ROOT, "the byte 0x%02X", value);
+                        ? Message.of("board.quoted", Character.toString(value))
+                        : Message.of("board.byte", String.format(Locale.ROOT, "0x%02X", value));
         };
     }
 }

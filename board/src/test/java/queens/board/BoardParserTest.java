@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -152,5 +153,13 @@ class BoardParserTest {
     void theEightSymmetriesDiffer() {
         assertThat(Arrays.stream(Symmetry.values()).map(BOARD::transform)).doesNotHaveDuplicates();
         assertThat(Symmetry.TURN_RIGHT.apply(new Cell(0, 1), 4)).isEqualTo(new Cell(1, 3));
+    }
+
+    @Test
+    void anErrorCanBeReadInChinese() {
+        assertThatThrownBy(() -> BoardParser.parse("2\n1 1\n1 x\n".getBytes(UTF_8), "f", Problem.DEFAULT))
+                .isInstanceOfSatisfying(
+                        BoardFormatException.class,
+                        e -> assertThat(e.message().in(Locale.CHINESE)).isEqualTo("f:3:3：应为 0 或 1，实际为“x”"));
     }
 }

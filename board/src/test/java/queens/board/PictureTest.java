@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -35,5 +36,12 @@ class PictureTest {
                 .collect(Collectors.groupingBy(kind -> kind, Collectors.counting()));
         assertThat(kinds).containsAllEntriesOf(Map.of("black", 4L, "white", 4L, "attack", 5L));
         assertThat(svg).contains("d=\"M0 0h40v40h-40z\"", "d=\"M60 20l80 80\"", ">-3<", ">8<");
+    }
+
+    @Test
+    void theWordsFollowTheLocale() {
+        var picture = new Picture(Board.open(4), Optional.empty(), Optional.empty(), true);
+        assertThat(picture.svg()).contains("\"4 by 4 board with 0 blocked cells\"", "; row &#8722; column<");
+        assertThat(picture.svg(Locale.CHINESE)).contains("0 个禁放格", "行 + 列").doesNotContain("column");
     }
 }

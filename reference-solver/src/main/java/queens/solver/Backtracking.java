@@ -2,6 +2,7 @@ package queens.solver;
 
 import queens.board.Board;
 import queens.board.Problem;
+import queens.board.Rules;
 
 /**
  * The oracle: row-by-row backtracking as in a textbook, first black and then white. It shares no logic with
@@ -20,7 +21,7 @@ public final class Backtracking {
     }
 
     public static long count(Problem problem, Board board) {
-        return new Backtracking(board, problem == Problem.TWO_N_QUEENS ? 2 : 1).place(0, 0);
+        return new Backtracking(board, Rules.of(problem).colours()).place(0, 0);
     }
 
     private long place(int colour, int row) {

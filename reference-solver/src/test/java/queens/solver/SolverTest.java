@@ -14,6 +14,7 @@ import queens.board.Board;
 import queens.board.Cell;
 import queens.board.Problem;
 import queens.board.Symmetry;
+import queens.solver.search.Tuning;
 
 class SolverTest {
     static Board random(int size, long seed, int percentBlocked) {

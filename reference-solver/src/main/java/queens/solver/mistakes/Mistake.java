@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.OptionalLong;
 import queens.board.Board;
 import queens.board.Problem;
+import queens.board.Rules;
 import queens.support.Message;
-import queens.support.message.Messages;
 
 /** A typical mistake, with a model that says what a program that makes it would print. */
 public final class Mistake {
@@ -13,18 +13,23 @@ public final class Mistake {
     public static final int MAX_SIZE = 8;
 
     private final String name;
-    private final String sentence;
+    private final Message description;
     private final Model model;
 
-    Mistake(String name, String sentence, Model model) {
+    Mistake(String name, Model model) {
+        this(name, Message.of("mistake." + name), model);
+    }
+
+    /** For a name that both catalogues have, with different words. */
+    Mistake(String name, Message description, Model model) {
         this.name = name;
-        this.sentence = sentence;
+        this.description = description;
         this.model = model;
     }
 
     /** The mistakes known for a problem, the commonest first. */
     public static List<Mistake> catalogue(Problem problem) {
-        return problem == Problem.TWO_N_QUEENS ? TwoColourMistakes.ALL : OneColourMistakes.ALL;
+        return Rules.of(problem).colours() == 2 ? TwoColourMistakes.ALL : OneColourMistakes.ALL;
     }
 
     /** A short name such as {@code one-colour}. */
@@ -34,12 +39,12 @@ public final class Mistake {
 
     /** What the program does, worded to follow "it": "counts one colour only". */
     public String sentence() {
-        return sentence;
+        return description.toString();
     }
 
     /** {@link #sentence} in any language. */
     public Message description() {
-        return Messages.text(sentence);
+        return description;
     }
 
     /** What such a program prints; empty (unknown) past {@link #MAX_SIZE} or the step budget. */

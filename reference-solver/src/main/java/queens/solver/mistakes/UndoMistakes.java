@@ -10,66 +10,51 @@ final class UndoMistakes {
 
     static List<Mistake> all() {
         return List.of(
-                mistake(
-                        "marks-stay",
-                        "leaves a column marked when it takes back a queen of the second colour",
-                        board -> new MarkingSearch(board) {
-                            @Override
-                            void clearColumn(int colour, int column) {
-                                if (colour == BLACK) {
-                                    super.clearColumn(colour, column);
+                mistake("marks-stay", board -> new MarkingSearch(board) {
+                    @Override
+                    void clearColumn(int colour, int column) {
+                        if (colour == BLACK) {
+                            super.clearColumn(colour, column);
+                        }
+                    }
+                }),
+                mistake("first-colour-stays", board -> new MarkingSearch(board) {
+                    @Override
+                    void freeCell(int colour, int row, int column) {
+                        free[row] |= colour == WHITE ? 1 << column : 0;
+                    }
+                }),
+                mistake("undo-opens-cells", board -> new MarkingSearch(board) {
+                    @Override
+                    void afterCell(int colour, int row, int column) {
+                        free[row] |= 1 << column;
+                    }
+                }),
+                mistake("undo-clears-both-colours", board -> new MarkingSearch(board) {
+                    @Override
+                    void clearDiagonals(int colour, int row, int column) {
+                        super.clearDiagonals(BLACK, row, column);
+                        super.clearDiagonals(WHITE, row, column);
+                    }
+                }),
+                mistake("colours-shield", board -> new MarkingSearch(board) {
+                    @Override
+                    boolean isSafe(int colour, int row, int column) {
+                        for (int slope = -1; slope <= 1; slope++) {
+                            for (int r = row - 1, c = column + slope;
+                                    r >= 0 && (colour == BLACK || queens[BLACK][r] != c);
+                                    r--, c += slope) {
+                                if (queens[colour][r] == c) {
+                                    return false;
                                 }
                             }
-                        }),
-                mistake(
-                        "first-colour-stays",
-                        "leaves a cell occupied when it takes back a queen of the first colour",
-                        board -> new MarkingSearch(board) {
-                            @Override
-                            void freeCell(int colour, int row, int column) {
-                                free[row] |= colour == WHITE ? 1 << column : 0;
-                            }
-                        }),
-                mistake(
-                        "undo-opens-cells",
-                        "resets a cell to 1 after its turn, even one that was blocked or taken",
-                        board -> new MarkingSearch(board) {
-                            @Override
-                            void afterCell(int colour, int row, int column) {
-                                free[row] |= 1 << column;
-                            }
-                        }),
-                mistake(
-                        "undo-clears-both-colours",
-                        "clears the first colour's diagonals when it takes back a queen of the second",
-                        board -> new MarkingSearch(board) {
-                            @Override
-                            void clearDiagonals(int colour, int row, int column) {
-                                super.clearDiagonals(BLACK, row, column);
-                                super.clearDiagonals(WHITE, row, column);
-                            }
-                        }),
-                mistake(
-                        "colours-shield",
-                        "lets a queen of the other colour shield two queens from each other",
-                        board -> new MarkingSearch(board) {
-                            @Override
-                            boolean isSafe(int colour, int row, int column) {
-                                for (int slope = -1; slope <= 1; slope++) {
-                                    for (int r = row - 1, c = column + slope;
-                                            r >= 0 && (colour == BLACK || queens[BLACK][r] != c);
-                                            r--, c += slope) {
-                                        if (queens[colour][r] == c) {
-                                            return false;
-                                        }
-                                    }
-                                }
-                                return true;
-                            }
-                        }));
+                        }
+                        return true;
+                    }
+                }));
     }
 
-    private static Mistake mistake(String name, String sentence, Function<Board, MarkingSearch> search) {
-        return new Mistake(name, sentence, MarkingSearch.model(search));
+    private static Mistake mistake(String name, Function<Board, MarkingSearch> search) {
+        return new Mistake(name, MarkingSearch.model(search));
     }
 }

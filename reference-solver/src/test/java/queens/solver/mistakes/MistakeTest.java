@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -76,5 +77,14 @@ class MistakeTest {
         assertThat(noDiagonals.answer(Board.open(8))).isEmpty();
         assertThat(Mistake.catalogue(Problem.TWO_N_QUEENS).get(0).answer(Board.open(9)))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Problem.class)
+    void everyMistakeIsDescribedInBothLanguages(Problem problem) {
+        assertThat(Mistake.catalogue(problem)).allSatisfy(mistake -> {
+            assertThat(mistake.sentence()).matches("[a-z][ -~]+");
+            assertThat(mistake.description().in(Locale.CHINESE)).containsPattern("\\p{IsHan}");
+        });
     }
 }

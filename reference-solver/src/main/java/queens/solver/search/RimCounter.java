@@ -1,4 +1,4 @@
-package queens.solver;
+package queens.solver.search;
 
 import java.util.Arrays;
 import java.util.List;

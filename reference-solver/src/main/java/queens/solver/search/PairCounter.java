@@ -1,9 +1,9 @@
-package queens.solver;
+package queens.solver.search;
 
 import java.util.Arrays;
 
 /**
- * Counts the unordered pairs in a group of {@link Packed} placements that differ in each of the first {@code rows}
+ * Counts the unordered pairs in a group of {@link PackedPlacements} placements that differ in each of the first {@code rows}
  * rows. docs/solver.md works through an example. One thread uses one counter.
  *
  * <p>The pairs that differ in rows 0 to r are those that differ in rows 0 to r - 1, less those among them that agree
@@ -64,13 +64,13 @@ final class PairCounter {
     private static void sortByRow(long[] group, int from, int to, int row, long[] sorted, int[] ends) {
         Arrays.fill(ends, 0);
         for (int i = from; i < to; i++) {
-            ends[Packed.column(group[i], row) + 1]++;
+            ends[PackedPlacements.column(group[i], row) + 1]++;
         }
         for (int column = 1; column < 16; column++) {
             ends[column] += ends[column - 1];
         }
         for (int i = from; i < to; i++) {
-            sorted[ends[Packed.column(group[i], row)]++] = group[i];
+            sorted[ends[PackedPlacements.column(group[i], row)]++] = group[i];
         }
     }
 

@@ -1,4 +1,4 @@
-package queens.solver;
+package queens.solver.search;
 
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
@@ -13,7 +13,7 @@ final class DisjointPairs {
 
     static long count(Board board, int threads, Tuning tuning, DoubleConsumer progress) {
         int size = board.size();
-        long[] all = Packed.list(board, threads, () -> progress.accept(0));
+        long[] all = PackedPlacements.list(board, threads, () -> progress.accept(0));
         int tallied = Math.min(size, PairCounter.TALLIED_ROWS);
         // On a board that is its own mirror image, a cell and its mirror cell count alike.
         boolean mirrored = board.transform(Symmetry.MIRROR_LEFT_RIGHT).equals(board);
@@ -49,7 +49,7 @@ final class DisjointPairs {
 
     private static void tally(long[] all, int row, int[] byColumn) {
         for (long placement : all) {
-            byColumn[Packed.column(placement, row)]++;
+            byColumn[PackedPlacements.column(placement, row)]++;
         }
     }
 
@@ -58,7 +58,7 @@ final class DisjointPairs {
         long[] group = new long[count];
         for (int i = 0, at = 0; at < count; i++) {
             group[at] = all[i];
-            at += ((Packed.column(all[i], row) ^ column) - 1) >>> 31;
+            at += ((PackedPlacements.column(all[i], row) ^ column) - 1) >>> 31;
         }
         return group;
     }

@@ -1,4 +1,4 @@
-package queens.solver;
+package queens.solver.search;
 
 import java.util.Arrays;
 import java.util.function.LongConsumer;
@@ -47,7 +47,7 @@ final class BatchSearch {
         return search(0, 1);
     }
 
-    /** Visits every placement, {@link Packed}, in no particular order. */
+    /** Visits every placement, {@link PackedPlacements}, in no particular order. */
     void list(int[] allowed, LongConsumer visitor) {
         this.visitor = visitor;
         int[] everyRow = new int[allowed.length];

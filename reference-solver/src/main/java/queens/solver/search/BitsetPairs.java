@@ -1,9 +1,9 @@
-package queens.solver;
+package queens.solver.search;
 
 import java.util.Arrays;
 
 /**
- * Counts disjoint pairs in a group of up to a few thousand {@link Packed} placements, 256 comparisons at a time.
+ * Counts disjoint pairs in a group of up to a few thousand {@link PackedPlacements} placements, 256 comparisons at a time.
  *
  * <p>For a block of 256 placements, each cell gets a set of four words: the placements that use it. The union of the
  * sets of a placement's own cells holds all that it collides with. The unions for two rows are made in advance, which
@@ -56,13 +56,13 @@ final class BitsetPairs {
         int i = start;
         long bit = 1;
         for (; i + WORDS <= end; i += WORDS, bit <<= 1) {
-            cells[base + Packed.column(group[i], row) * WORDS] |= bit;
-            cells[base + Packed.column(group[i + 1], row) * WORDS + 1] |= bit;
-            cells[base + Packed.column(group[i + 2], row) * WORDS + 2] |= bit;
-            cells[base + Packed.column(group[i + 3], row) * WORDS + 3] |= bit;
+            cells[base + PackedPlacements.column(group[i], row) * WORDS] |= bit;
+            cells[base + PackedPlacements.column(group[i + 1], row) * WORDS + 1] |= bit;
+            cells[base + PackedPlacements.column(group[i + 2], row) * WORDS + 2] |= bit;
+            cells[base + PackedPlacements.column(group[i + 3], row) * WORDS + 3] |= bit;
         }
         for (int word = 0; i < end; i++, word++) {
-            cells[base + Packed.column(group[i], row) * WORDS + word] |= bit;
+            cells[base + PackedPlacements.column(group[i], row) * WORDS + word] |= bit;
         }
     }
 

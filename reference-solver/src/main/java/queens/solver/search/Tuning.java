@@ -1,4 +1,4 @@
-package queens.solver;
+package queens.solver.search;
 
 /**
  * Where the solver changes method. Any values give the same answers; tests lower them so that every branch runs.
@@ -7,6 +7,6 @@ package queens.solver;
  * @param bitsetsUpTo the largest group that is finished with bitsets
  * @param largeFrom the least n that is worth threads and symmetry
  */
-record Tuning(int directUpTo, int bitsetsUpTo, int largeFrom) {
-    static final Tuning MEASURED = new Tuning(32, 6000, 12);
+public record Tuning(int directUpTo, int bitsetsUpTo, int largeFrom) {
+    public static final Tuning MEASURED = new Tuning(32, 6000, 12);
 }

@@ -1,11 +1,11 @@
-package queens.solver;
+package queens.solver.search;
 
 import java.util.stream.LongStream;
 import queens.board.Board;
 
 /** Placements packed in a {@code long} each: row r's column is in bits 4r to 4r + 3. */
-final class Packed {
-    private Packed() {}
+final class PackedPlacements {
+    private PackedPlacements() {}
 
     static int column(long placement, int row) {
         return (int) (placement >>> (4 * row)) & 15;
