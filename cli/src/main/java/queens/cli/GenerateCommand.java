@@ -23,6 +23,7 @@ import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestSet;
 import queens.support.files.FolderLock;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.verify.Audit;
 import queens.workbench.verify.Inspection;
@@ -154,7 +155,7 @@ final class GenerateCommand implements Callable<Integer> {
 
     private void warnOfWhatStays(TestSet set, Path folder, Optional<SuiteInfo> existing) throws IOException {
         set.notes().forEach(terminal::warn);
-        LeftBehind.in(set, set.submissions().values()).forEach(terminal::warn);
+        Messages.inEnglish(LeftBehind.in(set, set.submissions().values())).forEach(terminal::warn);
         if (!set.submissions().isEmpty()) {
             terminal.warn("only the tests of " + set.label() + " are kept; copy its example programs to "
                     + folder.resolve("submissions") + " yourself: "

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import queens.board.Board;
+import queens.generator.boards.BoardPlanter;
+import queens.generator.boards.SeededRandom;
 import queens.suite.RequestException;
+import queens.support.Message;
 
 /** The kinds of board that can be generated. The same size and seed give the same board everywhere. */
 public enum Family {
@@ -41,14 +44,14 @@ public enum Family {
 
     /** A board of this family; empty if there is none of this size. */
     public Optional<Board> board(int size, long seed) {
-        Dice dice = new Dice(seed);
-        Planter planter = new Planter(size, dice);
+        SeededRandom random = new SeededRandom(seed);
+        BoardPlanter planter = new BoardPlanter(size, random);
         int last = size - 1;
-        int row = dice.below(size);
-        int column = dice.below(size);
-        boolean coin = dice.below(2) == 0;
+        int row = random.below(size);
+        int column = random.below(size);
+        boolean coin = random.below(2) == 0;
         // From one cell to two thirds of the board, with few more likely than many.
-        int blocked = 1 + dice.below(Math.max(1, size * size * (coin ? 2 : 1) / 3));
+        int blocked = 1 + random.below(Math.max(1, size * size * (coin ? 2 : 1) / 3));
         return switch (this) {
             case OPEN -> Optional.of(Board.open(size));
             case ALL_BLOCKED -> blocking(size, (r, c) -> true);
@@ -70,17 +73,17 @@ public enum Family {
     /** A random or planted board with this fraction of its cells blocked, to the nearest cell. */
     public Optional<Board> board(int size, long seed, double blockedFraction) throws RequestException {
         if (this != RANDOM && this != PLANTED) {
-            throw new RequestException("a blocked fraction applies only to the families random and planted");
+            throw new RequestException(Message.of("generator.fraction-family"));
         }
         if (!(blockedFraction >= 0 && blockedFraction <= 1)) {
-            throw new RequestException("the blocked fraction must be from 0 to 1, not " + blockedFraction);
+            throw new RequestException(Message.of("generator.fraction-range", blockedFraction));
         }
-        Planter planter = new Planter(size, new Dice(seed));
+        BoardPlanter planter = new BoardPlanter(size, new SeededRandom(seed));
         int blocked = (int) Math.round(blockedFraction * size * size);
         Optional<Board> spared = spared(planter, size);
         if (spared.isPresent() && blocked > spared.get().blockedCount()) {
-            throw new RequestException("a planted solution needs " + 2 * size + " cells, so at most "
-                    + spared.get().blockedCount() + " of " + size * size + " can be blocked, not " + blocked);
+            throw new RequestException(Message.of(
+                    "generator.fraction-too-high", 2 * size, spared.get().blockedCount(), size * size, blocked));
         }
         return spared.map(keep -> planter.blockOutside(keep, blocked));
     }
@@ -90,7 +93,7 @@ public enum Family {
         return id();
     }
 
-    private Optional<Board> spared(Planter planter, int size) {
+    private Optional<Board> spared(BoardPlanter planter, int size) {
         return this == PLANTED ? planter.solution() : blocking(size, (r, c) -> true);
     }
 

@@ -20,6 +20,11 @@ import queens.board.Board;
 import queens.board.BoardParser;
 import queens.board.Input;
 import queens.board.Problem;
+import queens.generator.boards.BoardAnswers;
+import queens.generator.selection.Candidate;
+import queens.generator.selection.CandidatePool;
+import queens.generator.selection.TestChooser;
+import queens.generator.store.SuiteFolder;
 import queens.solver.Solver;
 import queens.solver.mistakes.Mistake;
 import queens.suite.Limits;
@@ -75,20 +80,19 @@ public final class Generator {
         Problem problem = request.problem();
         Optional<SuiteInfo> before = SuiteInfo.in(out);
         if (before.isPresent() && before.get().problem() != problem) {
-            throw new RequestException(out + " is a suite for " + before.get().problem()
-                    + "; pass that as --problem, or use another folder");
+            throw new RequestException(
+                    Message.of("generator.other-problem", out, before.get().problem()));
         }
         try (SuiteFolder folder = new SuiteFolder(out, problem, lock)) {
             Map<Board, String> kept = folder.dropGenerated();
             Set<Board> known = new HashSet<>(kept.keySet());
-            known.addAll(Chooser.samples(problem));
+            known.addAll(TestChooser.samples(problem));
             List<Input> included = request.included().stream()
                     .filter(input -> known.add(input.board()))
                     .toList();
             int largest = known.stream().mapToInt(Board::size).max().orElseThrow();
-            if (largest > Math.max(request.maxSize(), Chooser.SAMPLE_SIZE)) {
-                throw new RequestException("a test to keep has n = " + largest + ", above the bound of "
-                        + request.maxSize() + "; raise --max-n");
+            if (largest > Math.max(request.maxSize(), TestChooser.SAMPLE_SIZE)) {
+                throw new RequestException(Message.of("generator.kept-too-large", largest, request.maxSize()));
             }
             List<Board> existing =
                     new ArrayList<>(included.stream().map(Input::board).toList());
@@ -97,15 +101,16 @@ public final class Generator {
                     existing.add(board);
                 }
             });
-            Chooser.Plan plan =
-                    new Chooser(request, Mistake.catalogue(problem)).plan(existing, List.copyOf(kept.keySet()));
-            Map<Input, Chooser.Choice> tests = new LinkedHashMap<>();
+            TestChooser.Plan plan =
+                    new TestChooser(request, Mistake.catalogue(problem)).plan(existing, List.copyOf(kept.keySet()));
+            Map<Input, TestChooser.Choice> tests = new LinkedHashMap<>();
             plan.choices()
                     .forEach(choice ->
                             tests.put(Input.of(problem, choice.candidate().board()), choice));
             included.forEach(input -> tests.put(
                     input,
-                    new Chooser.Choice(new Candidate(input.board(), INCLUDED, ""), false, "kept from existing tests")));
+                    new TestChooser.Choice(
+                            new Candidate(input.board(), INCLUDED, ""), false, "kept from existing tests")));
             write(problem, tests, folder);
             folder.describe(new SuiteInfo(
                     problem,
@@ -119,7 +124,7 @@ public final class Generator {
 
     /** The boards that the problem's statement shows. */
     public static List<Board> samples(Problem problem) {
-        return Chooser.samples(problem);
+        return TestChooser.samples(problem);
     }
 
     /** Adds a counterexample to a suite, where it outlives a forced {@link #generate}, and returns the test's name. */
@@ -133,10 +138,9 @@ public final class Generator {
 
     private static String addHack(Path suite, Board board, String purpose, FolderLock lock) throws IOException {
         SuiteInfo info = SuiteInfo.in(suite)
-                .orElseThrow(() -> new RequestException(suite + " is not a suite: it has no " + SuiteInfo.FILE));
+                .orElseThrow(() -> new RequestException(Message.of("generator.not-a-suite", suite, SuiteInfo.FILE)));
         if (board.size() > info.maxSize()) {
-            throw new RequestException(
-                    "the board has n = " + board.size() + ", above the suite's bound of " + info.maxSize());
+            throw new RequestException(Message.of("generator.hack-too-large", board.size(), info.maxSize()));
         }
         try (TestSet set = TestSet.open(suite)) {
             for (TestCase test : set.tests()) {
@@ -148,10 +152,10 @@ public final class Generator {
             }
         }
         try (SuiteFolder folder = new SuiteFolder(suite, info.problem(), lock)) {
-            Chooser.Choice choice = new Chooser.Choice(new Candidate(board, HACK, ""), false, purpose);
+            TestChooser.Choice choice = new TestChooser.Choice(new Candidate(board, HACK, ""), false, purpose);
             String name = folder.add(
                     Input.of(info.problem(), board),
-                    Answers.confirmed(info.problem(), board),
+                    BoardAnswers.confirmed(info.problem(), board),
                     choice,
                     folder.digits(1));
             folder.commit();
@@ -164,7 +168,7 @@ public final class Generator {
         Map<Mistake, Board> found = new LinkedHashMap<>();
         List<Board> boards = mistakes.isEmpty()
                 ? List.of()
-                : Pool.of(problem, Math.min(maxSize, Mistake.MAX_SIZE), SuiteRequest.DEFAULT_SEED, 0).stream()
+                : CandidatePool.of(problem, Math.min(maxSize, Mistake.MAX_SIZE), SuiteRequest.DEFAULT_SEED, 0).stream()
                         .map(Candidate::board)
                         .sorted(Comparator.comparingInt(Board::size).thenComparingInt(Board::blockedCount))
                         .toList();
@@ -191,12 +195,12 @@ public final class Generator {
         return test;
     }
 
-    private static void write(Problem problem, Map<Input, Chooser.Choice> tests, SuiteFolder folder)
+    private static void write(Problem problem, Map<Input, TestChooser.Choice> tests, SuiteFolder folder)
             throws IOException {
-        Map<Board, Long> answers = Answers.ofAll(
-                tests.keySet().stream().map(Input::board).toList(), board -> Answers.confirmed(problem, board));
+        Map<Board, Long> answers = BoardAnswers.ofAll(
+                tests.keySet().stream().map(Input::board).toList(), board -> BoardAnswers.confirmed(problem, board));
         int digits = folder.digits(tests.size());
-        for (Map.Entry<Input, Chooser.Choice> test : tests.entrySet()) {
+        for (Map.Entry<Input, TestChooser.Choice> test : tests.entrySet()) {
             folder.add(test.getKey(), requireNonNull(answers.get(test.getKey().board())), test.getValue(), digits);
         }
     }

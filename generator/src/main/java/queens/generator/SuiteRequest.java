@@ -13,15 +13,13 @@ import queens.suite.SuiteInfo;
 /**
  * The suite that a setter asks for.
  *
- * @param count the number of tests, the included ones too; if empty, at most {@value #DEFAULT_COUNT} are generated
+ * @param count the number of tests, the included ones too; if empty, at most 30 are generated
  * @param included existing tests to keep; the generator adds what they lack
  * @param limits the suite's limits; if empty, those of the suite that it replaces, else the contest's
  */
 public record SuiteRequest(
         Problem problem, long seed, int maxSize, OptionalInt count, List<Input> included, Optional<Limits> limits) {
     public static final long DEFAULT_SEED = 1;
-
-    static final int DEFAULT_COUNT = 30;
 
     public SuiteRequest {
         included = List.copyOf(included);

@@ -25,6 +25,8 @@ import queens.board.Board;
 import queens.board.Cell;
 import queens.board.Input;
 import queens.board.Problem;
+import queens.generator.boards.SeededRandom;
+import queens.generator.selection.TestChooser;
 import queens.solver.Solver;
 import queens.solver.mistakes.Mistake;
 import queens.testing.Fixtures;
@@ -37,7 +39,7 @@ class GeneratorTest {
     Path dir;
 
     private static List<Board> choose(long seed, List<Mistake> mistakes) throws IOException {
-        return new Chooser(SuiteRequest.of(TWO, seed), mistakes)
+        return new TestChooser(SuiteRequest.of(TWO, seed), mistakes)
                 .plan(List.of(), List.of()).choices().stream()
                         .map(choice -> choice.candidate().board())
                         .toList();
@@ -75,7 +77,7 @@ class GeneratorTest {
         var boards = choose(seed, MISTAKES);
         assertThat(boards)
                 .hasSizeLessThanOrEqualTo(30)
-                .containsAll(Chooser.samples(TWO))
+                .containsAll(TestChooser.samples(TWO))
                 .containsAll(IntStream.rangeClosed(1, 8).mapToObj(Board::open).toList());
         assertThat(boards.stream().map(Board::representative)).doesNotHaveDuplicates();
         assertThat(boards.stream().filter(board -> Solver.count(TWO, board) == 0))
@@ -93,7 +95,7 @@ class GeneratorTest {
         int held = 0;
         List<Mistake> missed = new ArrayList<>();
         for (int seed = 0; seed < Integer.getInteger("queens.seeds", 6); seed++) {
-            var shuffled = new Dice(seed).shuffled(MISTAKES);
+            var shuffled = new SeededRandom(seed).shuffled(MISTAKES);
             var heldOut = shuffled.subList(0, shuffled.size() / 3);
             var boards = choose(seed, shuffled.subList(heldOut.size(), shuffled.size()));
             held += heldOut.size();

@@ -1,6 +1,5 @@
 package queens.suite;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -11,9 +10,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import queens.suite.format.FpsReader;
+import queens.suite.format.Layout;
+import queens.suite.format.Settings;
+import queens.support.Message;
 import queens.support.files.Names;
+import queens.support.message.Messages;
 
 /**
  * Names what a set has besides its tests and limits, which a copy of those would lose. Whatever is not known to be
@@ -40,26 +43,28 @@ public final class LeftBehind {
 
     private final Layout layout;
     private final Set<Content> carried;
-    private final Map<Kind, Set<String>> found = new EnumMap<>(Kind.class);
+    private final Map<Kind, Set<Message>> found = new EnumMap<>(Kind.class);
 
     /** In the order in which a name is tried, with the beginnings of the files, folders and keys that hold each. */
     private enum Kind {
         CHECKER(
-                "the checker or interactor",
+                Message.of("package.left-checker"),
                 "checker chk spj tpj interact output_validator validation validator_flags special_ custom_judge signature_grader"),
-        VALIDATOR("the input validator", "validat input_validator input_format_validator"),
+        VALIDATOR(Message.of("package.left-validator"), "validat input_validator input_format_validator"),
         SCORES(
-                "the subtasks and scores",
+                Message.of("package.left-scores"),
                 "subtask score scoring points batched pretest ispretest test_case_score rule_type grad testdata.yaml test_group.yaml"),
         STATEMENT(
-                "the statement",
+                Message.of("package.left-statement"),
                 "statement problem_ problem.md problem.html problem.pdf problem.tex problem.txt problem.en problem.zh title description input_description output_description hint 题面 题目"),
-        OTHER("other files and settings", "");
+        OTHER(Message.of("package.left-other"), "");
 
-        private final String title;
+        @SuppressWarnings("ImmutableEnumChecker") // These messages have no arguments.
+        private final Message title;
+
         private final String beginnings;
 
-        Kind(String title, String beginnings) {
+        Kind(Message title, String beginnings) {
             this.title = title;
             this.beginnings = beginnings;
         }
@@ -80,28 +85,29 @@ public final class LeftBehind {
     }
 
     /** A warning for each kind of thing. The caller answers for {@code examples}, which are files of the set. */
-    public static List<String> in(TestSet set, Collection<FileTree.Entry> examples) throws IOException {
+    public static List<Message> in(TestSet set, Collection<FileTree.Entry> examples) throws IOException {
         Set<Content> carried = new HashSet<>();
         set.tests().forEach(test -> carried.addAll(List.of(test.input(), test.answer())));
         examples.forEach(file -> carried.add(file.content()));
         LeftBehind left = new LeftBehind(set.layout(), carried);
         left.search();
         if (!left.found.containsKey(Kind.CHECKER)) {
-            set.specialJudging().ifPresent(reason -> left.add(Kind.CHECKER, reason));
+            set.specialJudgingMessage().ifPresent(reason -> left.add(Kind.CHECKER, reason));
         }
         return left.found.entrySet().stream()
-                .map(kind -> "not carried over from " + set.label() + ": " + kind.getKey().title + " ("
-                        + kind.getValue().stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
-                        + (kind.getValue().size() > MAX_NAMED
-                                ? " and " + (kind.getValue().size() - MAX_NAMED) + " more"
-                                : "")
-                        + ")")
+                .map(kind ->
+                        Message.of("package.left-behind", set.label(), kind.getKey().title, named(kind.getValue())))
                 .toList();
     }
 
+    private static Message named(Set<Message> things) {
+        Message first = Messages.list(things.stream().limit(MAX_NAMED).toList());
+        return things.size() > MAX_NAMED ? Message.of("package.left-more", first, things.size() - MAX_NAMED) : first;
+    }
+
     private void search() throws IOException {
-        for (Closeable opened : layout.opened) {
-            if (opened instanceof FileTree archive && !archive.files().isEmpty()) {
+        for (FileTree archive : layout.opened()) {
+            if (!archive.files().isEmpty()) {
                 Optional<FileTree.Entry> zip = layout.file(
                         Settings.read(layout.file("init.yml")).get("archive").text());
                 zip.ifPresent(file -> carried.add(file.content()));
@@ -109,28 +115,32 @@ public final class LeftBehind {
                         .filter(file -> !carried.contains(file.content()))
                         .forEach(file -> add(
                                 Kind.of(file.name()),
-                                file.name() + " in "
-                                        + zip.map(FileTree.Entry::name).orElse("")));
+                                Message.of(
+                                        "package.left-inside",
+                                        file.name(),
+                                        zip.map(FileTree.Entry::name).orElse(""))));
             }
         }
-        boolean testsAreFiles = layout.tree.files().values().stream()
-                .anyMatch(file -> file.content().equals(layout.tests.get(0).input()));
-        for (FileTree.Entry file : layout.tree.files().values()) {
+        boolean testsAreFiles = layout.tree().files().values().stream()
+                .anyMatch(file -> file.content().equals(layout.tests().get(0).input()));
+        for (FileTree.Entry file : layout.tree().files().values()) {
             if (carried.contains(file.content())) {
                 continue;
             }
-            if (!testsAreFiles && layout.opened.isEmpty() && FpsReader.isFps(file)) {
+            if (!testsAreFiles && layout.opened().isEmpty() && FpsReader.isFps(file)) {
                 fps(file);
             } else if (!searchInside(file)) {
                 // The package's own folder may be called anything.
-                add(Kind.of(inRoot(file).isEmpty() ? file.name() : inRoot(file)), file.name());
+                add(Kind.of(inRoot(file).isEmpty() ? file.name() : inRoot(file)), Messages.text(file.name()));
             }
         }
-        layout.tree.refused().keySet().forEach(name -> add(Kind.OTHER, name));
+        layout.tree().refused().keySet().forEach(name -> add(Kind.OTHER, Messages.text(name)));
     }
 
     private String inRoot(FileTree.Entry file) {
-        return file.name().startsWith(layout.root) ? file.name().substring(layout.root.length()) : "";
+        return file.name().startsWith(layout.root())
+                ? file.name().substring(layout.root().length())
+                : "";
     }
 
     /** False if no part of the file is read. */
@@ -186,7 +196,7 @@ public final class LeftBehind {
                 inside(file, value);
                 value.items().forEach(test -> inside(file, test));
             } else if (key.equals("type") && value.text().contains("scoring")) {
-                add(Kind.SCORES, "type in " + file.name());
+                add(Kind.SCORES, Message.of("package.left-inside", "type", file.name()));
             } else if (value.hasContent() && !DEFAULT_VALUES.contains(value.text())) {
                 keys(file, List.of(key));
             }
@@ -206,7 +216,9 @@ public final class LeftBehind {
             if (!READ_IN_FPS.contains(element)) {
                 boolean statement = Set.of("input", "output", "sample_input", "sample_output", "img")
                         .contains(element);
-                add(statement ? Kind.STATEMENT : Kind.of(element), "<" + element + "> in " + file.name());
+                add(
+                        statement ? Kind.STATEMENT : Kind.of(element),
+                        Message.of("package.left-inside", "<" + element + ">", file.name()));
             }
         }
     }
@@ -216,10 +228,10 @@ public final class LeftBehind {
     }
 
     private void keys(FileTree.Entry file, List<String> keys) {
-        keys.forEach(key -> add(Kind.of(key), key + " in " + file.name()));
+        keys.forEach(key -> add(Kind.of(key), Message.of("package.left-inside", key, file.name())));
     }
 
-    private void add(Kind kind, String name) {
+    private void add(Kind kind, Message name) {
         found.computeIfAbsent(kind, any -> new LinkedHashSet<>()).add(name);
     }
 }

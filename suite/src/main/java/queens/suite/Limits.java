@@ -2,6 +2,8 @@ package queens.suite;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import queens.support.Message;
+import queens.support.message.InvalidValueException;
 
 /** What a program may use on one test, before its language's allowances. */
 public record Limits(Duration time, int memoryMib) {
@@ -13,18 +15,17 @@ public record Limits(Duration time, int memoryMib) {
 
     public Limits {
         if (time.toMillis() < 1 || time.compareTo(Duration.ofSeconds(MAX_SECONDS)) > 0) {
-            throw new IllegalArgumentException("the time limit must be from 0.001 to " + MAX_SECONDS + " seconds");
+            throw new InvalidValueException(Message.of("suite.bad-time-limit", MAX_SECONDS));
         }
         if (memoryMib < 1 || memoryMib > MAX_MIB) {
-            throw new IllegalArgumentException("the memory limit must be from 1 to " + MAX_MIB + " MiB");
+            throw new InvalidValueException(Message.of("suite.bad-memory-limit", MAX_MIB));
         }
     }
 
     /** A decimal number of seconds, to the millisecond. */
     public static Duration parseSeconds(String seconds) {
         if (!seconds.strip().matches("\\d{1,9}(\\.\\d*)?|\\.\\d+")) {
-            throw new IllegalArgumentException(
-                    "expected a number of seconds such as 1 or 0.5, found \"" + seconds + "\"");
+            throw new InvalidValueException(Message.of("suite.not-seconds", seconds));
         }
         return Duration.ofMillis(Math.round(Double.parseDouble(seconds) * 1000));
     }

@@ -18,6 +18,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import queens.board.Board;
 import queens.board.Input;
+import queens.support.Message;
 import queens.support.files.Names;
 import queens.support.files.Sha256;
 import queens.support.sheet.Spreadsheet;
@@ -57,7 +58,7 @@ public final class Manifest {
         List<String> header = table.get(0);
         for (String column : COLUMNS) {
             if (!header.contains(column)) {
-                throw new RequestException(name + " lacks the column " + column + "; put it back, even if empty");
+                throw new RequestException(Message.of("suite.manifest-lacks-column", name, column));
             }
         }
         Manifest manifest = new Manifest();
@@ -76,10 +77,10 @@ public final class Manifest {
             }
             String test = row.getOrDefault("test", "");
             if (manifest.columns.size() > MAX_COLUMNS) {
-                throw new RequestException(name + " has more than " + MAX_COLUMNS + " columns");
+                throw new RequestException(Message.of("suite.manifest-too-wide", name, MAX_COLUMNS));
             }
             if (test.length() > MAX_NAME_LENGTH) {
-                throw new RequestException(name + " has a test name of more than " + MAX_NAME_LENGTH + " characters");
+                throw new RequestException(Message.of("suite.manifest-long-name", name, MAX_NAME_LENGTH));
             }
             if (test.isEmpty()) {
                 manifest.rowsWithoutTest.add(row);

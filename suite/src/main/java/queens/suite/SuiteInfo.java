@@ -12,7 +12,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queens.board.Problem;
+import queens.suite.format.Layouts;
+import queens.support.Message;
 import queens.support.files.Names;
+import queens.support.message.InvalidValueException;
+import queens.support.message.Messages;
 
 /**
  * What {@code suite.properties} says of a suite.
@@ -28,7 +32,7 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
 
     public SuiteInfo {
         if (maxSize < 1 || maxSize > problem.sizeLimit()) {
-            throw new IllegalArgumentException("max_n must be from 1 to " + problem.sizeLimit());
+            throw new InvalidValueException(Message.of("suite.bad-max-n", problem.sizeLimit()));
         }
     }
 
@@ -92,20 +96,22 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
             values.load(new StringReader(file.text()));
             int format = number(values, "format");
             if (format != FORMAT) {
-                throw new IllegalArgumentException(
-                        "format " + format + (format > FORMAT ? " needs a newer queens" : " is unknown")
-                                + "; this one reads format " + FORMAT);
+                throw new InvalidValueException(
+                        format > FORMAT
+                                ? Message.of("suite.newer-format", format, FORMAT)
+                                : Message.of("suite.unknown-format", format, FORMAT));
             }
             String problem = required(values, "problem");
             return new SuiteInfo(
-                    Problem.byId(problem).orElseThrow(() -> new IllegalArgumentException("unknown problem " + problem)),
+                    Problem.byId(problem)
+                            .orElseThrow(() -> new InvalidValueException(Message.of("suite.unknown-problem", problem))),
                     number(values, "max_n"),
                     new Limits(
                             Limits.parseSeconds(required(values, "time_limit_seconds")),
                             number(values, "memory_limit_mib")),
                     unquoted(values.getProperty("generated_by", "")));
         } catch (IllegalArgumentException e) {
-            throw new RequestException(name + ": " + e.getMessage(), e);
+            throw new RequestException(Message.of("support.about", name, Messages.describe(e)), e);
         }
     }
 
@@ -131,7 +137,7 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
             return (mark.find() ? Problem.byId(mark.group(1)) : Optional.<Problem>empty())
                     .map(problem -> new SuiteInfo(problem, Integer.parseInt(mark.group(2)), limits, ""));
         } catch (IllegalArgumentException e) {
-            throw new RequestException(name + ": " + e.getMessage(), e);
+            throw new RequestException(Message.of("support.about", name, Messages.describe(e)), e);
         }
     }
 
@@ -151,7 +157,7 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
     private static int number(Properties values, String key) {
         String value = required(values, key);
         if (!value.matches("\\d{1,9}")) {
-            throw new IllegalArgumentException(key + " must be a whole number, not \"" + value + "\"");
+            throw new InvalidValueException(Message.of("suite.not-whole", key, value));
         }
         return Integer.parseInt(value);
     }
@@ -159,7 +165,7 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
     private static String required(Properties values, String key) {
         String value = values.getProperty(key);
         if (value == null) {
-            throw new IllegalArgumentException("it has no " + key);
+            throw new InvalidValueException(Message.of("suite.no-key", key));
         }
         return unquoted(value);
     }

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import queens.support.Message;
 import queens.support.files.Names;
 
 /**
@@ -19,7 +20,7 @@ import queens.support.files.Names;
  *
  * @param notes files that look like tests but were passed over
  */
-public record TestFiles(List<Pair> pairs, List<String> notes) {
+public record TestFiles(List<Pair> pairs, List<Message> notes) {
     private static final Set<String> NOT_TESTS = Set.of(
             "submissions",
             "attachments",
@@ -54,10 +55,10 @@ public record TestFiles(List<Pair> pairs, List<String> notes) {
     }
 
     /** Only the inputs whose names pass the test. */
-    static TestFiles in(FileTree tree, Predicate<String> wanted) throws RequestException {
-        for (Map.Entry<String, String> refused : tree.refused().entrySet()) {
+    public static TestFiles in(FileTree tree, Predicate<String> wanted) throws RequestException {
+        for (Map.Entry<String, Message> refused : tree.refusals().entrySet()) {
             if (!isAside(refused.getKey())) {
-                throw new RequestException(refused.getKey() + " is refused: " + refused.getValue());
+                throw new RequestException(Message.of("suite.refused", refused.getKey(), refused.getValue()));
             }
         }
         Map<String, FileTree.Entry> byLowerCase = new HashMap<>();
@@ -82,7 +83,7 @@ public record TestFiles(List<Pair> pairs, List<String> notes) {
         }
         int usual = IntStream.range(0, votes.length).reduce(0, (a, b) -> votes[b] > votes[a] ? b : a);
         List<Pair> pairs = new ArrayList<>();
-        List<String> notes = new ArrayList<>();
+        List<Message> notes = new ArrayList<>();
         candidates.forEach((input, names) -> {
             FileTree.Entry answer = answers.get(input.name());
             String original = Names.folder(input.name())
@@ -90,7 +91,7 @@ public record TestFiles(List<Pair> pairs, List<String> notes) {
             if (answer != null) {
                 pairs.add(new Pair(input, answer.name(), Optional.of(answer)));
             } else if (!original.equals(input.name()) && tree.files().containsKey(original)) {
-                notes.add("ignored " + input.name() + ": it has no answer and looks like a stray copy of " + original);
+                notes.add(Message.of("suite.stray-copy", input.name(), original));
             } else if (isSurelyInput(input.name())) {
                 pairs.add(new Pair(input, names.get(usual % names.size()), Optional.empty()));
             }

@@ -4,12 +4,15 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import queens.suite.format.Layout;
+import queens.suite.format.Layouts;
+import queens.support.Message;
 import queens.support.files.Names;
+import queens.support.message.Messages;
 
 /**
  * The tests of a suite, of an online judge's package, or of any folder or zip of inputs and answers. It is never
@@ -17,22 +20,31 @@ import queens.support.files.Names;
  */
 public final class TestSet implements Closeable {
     private final String label;
-    private final Layouts.Found found;
+    private final Optional<SuiteInfo> info;
+    private final Limits limits;
     private final Layout layout;
 
     private TestSet(String label, FileTree tree, Optional<SuiteInfo> around) throws IOException {
         this.label = label;
         try {
-            found = Layouts.read(tree, around);
+            Layouts.Found found = Layouts.read(tree);
+            info = found.description().isPresent() ? infoIn(found.description().get(), found.limits()) : around;
+            limits = info.map(SuiteInfo::limits).orElse(found.limits());
             layout = found.layout();
-            if (layout.tests.isEmpty()) {
-                throw layout.missing(
-                        "it has no tests; expected files such as 1.in with 1.ans or 1.out, or input1.txt with output1.txt");
+            if (layout.tests().isEmpty()) {
+                throw layout.missing(Message.of("suite.no-tests"));
             }
         } catch (IOException e) {
             tree.close();
-            throw new RequestException(label + ": " + RequestException.describe(e), e);
+            throw new RequestException(Message.of("support.about", label, Messages.describe(e)), e);
         }
+    }
+
+    /** A suite has a file of its own. An exported package has only a mark in the judge's file. */
+    private static Optional<SuiteInfo> infoIn(FileTree.Entry description, Limits limits) throws IOException {
+        return Names.fileName(description.name()).equals(SuiteInfo.FILE)
+                ? Optional.of(SuiteInfo.parse(description.content(), description.name()))
+                : SuiteInfo.fromMark(description.content(), description.name(), limits);
     }
 
     /** Opens a folder, a zip or an FPS file. */
@@ -58,27 +70,32 @@ public final class TestSet implements Closeable {
     }
 
     public List<TestCase> tests() {
-        return Collections.unmodifiableList(layout.tests);
+        return layout.tests();
     }
 
     /** What the user should know, such as files that look like tests but were passed over. */
     public List<String> notes() {
-        return Collections.unmodifiableList(layout.notes);
+        return Messages.inEnglish(layout.notes());
     }
 
     /** Present for a suite in our own layout, and for a package that was exported from one. */
     public Optional<SuiteInfo> info() {
-        return found.info();
+        return info;
     }
 
     /** The limits that the set states, else the contest's. */
     public Limits limits() {
-        return found.limits();
+        return limits;
     }
 
     /** Why comparing tokens is not enough for this package, if it is not. */
     public Optional<String> specialJudging() {
-        return layout.specialJudging;
+        return specialJudgingMessage().map(Message::toString);
+    }
+
+    /** {@link #specialJudging} in any language. */
+    public Optional<Message> specialJudgingMessage() {
+        return layout.specialJudging();
     }
 
     public Optional<Manifest> manifest() throws IOException {
@@ -90,13 +107,13 @@ public final class TestSet implements Closeable {
 
     /** The example programs' files, by names such as {@code accepted/Main.java}. Hydro's, in std/, are all accepted. */
     public SortedMap<String, FileTree.Entry> submissions() {
-        String folder = layout.root + "submissions/";
+        String folder = layout.root() + "submissions/";
         SortedMap<String, FileTree.Entry> files = new TreeMap<>(Names.NATURAL_ORDER);
-        layout.tree.files().forEach((name, entry) -> {
+        layout.tree().files().forEach((name, entry) -> {
             if (name.startsWith(folder)) {
                 files.put(name.substring(folder.length()), entry);
-            } else if (layout.root.endsWith("testdata/")
-                    && Names.folder(name).equals(layout.root.replaceFirst("testdata/$", "std/"))) {
+            } else if (layout.root().endsWith("testdata/")
+                    && Names.folder(name).equals(layout.root().replaceFirst("testdata/$", "std/"))) {
                 files.put("accepted/" + Names.fileName(name), entry);
             }
         });
@@ -109,9 +126,9 @@ public final class TestSet implements Closeable {
 
     @Override
     public void close() throws IOException {
-        for (Closeable inner : layout.opened) {
+        for (Closeable inner : layout.opened()) {
             inner.close();
         }
-        layout.tree.close();
+        layout.tree().close();
     }
 }

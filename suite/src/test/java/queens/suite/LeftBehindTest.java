@@ -19,7 +19,7 @@ class LeftBehindTest {
     private static List<String> left(Path path) throws IOException {
         try (var set = TestSet.open(path)) {
             return LeftBehind.in(set, set.submissions().values()).stream()
-                    .map(warning -> warning.replace("not carried over from " + path + ": ", ""))
+                    .map(warning -> warning.toString().replace("not carried over from " + path + ": ", ""))
                     .toList();
         }
     }

@@ -25,6 +25,7 @@ import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
 import queens.workbench.verify.Audit;
@@ -180,11 +181,11 @@ public final class Parcel {
     private void addExamples(TestSet set) throws IOException {
         Set<String> taken = new HashSet<>();
         List<Submission> submissions = Examples.of(set);
-        warnings.addAll(LeftBehind.in(
+        warnings.addAll(Messages.inEnglish(LeftBehind.in(
                 set,
                 submissions.stream()
                         .flatMap(submission -> submission.files().stream())
-                        .toList()));
+                        .toList())));
         for (Submission submission : submissions) {
             try {
                 Example example = Example.of(submission);

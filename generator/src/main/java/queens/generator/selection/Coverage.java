@@ -1,4 +1,4 @@
-package queens.generator;
+package queens.generator.selection;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,7 +18,7 @@ final class Coverage {
     private static final int NAMED_MISTAKES = 3;
 
     private final Map<Mistake, Integer> catches = new HashMap<>();
-    private final Set<String> goals = new HashSet<>();
+    private final Set<Goal.Key> goals = new HashSet<>();
     private final Set<Board> representatives = new HashSet<>();
 
     boolean isCaught(Mistake mistake) {
@@ -38,7 +38,7 @@ final class Coverage {
         representatives.add(board.representative());
     }
 
-    int gain(Profile profile) {
+    int gain(CandidateProfile profile) {
         int gain = 0;
         for (Mistake mistake : profile.catches()) {
             gain += !isCaught(mistake) ? FIRST_CATCH : wants(mistake) ? SECOND_CATCH : 0;
@@ -55,7 +55,7 @@ final class Coverage {
     }
 
     /** Takes a test in, and says in words what it added. */
-    List<String> add(Profile profile) {
+    List<String> add(CandidateProfile profile) {
         Set<String> added = new LinkedHashSet<>();
         List<Mistake> wanted = profile.catches().stream().filter(this::wants).toList();
         if (!wanted.isEmpty()) {

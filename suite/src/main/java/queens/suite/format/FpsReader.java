@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.suite.format;
 
 import java.io.IOException;
 import java.io.StringReader;
@@ -14,10 +14,15 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import queens.suite.Content;
+import queens.suite.FileTree;
+import queens.suite.RequestException;
+import queens.suite.TestCase;
+import queens.support.Message;
 import queens.support.files.Names;
 
 /** Reads a Free Problem Set file with one problem. Its DTD and every entity are ignored, so it can open nothing else. */
-final class FpsReader {
+public final class FpsReader {
     private final Layout layout;
     private final List<String> names = new ArrayList<>();
     private final List<String> inputs = new ArrayList<>();
@@ -29,7 +34,7 @@ final class FpsReader {
         this.layout = layout;
     }
 
-    static boolean isFps(FileTree.Entry file) throws IOException {
+    public static boolean isFps(FileTree.Entry file) throws IOException {
         return Names.extension(file.name()).equals(".xml")
                 && file.content().text().contains("<fps");
     }
@@ -49,7 +54,7 @@ final class FpsReader {
     }
 
     /** The names of the problem's elements that have text in them, at any depth. */
-    static Set<String> filledElements(FileTree.Entry file) throws IOException {
+    public static Set<String> filledElements(FileTree.Entry file) throws IOException {
         Set<String> filled = new LinkedHashSet<>();
         Deque<String> path = new ArrayDeque<>();
         String part = "";
@@ -84,8 +89,10 @@ final class FpsReader {
 
     private static RequestException invalid(FileTree.Entry file, XMLStreamException e) {
         return new RequestException(
-                file.name() + " is not valid XML: "
-                        + String.valueOf(e.getMessage()).replace('\n', ' '),
+                Message.of(
+                        "package.invalid-xml",
+                        file.name(),
+                        String.valueOf(e.getMessage()).replace('\n', ' ')),
                 e);
     }
 
@@ -104,23 +111,23 @@ final class FpsReader {
                 inputs.add(xml.getElementText());
             }
             case "test_output" -> answers.add(xml.getElementText());
-            case "spj", "tpj" -> layout.needs(!xml.getElementText().isBlank(), "a custom checker");
-            case "interactor" -> layout.needs(!xml.getElementText().isBlank(), "an interactor");
-            case "prepend", "append" -> layout.needs(!xml.getElementText().isBlank(), "code added to each submission");
+            case "spj", "tpj" -> layout.needs(!xml.getElementText().isBlank(), Layout.CHECKER);
+            case "interactor" -> layout.needs(!xml.getElementText().isBlank(), Layout.INTERACTOR);
+            case "prepend", "append" -> layout.needs(!xml.getElementText().isBlank(), Message.of("package.added-code"));
             default -> {}
         }
     }
 
     private void addTests() throws RequestException {
         if (items != 1) {
-            throw new RequestException("it holds " + items + " problems; export just one");
+            throw new RequestException(Message.of("package.problem-count", items));
         }
         if (inputs.size() != answers.size()) {
-            throw layout.missing("it has " + inputs.size() + " test inputs but " + answers.size() + " outputs");
+            throw layout.missing(Message.of("package.unpaired", inputs.size(), answers.size()));
         }
         boolean named = !names.contains("") && new HashSet<>(names).size() == names.size();
         for (int i = 0; i < inputs.size(); i++) {
-            layout.tests.add(new TestCase(
+            layout.add(new TestCase(
                     named ? names.get(i) : "" + (i + 1),
                     sampleInputs.contains(inputs.get(i).strip()),
                     Content.of(inputs.get(i)),

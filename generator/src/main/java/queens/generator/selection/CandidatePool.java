@@ -1,4 +1,4 @@
-package queens.generator;
+package queens.generator.selection;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -6,22 +6,27 @@ import java.util.Map;
 import java.util.Optional;
 import queens.board.Board;
 import queens.board.Problem;
+import queens.board.Rules;
+import queens.generator.Family;
+import queens.generator.boards.BoardAnalysis;
+import queens.generator.boards.SeededRandom;
 import queens.solver.mistakes.Mistake;
 
 /** The boards that a suite is chosen from, smallest first. */
-final class Pool {
+public final class CandidatePool {
     private static final int BOARDS_PER_EDGE_FAMILY = 6;
 
-    private Pool() {}
+    private CandidatePool() {}
 
-    static List<Candidate> of(Problem problem, int maxSize, long seed, int count) {
-        Dice dice = new Dice(seed);
+    public static List<Candidate> of(Problem problem, int maxSize, long seed, int count) {
+        SeededRandom random = new SeededRandom(seed);
+        boolean blockedCells = Rules.of(problem).blockedCells();
         Map<Board, Candidate> pool = new LinkedHashMap<>();
         for (int size = 1; size <= maxSize; size++) {
             pool.put(Board.open(size), Candidate.open(size));
-            for (Family family : problem == Problem.N_QUEENS ? new Family[0] : Family.values()) {
+            for (Family family : blockedCells ? Family.values() : new Family[0]) {
                 for (int i = share(family, size, count); i > 0; i--) {
-                    long boardSeed = dice.seed();
+                    long boardSeed = random.seed();
                     Optional<Board> board = family.board(size, boardSeed);
                     if (board.isEmpty()) {
                         break;
@@ -29,7 +34,7 @@ final class Pool {
                     pool.putIfAbsent(board.get(), new Candidate(board.get(), family.id(), "" + boardSeed));
                 }
             }
-            if (problem == Problem.TWO_N_QUEENS && size <= Mistake.MAX_SIZE) {
+            if (blockedCells && size <= Mistake.MAX_SIZE) {
                 addLoneCorners(size, pool);
             }
         }
@@ -51,8 +56,8 @@ final class Pool {
     }
 
     private static int share(Family family, int size, int count) {
-        if (size > Survey.MAX_SIZE) {
-            // Too costly to survey, so only boards that are known to have a solution.
+        if (size > BoardAnalysis.MAX_SIZE) {
+            // Too costly to analyse, so only boards that are known to have a solution.
             return family == Family.PLANTED || family == Family.ONE_PAIR ? 2 : 0;
         }
         if (size > Mistake.MAX_SIZE) {

@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.suite.format;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -9,12 +9,18 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import queens.suite.FileTree;
+import queens.suite.Limits;
+import queens.suite.RequestException;
+import queens.suite.SuiteInfo;
+import queens.support.Message;
 import queens.support.files.Names;
+import queens.support.message.Messages;
 
 /** Tells whose layout a tree has by the file that describes it, and reads it. */
-final class Layouts {
+public final class Layouts {
     /** By priority: a Hydro package has a problem.yaml too. */
-    static final List<String> DESCRIPTIONS = List.of(
+    public static final List<String> DESCRIPTIONS = List.of(
             SuiteInfo.FILE,
             "init.yml",
             "problem.json",
@@ -26,13 +32,13 @@ final class Layouts {
     /**
      * A tree that has been read.
      *
-     * @param info ours if it is a suite, or a package that we exported
+     * @param description the file that told whose layout it is; empty for bare tests
      */
-    record Found(Layout layout, Limits limits, Optional<SuiteInfo> info) {}
+    public record Found(Layout layout, Limits limits, Optional<FileTree.Entry> description) {}
 
     private Layouts() {}
 
-    static Found read(FileTree tree, Optional<SuiteInfo> around) throws IOException {
+    public static Found read(FileTree tree) throws IOException {
         Optional<FileTree.Entry> description = description(tree);
         String kind = description.map(file -> Names.fileName(file.name())).orElse("");
         Layout layout = new Layout(
@@ -40,35 +46,27 @@ final class Layouts {
         try {
             switch (kind) {
                 case SuiteInfo.FILE -> layout.findTests("");
-                case "init.yml" -> ConfigReaders.dmoj(layout);
-                case "problem.json" -> ConfigReaders.qduoj(layout);
-                case "config.yaml" -> ConfigReaders.hydro(layout);
-                case "config.yml" -> ConfigReaders.luogu(layout);
+                case "init.yml" -> DmojReader.read(layout);
+                case "problem.json" -> QduojReader.read(layout);
+                case "config.yaml" -> HydroReader.read(layout);
+                case "config.yml" -> LuoguReader.read(layout);
                 case "problem.yaml", "domjudge-problem.ini" -> IcpcReader.read(layout);
-                default -> ConfigReaders.plain(layout);
+                default -> PlainReader.read(layout);
             }
-            if (description.isEmpty() && layout.tests.isEmpty()) {
+            if (description.isEmpty() && layout.tests().isEmpty()) {
                 description = fps(tree);
                 if (description.isPresent()) {
                     FpsReader.read(layout, description.get());
                 }
             }
-            if (kind.equals(SuiteInfo.FILE) || description.isEmpty()) {
-                Optional<SuiteInfo> info = description.isEmpty()
-                        ? around
-                        : Optional.of(SuiteInfo.parse(
-                                description.get().content(), description.get().name()));
-                return new Found(layout, info.map(SuiteInfo::limits).orElse(Limits.DEFAULT), info);
-            }
-            Limits limits = layout.limits();
-            return new Found(
-                    layout,
-                    limits,
-                    SuiteInfo.fromMark(
-                            description.get().content(), description.get().name(), limits));
+            return new Found(layout, layout.limits(), description);
         } catch (IllegalArgumentException e) {
+            Message reason = Messages.describe(e);
             throw new RequestException(
-                    description.map(file -> file.name() + ": ").orElse("") + e.getMessage(), e);
+                    description
+                            .map(file -> Message.of("support.about", file.name(), reason))
+                            .orElse(reason),
+                    e);
         }
     }
 
@@ -115,8 +113,10 @@ final class Layouts {
 
     private static Optional<FileTree.Entry> single(List<FileTree.Entry> files) throws RequestException {
         if (files.size() > 1) {
-            throw new RequestException("it holds several problems ("
-                    + files.get(0).name() + ", " + files.get(1).name() + "); name one");
+            throw new RequestException(Message.of(
+                    "package.several-problems",
+                    files.get(0).name(),
+                    files.get(1).name()));
         }
         return files.stream().findFirst();
     }

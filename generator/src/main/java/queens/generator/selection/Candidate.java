@@ -1,20 +1,21 @@
-package queens.generator;
+package queens.generator.selection;
 
 import queens.board.Board;
+import queens.generator.Family;
 
 /**
  * A board that may become a test.
  *
  * @param seed with the family and the size it makes the board again; empty where that does not apply
  */
-record Candidate(Board board, String family, String seed) {
+public record Candidate(Board board, String family, String seed) {
 
     static Candidate open(int size) {
         return new Candidate(Board.open(size), Family.OPEN.id(), "");
     }
 
     /** Whether tests of this manifest family are the generator's own, which it may replace. */
-    static boolean isGenerated(String family) {
+    public static boolean isGenerated(String family) {
         return Family.byId(family).isPresent();
     }
 }

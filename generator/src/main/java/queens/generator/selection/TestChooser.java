@@ -1,4 +1,4 @@
-package queens.generator;
+package queens.generator.selection;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -7,38 +7,43 @@ import java.util.stream.Stream;
 import queens.board.Board;
 import queens.board.Cell;
 import queens.board.Problem;
+import queens.board.Rules;
+import queens.generator.Family;
+import queens.generator.SuiteRequest;
 import queens.solver.mistakes.Mistake;
 import queens.suite.RequestException;
+import queens.support.Message;
 
 /**
  * Chooses a suite greedily. The samples and every open board come first. Then each step takes the board of the pool
  * that adds most: a mistake not yet caught, then one caught only once, then the structural {@link Goal}s.
  */
-final class Chooser {
-    static final int SAMPLE_SIZE = 4;
+public final class TestChooser {
+    public static final int SAMPLE_SIZE = 4;
+    private static final int DEFAULT_COUNT = 30;
     private static final int MAX_COUNT = 2000;
     private static final int ZERO_PERCENT = 30;
 
     private final SuiteRequest request;
     private final List<Mistake> mistakes;
-    private final Profile.Maker profiles;
+    private final CandidateProfile.Maker profiles;
     private final Coverage coverage = new Coverage();
     private final List<Choice> chosen = new ArrayList<>();
     private int zeros;
 
-    record Choice(Candidate candidate, boolean sample, String purpose) {}
+    public record Choice(Candidate candidate, boolean sample, String purpose) {}
 
     /**
      * The tests to generate.
      *
      * @param uncaught mistakes that some board in the pool would catch, had there been room for it
      */
-    record Plan(List<Choice> choices, List<Mistake> uncaught) {}
+    public record Plan(List<Choice> choices, List<Mistake> uncaught) {}
 
-    Chooser(SuiteRequest request, List<Mistake> mistakes) {
+    public TestChooser(SuiteRequest request, List<Mistake> mistakes) {
         this.request = request;
         this.mistakes = mistakes;
-        this.profiles = new Profile.Maker(request.problem(), request.maxSize());
+        this.profiles = new CandidateProfile.Maker(request.problem(), request.maxSize());
     }
 
     /**
@@ -47,7 +52,7 @@ final class Chooser {
      * @param existing tests that count towards the suite and what it covers
      * @param avoided boards that only must not be repeated
      */
-    Plan plan(List<Board> existing, List<Board> avoided) throws RequestException {
+    public Plan plan(List<Board> existing, List<Board> avoided) throws RequestException {
         requireFeasible();
         existing.parallelStream()
                 .map(board -> profiles.of(new Candidate(board, "", ""), mistakes))
@@ -55,25 +60,27 @@ final class Chooser {
                 .forEach(coverage::add);
         avoided.forEach(coverage::exclude);
         takeRequired();
-        int room =
-                request.count().isPresent() ? request.count().getAsInt() - existing.size() : SuiteRequest.DEFAULT_COUNT;
+        int room = request.count().isPresent() ? request.count().getAsInt() - existing.size() : DEFAULT_COUNT;
         if (room < chosen.size()) {
-            throw new RequestException("this suite needs at least " + (chosen.size() + existing.size())
-                    + " tests: the samples" + (existing.isEmpty() ? "" : ", the " + existing.size() + " included")
-                    + " and the open board for each n up to " + request.maxSize());
+            int needed = chosen.size() + existing.size();
+            throw new RequestException(
+                    existing.isEmpty()
+                            ? Message.of("generator.too-few", needed, request.maxSize())
+                            : Message.of(
+                                    "generator.too-few-with-included", needed, existing.size(), request.maxSize()));
         }
         List<Mistake> wanted = mistakes.stream().filter(coverage::wants).toList();
-        List<Profile> pool = Pool.of(request.problem(), request.maxSize(), request.seed(), room).parallelStream()
-                .map(candidate -> profiles.of(candidate, wanted))
-                .toList();
+        List<CandidateProfile> pool =
+                CandidatePool.of(request.problem(), request.maxSize(), request.seed(), room).parallelStream()
+                        .map(candidate -> profiles.of(candidate, wanted))
+                        .toList();
         fill(pool, room, existing.isEmpty() || request.count().isPresent());
         if (request.count().isPresent() && chosen.size() < room) {
+            int found = chosen.size() + existing.size();
             throw new RequestException(
-                    "found only " + (chosen.size() + existing.size()) + " tests with n up to " + request.maxSize()
-                            + (request.problem() == Problem.N_QUEENS
-                                    ? ", one for each n"
-                                    : " that differ under symmetry and are not mostly zeros")
-                            + "; lower --count or raise --max-n");
+                    Rules.of(request.problem()).blockedCells()
+                            ? Message.of("generator.few-distinct", found, request.maxSize())
+                            : Message.of("generator.few-sizes", found, request.maxSize()));
         }
         chosen.sort(Comparator.comparing((Choice choice) -> !choice.sample())
                 .thenComparingInt(choice -> choice.candidate().board().size())
@@ -88,19 +95,23 @@ final class Chooser {
     }
 
     /** The boards that the statement shows. */
-    static List<Board> samples(Problem problem) {
+    public static List<Board> samples(Problem problem) {
         Board open = Board.open(SAMPLE_SIZE);
-        return problem == Problem.N_QUEENS ? List.of(open) : List.of(open, open.with(new Cell(0, 1), false));
+        return Rules.of(problem).blockedCells() ? List.of(open, open.with(new Cell(0, 1), false)) : List.of(open);
     }
 
     private void requireFeasible() throws RequestException {
         if (request.maxSize() < SAMPLE_SIZE
                 || request.maxSize() > request.problem().sizeLimit()) {
-            throw new RequestException("the bound on n must be from " + SAMPLE_SIZE + " (the size of the samples) to "
-                    + request.problem().sizeLimit() + " for " + request.problem() + ", not " + request.maxSize());
+            throw new RequestException(Message.of(
+                    "generator.bad-bound",
+                    SAMPLE_SIZE,
+                    request.problem().sizeLimit(),
+                    request.problem(),
+                    request.maxSize()));
         }
         if (request.count().orElse(0) > MAX_COUNT) {
-            throw new RequestException("a suite can have at most " + MAX_COUNT + " tests");
+            throw new RequestException(Message.of("generator.too-many", MAX_COUNT));
         }
     }
 
@@ -124,18 +135,18 @@ final class Chooser {
         }
     }
 
-    private void fill(List<Profile> pool, int room, boolean toTheBrim) {
+    private void fill(List<CandidateProfile> pool, int room, boolean fillAllRoom) {
         int maxZeros = room * ZERO_PERCENT / 100;
         while (chosen.size() < room) {
-            List<Profile> eligible = pool.stream()
+            List<CandidateProfile> eligible = pool.stream()
                     .filter(profile ->
                             !coverage.hasAlike(profile.representative()) && (!profile.zero() || zeros < maxZeros))
                     .toList();
             if (eligible.isEmpty()) {
                 return;
             }
-            Profile best = best(eligible);
-            if (!toTheBrim && coverage.gain(best) < Goal.ESSENTIAL) {
+            CandidateProfile best = best(eligible);
+            if (!fillAllRoom && coverage.gain(best) < Goal.ESSENTIAL) {
                 return;
             }
             if (coverage.gain(best) == 0) {
@@ -147,10 +158,10 @@ final class Chooser {
     }
 
     /** The first of those that add most. */
-    private Profile best(List<Profile> eligible) {
-        Profile best = eligible.get(0);
+    private CandidateProfile best(List<CandidateProfile> eligible) {
+        CandidateProfile best = eligible.get(0);
         int most = -1;
-        for (Profile profile : eligible) {
+        for (CandidateProfile profile : eligible) {
             int gain = coverage.gain(profile);
             if (gain > most) {
                 most = gain;
@@ -160,7 +171,7 @@ final class Chooser {
         return best;
     }
 
-    private void take(Profile profile, boolean sample, String reason) {
+    private void take(CandidateProfile profile, boolean sample, String reason) {
         List<String> reasons = Stream.concat(Stream.of(reason), coverage.add(profile).stream())
                 .filter(text -> !text.isEmpty())
                 .toList();

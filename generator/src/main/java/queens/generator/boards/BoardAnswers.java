@@ -1,4 +1,4 @@
-package queens.generator;
+package queens.generator.boards;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
@@ -14,14 +14,14 @@ import queens.solver.Backtracking;
 import queens.solver.Solver;
 
 /** The answers that get written to a suite. */
-final class Answers {
+public final class BoardAnswers {
     private static final int ORACLE_SIZE = 9;
     private static final int SMALL_SIZE = 12;
 
-    private Answers() {}
+    private BoardAnswers() {}
 
     /** The solver's count, which the oracle must confirm wherever it is quick enough. */
-    static long confirmed(Problem problem, Board board) {
+    public static long confirmed(Problem problem, Board board) {
         long answer = Solver.count(problem, board);
         if (board.size() <= ORACLE_SIZE && Backtracking.count(problem, board) != answer) {
             throw new IllegalStateException("the solver and the oracle disagree on this board:\n" + board);
@@ -30,7 +30,7 @@ final class Answers {
     }
 
     /** Small boards are solved side by side. A large one uses every core and much memory by itself. */
-    static Map<Board, Long> ofAll(List<Board> boards, ToLongFunction<Board> solve) {
+    public static Map<Board, Long> ofAll(List<Board> boards, ToLongFunction<Board> solve) {
         Map<Board, Long> answers = new ConcurrentHashMap<>();
         Set<Board> distinct = new HashSet<>(boards);
         distinct.parallelStream()
@@ -40,7 +40,7 @@ final class Answers {
         return answers;
     }
 
-    static byte[] file(long answer) {
+    public static byte[] file(long answer) {
         return (answer + "\n").getBytes(US_ASCII);
     }
 }

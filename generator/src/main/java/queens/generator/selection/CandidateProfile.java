@@ -1,4 +1,4 @@
-package queens.generator;
+package queens.generator.selection;
 
 import java.util.List;
 import java.util.Map;
@@ -6,6 +6,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import queens.board.Board;
 import queens.board.Placement;
 import queens.board.Problem;
+import queens.board.Rules;
+import queens.generator.boards.BoardAnalysis;
 import queens.solver.Solver;
 import queens.solver.mistakes.Mistake;
 
@@ -16,7 +18,7 @@ import queens.solver.mistakes.Mistake;
  * @param zero whether the answer is 0
  * @param deciding how many of its blocked cells each decide the answer
  */
-record Profile(
+record CandidateProfile(
         Candidate candidate,
         Board representative,
         boolean zero,
@@ -34,7 +36,7 @@ record Profile(
             this.maxSize = maxSize;
         }
 
-        Profile of(Candidate candidate, List<Mistake> mistakes) {
+        CandidateProfile of(Candidate candidate, List<Mistake> mistakes) {
             Board board = candidate.board();
             List<Mistake> catches = List.of();
             if (board.size() <= Mistake.MAX_SIZE) {
@@ -43,20 +45,20 @@ record Profile(
                         .filter(mistake -> mistake.isCaughtBy(board, answer))
                         .toList();
             }
-            if (problem == Problem.N_QUEENS) {
-                return new Profile(candidate, board.representative(), false, 0, List.of(), catches);
+            if (!Rules.of(problem).blockedCells()) {
+                return new CandidateProfile(candidate, board.representative(), false, 0, List.of(), catches);
             }
-            Survey survey = board.size() > Survey.MAX_SIZE
-                    ? new Survey(2, true, List.of())
-                    : Survey.of(
+            BoardAnalysis analysis = board.size() > BoardAnalysis.MAX_SIZE
+                    ? new BoardAnalysis(2, true, List.of())
+                    : BoardAnalysis.of(
                             board,
                             onOpenBoard.computeIfAbsent(board.size(), size -> Solver.placements(Board.open(size))));
-            return new Profile(
+            return new CandidateProfile(
                     candidate,
                     board.representative(),
-                    !survey.solvable(),
-                    survey.deciding().size(),
-                    Goal.structural(board, survey, maxSize),
+                    !analysis.solvable(),
+                    analysis.deciding().size(),
+                    Goal.structural(board, analysis, maxSize),
                     catches);
         }
     }

@@ -1,4 +1,4 @@
-package queens.suite;
+package queens.suite.format;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
@@ -14,17 +14,21 @@ import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.YAMLException;
+import queens.suite.FileTree;
+import queens.suite.RequestException;
+import queens.support.Message;
 import queens.support.files.Names;
+import queens.support.message.InvalidValueException;
 
 /** A value in a YAML or JSON file. What is absent or of another type reads as empty. */
-final class Settings {
+public final class Settings {
     private final @Nullable Object value;
 
     private Settings(@Nullable Object value) {
         this.value = value;
     }
 
-    static Settings read(Optional<FileTree.Entry> file) throws IOException {
+    public static Settings read(Optional<FileTree.Entry> file) throws IOException {
         if (file.isEmpty()) {
             return new Settings(null);
         }
@@ -35,11 +39,12 @@ final class Settings {
                             ? new Yaml(new SafeConstructor(new LoaderOptions())).load(text)
                             : new Gson().fromJson(text, Object.class));
         } catch (YAMLException | JsonParseException | StackOverflowError e) {
-            throw new RequestException(file.get().name() + " cannot be read: " + e.getMessage(), e);
+            throw new RequestException(
+                    Message.of("package.unreadable", file.get().name(), String.valueOf(e.getMessage())), e);
         }
     }
 
-    Settings get(String key) {
+    public Settings get(String key) {
         return new Settings(value instanceof Map<?, ?> map ? map.get(key) : null);
     }
 
@@ -48,26 +53,26 @@ final class Settings {
     }
 
     /** Whether it is set, and not to an empty list or map. */
-    boolean hasContent() {
+    public boolean hasContent() {
         return (value instanceof Map || value instanceof List) ? !items().isEmpty() : isSet();
     }
 
     /** A map's keys. */
-    List<String> keys() {
+    public List<String> keys() {
         return value instanceof Map<?, ?> map
                 ? map.keySet().stream().map(key -> new Settings(key).scalar()).toList()
                 : List.of();
     }
 
     /** The items of a list, or the values of a map. */
-    List<Settings> items() {
+    public List<Settings> items() {
         Collection<?> items =
                 value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();
         return items.stream().map(Settings::new).toList();
     }
 
     /** A scalar, or a list's scalars with spaces between them. Nothing deeper is followed, since aliases can loop. */
-    String text() {
+    public String text() {
         return value instanceof List
                 ? items().stream().map(Settings::scalar).collect(Collectors.joining(" "))
                 : scalar();
@@ -81,7 +86,7 @@ final class Settings {
         try {
             return Double.parseDouble(text);
         } catch (NumberFormatException e) {
-            throw new IllegalArgumentException("expected a number, found \"" + text.strip() + "\"", e);
+            throw new InvalidValueException(Message.of("package.not-a-number", text.strip()));
         }
     }
 

@@ -1,4 +1,4 @@
-package queens.generator;
+package queens.generator.store;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -23,10 +23,14 @@ import queens.board.BoardFormatException;
 import queens.board.BoardParser;
 import queens.board.Input;
 import queens.board.Problem;
+import queens.generator.boards.BoardAnswers;
+import queens.generator.selection.Candidate;
+import queens.generator.selection.TestChooser;
 import queens.suite.FileTree;
 import queens.suite.Manifest;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
+import queens.support.Message;
 import queens.support.files.FileBatch;
 import queens.support.files.FolderLock;
 import queens.support.files.Names;
@@ -34,8 +38,8 @@ import queens.support.files.Sha256;
 import queens.support.text.SavedText;
 
 /** A folder that tests are being written to. Nothing in it changes before {@link #commit}. */
-final class SuiteFolder implements Closeable {
-    static final String EDITED = "edited";
+public final class SuiteFolder implements Closeable {
+    public static final String EDITED = "edited";
 
     private static final Pattern NUMBERED = Pattern.compile("(?:sample|secret)/(\\d{1,6})-.*");
 
@@ -46,14 +50,13 @@ final class SuiteFolder implements Closeable {
     private final Set<String> dropped = new HashSet<>();
     private final Set<String> present = new HashSet<>();
 
-    SuiteFolder(Path folder, Problem problem, FolderLock lock) throws IOException {
+    public SuiteFolder(Path folder, Problem problem, FolderLock lock) throws IOException {
         this.batch = new FileBatch(lock);
         this.folder = folder;
         this.problem = problem;
         Optional<Manifest> ours = Manifest.in(folder);
         if (ours.isEmpty() && Files.exists(folder.resolve(Manifest.FILE))) {
-            throw new RequestException(
-                    folder.resolve(Manifest.FILE) + " was not written by queens, so it will not be replaced");
+            throw new RequestException(Message.of("generator.foreign-manifest", folder.resolve(Manifest.FILE)));
         }
         manifest = ours.orElseGet(Manifest::new);
         if (Files.exists(folder)) {
@@ -66,7 +69,7 @@ final class SuiteFolder implements Closeable {
     }
 
     /** Drops the tests that the generator wrote, and returns the others' boards with their families. */
-    Map<Board, String> dropGenerated() throws IOException {
+    public Map<Board, String> dropGenerated() throws IOException {
         Map<Board, String> kept = new LinkedHashMap<>();
         for (String test : unlisted()) {
             kept.put(read(test).board(), "");
@@ -93,7 +96,7 @@ final class SuiteFolder implements Closeable {
     }
 
     /** Adds a test under the lowest free number, and returns its name. */
-    String add(Input input, long answer, Chooser.Choice choice, int digits) throws IOException {
+    public String add(Input input, long answer, TestChooser.Choice choice, int digits) throws IOException {
         BitSet taken = new BitSet();
         for (String test : present) {
             Matcher numbered = NUMBERED.matcher(test);
@@ -109,7 +112,7 @@ final class SuiteFolder implements Closeable {
                 choice.candidate().family());
         byte[] bytes = input.canonicalText().getBytes(US_ASCII);
         batch.add(folder.resolve(name + ".in"), bytes);
-        batch.add(folder.resolve(name + ".ans"), Answers.file(answer));
+        batch.add(folder.resolve(name + ".ans"), BoardAnswers.file(answer));
         manifest.describe(name, choice.candidate().family(), choice.candidate().seed(), choice.purpose());
         manifest.record(name, input.board(), Sha256.of(bytes), answer);
         present.add(name);
@@ -117,16 +120,16 @@ final class SuiteFolder implements Closeable {
     }
 
     /** How many digits the numbers need, once this many more tests are added. */
-    int digits(int more) {
+    public int digits(int more) {
         return Math.max(2, Integer.toString(present.size() + more).length());
     }
 
-    int size() {
+    public int size() {
         return manifest.tests().size() + unlisted().size();
     }
 
     /** A setter's comments and own keys stay. */
-    void describe(SuiteInfo info) throws IOException {
+    public void describe(SuiteInfo info) throws IOException {
         Path file = folder.resolve(SuiteInfo.FILE);
         String keys = info.text()
                 .lines()
@@ -140,7 +143,7 @@ final class SuiteFolder implements Closeable {
         batch.add(file, (own + info.text()).getBytes(UTF_8));
     }
 
-    void commit() throws IOException {
+    public void commit() throws IOException {
         batch.add(folder.resolve(Manifest.FILE), manifest.bytes());
         for (String test : dropped) {
             if (!present.contains(test)) {
@@ -177,7 +180,7 @@ final class SuiteFolder implements Closeable {
         try {
             return BoardParser.read(folder.resolve(test + ".in"), problem);
         } catch (BoardFormatException e) {
-            throw new RequestException(e.getMessage() + "\nnothing was changed; mend or delete that file", e);
+            throw new RequestException(Message.of("generator.bad-kept-input", e.message()), e);
         }
     }
 }

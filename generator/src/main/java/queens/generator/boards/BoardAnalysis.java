@@ -1,4 +1,4 @@
-package queens.generator;
+package queens.generator.boards;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,11 +14,11 @@ import queens.board.Placement;
  * @param placements how many placements one colour has
  * @param deciding the blocked cells that would each change the answer if that one alone were allowed
  */
-record Survey(int placements, boolean solvable, List<Cell> deciding) {
-    static final int MAX_SIZE = 12;
+public record BoardAnalysis(int placements, boolean solvable, List<Cell> deciding) {
+    public static final int MAX_SIZE = 12;
 
     /** Sorts the open board's placements by how many blocked cells they use: none, one, or more. */
-    static Survey of(Board board, List<Placement> onOpenBoard) {
+    public static BoardAnalysis of(Board board, List<Placement> onOpenBoard) {
         List<Placement> valid = new ArrayList<>();
         Map<Cell, List<Placement>> oneCellShort = new HashMap<>();
         for (Placement placement : onOpenBoard) {
@@ -42,7 +42,7 @@ record Survey(int placements, boolean solvable, List<Cell> deciding) {
         List<Cell> deciding = board.blockedCells().stream()
                 .filter(cell -> anyDisjoint(oneCellShort.getOrDefault(cell, List.of()), valid))
                 .toList();
-        return new Survey(valid.size(), anyDisjoint(valid, valid), deciding);
+        return new BoardAnalysis(valid.size(), anyDisjoint(valid, valid), deciding);
     }
 
     private static boolean anyDisjoint(List<Placement> blacks, List<Placement> whites) {

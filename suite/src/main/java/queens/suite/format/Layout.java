@@ -1,6 +1,5 @@
-package queens.suite;
+package queens.suite.format;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,18 +11,26 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import queens.suite.Content;
+import queens.suite.FileTree;
+import queens.suite.Limits;
+import queens.suite.RequestException;
+import queens.suite.TestCase;
+import queens.suite.TestFiles;
+import queens.support.Message;
 import queens.support.files.Names;
 
 /** What a reader finds out about a tree of tests. It starts empty, and the reader fills it in. */
-final class Layout {
-    final FileTree tree;
-    /** The folder that the set's own files are in, with its final slash; empty for the top. */
-    final String root;
+public final class Layout {
+    static final Message CHECKER = Message.of("package.checker");
+    static final Message INTERACTOR = Message.of("package.interactor");
 
-    final List<TestCase> tests = new ArrayList<>();
-    final List<String> notes = new ArrayList<>();
-    final List<Closeable> opened = new ArrayList<>();
-    Optional<String> specialJudging = Optional.empty();
+    private final FileTree tree;
+    private final String root;
+    private final List<TestCase> tests = new ArrayList<>();
+    private final List<Message> notes = new ArrayList<>();
+    private final List<FileTree> opened = new ArrayList<>();
+    private Optional<Message> specialJudging = Optional.empty();
 
     private final Set<String> listedNames = new HashSet<>();
     private final Set<Duration> times = new TreeSet<>();
@@ -34,7 +41,46 @@ final class Layout {
         this.root = root;
     }
 
-    Optional<FileTree.Entry> file(String name) {
+    public FileTree tree() {
+        return tree;
+    }
+
+    /** The folder that the set's own files are in, with its final slash; empty for the top. */
+    public String root() {
+        return root;
+    }
+
+    public List<TestCase> tests() {
+        return Collections.unmodifiableList(tests);
+    }
+
+    public List<Message> notes() {
+        return Collections.unmodifiableList(notes);
+    }
+
+    /** The archives inside the tree that tests are read from. They must be closed with it. */
+    public List<FileTree> opened() {
+        return Collections.unmodifiableList(opened);
+    }
+
+    /** Why comparing tokens is not enough, if it is not. */
+    public Optional<Message> specialJudging() {
+        return specialJudging;
+    }
+
+    void add(TestCase test) {
+        tests.add(test);
+    }
+
+    void note(Message note) {
+        notes.add(note);
+    }
+
+    void keepOpen(FileTree archive) {
+        opened.add(archive);
+    }
+
+    public Optional<FileTree.Entry> file(String name) {
         return tree.find(root + name);
     }
 
@@ -53,7 +99,7 @@ final class Layout {
     /** One set of limits serves all tests, so where they differ it is the most generous. */
     Limits limits() {
         if (times.size() > 1 || memories.size() > 1) {
-            notes.add("the package's tests have different limits; the largest apply to all of them");
+            notes.add(Message.of("package.different-limits"));
         }
         return new Limits(
                 times.isEmpty() ? Limits.DEFAULT.time() : Collections.max(times),
@@ -61,10 +107,9 @@ final class Layout {
     }
 
     /** Records that comparing tokens would give wrong verdicts. */
-    void needs(boolean holds, String what) {
+    void needs(boolean holds, Message what) {
         if (holds && specialJudging.isEmpty()) {
-            specialJudging =
-                    Optional.of("it needs " + what + ", and queens only compares standard output token by token");
+            specialJudging = Optional.of(Message.of("package.needs", what));
         }
     }
 
@@ -75,8 +120,8 @@ final class Layout {
         notes.addAll(files.notes());
         for (TestFiles.Pair pair : files.pairs()) {
             FileTree.Entry answer = pair.answer()
-                    .orElseThrow(() -> missing(pair.input().name() + " has no answer; expected " + pair.answerName()
-                            + " (`queens regenerate` writes missing answers)"));
+                    .orElseThrow(() ->
+                            missing(Message.of("package.no-answer", pair.input().name(), pair.answerName())));
             String name = pair.name().substring(root.length());
             tests.add(new TestCase(
                     name,
@@ -92,7 +137,7 @@ final class Layout {
         List<Content> contents = new ArrayList<>();
         for (String name : List.of(input, answer)) {
             contents.add(files.apply(name)
-                    .orElseThrow(() -> missing("a listed test lacks its file \"" + name + "\""))
+                    .orElseThrow(() -> missing(Message.of("package.lacks-file", name)))
                     .content());
         }
         String name = Names.withoutExtension(input);
@@ -102,7 +147,7 @@ final class Layout {
     }
 
     /** An interactive problem has no answers, and that is the reason to give. */
-    RequestException missing(String what) {
+    public RequestException missing(Message what) {
         return new RequestException(specialJudging.orElse(what));
     }
 }

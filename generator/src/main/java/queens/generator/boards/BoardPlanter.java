@@ -1,4 +1,4 @@
-package queens.generator;
+package queens.generator.boards;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,46 +9,45 @@ import java.util.stream.IntStream;
 import queens.board.Board;
 import queens.board.Cell;
 import queens.board.Placement;
-import queens.board.Problem;
 import queens.board.Solution;
-import queens.solver.Solver;
+import queens.solver.search.Solutions;
 
 /** Builds boards around random placements. Each method is empty when the size has no such board. */
-final class Planter {
+public final class BoardPlanter {
     private static final int ATTEMPTS = 200;
 
     private final int size;
-    private final Dice dice;
+    private final SeededRandom random;
 
-    Planter(int size, Dice dice) {
+    public BoardPlanter(int size, SeededRandom random) {
         this.size = size;
-        this.dice = dice;
+        this.random = random;
     }
 
-    Optional<Board> onePlacement() {
+    public Optional<Board> onePlacement() {
         return placement(Board.open(size)).map(only -> Board.of(size, only::has));
     }
 
     /** The 2n cells of a random solution. */
-    Optional<Board> solution() {
+    public Optional<Board> solution() {
         return attempt(this::trySolution);
     }
 
-    Optional<Board> onePair() {
-        return attempt(() -> trySolution().filter(Planter::hasOnePair));
+    public Optional<Board> onePair() {
+        return attempt(() -> trySolution().filter(BoardPlanter::hasOnePair));
     }
 
     /** A pair is two solutions, one for each colouring. They are listed, since counting stops at n = 16. */
     private static boolean hasOnePair(Board board) {
         List<Solution> found = new ArrayList<>();
-        Solver.forEachSolution(Problem.TWO_N_QUEENS, board, solution -> found.add(solution) && found.size() <= 2);
+        Solutions.forEach(2, board, solution -> found.add(solution) && found.size() <= 2);
         return found.size() == 2;
     }
 
     /** Two placements through the only allowed cell of some row, so that every pair collides there. */
-    Optional<Board> overlappingOnly() {
+    public Optional<Board> overlappingOnly() {
         return attempt(() -> placement(Board.open(size)).flatMap(first -> {
-            int row = dice.below(size);
+            int row = random.below(size);
             return placement(Board.of(size, (r, c) -> r != row || first.has(r, c)))
                     .filter(second -> !second.equals(first))
                     .map(second -> Board.of(size, (r, c) -> first.has(r, c) || second.has(r, c)));
@@ -56,12 +55,12 @@ final class Planter {
     }
 
     /** A solution, and a third placement that would pair with one of its own but for one blocked cell. */
-    Optional<Board> nearMiss() {
+    public Optional<Board> nearMiss() {
         return attempt(() -> trySolution()
                 .flatMap(solution -> placement(solution)
                         .flatMap(own -> placement(Board.of(size, (r, c) -> !own.has(r, c))))
                         .flatMap(third -> {
-                            int row = dice.below(size);
+                            int row = random.below(size);
                             Cell missing = new Cell(row, third.columns().get(row));
                             return solution.isAllowed(row, missing.column())
                                     ? Optional.empty()
@@ -71,9 +70,9 @@ final class Planter {
     }
 
     /** Blocks this many of the cells that {@code keep} does not allow, or all of them if they are fewer. */
-    Board blockOutside(Board keep, int count) {
+    public Board blockOutside(Board keep, int count) {
         Board board = Board.open(size);
-        List<Cell> cells = dice.shuffled(keep.blockedCells());
+        List<Cell> cells = random.shuffled(keep.blockedCells());
         for (Cell cell : cells.subList(0, Math.min(count, cells.size()))) {
             board = board.with(cell, false);
         }
@@ -98,7 +97,7 @@ final class Planter {
         List<Integer> lines = IntStream.range(0, size).boxed().toList();
         List<List<Integer>> orders = new ArrayList<>();
         for (int row = 0; row < size; row++) {
-            orders.add(dice.shuffled(lines));
+            orders.add(random.shuffled(lines));
         }
         // Narrow rows go first, or the search would fill the rows above one before it saw that it cannot be served.
         List<Integer> rows = lines.stream()

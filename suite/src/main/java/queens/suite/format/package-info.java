@@ -1,0 +1,5 @@
+/** A reader for each online judge's layout of tests. */
+@NullMarked
+package queens.suite.format;
+
+import org.jspecify.annotations.NullMarked;
