@@ -20,6 +20,7 @@
     <module>reference-solver</module>
     <module>checker</module>
     <module>generator</module>
+    <module>problem</module>
     <module>workbench</module>
     <module>cli</module>
   </modules>

@@ -12,6 +12,36 @@
   <dependencies>
     <dependency>
       <groupId>queens</groupId>
+      <artifactId>board</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>suite</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>reference-solver</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>checker</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>generator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>problem</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
       <artifactId>support</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -12,6 +12,26 @@
   <dependencies>
     <dependency>
       <groupId>queens</groupId>
+      <artifactId>board</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>suite</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>reference-solver</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>problem</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
       <artifactId>support</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -47,20 +67,6 @@
       <resource>
         <directory>src/main/filtered</directory>
         <filtering>true</filtering>
-      </resource>
-      <resource>
-        <directory>${queens.root}/testdata</directory>
-        <targetPath>queens/workbench/suites</targetPath>
-        <excludes>
-          <exclude>*/submissions/**</exclude>
-        </excludes>
-      </resource>
-      <resource>
-        <directory>${queens.root}/testdata</directory>
-        <targetPath>queens/workbench/suites</targetPath>
-        <includes>
-          <include>*/submissions/accepted/bitmask.cpp</include>
-        </includes>
       </resource>
     </resources>
     <plugins>

@@ -1,4 +1,8 @@
-@import queens.board.Input
-@import queens.board.Picture
-@param Input input
-<div class="board">$unsafe{Picture.of(input.board()).svg()}</div>
+@import java.util.Locale
+@import queens.problem.ProblemInput
+@param ProblemInput input
+@param Locale locale
+!{var picture = input.picture(locale);}
+@if(picture.isPresent())
+  <div class="board">$unsafe{picture.get()}</div>
+@endif

@@ -58,9 +58,7 @@
       <div class="cards">
         @for(var test : hardest)
           <figure>
-            @if(test.input().isPresent())
-              @template.board(test.input().get())
-            @endif
+            @template.board(test.input(), locale)
             <figcaption><strong>${Message.of("page.failed-by", test.failures(), view.ran()).in(locale)}</strong><br>${test.name()}<br><span class="muted">${Message.of("page.test-and-answer", test.number(), test.answer()).in(locale)}</span></figcaption>
           </figure>
         @endfor

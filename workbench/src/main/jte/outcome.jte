@@ -22,9 +22,9 @@
   !{var result = program.failure().get(); var input = program.input(result);}
   <h3>${program.failureHeading(result).in(locale)}</h3>
   <div class="failure">
-    @if(input.isPresent())
-      @template.board(input.get())
-      <div><p class="label">${Message.of("page.input").in(locale)}</p><pre>${input.get().canonicalText()}</pre></div>
+    @if(!input.text().isEmpty())
+      @template.board(input, locale)
+      <div><p class="label">${Message.of("page.input").in(locale)}</p><pre>${input.text()}</pre></div>
     @endif
     <div class="versus">
       <div><p class="label">${Message.of("page.expected").in(locale)}</p><p class="value">${result.expected().start()}</p></div>

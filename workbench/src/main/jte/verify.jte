@@ -1,15 +1,14 @@
 @import java.util.Locale
 @import queens.support.Message
-@import queens.support.message.Messages
 @import queens.support.text.Excerpt
 @import queens.workbench.verify.Audit
+@import queens.workbench.verify.SuiteAudit
 @param PageShell shell
-@param Audit audit
+@param SuiteAudit audit
 !{Locale locale = shell.locale();}
-!{Message standing = !audit.isSound() ? Message.of("page.not-sound") : audit.isIncomplete() ? Message.of("page.incomplete") : Message.of("page.sound");}
 @template.page(shell = shell, content = @`
   <div class="tiles">
-    <p><strong class="${audit.isSound() ? "" : "wrong"}">${standing.in(locale)}</strong> ${Message.of("page.fault-counts", audit.faults().size(), audit.survivors().size()).in(locale)}</p>
+    <p><strong class="${audit.isSound() ? "" : "wrong"}">${audit.standing().in(locale)}</strong> ${Message.of("page.fault-counts", audit.faults().size(), audit.survivors().size()).in(locale)}</p>
     <p><strong>${Message.of("page.share", audit.caught(), audit.matrix().size()).in(locale)}</strong> ${Message.of("page.caught").in(locale)}</p>
     <p><strong>${audit.constantScore()}%</strong> ${Message.of("page.constant").in(locale)}</p>
     <p><strong>${audit.tableScore()}%</strong> ${Message.of("page.table").in(locale)}</p>
@@ -21,7 +20,7 @@
     <section>
       <h2>${Message.of("page.faults").in(locale)}</h2>
       <ul class="notice">
-        @for(Message fault : Messages.behind(audit.faults()))
+        @for(Message fault : audit.faults())
           <li>${Excerpt.line(fault.in(locale), 600)}</li>
         @endfor
       </ul>
@@ -33,7 +32,7 @@
       <div class="cards">
         @for(var row : audit.survivors())
           <figure>
-            @template.board(row.remedy().get())
+            @template.board(row.remedy().get(), locale)
             <figcaption><strong>${row.mistake().name()}</strong><br><span class="muted">${Message.of("page.survivor", row.mistake().description()).in(locale)}</span></figcaption>
           </figure>
         @endfor
@@ -46,8 +45,8 @@
       @for(int i = 0; i < audit.tests().size(); i++)
         !{var test = audit.tests().get(i);}
         <figure>
-          @template.board(test.input())
-          <figcaption><strong>${i + 1}. ${Excerpt.name(test.name())}</strong><br>${Message.of("page.answer", test.answer()).in(locale)}<br><span class="muted" title="${Excerpt.line(test.purpose(), 1000)}">${Excerpt.line(test.purpose(), 130)}</span></figcaption>
+          @template.board(test.input(), locale)
+          <figcaption><strong>${i + 1}. ${Excerpt.name(test.name())}</strong><br>${Message.of("page.answer", test.answerText()).in(locale)}<br><span class="muted" title="${Excerpt.line(test.purpose(), 1000)}">${Excerpt.line(test.purpose(), 130)}</span></figcaption>
         </figure>
       @endfor
     </div>

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.AutoComplete;
+import queens.cli.terminal.Terminal;
 
 /** Writes the completion script for bash and zsh to the file that it is given. The build runs it. */
 public final class Completion {

@@ -1,27 +1,111 @@
 package queens.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import queens.board.Problem;
+import queens.cli.release.Api;
+import queens.support.Message;
+import queens.support.MessageException;
+import queens.testing.Fixtures;
 
-/** The boundaries that Maven's dependencies cannot hold, since they are transitive. */
+/** The boundaries that Maven's dependencies cannot hold. */
 class ArchitectureTest {
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("queens");
 
-    @Test
-    void theCheckerKnowsNothingOfQueens() {
+    @ParameterizedTest
+    @CsvSource({
+        "checker,board..",
+        "suite,board.BoardParser",
+        "problem.custom,board.BoardParser",
+        "problem.custom,solver..",
+        "problem.custom,problem.queens..",
+        "workbench.explain,board..",
+        "workbench.explain,solver..",
+        "workbench.explain,workbench.report..",
+        "workbench.check,workbench.report..",
+        "workbench.grade,workbench.report..",
+        "workbench.hack,solver..",
+        "workbench.export,solver..",
+        "cli.terminal,cli.command..",
+        "cli.terminal,cli.view..",
+        "cli.view,cli.command..",
+        "cli.option,cli.command.."
+    })
+    void aPackageKnowsNothingOf(String user, String other) {
         noClasses()
                 .that()
-                .resideInAPackage("queens.checker")
+                .resideInAPackage("queens." + user + "..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("queens.board")
+                .haveNameMatching(("queens." + other).replace("..", "\\..*"))
                 .check(MAIN);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "support",
+                "suite",
+                "solver",
+                "checker",
+                "generator",
+                "problem",
+                "workbench",
+                "workbench.grade",
+                "cli"
+            })
+    void subPackagesFormNoCycle(String parent) {
+        slices().matching("queens." + parent + ".(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyTheDefinitionsTellTheProblemsApart() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("queens.problem.queens", "queens.board")
+                .should()
+                .accessField(Problem.class, "N_QUEENS")
+                .orShould()
+                .accessField(Problem.class, "TWO_N_QUEENS")
+                .check(MAIN);
+    }
+
+    /** The API's types are those in its signatures, so an internal type that got into one would show up here. */
+    @Test
+    void theApiHasGainedNoTypeButMessages() throws IOException {
+        var released =
+                Files.readAllLines(Fixtures.ROOT.resolve("cli/src/test/resources/release-1.0.0/api.txt")).stream()
+                        .map(line -> line.split(" ", -1)[0])
+                        .collect(Collectors.toSet());
+        assertThat(Api.classes().stream().map(Class::getName).filter(name -> !released.contains(name)))
+                .containsExactlyInAnyOrder(Message.class.getName(), MessageException.class.getName());
+    }
+
+    @Test
+    void noPackageIsCrowded() {
+        var files = MAIN.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .filter(type -> !type.getSimpleName().matches("package-info|Jte.*"))
+                .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting()));
+        assertThat(files).allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(17));
     }
 
     /** JavaBuild is a program of its own, which runs in the sandbox. */
@@ -29,7 +113,7 @@ class ArchitectureTest {
     void librariesNeitherPrintNorExit() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("queens.cli")
+                .resideOutsideOfPackage("queens.cli..")
                 .and()
                 .doNotHaveSimpleName("JavaBuild")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)

@@ -15,6 +15,7 @@ import org.apache.commons.csv.CSVRecord;
 import picocli.CommandLine.Model.CommandSpec;
 import queens.checker.Judge;
 import queens.checker.JudgeSettings;
+import queens.cli.terminal.Terminal;
 
 /** Runs a command in this process. */
 public record Cli(int status, String out, String err) {

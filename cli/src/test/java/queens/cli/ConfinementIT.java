@@ -49,7 +49,7 @@ class ConfinementIT {
                         "check",
                         victim.equals("program") ? "program.c" : "cc1plus.cpp",
                         "--time-limit",
-                        100)
+                        99)
                 .redirectError(dir.resolve("errors").toFile())
                 .start();
         try {

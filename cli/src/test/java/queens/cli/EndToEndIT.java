@@ -1,9 +1,11 @@
 package queens.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,11 +87,46 @@ class EndToEndIT {
                                 dir,
                                 "sh",
                                 "-c",
-                                "(ulimit -f 0; \"$0\" -XX:-UsePerfData -jar \"$1\" regenerate .; echo \"exit $?\") 2>&1 | cat",
+                                "(ulimit -f 0; \"$0\" -XX:-UsePerfData -jar \"$1\" regenerate . --problem 2n-queens; echo \"exit $?\") 2>&1 | cat",
                                 Shell.java(),
                                 Shell.jar())
                         .out())
                 .contains("cannot write", "exit 2");
         assertThat(Fixtures.snapshot(dir)).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "LC_ALL=zh_CN.UTF-8,LANG=C,true",
+        "LC_ALL=C,QUEENS_LANG=zh,true",
+        "LC_ALL=zh_CN.UTF-8,QUEENS_LANG=en,false"
+    })
+    void pagesFollowTheEnvironmentAndCsvDoesNot(String one, String other, boolean chinese) throws Exception {
+        Needs.posix();
+        String out = Shell.run(
+                        dir,
+                        "env",
+                        one,
+                        other,
+                        Shell.QUEENS,
+                        "check",
+                        EXAMPLES.resolve("wrong_answer/one_colour.c"),
+                        "--html",
+                        "a.html",
+                        "--csv",
+                        "a.csv",
+                        SANDBOX)
+                .expect(1);
+        assertThat(List.of(out, Files.readString(dir.resolve("a.html"))))
+                .allMatch(text -> text.contains("答案错误") == chinese);
+        assertThat(dir.resolve("a.csv")).content(UTF_8).contains("counts one colour only");
+    }
+
+    @Test
+    void outputThatAFullDiskLosesIsAFailure() throws Exception {
+        Needs.linux();
+        assertThat(Shell.run(dir, "sh", "-c", "\"$0\" solve --size 4 >/dev/full", Shell.QUEENS)
+                        .refusal())
+                .contains("cannot write to standard output");
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import queens.cli.terminal.Terminal;
 import queens.testing.Fixtures;
 
 class SolveTest {

@@ -19,13 +19,13 @@ import queens.support.message.Messages;
  * empty, and lacks no answer.
  */
 public final class TestSet implements Closeable {
-    private final String label;
+    private final Message title;
     private final Optional<SuiteInfo> info;
     private final Limits limits;
     private final Layout layout;
 
-    private TestSet(String label, FileTree tree, Optional<SuiteInfo> around) throws IOException {
-        this.label = label;
+    private TestSet(Message title, FileTree tree, Optional<SuiteInfo> around) throws IOException {
+        this.title = title;
         try {
             Layouts.Found found = Layouts.read(tree);
             info = found.description().isPresent() ? infoIn(found.description().get(), found.limits()) : around;
@@ -36,7 +36,7 @@ public final class TestSet implements Closeable {
             }
         } catch (IOException e) {
             tree.close();
-            throw new RequestException(Message.of("support.about", label, Messages.describe(e)), e);
+            throw new RequestException(Message.of("support.about", title, Messages.describe(e)), e);
         }
     }
 
@@ -56,17 +56,27 @@ public final class TestSet implements Closeable {
         if (folder) {
             SuiteLock.requireFinished(path, tree);
         }
-        return new TestSet(path.toString(), tree, folder ? SuiteInfo.around(path) : Optional.empty());
+        return new TestSet(Messages.text(path.toString()), tree, folder ? SuiteInfo.around(path) : Optional.empty());
     }
 
     /** The tests in a tree, which closing this set closes. */
     public static TestSet of(String label, FileTree tree) throws IOException {
-        return new TestSet(label, tree, Optional.empty());
+        return of(Messages.text(label), tree);
+    }
+
+    /** The same, with a name that has words in it. */
+    public static TestSet of(Message title, FileTree tree) throws IOException {
+        return new TestSet(title, tree, Optional.empty());
     }
 
     /** What to call this set in messages and reports. */
+    public Message title() {
+        return title;
+    }
+
+    /** {@link #title} in English. */
     public String label() {
-        return label;
+        return title.toString();
     }
 
     public List<TestCase> tests() {
@@ -101,7 +111,8 @@ public final class TestSet implements Closeable {
     public Optional<Manifest> manifest() throws IOException {
         Optional<FileTree.Entry> file = layout.file(Manifest.FILE);
         return file.isPresent()
-                ? Manifest.parse(file.get().content(), label + "/" + file.get().name())
+                ? Manifest.parse(
+                        file.get().content(), label() + "/" + file.get().name())
                 : Optional.empty();
     }
 

@@ -6,13 +6,9 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.Consumer;
 import queens.board.Problem;
-import queens.suite.FileTree;
-import queens.suite.Manifest;
-import queens.suite.SuiteInfo;
+import queens.problem.catalogue.Problems;
+import queens.problem.queens.CountingProblem;
 import queens.suite.TestSet;
 
 /** What ships inside the jar. */
@@ -30,22 +26,12 @@ public final class BuiltIn {
 
     /** The default suite for a problem. */
     public static TestSet suite(Problem problem) throws IOException {
-        Map<String, byte[]> files = new HashMap<>();
-        Consumer<String> add = name -> files.put(name, bytes("suites/" + problem + "/" + name));
-        add.accept(SuiteInfo.FILE);
-        add.accept(Manifest.FILE);
-        for (String test : Manifest.parse(() -> requireNonNull(files.get(Manifest.FILE)), Manifest.FILE)
-                .orElseThrow()
-                .tests()) {
-            add.accept(test + ".in");
-            add.accept(test + ".ans");
-        }
-        return TestSet.of("the built-in " + problem + " suite", FileTree.of(files));
+        return Problems.of(problem).builtInTests();
     }
 
     /** The source of a right C++ program, for a package that must have one. */
     public static String solution(Problem problem) {
-        return text("suites/" + problem + "/submissions/accepted/bitmask.cpp");
+        return CountingProblem.of(problem).solution();
     }
 
     private static byte[] bytes(String name) {

@@ -5,24 +5,28 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import queens.board.Problem;
+import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.JudgeSettings;
 import queens.checker.Submission;
 import queens.checker.Verdict;
+import queens.problem.catalogue.Problems;
+import queens.problem.custom.CustomProblem;
 import queens.suite.Limits;
+import queens.support.message.Messages;
 import queens.workbench.Exam;
+import queens.workbench.PreparedTests;
 import queens.workbench.explain.Explainer;
 
 /** Programs judged on one exam. */
 public record Check(Exam exam, Conditions conditions, List<Assessment> assessments) {
-    /** Of several programs in one hand-in, the one named with the earliest of these is judged. */
-    private static final List<String> TWO_COLOUR_WORDS = List.of("2n", "queen", "皇后", "main");
 
     /** The judge's default settings, preferring programs that are named for the problem. */
     public static JudgeSettings settings(Optional<Problem> problem) {
-        boolean twoColours = problem.equals(Optional.of(Problem.TWO_N_QUEENS));
         return JudgeSettings.defaults()
-                .withPreferredWords(TWO_COLOUR_WORDS.subList(twoColours ? 0 : 1, TWO_COLOUR_WORDS.size()));
+                .withPreferredWords(problem.map(Problems::of)
+                        .orElseGet(() -> new CustomProblem(Messages.NONE))
+                        .fileNameWords());
     }
 
     /** Judges and explains; {@code progress} gets the fraction done, from any thread. */
@@ -34,8 +38,11 @@ public record Check(Exam exam, Conditions conditions, List<Assessment> assessmen
             boolean failFast,
             DoubleConsumer progress)
             throws IOException {
-        Explainer explainer = new Explainer(exam);
-        List<Assessment> assessments = judge.judgeAll(submissions, exam.tests(), limits, failFast, progress).stream()
+        PreparedTests prepared = PreparedTests.of(exam);
+        Explainer explainer = new Explainer(prepared);
+        List<Assessment> assessments = Engine.of(judge)
+                .judgeAll(submissions, exam.tests(), limits, prepared.problem().comparison(), failFast, progress)
+                .stream()
                 .map(judgement -> new Assessment(judgement, explainer.explain(judgement), judge.isConfined()))
                 .toList();
         return new Check(exam, Conditions.of(judge, limits, failFast), assessments);

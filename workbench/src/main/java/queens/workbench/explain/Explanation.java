@@ -1,6 +1,7 @@
 package queens.workbench.explain;
 
 import java.util.List;
+import java.util.Optional;
 import queens.support.Message;
 import queens.support.message.Messages;
 
@@ -28,12 +29,13 @@ public record Explanation(Message kind, Message full, Message discreet, List<Str
         return full.toString();
     }
 
-    static Explanation of(String label, String text) {
-        return of(label, text, text);
+    /** For a text that tells only of the program. */
+    static Optional<Explanation> of(Message kind, Message text) {
+        return of(kind, text, text);
     }
 
-    static Explanation of(String label, String text, String discreetText) {
-        return new Explanation(Messages.text(label), Messages.text(text), Messages.text(discreetText), List.of());
+    static Optional<Explanation> of(Message kind, Message text, Message discreet) {
+        return Optional.of(new Explanation(kind, text, discreet, List.of()));
     }
 
     Explanation fitting(List<String> names) {

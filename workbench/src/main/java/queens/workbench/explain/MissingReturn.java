@@ -1,6 +1,7 @@
 package queens.workbench.explain;
 
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -9,7 +10,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import queens.checker.Build;
-import queens.support.text.Excerpt;
+import queens.support.Message;
+import queens.support.message.Messages;
 
 /** Finds a compiler's warning that a function can end without returning its value, which g++ -O2 turns into a crash. */
 final class MissingReturn {
@@ -22,9 +24,13 @@ final class MissingReturn {
 
     private MissingReturn() {}
 
+    static Optional<Explanation> inCpp(Build build) {
+        return build.languageId().equals("cpp") ? explain(build) : Optional.empty();
+    }
+
     static Optional<Explanation> explain(Build build) {
-        Set<String> places = new LinkedHashSet<>();
-        String function = "a function";
+        Set<Message> places = new LinkedHashSet<>();
+        String function = "";
         Map<String, Long> uses = null;
         for (String line : build.log().lines().toList()) {
             Matcher heading = FUNCTION.matcher(line);
@@ -33,18 +39,21 @@ final class MissingReturn {
             if (warning.find() && !function.equals("main") && places.size() < NAMED) {
                 uses = uses == null ? countWords(build) : uses;
                 if (mayBeCalled(function, uses)) {
-                    places.add(function + " (" + warning.group(1) + ")");
+                    places.add(
+                            function.isEmpty()
+                                    ? Message.of("explain.some-function", warning.group(1))
+                                    : Message.of("explain.function", function, warning.group(1)));
                 }
             }
         }
-        String fact = Excerpt.line(String.join(" and ", places), 300) + " can end without a return statement";
+        Message where = Messages.line(Messages.join(Message.of("support.and"), List.copyOf(places)), 300);
         return places.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Explanation.of(
-                        "a function has no return",
+                : Explanation.of(
+                        Message.of("explain.return.kind"),
                         build.languageId().equals("cpp")
-                                ? "likely cause: " + fact + "; return a value or make it void"
-                                : fact + ", which is a fault if its value is used"));
+                                ? Message.of("explain.return-cpp", where)
+                                : Message.of("explain.return", where));
     }
 
     /** A function whose name stands only once in the program does no harm. */
@@ -55,7 +64,7 @@ final class MissingReturn {
 
     private static Map<String, Long> countWords(Build build) {
         return build.sources().stream()
-                .flatMap(source -> WORD.matcher(Habits.text(source)).results())
+                .flatMap(source -> WORD.matcher(LocalOnlyCode.text(source)).results())
                 .collect(Collectors.groupingBy(MatchResult::group, Collectors.counting()));
     }
 }

@@ -3,12 +3,13 @@ package queens.workbench.explain;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import queens.checker.Output;
 import queens.checker.TestResult;
+import queens.checker.Verdict;
+import queens.support.Message;
 
 /** Recognises right counts that are printed in the wrong form. */
 final class OutputForm {
@@ -20,16 +21,20 @@ final class OutputForm {
     private OutputForm() {}
 
     /** An explanation that holds for every one of the wrong answers. */
-    static Optional<Explanation> explain(List<TestResult> wrong, boolean passedSome) {
+    static Optional<Explanation> explain(Evidence evidence) {
+        List<TestResult> wrong = evidence.having(Verdict.WA);
+        if (wrong.isEmpty()) {
+            return Optional.empty();
+        }
         Output example = wrong.get(0).actual();
         if (all(wrong, result -> result.actual().tokens() == 0)) {
-            return silence(wrong, passedSome);
+            return silence(wrong, evidence.judgement().passed() > 0);
         }
         if (all(wrong, OutputForm::isSameNumber)) {
-            return Optional.of(Explanation.of(
-                    "prints the count in the wrong form",
-                    "the count is right, but print " + wrong.get(0).expected().start() + ", not " + example.start(),
-                    "it prints the count in the wrong form"));
+            return Explanation.of(
+                    Message.of("explain.form.kind"),
+                    Message.of("explain.form", wrong.get(0).expected().start(), example.start()),
+                    Message.of("explain.form.discreet"));
         }
         boolean endsRight = all(
                 wrong,
@@ -40,22 +45,20 @@ final class OutputForm {
                                         .equals(result.expected().start())));
         if (endsRight
                 && all(wrong, result -> PROMPT.matcher(result.actual().start()).find())) {
-            return found(
-                    "prints a prompt",
-                    "it prints a prompt; the count is right, and nothing but the count may be printed");
+            return Explanation.of(Message.of("explain.prompt.kind"), Message.of("explain.prompt"));
         }
         if (all(
                 wrong,
                 result -> result.actual().tokens() > 1
                         && result.actual().lastToken().equals(result.expected().start()))) {
-            return found("prints extra output", "the last token is right, and the rest of the output must go");
+            return Explanation.of(Message.of("explain.extra.kind"), Message.of("explain.extra-before"));
         }
         if (endsRight
                 || all(
                         wrong,
                         result -> number(FIRST_NUMBER, result.actual().start())
                                 .equals(result.expected().start()))) {
-            return found("prints extra output", "the right count is there, and the extra output around it must go");
+            return Explanation.of(Message.of("explain.extra.kind"), Message.of("explain.extra-around"));
         }
         return Optional.empty();
     }
@@ -64,30 +67,25 @@ final class OutputForm {
         if (all(
                 wrong,
                 result -> result.errors().strip().equals(result.expected().start()))) {
-            return found(
-                    "prints to standard error",
-                    "it prints the right count to standard error, but the judge reads standard output");
+            return Explanation.of(Message.of("explain.stderr.kind"), Message.of("explain.stderr"));
         }
         if (all(wrong, result -> !result.errors().isBlank())) {
-            return found("prints nothing", "it prints nothing but what it wrote to standard error");
+            return Explanation.of(Message.of("explain.nothing.kind"), Message.of("explain.only-stderr"));
         }
         if (passedSome && all(wrong, result -> result.expected().start().equals("0"))) {
-            return Optional.of(Explanation.of(
-                    "prints nothing for 0",
-                    "it prints nothing when the count is 0",
-                    "it prints nothing on some boards"));
+            return Explanation.of(
+                    Message.of("explain.nothing-for-zero.kind"),
+                    Message.of("explain.nothing-for-zero"),
+                    Message.of("explain.nothing-sometimes"));
         }
-        return found(
-                "prints nothing",
-                passedSome
-                        ? "it prints nothing on some boards"
-                        : "it prints nothing; the count must go to standard output");
+        return Explanation.of(
+                Message.of("explain.nothing.kind"),
+                passedSome ? Message.of("explain.nothing-sometimes") : Message.of("explain.nothing"));
     }
 
     /** The count that a program meant: its only token, or the number that ends its output. */
-    static OptionalLong countIn(Output output) {
-        String number = number(LAST_NUMBER, output.lastToken());
-        return number.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(number));
+    static String countIn(Output output) {
+        return number(LAST_NUMBER, output.lastToken()).replaceFirst("^0+(?=\\d)", "");
     }
 
     private static boolean isSameNumber(TestResult result) {
@@ -105,9 +103,5 @@ final class OutputForm {
 
     private static boolean all(List<TestResult> results, Predicate<TestResult> holds) {
         return results.stream().allMatch(holds);
-    }
-
-    private static Optional<Explanation> found(String label, String text) {
-        return Optional.of(Explanation.of(label, text));
     }
 }

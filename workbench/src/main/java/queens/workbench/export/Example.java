@@ -11,7 +11,9 @@ import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.suite.FileTree;
 import queens.suite.RequestException;
+import queens.support.Message;
 import queens.support.files.Names;
+import queens.support.message.Messages;
 
 /**
  * An example program as a package carries it.
@@ -27,12 +29,12 @@ record Example(String folder, String name, String language, Map<String, String> 
     /** Throws a {@link RequestException} for one that no judge would take, or that would no longer build. */
     static Example of(Submission submission) throws IOException {
         String folder = Names.parts(submission.name()).get(0);
-        Parcel.require(VERDICT_FOLDERS.contains(folder), "a package has only " + String.join(", ", VERDICT_FOLDERS));
+        Parcel.require(VERDICT_FOLDERS.contains(folder), Message.of("export.folders", Messages.list(VERDICT_FOLDERS)));
         Languages languages = Languages.builtIn();
         Language language = submission.files().stream()
                 .flatMap(file -> languages.of(file.name()).stream())
                 .findFirst()
-                .orElseThrow(() -> new RequestException("its language is unknown"));
+                .orElseThrow(() -> new RequestException(Message.of("export.unknown-language")));
         List<FileTree.Entry> sources = submission.files().stream()
                 .filter(file -> languages.of(file.name()).isPresent()
                         || Names.extension(file.name()).startsWith(".h"))
@@ -44,13 +46,13 @@ record Example(String folder, String name, String language, Map<String, String> 
             // Sources find each other by their paths, and Java ties a class to its file's name.
             Parcel.require(
                     name.equals(Names.fileName(file.name())) || (sources.size() == 1 && !java),
-                    "rename " + file.name() + " with only letters, digits, - and _");
+                    Message.of("export.rename", file.name()));
             Parcel.require(
                     !files.containsKey(name)
                             && (java
                                     || Names.folder(file.name())
                                             .equals(Names.folder(sources.get(0).name()))),
-                    "its sources must lie in one folder");
+                    Message.of("export.one-folder"));
             files.put(name, asSaved(file, language));
         }
         return new Example(

@@ -46,9 +46,9 @@ final class FpsPackage {
                 "unit",
                 millis % 1000 == 0 ? "s" : "ms");
         element("memory_limit", "" + parcel.info.limits().memoryMib(), "unit", "mb");
-        element("description", Statement.bilingualHtml(parcel, 0));
-        element("input", Statement.bilingualHtml(parcel, 1));
-        element("output", Statement.bilingualHtml(parcel, 2));
+        element("description", StatementMarkup.bilingualHtml(parcel, 0));
+        element("input", StatementMarkup.bilingualHtml(parcel, 1));
+        element("output", StatementMarkup.bilingualHtml(parcel, 2));
         for (Parcel.Test sample : parcel.samples()) {
             element("sample_input", sample.input());
             element("sample_output", sample.answer());

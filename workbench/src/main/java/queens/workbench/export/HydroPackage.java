@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import queens.support.Message;
 
 /** A Hydro problem zip, which HUSTOJ imports too. */
 final class HydroPackage {
@@ -26,10 +27,11 @@ final class HydroPackage {
         long most = MAX_TOTAL_SECONDS * 1000L / JAVA_FACTOR / parcel.size();
         Parcel.require(
                 millis <= most,
-                "it allows " + MAX_TOTAL_SECONDS + " s for all tests together, and gives Java twice the limit; with "
-                        + parcel.size() + " tests, pass --time-limit "
-                        + BigDecimal.valueOf(most, 3).stripTrailingZeros().toPlainString()
-                        + " or less, or generate fewer with --count");
+                Message.of(
+                        "export.total-time-cap",
+                        MAX_TOTAL_SECONDS,
+                        parcel.size(),
+                        BigDecimal.valueOf(most, 3).stripTrailingZeros().toPlainString()));
         // HUSTOJ reads the entries in order, and needs problem.yaml first and a tag in it.
         Archive archive = new Archive()
                 .addYaml(

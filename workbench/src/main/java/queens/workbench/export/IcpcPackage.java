@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import queens.board.Problem;
 import queens.support.files.Names;
 import queens.workbench.BuiltIn;
 
@@ -15,9 +14,7 @@ final class IcpcPackage {
     private IcpcPackage() {}
 
     static byte[] kattis(Parcel parcel) throws IOException {
-        String validator = BuiltIn.text("export/validate.cpp")
-                .replace("MAX_N = 8", "MAX_N = " + parcel.info.maxSize())
-                .replace("SIZE_ALONE = false", "SIZE_ALONE = " + (parcel.info.problem() == Problem.N_QUEENS));
+
         // One file for both languages: the format has one name, and BAPCtools wants a name for each statement file.
         String statement = BuiltIn.text("export/problem.tex")
                 .replace("@title@", parcel.english.title())
@@ -30,7 +27,7 @@ final class IcpcPackage {
                 // allows it.
                 .add(".timelimit", parcel.info.limits().seconds() + "\n")
                 .add("problem_statement/problem.en.tex", statement)
-                .add("input_validators/validate/validate.cpp", validator)
+                .add("input_validators/validate/validate.cpp", parcel.packaging.validator())
                 .bytes();
     }
 

@@ -9,27 +9,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import queens.board.Board;
-import queens.board.Input;
-import queens.board.Problem;
 import queens.checker.Submission;
-import queens.generator.Generator;
-import queens.solver.Solver;
+import queens.problem.Packaging;
+import queens.problem.ProblemDefinition;
+import queens.problem.ProblemInput;
 import queens.suite.LeftBehind;
 import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
-import queens.workbench.BuiltIn;
-import queens.workbench.verify.Audit;
 import queens.workbench.verify.Examples;
+import queens.workbench.verify.InspectedSuite;
 import queens.workbench.verify.Inspection;
 
 /** A suite made ready for export: canonical, checked, samples first, with its statements and example programs. */
@@ -39,59 +38,55 @@ public final class Parcel {
     final SuiteInfo info;
     final List<Test> tests = new ArrayList<>();
     final List<Example> examples = new ArrayList<>();
-    final Statement english;
-    final Statement chinese;
-    private final List<String> warnings = new ArrayList<>();
+    final Packaging packaging;
+    final StatementMarkup english;
+    final StatementMarkup chinese;
+    private final List<Message> warnings = new ArrayList<>();
     private final Map<Example, String> namesInSource = new LinkedHashMap<>();
 
     /** A test. Its number is zero-padded, so that every judge orders it rightly, and holds the name's only digits. */
     record Test(String number, boolean sample, String input, String answer, String purpose) {}
 
-    private Parcel(TestSet set, Inspection inspection, Limits limits) throws IOException {
-        Problem problem = inspection.problem();
-        info = new SuiteInfo(problem, inspection.maxSize(), limits, "");
+    Parcel(TestSet set, InspectedSuite suite, Limits limits) throws IOException {
+        ProblemDefinition problem = suite.problem();
+        packaging = problem.packaging(
+                suite.bound(),
+                suite.tests().stream().map(InspectedSuite.Test::input).toList());
+        info = new SuiteInfo(problem.inApi().orElseThrow(), suite.bound(), limits, "");
         Set<String> sampleNames = set.tests().stream()
                 .filter(TestCase::sample)
                 .map(TestCase::name)
                 .collect(Collectors.toSet());
-        List<Audit.Test> secret = new ArrayList<>(inspection.tests());
-        List<Audit.Test> samples = new ArrayList<>(secret.stream()
+        List<InspectedSuite.Test> secret = new ArrayList<>(suite.tests());
+        List<InspectedSuite.Test> samples = new ArrayList<>(secret.stream()
                 .filter(test -> sampleNames.contains(test.name()))
                 .toList());
-        for (Board board : samples.isEmpty() ? Generator.samples(problem) : List.<Board>of()) {
-            if (board.size() <= info.maxSize()) {
-                samples.add(secret.stream()
-                        .filter(test -> test.input().board().equals(board))
-                        .findFirst()
-                        .orElse(new Audit.Test("", Input.of(problem, board), Solver.count(problem, board), "")));
-            }
+        for (ProblemInput usual : samples.isEmpty() ? packaging.samples() : List.<ProblemInput>of()) {
+            Optional<InspectedSuite.Test> own = secret.stream()
+                    .filter(test -> test.input().text().equals(usual.text()))
+                    .findFirst();
+            samples.add(own.isPresent() ? own.get() : InspectedSuite.Test.of("", usual, problem.answer(usual), ""));
         }
         secret.removeAll(samples);
-        if (secret.isEmpty()) {
-            throw new RequestException(set.label() + " has only samples, and a judge needs at least one secret test");
-        }
+        require(!secret.isEmpty(), Message.of("export.only-samples", set.title()));
         int digits = Math.max(2, ("" + (samples.size() + secret.size())).length());
-        for (Audit.Test test : Stream.concat(samples.stream(), secret.stream()).toList()) {
+        for (InspectedSuite.Test test :
+                Stream.concat(samples.stream(), secret.stream()).toList()) {
             tests.add(new Test(
                     String.format(Locale.ROOT, "%0" + digits + "d", tests.size() + 1),
                     tests.size() < samples.size(),
-                    test.input().canonicalText(),
-                    test.answer() + "\n",
+                    test.input().content().text(),
+                    test.answer().text(),
                     Excerpt.name(test.purpose())));
         }
-        boolean boardMayFollow = problem == Problem.N_QUEENS
-                && inspection.tests().stream().anyMatch(test -> !test.input().sizeOnly());
-        english = Statement.of(info, "en", boardMayFollow);
-        chinese = Statement.of(info, "zh", boardMayFollow);
-        addExamples(set);
+        english = new StatementMarkup(packaging.english());
+        chinese = new StatementMarkup(packaging.chinese());
+        addExamples(set, problem);
     }
 
     /** The inspection must have found no fault: a stale answer would become a wrong verdict on the judge. */
     public static Parcel of(TestSet set, Inspection inspection, Limits limits) throws IOException {
-        if (!inspection.faults().isEmpty()) {
-            throw new IllegalArgumentException("the suite has faults: " + inspection.faults());
-        }
-        return new Parcel(set, inspection, limits);
+        return Export.parcel(set, InspectedSuite.of(inspection), limits);
     }
 
     /** The statement in Chinese and English, with the samples, as Markdown. */
@@ -101,11 +96,11 @@ public final class Parcel {
 
     /** What the setter should know of the example programs, and what in the source no package carries. */
     public List<String> warnings() {
-        return List.copyOf(warnings);
+        return Messages.inEnglish(warnings);
     }
 
     /** The same, and the example programs that this format has no place for. */
-    public List<String> warnings(ExportFormat format) {
+    List<Message> warnings(ExportFormat format) {
         Stream<Example> held = switch (format) {
             case ICPC, DOMJUDGE -> examples.stream();
             case HYDRO -> accepted(HydroPackage.LANGUAGES).limit(HydroPackage.MAX_SOLUTIONS);
@@ -116,9 +111,9 @@ public final class Parcel {
         };
         Map<Example, String> left = new LinkedHashMap<>(namesInSource);
         held.forEach(left::remove);
-        List<String> all = new ArrayList<>(warnings);
+        List<Message> all = new ArrayList<>(warnings);
         if (!left.isEmpty()) {
-            all.add(format + " has no place for these examples: " + String.join(", ", left.values()));
+            all.add(Message.of("export.no-place", format, Messages.list(List.copyOf(left.values()))));
         }
         return List.copyOf(all);
     }
@@ -137,9 +132,7 @@ public final class Parcel {
 
     /** Whole scores of at least 1 that add up to 100, one for each test. The later, larger boards get the remainder. */
     List<Integer> scores() throws RequestException {
-        require(
-                tests.size() <= FULL_SCORE,
-                "its " + tests.size() + " tests cannot each have a whole score out of " + FULL_SCORE);
+        require(tests.size() <= FULL_SCORE, Message.of("export.too-many-to-score", tests.size(), FULL_SCORE));
         return shares(FULL_SCORE, tests.size());
     }
 
@@ -166,26 +159,24 @@ public final class Parcel {
     }
 
     void requireLimits(int maxSeconds, int maxMib) throws RequestException {
-        require(
-                info.limits().time().toMillis() <= maxSeconds * 1000L,
-                "it allows at most " + maxSeconds + " s a test; pass --time-limit");
-        require(info.limits().memoryMib() <= maxMib, "it allows at most " + maxMib + " MiB; pass --memory-limit");
+        require(info.limits().time().toMillis() <= maxSeconds * 1000L, Message.of("export.time-cap", maxSeconds));
+        require(info.limits().memoryMib() <= maxMib, Message.of("export.memory-cap", maxMib));
     }
 
-    static void require(boolean holds, String otherwise) throws RequestException {
+    static void require(boolean holds, Message otherwise) throws RequestException {
         if (!holds) {
             throw new RequestException(otherwise);
         }
     }
 
-    private void addExamples(TestSet set) throws IOException {
+    private void addExamples(TestSet set, ProblemDefinition problem) throws IOException {
         Set<String> taken = new HashSet<>();
         List<Submission> submissions = Examples.of(set);
-        warnings.addAll(Messages.inEnglish(LeftBehind.in(
+        warnings.addAll(LeftBehind.in(
                 set,
                 submissions.stream()
                         .flatMap(submission -> submission.files().stream())
-                        .toList())));
+                        .toList()));
         for (Submission submission : submissions) {
             try {
                 Example example = Example.of(submission);
@@ -199,16 +190,13 @@ public final class Parcel {
                                         example.files()));
                 namesInSource.put(examples.get(examples.size() - 1), submission.name());
             } catch (RequestException e) {
-                warnings.add("left out the example " + submission.name() + ": " + e.getMessage());
+                warnings.add(Message.of("export.example-left-out", submission.name(), e.message()));
             }
         }
         if (examples.stream().noneMatch(example -> example.folder().equals("accepted"))) {
-            examples.add(
-                    0,
-                    new Example("accepted", "bitmask", "cpp", Map.of("bitmask.cpp", BuiltIn.solution(info.problem()))));
-            if (info.maxSize() > info.problem().contestSize()) {
-                warnings.add("there is no accepted example, and the built-in one was written for n up to "
-                        + info.problem().contestSize() + ", so it may be too slow; put yours in submissions/accepted/");
+            examples.add(0, new Example("accepted", "bitmask", "cpp", Map.of("bitmask.cpp", packaging.solution())));
+            if (info.maxSize() > problem.usualBound()) {
+                warnings.add(Message.of("export.built-in-example", problem.usualBound()));
             }
         }
     }

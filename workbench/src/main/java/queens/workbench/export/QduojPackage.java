@@ -22,9 +22,9 @@ final class QduojPackage {
         Map<String, Object> problem = Archive.map(
                 "display_id", parcel.info.problem().id(),
                 "title", parcel.title(),
-                "description", html(Statement.bilingualHtml(parcel, 0)),
-                "input_description", html(Statement.bilingualHtml(parcel, 1)),
-                "output_description", html(Statement.bilingualHtml(parcel, 2)),
+                "description", html(StatementMarkup.bilingualHtml(parcel, 0)),
+                "input_description", html(StatementMarkup.bilingualHtml(parcel, 1)),
+                "output_description", html(StatementMarkup.bilingualHtml(parcel, 2)),
                 "hint", html(""),
                 "time_limit", parcel.info.limits().time().toMillis(),
                 "memory_limit", parcel.info.limits().memoryMib(),

@@ -7,14 +7,10 @@ import queens.board.Input;
 import queens.board.Problem;
 import queens.checker.Build;
 import queens.checker.Judge;
-import queens.checker.Program;
 import queens.checker.Submission;
 import queens.checker.TestResult;
-import queens.checker.Verdict;
+import queens.problem.catalogue.Problems;
 import queens.suite.Limits;
-import queens.suite.RequestException;
-import queens.suite.TestSet;
-import queens.workbench.BuiltIn;
 import queens.workbench.explain.Explanation;
 
 /**
@@ -40,16 +36,22 @@ public record Hack(Build build, int boardsTried, int largestSize, Optional<Count
     public record Request(Problem problem, int maxSize, Limits limits, Duration time, long seed) {}
 
     public static Hack run(Judge judge, Submission submission, Request request) throws IOException {
-        if (request.maxSize() < 1 || request.maxSize() > request.problem().sizeLimit()) {
-            throw new RequestException(
-                    "the bound on n must be from 1 to " + request.problem().sizeLimit() + " for " + request.problem());
-        }
-        Program program;
-        try (TestSet usual = BuiltIn.suite(request.problem())) {
-            program = judge.build(submission, usual.tests(), request.limits());
-        }
-        return program.build().verdict() == Verdict.AC
-                ? new Hunt(judge, program, request).run()
-                : new Hack(program.build(), 0, 0, Optional.empty());
+        HackResult result = new HackPlan(
+                        Problems.of(request.problem()),
+                        request.maxSize(),
+                        request.limits(),
+                        request.time(),
+                        request.seed())
+                .run(judge, submission);
+        return new Hack(
+                result.build(),
+                result.tried(),
+                result.largestSize(),
+                result.failure()
+                        .map(found -> new Counterexample(
+                                found.input().inApi().orElseThrow(),
+                                found.result(),
+                                found.confirmed(),
+                                found.explanation())));
     }
 }

@@ -7,12 +7,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import queens.board.Input;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.problem.ProblemInput;
 import queens.suite.TestCase;
 import queens.support.text.Excerpt;
+import queens.workbench.PreparedTests;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 
@@ -21,7 +21,7 @@ final class ClassView {
     private static final int HARDEST_SHOWN = 6;
     private static final int BINS = 11;
 
-    record HardTest(String name, int number, long failures, Optional<Input> input, String answer) {}
+    record HardTest(String name, int number, long failures, ProblemInput input, String answer) {}
 
     private final Gradebook book;
     /** By identity, since two rows can be equal. */
@@ -77,7 +77,7 @@ final class ClassView {
                         Excerpt.name(name),
                         i + 1,
                         failed.size(),
-                        book.check().exam().input(name),
+                        PreparedTests.of(book.check().exam()).input(name),
                         failed.get(0).expected().start()));
             }
         }

@@ -16,6 +16,7 @@ import queens.workbench.check.Check;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.verify.Audit;
+import queens.workbench.verify.SuiteAudit;
 
 /** The CSV reports. Later releases only add columns at the end. */
 public final class CsvReport {
@@ -107,9 +108,13 @@ public final class CsvReport {
 
     /** The same, with its prose in this language. */
     public static String of(Audit audit, Locale locale) {
+        return of(SuiteAudit.of(audit), locale);
+    }
+
+    static String of(SuiteAudit audit, Locale locale) {
         List<List<String>> rows = table("mistake,description,caught_by");
         audit.tests().forEach(test -> rows.get(0).add(Excerpt.name(test.name())));
-        for (Audit.Row row : audit.matrix()) {
+        for (SuiteAudit.Row row : audit.matrix()) {
             Stream<String> marks = row.marks().stream()
                     .map(mark -> mark == Audit.Mark.UNKNOWN ? "" : mark == Audit.Mark.CAUGHT ? "1" : "0");
             rows.add(Stream.concat(

@@ -27,6 +27,7 @@ import queens.workbench.check.Check;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.verify.Audit;
+import queens.workbench.verify.SuiteAudit;
 
 /** The web pages. Each is one file that loads nothing; the templates in {@code src/main/jte} escape all text. */
 public final class HtmlReport {
@@ -99,6 +100,10 @@ public final class HtmlReport {
 
     /** The same, in this language. */
     public static String of(Audit audit, Locale locale) {
+        return of(SuiteAudit.of(audit), locale);
+    }
+
+    static String of(SuiteAudit audit, Locale locale) {
         return render("verify.jte", Map.of("shell", PageShell.of(audit, locale), "audit", audit));
     }
 

@@ -9,21 +9,25 @@ import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
-import queens.board.Input;
-import queens.board.Problem;
 import queens.checker.Judgement;
 import queens.checker.Language;
 import queens.checker.TestResult;
+import queens.problem.ProblemDefinition;
+import queens.problem.ProblemInput;
+import queens.suite.Count;
 import queens.suite.Limits;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
+import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.Conditions;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.verify.Audit;
+import queens.workbench.verify.SuiteAudit;
 
 /** The JSON reports. docs/reports.md lists the fields; within a format version they are only ever added to. */
 public final class JsonReport {
@@ -69,20 +73,27 @@ public final class JsonReport {
 
     /** The same, with its prose in this language. */
     public static String of(Audit audit, Locale locale) {
-        JsonObject report = head("verify", audit.label(), Optional.of(audit.problem()), audit.limits());
+        return of(SuiteAudit.of(audit), locale);
+    }
+
+    static String of(SuiteAudit audit, Locale locale) {
+        JsonObject report = head("verify", audit.title().toString(), audit.problem(), audit.limits());
         report.addProperty(
                 "confined", audit.conditions().map(Conditions::confined).orElse(null));
-        report.addProperty("max_n", audit.maxSize());
+        report.addProperty("max_n", audit.bound());
         report.addProperty("sound", audit.isSound());
         report.addProperty("constant_score", audit.constantScore());
         report.addProperty("table_score", audit.tableScore());
-        report.add("faults", prose(audit.faults(), locale));
-        report.add("warnings", prose(audit.warnings(), locale));
+        report.add("faults", prose(Messages.inEnglish(audit.faults()), locale));
+        report.add("warnings", prose(Messages.inEnglish(audit.warnings()), locale));
         report.add("tests", array(audit.tests(), test -> {
             JsonObject json = new JsonObject();
             json.addProperty("test", test.name());
-            json.addProperty("input", test.input().canonicalText());
-            json.addProperty("answer", test.answer());
+            json.addProperty("input", test.input().text());
+            OptionalLong count = Count.in(test.answerText());
+            json.add(
+                    "answer",
+                    count.isPresent() ? new JsonPrimitive(count.getAsLong()) : new JsonPrimitive(test.answerText()));
             json.addProperty("purpose", test.purpose());
             return json;
         }));
@@ -96,7 +107,7 @@ public final class JsonReport {
                             .map(mark -> mark.name().toLowerCase(Locale.ROOT))
                             .toList()));
             json.addProperty(
-                    "catching_input", row.remedy().map(Input::canonicalText).orElse(null));
+                    "catching_input", row.remedy().map(ProblemInput::text).orElse(null));
             return json;
         }));
         report.add("examples", array(audit.examples(), example -> {
@@ -117,7 +128,7 @@ public final class JsonReport {
         JsonObject report = head(
                 kind,
                 check.exam().label(),
-                check.exam().problem(),
+                PreparedTests.of(check.exam()).problem(),
                 check.conditions().limits());
         report.addProperty("confined", check.conditions().confined());
         report.addProperty("fail_fast", check.conditions().failFast());
@@ -125,13 +136,13 @@ public final class JsonReport {
         return report;
     }
 
-    private static JsonObject head(String kind, String suite, Optional<Problem> problem, Limits limits) {
+    private static JsonObject head(String kind, String suite, ProblemDefinition problem, Limits limits) {
         JsonObject report = new JsonObject();
         report.addProperty("format_version", FORMAT_VERSION);
         report.addProperty("report", kind);
         report.addProperty("queens_version", BuiltIn.version());
         report.addProperty("suite", suite);
-        report.addProperty("problem", problem.map(Problem::id).orElse(null));
+        report.addProperty("problem", problem.id().orElse(null));
         report.addProperty("time_limit_ms", limits.time().toMillis());
         report.addProperty("memory_limit_mib", limits.memoryMib());
         return report;

@@ -10,13 +10,13 @@ import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import queens.board.Input;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.support.Message;
 import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
 import queens.workbench.Exam;
+import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.grade.Grade;
@@ -78,7 +78,7 @@ public final class JunitReport {
         Judgement judgement = assessment.judgement();
         List<Case> cases = new ArrayList<>();
         for (TestResult result : judgement.results()) {
-            String detail = exam.input(result.test()).map(Input::canonicalText).orElse("")
+            String detail = PreparedTests.of(exam).input(result.test()).text()
                     + Message.of(
                                     "page.junit-outputs",
                                     result.expected().start(),

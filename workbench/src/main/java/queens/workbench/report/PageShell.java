@@ -20,10 +20,12 @@ import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
 import queens.workbench.Exam;
+import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.Conditions;
 import queens.workbench.verify.Audit;
+import queens.workbench.verify.SuiteAudit;
 
 /**
  * What every page has around its content.
@@ -47,7 +49,7 @@ record PageShell(
         Exam exam = check.exam();
         return of(
                 title,
-                exam.problem().map(problem -> Messages.text(problem.id())).orElse(Message.of("page.another-problem")),
+                PreparedTests.of(exam).problem().title(),
                 exam.title(),
                 exam.tests().size(),
                 check.conditions().limits(),
@@ -57,16 +59,16 @@ record PageShell(
                 locale);
     }
 
-    static PageShell of(Audit audit, Locale locale) {
+    static PageShell of(SuiteAudit audit, Locale locale) {
         return of(
                 Message.of("page.audit").in(locale),
-                Message.of("page.problem-up-to", audit.problem(), audit.maxSize()),
-                Messages.text(audit.label()),
+                Message.of("page.problem-up-to", audit.problem().title(), audit.bound()),
+                audit.title(),
                 audit.tests().size(),
                 audit.limits(),
                 audit.conditions(),
                 audit.examples().stream().map(Audit.Example::judgement).toList(),
-                Messages.behind(audit.warnings()),
+                audit.warnings(),
                 locale);
     }
 

@@ -9,16 +9,17 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import queens.board.Input;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.problem.ProblemInput;
 import queens.suite.FileTree;
 import queens.suite.TestCase;
 import queens.support.Message;
 import queens.support.message.Bundles;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
+import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 
@@ -78,14 +79,14 @@ record ProgramView(
     /** Tests without boards have no size, so there the first one is shown. */
     Message failureHeading(TestResult result) {
         String name = Excerpt.name(result.test());
-        if (input(result).isPresent()) {
+        if (input(result).size() > 0) {
             return hideSecret ? Message.of("page.smallest-sample", name) : Message.of("page.smallest-test", name);
         }
         return hideSecret ? Message.of("page.first-sample", name) : Message.of("page.first-test", name);
     }
 
-    Optional<Input> input(TestResult result) {
-        return check.exam().input(result.test());
+    ProblemInput input(TestResult result) {
+        return PreparedTests.of(check.exam()).input(result.test());
     }
 
     long timeLimitMillis() {

@@ -1,4 +1,4 @@
-/** Reports for people and for machines. */
+/** Outputs for people and for machines. */
 @NullMarked
 package queens.workbench.report;
 

@@ -1,14 +1,11 @@
 package queens.workbench.verify;
 
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import queens.board.Input;
 import queens.board.Problem;
 import queens.checker.Judgement;
-import queens.checker.Verdict;
 import queens.solver.mistakes.Mistake;
 import queens.suite.Limits;
 import queens.workbench.check.Conditions;
@@ -68,55 +65,36 @@ public record Audit(
     }
 
     public boolean isSound() {
-        return faults.isEmpty() && survivors().isEmpty();
+        return SuiteAudit.of(this).isSound();
     }
 
     /** The outcome in a word or two. */
     public String standing() {
-        return !isSound() ? "Not sound" : isIncomplete() ? "Incomplete" : "Sound";
+        return SuiteAudit.of(this).standing().toString();
     }
 
     /** How many mistakes at least one test catches. */
     public long caught() {
-        return matrix.stream().filter(row -> row.catches() > 0).count();
+        return SuiteAudit.of(this).caught();
     }
 
     /** Whether some example could not be judged here. */
     public boolean isIncomplete() {
-        return examples.stream().anyMatch(example -> example.judgement().verdict() == Verdict.JE);
+        return SuiteAudit.of(this).isIncomplete();
     }
 
     /** The percentage of tests that the best constant output passes. */
     public int constantScore() {
-        return percent(mostFrequentAnswer(tests));
+        return SuiteAudit.of(this).constantScore();
     }
 
     /** The percentage that the best table of answers by n passes. */
     public int tableScore() {
-        return percent(
-                tests.stream()
-                        .collect(Collectors.groupingBy(
-                                test -> test.input().board().size()))
-                        .values()
-                        .stream()
-                        .mapToLong(Audit::mostFrequentAnswer)
-                        .sum());
+        return SuiteAudit.of(this).tableScore();
     }
 
     /** The accepted example that comes closest to its time limit. */
     public Optional<Example> slowestAccepted() {
-        return examples.stream()
-                .filter(example -> example.judgement().verdict() == Verdict.AC)
-                .max(Comparator.comparingDouble(Example::timeShare));
-    }
-
-    private static long mostFrequentAnswer(List<Test> tests) {
-        return tests.stream().collect(Collectors.groupingBy(Test::answer, Collectors.counting())).values().stream()
-                .max(Long::compare)
-                .orElse(0L);
-    }
-
-    private int percent(long passed) {
-        return (int) Math.round(100.0 * passed / Math.max(1, tests.size()));
+        return SuiteAudit.of(this).slowestAccepted();
     }
 }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import queens.suite.RequestException;
 import queens.suite.SuiteLock;
+import queens.support.Message;
 import queens.support.files.FileBatch;
 import queens.support.files.FolderLock;
 
@@ -42,7 +43,7 @@ final class Fixes implements Closeable {
     void add(Path path, Path file, byte[] bytes) throws IOException {
         FileBatch batch = byPath.get(path);
         if (batch == null) {
-            throw new RequestException("cannot write " + file + ": it is not a regular file");
+            throw new RequestException(Message.of("verify.not-regular", file));
         }
         if (staged.add(file.toRealPath())) {
             batch.add(file, bytes);

@@ -1,7 +1,5 @@
 package queens.workbench.verify;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -10,13 +8,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import queens.board.BoardParser;
-import queens.board.Problem;
-import queens.board.Validation;
+import queens.problem.InputCheck;
+import queens.problem.ProblemDefinition;
+import queens.problem.catalogue.Problems;
 import queens.suite.FileTree;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.SuiteLock;
 import queens.suite.TestFiles;
+import queens.support.Message;
 import queens.support.files.Names;
 
 /** Holds input files to the canonical form and the size bound. */
@@ -26,7 +26,7 @@ public final class Validator {
      *
      * @param fixed whether it was untidy and has been rewritten
      */
-    public record Result(Path file, Validation validation, boolean fixed) {}
+    public record Result(Path file, InputCheck check, boolean fixed) {}
 
     private Validator() {}
 
@@ -37,7 +37,8 @@ public final class Validator {
      * @param fix whether to rewrite the files that are untidy but readable
      */
     public static List<Result> validate(
-            List<Path> paths, Optional<Problem> asked, Optional<Integer> maxSize, boolean fix) throws IOException {
+            List<Path> paths, Optional<ProblemDefinition> asked, Optional<Integer> maxSize, boolean fix)
+            throws IOException {
         List<Result> results = new ArrayList<>();
         try (Fixes fixes = new Fixes()) {
             if (fix) {
@@ -46,22 +47,22 @@ public final class Validator {
             for (Path path : paths) {
                 for (Path file : inputs(path)) {
                     Optional<SuiteInfo> suite = SuiteInfo.around(file);
-                    Problem problem =
-                            asked.or(() -> suite.map(SuiteInfo::problem)).orElse(Problem.TWO_N_QUEENS);
-                    int bound = maxSize.or(() -> suite.map(SuiteInfo::maxSize)).orElse(problem.contestSize());
-                    if (bound < 1 || bound > problem.sizeLimit()) {
-                        throw new RequestException(
-                                "the bound on n must be from 1 to " + problem.sizeLimit() + " for " + problem);
-                    }
-                    Validation validation;
+                    ProblemDefinition problem = asked.or(
+                                    () -> suite.map(SuiteInfo::problem).map(Problems::of))
+                            .orElse(Problems.DEFAULT);
+                    int bound = maxSize.or(() -> suite.map(SuiteInfo::maxSize)).orElse(problem.usualBound());
+                    problem.requireBound(bound);
+                    InputCheck check;
                     try (InputStream in = Files.newInputStream(file)) {
-                        validation = Validation.of(
-                                in.readNBytes(BoardParser.MAX_BYTES + 1), file.toString(), problem, bound);
+                        check = problem.validate(in.readNBytes(BoardParser.MAX_BYTES + 1), file.toString(), bound);
                     }
-                    if (fix && validation instanceof Validation.Untidy untidy) {
-                        fixes.add(path, file, untidy.input().canonicalText().getBytes(US_ASCII));
+                    if (fix && check.isUntidy()) {
+                        fixes.add(
+                                path,
+                                file,
+                                check.input().orElseThrow().content().read());
                     }
-                    results.add(new Result(file, validation, fix && validation instanceof Validation.Untidy));
+                    results.add(new Result(file, check, fix && check.isUntidy()));
                 }
             }
             fixes.commit();
@@ -72,7 +73,7 @@ public final class Validator {
     private static List<Path> inputs(Path path) throws IOException {
         if (!Files.isDirectory(path)) {
             if (Names.extension(path.toString()).equals(".zip")) {
-                throw new RequestException(path + " is a zip: unpack it, or audit it as it is with `queens verify`");
+                throw new RequestException(Message.of("verify.is-a-zip", path));
             }
             return List.of(path);
         }
@@ -84,7 +85,7 @@ public final class Validator {
                             path.resolve(root.relativize(pair.input().path().orElseThrow())))
                     .toList();
             if (files.isEmpty()) {
-                throw new RequestException(path + " has no inputs: expected files such as 1.in or input1.txt");
+                throw new RequestException(Message.of("verify.no-inputs", path));
             }
             return files;
         }

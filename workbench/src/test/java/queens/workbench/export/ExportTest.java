@@ -28,8 +28,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.yaml.snakeyaml.Yaml;
 import queens.board.Board;
+import queens.board.Input;
 import queens.board.Problem;
 import queens.board.Validation;
+import queens.problem.Statement;
+import queens.problem.catalogue.Problems;
+import queens.problem.queens.BoardInput;
 import queens.suite.Limits;
 import queens.suite.SuiteInfo;
 import queens.suite.TestSet;
@@ -241,9 +245,10 @@ class ExportTest {
 
     @ParameterizedTest
     @EnumSource(Problem.class)
-    void statementsNeedNoEscaping(Problem problem) {
+    void statementsNeedNoEscaping(Problem problem) throws IOException {
         for (String language : List.of("en", "zh")) {
-            var statement = Statement.of(new SuiteInfo(problem, 9, ODD, ""), language, true);
+            var packaging = Problems.of(problem).packaging(9, List.of(new BoardInput(new Input(Board.open(4), false))));
+            var statement = language.equals("en") ? packaging.english() : packaging.chinese();
             assertThat(statement.sections())
                     .hasSize(3)
                     .flatMap(Statement.Section::paragraphs)

@@ -1,0 +1,29 @@
+package queens.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import queens.board.Board;
+import queens.cli.terminal.Terminal;
+
+/** Runs the commonest commands to no purpose, so that the launcher can archive the classes that they load. */
+final class CdsWarmup {
+    private CdsWarmup() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Terminal silent = Terminal.system().withoutOutput();
+        Path folder = Files.createTempDirectory("queens");
+        Path input = Files.writeString(folder.resolve("1.in"), Board.open(4).toString());
+        Path answer = Files.writeString(folder.resolve("1.ans"), "2\n");
+        try {
+            Main.run(silent, "solve", input.toString());
+            Main.run(silent, "solve", "--size", "12");
+            Main.run(silent, "check", "/bin/echo", "--csv", "-");
+            Main.run(silent, "check", "/bin/echo", "--tests", folder.toString());
+        } finally {
+            Files.delete(input);
+            Files.delete(answer);
+            Files.delete(folder);
+        }
+    }
+}

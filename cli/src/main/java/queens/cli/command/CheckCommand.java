@@ -1,0 +1,91 @@
+package queens.cli.command;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import queens.checker.Judge;
+import queens.checker.Submission;
+import queens.checker.Verdict;
+import queens.cli.option.ExamOptions;
+import queens.cli.terminal.Outputs;
+import queens.cli.terminal.Progress;
+import queens.cli.terminal.Terminal;
+import queens.cli.view.CheckView;
+import queens.suite.Limits;
+import queens.suite.RequestException;
+import queens.suite.TestSet;
+import queens.support.Message;
+import queens.workbench.Exam;
+import queens.workbench.PreparedTests;
+import queens.workbench.check.Check;
+import queens.workbench.check.Judges;
+import queens.workbench.report.CsvReport;
+import queens.workbench.report.HtmlReport;
+import queens.workbench.report.JsonReport;
+import queens.workbench.report.JunitReport;
+
+@Command(
+        name = "check",
+        footer = {
+            "  queens check my.cpp",
+            "  queens check Main.java --tests data.zip --time-limit 2 --html report.html",
+            "  queens check eight.py --problem n-queens --no-sandbox"
+        })
+final class CheckCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "PROGRAM", arity = "1..*", descriptionKey = "help.check.argument")
+    private List<Path> programs = new ArrayList<>();
+
+    @Mixin
+    private ExamOptions options = new ExamOptions();
+
+    CheckCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<Submission> submissions = new ArrayList<>();
+        for (Path program : programs) {
+            submissions.add(Submission.of(program));
+        }
+        Outputs<Check> reports = new Outputs<Check>(
+                        terminal,
+                        Stream.concat(programs.stream(), Outputs.present(options.tests).stream())
+                                .toList())
+                .csv(options.reports.csv, CsvReport::of)
+                .data("--json", options.reports.json, JsonReport::of)
+                .data("--junit", options.junit, JunitReport::of)
+                .page(
+                        "--html",
+                        options.reports.html,
+                        (check, locale) -> HtmlReport.of(check, options.hideSecret, locale));
+        if (options.hideSecret && options.reports.html == null) {
+            throw new RequestException(Message.of("cli.hide-needs-html"));
+        }
+        try (TestSet set = options.problem.tests(options.tests)) {
+            Exam exam = options.exam(set, terminal);
+            Limits limits = options.limits.over(exam.limits(), terminal);
+            // A lone program has no one to be hidden from, and may well lie in /usr/bin.
+            List<Path> secrets = reports.paths()
+                    .subList(programs.size() == 1 ? 1 : 0, reports.paths().size());
+            Check check;
+            try (Judge judge = Judges.open(
+                            options.judge.settings(PreparedTests.of(exam).problem(), secrets));
+                    Progress progress = terminal.progress(Message.of("cli.judging"))) {
+                check = Check.run(judge, submissions, exam, limits, options.failFast, progress);
+            }
+            CheckView.print(check, reports.screen());
+            CheckView.reportJudgeErrors(check, terminal);
+            reports.write(check);
+            return check.has(Verdict.JE) ? Exit.JUDGE_FAULT : check.allAccepted() ? Exit.OK : Exit.REJECTED;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package queens.cli.command;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import queens.cli.option.LimitOptions;
+import queens.cli.option.ProblemOption;
+import queens.cli.terminal.Outputs;
+import queens.cli.terminal.Terminal;
+import queens.problem.catalogue.Problems;
+import queens.suite.TestSet;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+import queens.workbench.export.Export;
+import queens.workbench.export.ExportFormat;
+import queens.workbench.export.Parcel;
+import queens.workbench.verify.InspectedSuite;
+
+@Command(
+        name = "export",
+        footer = {
+            "  queens export tests --format hydro --out queens.zip",
+            "  queens export tests --format fps --out queens.xml",
+            "  queens export tests --format luogu --out data.zip --statement statement.md"
+        })
+final class ExportCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "TESTS", descriptionKey = "help.export.argument")
+    private Path tests = Path.of("");
+
+    @Option(
+            names = "--format",
+            paramLabel = "JUDGE",
+            required = true,
+            showDefaultValue = CommandLine.Help.Visibility.NEVER,
+            descriptionKey = "help.export.format")
+    private ExportFormat format = ExportFormat.ICPC;
+
+    @Option(names = "--out", paramLabel = "FILE", required = true, descriptionKey = "help.export.out")
+    private Path out = Path.of("");
+
+    @Option(names = "--statement", paramLabel = "FILE", descriptionKey = "help.export.statement")
+    private @Nullable Path statement;
+
+    @Mixin
+    private ProblemOption problem = new ProblemOption();
+
+    @Mixin
+    private LimitOptions limits = new LimitOptions();
+
+    ExportCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (!Outputs.isStdout(out)) {
+            Export.requireFileName(format, out);
+        }
+        Outputs<Parcel> outputs = new Outputs<Parcel>(terminal, List.of(tests))
+                .bytes("--out", out, format::pack)
+                .data("--statement", statement, (parcel, locale) -> parcel.statement());
+        try (TestSet set = TestSet.open(tests)) {
+            InspectedSuite suite = InspectedSuite.of(set, Problems.ofInputs(set, problem.asked()), Optional.empty());
+            if (!suite.faults().isEmpty()) {
+                terminal.error(Export.refusal(set, suite));
+                return Exit.REJECTED;
+            }
+            Parcel parcel = Export.parcel(set, suite, limits.over(set.limits(), terminal));
+            outputs.write(parcel);
+            Messages.behind(set.notes()).forEach(terminal::warn);
+            Export.warnings(parcel, format).forEach(terminal::warn);
+            outputs.screen()
+                    .print(Message.of(
+                            "view.exported", parcel.size(), format, Excerpt.name(out.toString()), format.nextStep()));
+            return Exit.OK;
+        }
+    }
+}

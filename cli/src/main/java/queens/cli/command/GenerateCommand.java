@@ -1,0 +1,117 @@
+package queens.cli.command;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import queens.board.Board;
+import queens.cli.option.Converters;
+import queens.cli.option.ProblemOption;
+import queens.cli.terminal.Terminal;
+import queens.generator.Family;
+import queens.generator.Generator;
+import queens.generator.SuiteRequest;
+import queens.suite.RequestException;
+import queens.support.Message;
+import queens.support.text.Excerpt;
+import queens.workbench.generate.SuiteGeneration;
+
+@Command(
+        name = "generate",
+        footer = {
+            "  queens generate --out tests --seed 7",
+            "  queens generate --out stronger --include old-tests",
+            "  queens generate --family planted --size 8 --blocked 0.3"
+        })
+final class GenerateCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Option(names = "--out", paramLabel = "DIR", descriptionKey = "help.generate.out")
+    private @Nullable Path out;
+
+    @Mixin
+    private ProblemOption problemOption = new ProblemOption();
+
+    @Option(names = "--seed", paramLabel = "N", descriptionKey = "help.generate.seed")
+    private @Nullable Long seed;
+
+    @Option(names = "--max-n", paramLabel = "N", descriptionKey = "help.generate.max-n")
+    private @Nullable Integer maxSize;
+
+    @Option(names = "--count", paramLabel = "N", descriptionKey = "help.generate.count")
+    private @Nullable Integer count;
+
+    @Option(names = "--include", paramLabel = "TESTS", descriptionKey = "help.generate.include")
+    private @Nullable Path include;
+
+    @Option(names = "--force", descriptionKey = "help.generate.force")
+    private boolean force;
+
+    @Option(names = "--family", paramLabel = "NAME", descriptionKey = "help.generate.family")
+    private @Nullable Family family;
+
+    @Option(names = "--size", paramLabel = "N", descriptionKey = "help.generate.size")
+    private @Nullable Integer size;
+
+    @Option(names = "--blocked", paramLabel = "FRACTION", descriptionKey = "help.generate.blocked")
+    private @Nullable Double blocked;
+
+    GenerateCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (family != null && out == null && maxSize == null && count == null && include == null && !force) {
+            printBoard(family);
+        } else if (out != null && family == null && size == null && blocked == null) {
+            writeSuite(out);
+        } else {
+            throw new RequestException(Message.of("cli.out-or-family"));
+        }
+        return Exit.OK;
+    }
+
+    private void printBoard(Family family) throws IOException {
+        int n = Converters.within(
+                "--size", size == null ? 8 : size, 1, problemOption.orDefault().sizeLimit());
+        long chosenSeed = seed == null ? SuiteRequest.DEFAULT_SEED : seed;
+        Optional<Board> board = blocked == null ? family.board(n, chosenSeed) : family.board(n, chosenSeed, blocked);
+        terminal.print(board.orElseThrow(() -> new RequestException(Message.of("cli.no-such-board", family, n)))
+                .toString()
+                .strip());
+    }
+
+    private void writeSuite(Path folder) throws IOException {
+        SuiteGeneration.Written written = new SuiteGeneration(
+                        folder,
+                        problemOption.asked(),
+                        Optional.ofNullable(seed),
+                        Optional.ofNullable(maxSize),
+                        Optional.ofNullable(count),
+                        Optional.ofNullable(include),
+                        force)
+                .run(terminal::warn);
+        SuiteRequest request = written.request();
+        Generator.Result result = written.result();
+        Message wrote = Message.of(
+                "view.wrote-suite",
+                result.tests(),
+                request.problem(),
+                request.maxSize(),
+                request.seed(),
+                Excerpt.name(folder.toString()));
+        terminal.print(
+                result.kept() == 0
+                        ? Message.of("view.sentence", wrote)
+                        : Message.of("view.wrote-and-kept", wrote, result.kept()));
+        if (!result.uncaught().isEmpty()) {
+            terminal.warn(Message.of(
+                    "view.uncaught", result.uncaught().size(), result.uncaught().get(0)));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package queens.cli.command;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import queens.checker.Judge;
+import queens.checker.JudgeException;
+import queens.checker.Submission;
+import queens.checker.Verdict;
+import queens.cli.option.JudgeOptions;
+import queens.cli.option.LimitOptions;
+import queens.cli.option.ProblemOption;
+import queens.cli.terminal.Outputs;
+import queens.cli.terminal.Terminal;
+import queens.cli.view.HackView;
+import queens.generator.SuiteRequest;
+import queens.problem.ProblemInput;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+import queens.workbench.check.Judges;
+import queens.workbench.hack.HackPlan;
+import queens.workbench.hack.HackResult;
+
+@Command(
+        name = "hack",
+        footer = {
+            "  queens hack my.cpp",
+            "  queens hack my.cpp --time 30 --out wrong.in",
+            "  queens hack suspect.py --add-to tests"
+        })
+final class HackCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "PROGRAM", descriptionKey = "help.hack.argument")
+    private Path program = Path.of("");
+
+    @Option(names = "--out", paramLabel = "FILE", descriptionKey = "help.hack.out")
+    private @Nullable Path out;
+
+    @Option(names = "--add-to", paramLabel = "DIR", descriptionKey = "help.hack.add-to")
+    private @Nullable Path suite;
+
+    @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "help.hack.time")
+    private Duration time = Duration.ofSeconds(10);
+
+    @Option(names = "--seed", paramLabel = "N", descriptionKey = "help.hack.seed")
+    private long seed = SuiteRequest.DEFAULT_SEED;
+
+    @Option(names = "--max-n", paramLabel = "N", descriptionKey = "help.hack.max-n")
+    private @Nullable Integer maxSize;
+
+    @Mixin
+    private ProblemOption problemOption = new ProblemOption();
+
+    @Mixin
+    private LimitOptions limits = new LimitOptions();
+
+    @Mixin
+    private JudgeOptions judgeOptions = new JudgeOptions();
+
+    HackCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Submission submission = Submission.of(program);
+        HackPlan usual = HackPlan.of(
+                problemOption.asked(), Optional.ofNullable(suite), Optional.ofNullable(maxSize), time, seed);
+        HackPlan plan = usual.withLimits(limits.over(usual.limits(), terminal));
+        Outputs<ProblemInput> outputs = new Outputs<ProblemInput>(terminal, Outputs.present(program, suite))
+                .bytes("--out", out, input -> input.content().read());
+        Terminal screen = outputs.screen();
+        HackResult hack;
+        try (Judge judge = Judges.open(judgeOptions.settings(plan.problem(), outputs.paths()))) {
+            screen.print(Message.of(
+                    "view.hacking",
+                    Excerpt.name(submission.name()),
+                    plan.problem().title(),
+                    plan.limits(),
+                    judge.confinementMessage()));
+            screen.flush();
+            hack = plan.run(judge, submission);
+        }
+        Messages.behind(hack.build().notes()).forEach(note -> screen.print(Message.of("view.note", note)));
+        if (hack.build().verdict() == Verdict.JE) {
+            throw new JudgeException(hack.build().why());
+        }
+        HackView.print(hack, plan.problem(), Optional.ofNullable(out), screen);
+        if (hack.failure().isEmpty()) {
+            return hack.build().verdict() == Verdict.AC ? Exit.OK : Exit.REJECTED;
+        }
+        outputs.write(hack.failure().get().input());
+        if (suite != null) {
+            screen.print(Message.of(
+                    "view.added", plan.addTo(suite, hack.failure().get().input(), program)));
+        }
+        return Exit.REJECTED;
+    }
+}

@@ -1,0 +1,66 @@
+package queens.cli.command;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import queens.cli.option.ProblemOption;
+import queens.cli.terminal.Terminal;
+import queens.generator.Regenerator;
+import queens.problem.ProblemDefinition;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+
+@Command(
+        name = "regenerate",
+        footer = {"  queens regenerate tests", "  queens regenerate old-data --problem n-queens --check"})
+final class RegenerateCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "DIR", descriptionKey = "help.regenerate.argument")
+    private Path folder = Path.of("");
+
+    @Mixin
+    private ProblemOption problem = new ProblemOption();
+
+    @Option(names = "--check", descriptionKey = "help.regenerate.check")
+    private boolean check;
+
+    @Option(names = "--force", descriptionKey = "help.regenerate.force")
+    private boolean force;
+
+    RegenerateCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Regenerator.Result result =
+                Regenerator.regenerate(folder, problem.asked().flatMap(ProblemDefinition::inApi), !check, force);
+        Messages.behind(result.notes()).forEach(terminal::warn);
+        for (Regenerator.Change change : result.changes()) {
+            Message before = change.before()
+                    .map(text -> text.isEmpty() ? Message.of("view.empty") : Messages.text(Excerpt.line(text, 40)))
+                    .orElse(Message.of("view.missing"));
+            terminal.print(Message.of(
+                    "support.about",
+                    Excerpt.name(change.file()),
+                    change.after().isPresent()
+                            ? Message.of("view.changed", before, change.after().getAsLong())
+                            : check ? Message.of("view.out-of-date") : Message.of("view.updated")));
+        }
+        int files = result.changes().size();
+        terminal.print(Message.of(
+                "view.regenerated",
+                result.tests(),
+                result.problem(),
+                files == 0
+                        ? Message.of("view.up-to-date")
+                        : check ? Message.of("view.files-stale", files) : Message.of("view.files-written", files)));
+        return check && !result.changes().isEmpty() ? Exit.REJECTED : Exit.OK;
+    }
+}

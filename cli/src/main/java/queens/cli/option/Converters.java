@@ -1,0 +1,79 @@
+package queens.cli.option;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine;
+import queens.cli.terminal.UserLanguage;
+import queens.generator.Family;
+import queens.problem.ProblemDefinition;
+import queens.problem.catalogue.Problems;
+import queens.suite.Limits;
+import queens.suite.RequestException;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.workbench.export.ExportFormat;
+
+/** Option values that picocli does not know. */
+public final class Converters {
+    private Converters() {}
+
+    /** A value that an option does not take. */
+    public static final class BadValue extends CommandLine.TypeConversionException {
+        private static final long serialVersionUID = 1;
+
+        public final transient Message message;
+
+        BadValue(Message message) {
+            super(message.toString());
+            this.message = message;
+        }
+    }
+
+    public static void registerOn(CommandLine line) {
+        line.registerConverter(
+                        ProblemDefinition.class,
+                        text -> Problems.byId(text.toLowerCase(Locale.ROOT))
+                                .orElseThrow(() -> notAmong(
+                                        text,
+                                        Problems.BUILT_IN.stream()
+                                                .map(ProblemDefinition::title)
+                                                .toList())))
+                .registerConverter(
+                        Family.class,
+                        text -> Family.byId(text.toLowerCase(Locale.ROOT))
+                                .orElseThrow(() -> notAmong(text, List.of(Family.values()))))
+                .registerConverter(
+                        ExportFormat.class,
+                        text -> ExportFormat.byId(text.toLowerCase(Locale.ROOT))
+                                .orElseThrow(() -> notAmong(text, List.of(ExportFormat.values()))))
+                .registerConverter(
+                        Locale.class,
+                        text -> UserLanguage.named(text).orElseThrow(() -> notAmong(text, List.of("en", "zh"))))
+                .registerConverter(Duration.class, Converters::seconds);
+    }
+
+    /** Refuses a number outside a range. {@code option} is its name, or a message that gives it. */
+    public static int within(Object option, int value, int least, int most) throws RequestException {
+        if (value < least || value > most) {
+            throw new RequestException(Message.of("job.out-of-range", option, least, most, value));
+        }
+        return value;
+    }
+
+    private static Duration seconds(String text) {
+        try {
+            Duration time = Limits.parseSeconds(text);
+            if (time.isZero()) {
+                throw new BadValue(Message.of("usage.too-short"));
+            }
+            return time;
+        } catch (IllegalArgumentException e) {
+            throw new BadValue(Messages.describe(e));
+        }
+    }
+
+    private static BadValue notAmong(String text, List<?> choices) {
+        return new BadValue(Message.of("usage.not-among", Messages.list(choices), text));
+    }
+}

@@ -1,0 +1,34 @@
+package queens.cli.option;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import queens.cli.terminal.Terminal;
+import queens.suite.Limits;
+import queens.suite.RequestException;
+import queens.support.Message;
+import queens.support.message.Messages;
+
+/** The options that change a test's limits. */
+public final class LimitOptions {
+    /** Many judges state limits in milliseconds, and one copied from there would let every slow program pass. */
+    private static final Duration LOOKS_LIKE_MILLISECONDS = Duration.ofSeconds(100);
+
+    @Option(names = "--time-limit", paramLabel = "SECONDS", descriptionKey = "help.time-limit")
+    private @Nullable Duration time;
+
+    @Option(names = "--memory-limit", paramLabel = "MIB", descriptionKey = "help.memory-limit")
+    private @Nullable Integer memory;
+
+    public Limits over(Limits stated, Terminal terminal) throws RequestException {
+        if (time != null && time.compareTo(LOOKS_LIKE_MILLISECONDS) >= 0) {
+            terminal.warn(
+                    Message.of("cli.milliseconds", time.toSeconds(), new Limits(time.dividedBy(1000), 1).seconds()));
+        }
+        try {
+            return new Limits(time == null ? stated.time() : time, memory == null ? stated.memoryMib() : memory);
+        } catch (IllegalArgumentException e) {
+            throw new RequestException(Messages.describe(e), e);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package queens.cli.view;
+
+import java.math.BigDecimal;
+import queens.checker.Language;
+import queens.cli.terminal.Table;
+import queens.cli.terminal.Terminal;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.workbench.grade.Grade;
+import queens.workbench.grade.Gradebook;
+
+/** A graded class on a terminal. */
+public final class GradeView {
+    private GradeView() {}
+
+    public static void print(Gradebook book, Terminal screen) {
+        CheckView.printConditions(book.check(), screen);
+        screen.print("");
+        Table table = new Table("lllvrl")
+                .row(
+                        Message.of("view.student"),
+                        Message.of("view.name"),
+                        Message.of("view.language"),
+                        Message.of("view.verdict"),
+                        Message.of("view.score"),
+                        Message.of("view.message"));
+        for (Grade grade : book.grades()) {
+            String language = grade.judgement()
+                    .flatMap(judgement -> judgement.build().language())
+                    .map(Language::name)
+                    .orElse("");
+            table.row(
+                    grade.student(),
+                    grade.name(),
+                    language,
+                    grade.verdict(),
+                    grade.score().map(BigDecimal::toPlainString).orElse(""),
+                    Messages.line(grade.summary(), 200));
+        }
+        table.print(screen);
+        screen.print("");
+        screen.print(
+                book.byKind().isEmpty()
+                        ? Message.of(
+                                "view.accepted", book.count("AC"), book.grades().size())
+                        : Message.of(
+                                "view.accepted-and-others",
+                                book.count("AC"),
+                                book.grades().size()));
+        Table mistakes = new Table("rl");
+        book.byKind().forEach(group -> mistakes.row(group.getValue().size(), group.getKey()));
+        mistakes.print(screen);
+    }
+}

@@ -1,0 +1,43 @@
+package queens.cli.view;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import queens.checker.Verdict;
+import queens.cli.terminal.Terminal;
+import queens.problem.ProblemDefinition;
+import queens.problem.catalogue.Problems;
+import queens.support.Message;
+import queens.support.text.Excerpt;
+import queens.workbench.hack.HackResult;
+
+/** The outcome of a hack on a terminal. */
+public final class HackView {
+    private HackView() {}
+
+    /** {@code saved} is where the input was written, if anywhere. */
+    public static void print(HackResult hack, ProblemDefinition problem, Optional<Path> saved, Terminal screen) {
+        if (hack.build().verdict() != Verdict.AC) {
+            CheckView.printBuildFailure(hack.build(), screen);
+            return;
+        }
+        if (hack.failure().isEmpty()) {
+            screen.print(Terminal.Colour.GREEN, Message.of("view.no-failure", hack.tried(), hack.largestSize()));
+            return;
+        }
+        HackResult.Failure found = hack.failure().get();
+        screen.print("");
+        screen.print(
+                Terminal.Colour.RED,
+                Message.of(
+                        "view.failure",
+                        found.result().verdict(),
+                        found.input().size(),
+                        found.input().obstacles(),
+                        hack.tried()));
+        CheckView.printFailure(found.result(), found.input(), found.explanation(), screen);
+        screen.print(found.confirmed() ? Message.of("view.confirmed") : Message.of("view.unconfirmed"));
+        String solve = "queens solve" + (problem.equals(Problems.DEFAULT) ? "" : " --problem " + problem.title());
+        screen.print(saved.map(file -> Message.of("view.reproduce-file", Excerpt.name(file.toString()), solve))
+                .orElse(Message.of("view.reproduce", solve)));
+    }
+}

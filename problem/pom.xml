@@ -1,0 +1,66 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>queens</groupId>
+    <artifactId>queens-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>problem</artifactId>
+  <description>What a job needs to know of a problem: the queens problems, and a setter's own</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>board</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>suite</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>reference-solver</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>checker</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
+      <artifactId>generator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${queens.root}/testdata</directory>
+        <targetPath>queens/problem/queens/suites</targetPath>
+        <excludes>
+          <exclude>*/submissions/**</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>${queens.root}/testdata</directory>
+        <targetPath>queens/problem/queens/suites</targetPath>
+        <includes>
+          <include>*/submissions/accepted/bitmask.cpp</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
+</project>

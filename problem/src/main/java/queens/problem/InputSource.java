@@ -1,0 +1,21 @@
+package queens.problem;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Makes inputs to try a program on. */
+public interface InputSource {
+    /** Runs a program on inputs until it fails on one, or its time is up. */
+    @FunctionalInterface
+    interface Trial {
+        Optional<ProblemInput> firstFailing(Stream<ProblemInput> inputs) throws IOException;
+    }
+
+    /** Inputs of one size. Round 0 is short, so that even a slow program reaches the largest size; later ones grow. */
+    Stream<ProblemInput> round(int size, int round, Random seeds);
+
+    /** The simplest input of the same size on which the program still fails. */
+    ProblemInput simplify(ProblemInput failing, Trial trial) throws IOException;
+}

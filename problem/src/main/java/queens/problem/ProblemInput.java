@@ -1,0 +1,42 @@
+package queens.problem;
+
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import queens.board.Input;
+import queens.suite.Content;
+
+/** One input to a problem. Two are equal if a program would get the same bytes. */
+public interface ProblemInput {
+    Comparator<ProblemInput> SMALLEST_FIRST =
+            Comparator.comparingInt(ProblemInput::size).thenComparingInt(ProblemInput::obstacles);
+
+    /** What a program gets. */
+    Content content();
+
+    /** The input for a person to read. It is safe to show, and cut if it is long. */
+    String text();
+
+    /** Its n; 0 if the problem does not say how large an input is. */
+    int size();
+
+    /** How far it is from the plainest input of its size: a board's blocked cells. */
+    default int obstacles() {
+        return 0;
+    }
+
+    /** Equal for two inputs that test the same thing, such as a board and its mirror image. */
+    default Object shape() {
+        return this;
+    }
+
+    /** An svg element. */
+    default Optional<String> picture(Locale locale) {
+        return Optional.empty();
+    }
+
+    /** The input as the Java API gives it. */
+    default Optional<Input> inApi() {
+        return Optional.empty();
+    }
+}

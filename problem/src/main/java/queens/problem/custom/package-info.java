@@ -1,0 +1,5 @@
+/** A setter's own problem. */
+@NullMarked
+package queens.problem.custom;
+
+import org.jspecify.annotations.NullMarked;

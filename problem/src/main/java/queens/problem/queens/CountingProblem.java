@@ -1,0 +1,201 @@
+package queens.problem.queens;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import queens.board.Board;
+import queens.board.BoardParser;
+import queens.board.Input;
+import queens.board.Problem;
+import queens.board.Validation;
+import queens.checker.compare.Comparison;
+import queens.generator.Generator;
+import queens.problem.InputCheck;
+import queens.problem.InputSource;
+import queens.problem.Packaging;
+import queens.problem.ProblemDefinition;
+import queens.problem.ProblemInput;
+import queens.problem.Relative;
+import queens.problem.WrongProgram;
+import queens.solver.Solver;
+import queens.solver.mistakes.Mistake;
+import queens.suite.Content;
+import queens.suite.Count;
+import queens.suite.TestSet;
+import queens.support.Message;
+import queens.support.message.Messages;
+
+/** 2n-queens and n-queens: the input is a board, and the answer is one count. */
+public final class CountingProblem implements ProblemDefinition {
+    public static final CountingProblem TWO_N_QUEENS =
+            new CountingProblem(Problem.TWO_N_QUEENS, true, List.of("2n", "queen", "皇后", "main"));
+    public static final CountingProblem N_QUEENS =
+            new CountingProblem(Problem.N_QUEENS, false, List.of("queen", "皇后", "main"));
+    private static final List<CountingProblem> BOTH = List.of(TWO_N_QUEENS, N_QUEENS);
+    private static final int QUICK_SIZE = 10;
+
+    private final Problem problem;
+    private final boolean blocksCells;
+    private final List<String> fileNameWords;
+
+    private CountingProblem(Problem problem, boolean blocksCells, List<String> fileNameWords) {
+        this.problem = problem;
+        this.blocksCells = blocksCells;
+        this.fileNameWords = fileNameWords;
+    }
+
+    public static CountingProblem of(Problem problem) {
+        return BOTH.stream()
+                .filter(definition -> definition.problem == problem)
+                .findAny()
+                .orElseThrow();
+    }
+
+    /** The source of a right C++ program. */
+    public String solution() {
+        return QueensFiles.text("suites/" + problem + "/submissions/accepted/bitmask.cpp");
+    }
+
+    @Override
+    public Optional<String> id() {
+        return Optional.of(problem.id());
+    }
+
+    @Override
+    public Message title() {
+        return Messages.text(problem.id());
+    }
+
+    @Override
+    public Optional<Problem> inApi() {
+        return Optional.of(problem);
+    }
+
+    @Override
+    public int usualBound() {
+        return problem.contestSize();
+    }
+
+    @Override
+    public int sizeLimit() {
+        return problem.sizeLimit();
+    }
+
+    @Override
+    public List<String> fileNameWords() {
+        return fileNameWords;
+    }
+
+    @Override
+    public ProblemInput readInput(Content saved, String source) throws IOException {
+        return new BoardInput(BoardParser.parse(saved.read(), source, problem));
+    }
+
+    @Override
+    public Optional<Content> readAnswer(Content saved) throws IOException {
+        return Count.in(saved.text()).stream()
+                .mapToObj(CountingProblem::answerFile)
+                .findAny();
+    }
+
+    @Override
+    public InputCheck validate(byte[] saved, String source, int bound) {
+        Validation validation = Validation.of(saved, source, problem, bound);
+        if (validation instanceof Validation.Canonical canonical) {
+            return new InputCheck(Optional.of(new BoardInput(canonical.input())), Messages.NONE);
+        }
+        return validation instanceof Validation.Untidy untidy
+                ? new InputCheck(Optional.of(new BoardInput(untidy.input())), untidy.why())
+                : new InputCheck(Optional.empty(), ((Validation.Invalid) validation).why());
+    }
+
+    @Override
+    public Content answer(ProblemInput input) {
+        return answerFile(Solver.count(problem, BoardInput.boardOf(input)));
+    }
+
+    @Override
+    public boolean isQuick(ProblemInput input) {
+        return input.size() <= QUICK_SIZE;
+    }
+
+    @Override
+    public Comparison comparison() {
+        return Comparison.TOKENS;
+    }
+
+    @Override
+    public InputSource inputs() {
+        return new BoardSchedule(problem, blocksCells);
+    }
+
+    @Override
+    public List<WrongProgram> wrongPrograms() {
+        return Mistake.catalogue(problem).stream()
+                .<WrongProgram>map(ModelledMistake::new)
+                .toList();
+    }
+
+    @Override
+    public Map<WrongProgram, ProblemInput> catchingInputs(List<WrongProgram> mistakes, int bound) {
+        Map<WrongProgram, ProblemInput> found = new LinkedHashMap<>();
+        Generator.catchingBoards(
+                        problem,
+                        mistakes.stream()
+                                .flatMap(mistake -> mistake.inApi().stream())
+                                .toList(),
+                        bound)
+                .forEach((mistake, board) -> found.put(new ModelledMistake(mistake), input(board)));
+        return found;
+    }
+
+    /** A program for the other problem reads n and goes by that, so its counts are the open board's. */
+    @Override
+    public List<Relative> relatives() {
+        return BOTH.stream()
+                .filter(other -> other.problem != problem)
+                .map(other -> new Relative(
+                        other.problem.id(),
+                        input -> input.size() > Mistake.MAX_SIZE
+                                ? Optional.empty()
+                                : Optional.of("" + Solver.count(other.problem, Board.open(input.size())))))
+                .toList();
+    }
+
+    @Override
+    public Packaging packaging(int bound, List<ProblemInput> tests) {
+        boolean boardMayFollow =
+                tests.stream().anyMatch(test -> !test.inApi().orElseThrow().sizeOnly());
+        return new Packaging(
+                QueensFiles.statement(problem.id(), "en", bound, boardMayFollow),
+                QueensFiles.statement(problem.id(), "zh", bound, boardMayFollow),
+                Generator.samples(problem).stream()
+                        .filter(board -> board.size() <= bound)
+                        .map(this::input)
+                        .toList(),
+                QueensFiles.text("validate.cpp")
+                        .replace("MAX_N = 8", "MAX_N = " + bound)
+                        .replace("SIZE_ALONE = false", "SIZE_ALONE = " + !blocksCells),
+                solution());
+    }
+
+    @Override
+    public TestSet builtInTests() throws IOException {
+        return QueensFiles.suite(problem.id());
+    }
+
+    @Override
+    public String toString() {
+        return problem.id();
+    }
+
+    private ProblemInput input(Board board) {
+        return new BoardInput(Input.of(problem, board));
+    }
+
+    private static Content answerFile(long count) {
+        return Content.of(count + "\n");
+    }
+}

@@ -1,0 +1,144 @@
+package queens.workbench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import queens.problem.ProblemDefinition;
+import queens.problem.ProblemInput;
+import queens.problem.catalogue.Problems;
+import queens.suite.Content;
+import queens.suite.RequestException;
+import queens.suite.TestCase;
+import queens.suite.TestSet;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+
+/**
+ * Tests made ready for judging: each input as its problem reads it, and each answer checked where that is quick.
+ * {@link Exam} is the API's view of this.
+ */
+public final class PreparedTests {
+    private final TestSet set;
+    private final ProblemDefinition problem;
+    private final List<TestCase> tests = new ArrayList<>();
+    private final Map<String, ProblemInput> inputs = new HashMap<>();
+    private final Map<String, String> rightAnswersOfStale = new HashMap<>();
+    private final Set<String> samples = new HashSet<>();
+    private final List<Message> warnings;
+    private Message advice = Messages.NONE;
+
+    /** The set must stay open while these are used. */
+    public PreparedTests(TestSet set, ProblemDefinition problem) throws IOException {
+        if (set.specialJudgingMessage().isPresent()) {
+            throw new RequestException(Message.of(
+                    "check.cannot-judge",
+                    set.title(),
+                    set.specialJudgingMessage().get()));
+        }
+        this.set = set;
+        this.problem = problem;
+        this.warnings = new ArrayList<>(Messages.behind(set.notes()));
+        Map<Object, String> solved = new HashMap<>();
+        for (TestCase test : set.tests()) {
+            add(test, solved);
+        }
+        if (problem.id().isEmpty()) {
+            Optional<TestCase> lost = Problems.boardWithLostAnswer(set);
+            if (lost.isPresent()) {
+                throw withoutAnswer(lost.get(), Problems.DEFAULT);
+            }
+            warnings.add(Message.of("check.not-queens", set.title()));
+        }
+    }
+
+    public static PreparedTests of(Exam exam) {
+        return exam.prepared;
+    }
+
+    public Exam asExam() {
+        return new Exam(this);
+    }
+
+    public TestSet set() {
+        return set;
+    }
+
+    public ProblemDefinition problem() {
+        return problem;
+    }
+
+    public List<TestCase> tests() {
+        return Collections.unmodifiableList(tests);
+    }
+
+    public ProblemInput input(String test) {
+        return requireNonNull(inputs.get(test), test);
+    }
+
+    boolean has(String test) {
+        return inputs.containsKey(test);
+    }
+
+    boolean isSample(String test) {
+        return samples.contains(test);
+    }
+
+    /** The right answer, if the test's answer file says another. */
+    public Optional<String> rightAnswerIfStale(String test) {
+        return Optional.ofNullable(rightAnswersOfStale.get(test));
+    }
+
+    /** How to mend the stale answers, if there are any. */
+    public Message advice() {
+        return advice;
+    }
+
+    List<Message> warnings() {
+        return warnings;
+    }
+
+    private void add(TestCase test, Map<Object, String> solved) throws IOException {
+        ProblemInput input = problem.readInput(test.input(), set.label() + "/" + test.name());
+        Optional<Content> answer = problem.readAnswer(test.answer());
+        if (answer.isEmpty()) {
+            throw withoutAnswer(test, problem);
+        }
+        if (problem.isQuick(input)) {
+            if (!solved.containsKey(input)) {
+                solved.put(input, problem.answer(input).text().strip());
+            }
+            warnIfStale(test.name(), answer.get().text().strip(), requireNonNull(solved.get(input)));
+        }
+        inputs.put(test.name(), input);
+        tests.add(new TestCase(test.name(), test.sample(), input.content(), answer.get()));
+        if (test.sample()) {
+            samples.add(test.name());
+        }
+    }
+
+    private void warnIfStale(String test, String stated, String right) throws IOException {
+        if (!right.equals(stated)) {
+            advice = rightAnswersOfStale.isEmpty() ? RegenerateAdvice.of(set, problem) : advice;
+            rightAnswersOfStale.put(test, right);
+            warnings.add(Message.of("check.stale", test, stated, right, advice));
+        }
+    }
+
+    private RequestException withoutAnswer(TestCase test, ProblemDefinition meant) throws IOException {
+        String found = Excerpt.line(test.answer().text(), 40);
+        Message mend = RegenerateAdvice.of(set, meant);
+        return new RequestException(
+                found.isEmpty()
+                        ? Message.of("check.answer-empty", set.title(), test.name(), mend)
+                        : Message.of("check.answer-garbled", set.title(), test.name(), found, mend));
+    }
+}

@@ -1,0 +1,59 @@
+package queens.workbench.check;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import queens.checker.Judge;
+import queens.checker.JudgeException;
+import queens.checker.JudgeSettings;
+import queens.checker.Languages;
+import queens.problem.ProblemDefinition;
+import queens.support.Message;
+import queens.support.files.UserFolders;
+
+/** Opens judges for the commands. */
+public final class Judges {
+    private Judges() {}
+
+    /**
+     * The settings for a problem.
+     *
+     * @param languagesFile if empty, the user's usual one is read if it exists
+     */
+    public static JudgeSettings settings(ProblemDefinition problem, Optional<Path> languagesFile) throws IOException {
+        JudgeSettings settings = JudgeSettings.defaults().withPreferredWords(problem.fileNameWords());
+        Optional<Path> file = languagesFile.or(() -> UserFolders.config()
+                .map(folder -> folder.resolve("languages.properties"))
+                .filter(Files::exists));
+        return file.isPresent() ? settings.withLanguages(Languages.load(file.get())) : settings;
+    }
+
+    /** Opens a judge that Ctrl-C closes too. */
+    public static Judge open(JudgeSettings settings) throws IOException {
+        Judge judge = Judge.open(settings);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            try {
+                judge.close();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }));
+        return judge;
+    }
+
+    /** For programs that the user trusts: on a machine that can have no sandbox, it says why and goes on without. */
+    public static Judge openEvenUnconfined(JudgeSettings settings, Consumer<Message> whyUnconfined) throws IOException {
+        try {
+            return open(settings);
+        } catch (JudgeException e) {
+            if (!e.isNoSandbox()) {
+                throw e;
+            }
+            whyUnconfined.accept(e.noSandboxReason());
+            return open(settings.withSandbox(false));
+        }
+    }
+}

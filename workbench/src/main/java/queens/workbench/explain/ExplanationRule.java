@@ -1,0 +1,53 @@
+package queens.workbench.explain;
+
+import java.util.Optional;
+import java.util.function.Function;
+import queens.checker.Verdict;
+
+/** The ways to explain a failure, the surest first. The first that has something to say gives the explanation. */
+@SuppressWarnings("ImmutableEnumChecker") // The functions have no state.
+enum ExplanationRule {
+    OPENS_A_FILE(Scope.ANY_PROBLEM, LocalOnlyCode::usesFile),
+    /** Only in C++ can a missing return derail a program that does not use the value. */
+    CRASHES_FOR_A_MISSING_RETURN_IN_CPP(
+            Scope.ANY_PROBLEM,
+            evidence -> evidence.crashed() ? MissingReturn.inCpp(evidence.build()) : Optional.empty()),
+    FAILS_AFTER_THE_RIGHT_OUTPUT(Scope.ANY_PROBLEM, LocalOnlyCode::badEnding),
+    CRASHES_AND_LACKS_A_RETURN(
+            Scope.ANY_PROBLEM,
+            evidence -> evidence.crashed() ? MissingReturn.explain(evidence.build()) : Optional.empty()),
+    THE_ANSWER_IS_STALE(Scope.BUILT_IN, OutputPatterns::staleAnswer),
+    RIGHT_IN_THE_WRONG_FORM(Scope.BUILT_IN, OutputForm::explain),
+    ALWAYS_THE_SAME_OUTPUT(Scope.BUILT_IN, OutputPatterns::constant),
+    MATCHES_A_KNOWN_MISTAKE(Scope.BUILT_IN, OutputPatterns::knownMistake),
+    SOLVES_ANOTHER_PROBLEM(Scope.BUILT_IN, OutputPatterns::otherProblem),
+    /** A missing return often makes an endless loop, but seldom wrong counts on one kind of board alone. */
+    LOOPS_FOR_A_MISSING_RETURN(
+            Scope.BUILT_IN,
+            evidence -> evidence.having(Verdict.WA).size() < evidence.failed().size()
+                    ? MissingReturn.inCpp(evidence.build())
+                    : Optional.empty()),
+    TOO_SLOW_FROM_SOME_SIZE(Scope.BUILT_IN, FailedInputs::tooSlow),
+    FAILS_ONLY_AT_THE_LARGEST_SIZE(Scope.BUILT_IN, FailedInputs::largestOnly),
+    FAILS_ONLY_WITH_BLOCKED_CELLS(Scope.BUILT_IN, FailedInputs::blockedOnly),
+    LACKS_A_RETURN_IN_CPP(Scope.BUILT_IN, evidence -> MissingReturn.inCpp(evidence.build()));
+
+    private final Scope scope;
+    private final Function<Evidence, Optional<Explanation>> explain;
+
+    private enum Scope {
+        ANY_PROBLEM,
+        BUILT_IN
+    }
+
+    ExplanationRule(Scope scope, Function<Evidence, Optional<Explanation>> explain) {
+        this.scope = scope;
+        this.explain = explain;
+    }
+
+    Optional<Explanation> apply(Evidence evidence) {
+        return scope == Scope.ANY_PROBLEM || evidence.tests().problem.id().isPresent()
+                ? explain.apply(evidence)
+                : Optional.empty();
+    }
+}

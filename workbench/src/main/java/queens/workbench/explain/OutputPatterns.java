@@ -1,0 +1,133 @@
+package queens.workbench.explain;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import queens.checker.Output;
+import queens.checker.TestResult;
+import queens.checker.Verdict;
+import queens.problem.Relative;
+import queens.problem.WrongProgram;
+import queens.support.Message;
+import queens.support.message.Messages;
+
+/** Explanations from what a program prints over all the tests. */
+final class OutputPatterns {
+    private static final int NAMED_MISTAKES = 3;
+
+    private OutputPatterns() {}
+
+    static Optional<Explanation> staleAnswer(Evidence evidence) {
+        boolean right = evidence.failed().stream()
+                .allMatch(result -> evidence.tests()
+                        .rightAnswerIfStale
+                        .apply(result.test())
+                        .equals(Optional.of(result.actual().start())));
+        return right
+                ? Explanation.of(
+                        Message.of("explain.stale.kind"), Message.of("explain.stale", evidence.tests().adviceIfStale))
+                : Optional.empty();
+    }
+
+    static Optional<Explanation> constant(Evidence evidence) {
+        List<TestResult> finished = finished(evidence);
+        if (finished.size() < evidence.results().size()
+                || Evidence.distinct(finished, TestResult::actual) > 1
+                || Evidence.distinct(finished, TestResult::expected) == 1) {
+            return Optional.empty();
+        }
+        List<WrongProgram> fitting = fitting(evidence);
+        String output = finished.get(0).actual().start();
+        return Explanation.of(
+                        Message.of("explain.constant.kind"),
+                        fitting.isEmpty()
+                                ? Message.of("explain.constant", output)
+                                : Message.of("explain.constant-because", output, describe(fitting)),
+                        Message.of("explain.constant.discreet"))
+                .map(found -> found.fitting(names(fitting)));
+    }
+
+    static Optional<Explanation> knownMistake(Evidence evidence) {
+        List<WrongProgram> fitting = fitting(evidence);
+        if (fitting.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Explanation> found = fitting.size() == 1
+                ? Explanation.of(
+                        fitting.get(0).description(),
+                        Message.of("explain.mistake", fitting.get(0).description()))
+                : Explanation.of(Message.of("explain.several.kind"), Message.of("explain.several", describe(fitting)));
+        return found.map(explanation -> explanation.fitting(names(fitting)));
+    }
+
+    static Optional<Explanation> otherProblem(Evidence evidence) {
+        for (Relative other : evidence.tests().problem.relatives()) {
+            Map<TestResult, String> known = new HashMap<>();
+            finished(evidence)
+                    .forEach(result -> other.output()
+                            .apply(evidence.input(result))
+                            .ifPresent(output -> known.put(result, output)));
+            if (Evidence.distinct(List.copyOf(known.keySet()), TestResult::actual) > 1
+                    && known.entrySet().stream()
+                            .allMatch(run -> printed(run.getKey().actual(), run.getValue()))) {
+                return Explanation.of(
+                        Message.of("explain.other-problem.kind", other.id()),
+                        Message.of("explain.other-problem", other.id()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The runs that gave an output. None, if they are too few to show a pattern or no output is wrong. */
+    private static List<TestResult> finished(Evidence evidence) {
+        List<TestResult> finished = evidence.having(Verdict.AC, Verdict.WA);
+        boolean telling = evidence.ranEveryTest()
+                && !evidence.having(Verdict.WA).isEmpty()
+                && 2 * finished.size() >= evidence.results().size();
+        return telling ? finished : List.of();
+    }
+
+    private static List<WrongProgram> fitting(Evidence evidence) {
+        List<TestResult> finished = finished(evidence);
+        return evidence.tests().problem.wrongPrograms().stream()
+                .filter(mistake -> fits(mistake, finished, evidence))
+                .toList();
+    }
+
+    /** A model must give every output where it is known, and so account for at least one wrong answer. */
+    private static boolean fits(WrongProgram mistake, List<TestResult> finished, Evidence evidence) {
+        boolean accountsForOne = false;
+        for (TestResult result : finished) {
+            Optional<String> output = evidence.tests().outputOf(mistake, evidence.input(result));
+            if (output.isPresent() && !printed(result.actual(), output.get())) {
+                return false;
+            }
+            accountsForOne |= output.isPresent()
+                    && !printed(result.expected(), output.get())
+                    && evidence.tests().rightAnswerIfStale.apply(result.test()).isEmpty();
+        }
+        return accountsForOne;
+    }
+
+    /** Words around a count do not hide which count was meant. */
+    private static boolean printed(Output output, String text) {
+        return OutputForm.countIn(output).equals(text);
+    }
+
+    private static Message describe(List<WrongProgram> mistakes) {
+        List<Message> parts = new ArrayList<>(mistakes.stream()
+                .limit(NAMED_MISTAKES)
+                .map(WrongProgram::description)
+                .toList());
+        if (mistakes.size() > NAMED_MISTAKES) {
+            parts.add(Message.of("explain.more", mistakes.size() - NAMED_MISTAKES));
+        }
+        return Messages.join(Message.of("explain.or"), parts);
+    }
+
+    private static List<String> names(List<WrongProgram> mistakes) {
+        return mistakes.stream().map(WrongProgram::name).toList();
+    }
+}

@@ -1,0 +1,144 @@
+package queens.workbench.hack;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import queens.checker.Engine;
+import queens.checker.JudgeException;
+import queens.checker.Judgement;
+import queens.checker.Program;
+import queens.checker.TestResult;
+import queens.checker.Verdict;
+import queens.problem.InputSource;
+import queens.problem.ProblemInput;
+import queens.suite.TestCase;
+import queens.workbench.explain.Explainer;
+import queens.workbench.explain.Explanation;
+
+/** One hack in progress: it tries rising sizes until the program fails, and then shrinks that input. */
+final class CounterexampleSearch {
+    private static final int SHRINK_ROUNDS = 6;
+    private static final int IDLE_ROUNDS = 3;
+    private static final Duration LEAST_SHRINK_TIME = Duration.ofSeconds(3);
+
+    private final Engine engine;
+    private final Program program;
+    private final HackPlan plan;
+    private final InputSource source;
+    private final Random seeds;
+    private final Map<ProblemInput, TestResult> tried = new LinkedHashMap<>();
+    private long deadline;
+
+    CounterexampleSearch(Engine engine, Program program, HackPlan plan) throws IOException {
+        this.engine = engine;
+        this.program = program;
+        this.plan = plan;
+        this.source = plan.problem().inputs();
+        this.seeds = new Random(plan.seed());
+    }
+
+    HackResult run() throws IOException {
+        allow(plan.time());
+        Optional<ProblemInput> found = climb(plan.bound(), Integer.MAX_VALUE);
+        Optional<HackResult.Failure> failure =
+                found.isPresent() ? Optional.of(shrinkAndExplain(found.get())) : Optional.empty();
+        return new HackResult(program.build(), tried.size(), largestTried(), failure);
+    }
+
+    private HackResult.Failure shrinkAndExplain(ProblemInput found) throws IOException {
+        Duration share =
+                Collections.max(List.of(plan.time(), LEAST_SHRINK_TIME)).dividedBy(3);
+        allow(share);
+        ProblemInput smallest = smallestSize(found);
+        allow(share);
+        ProblemInput simplest = source.simplify(smallest, this::firstFailing);
+        boolean confirmed = runOn(simplest).verdict() != Verdict.AC;
+        allow(share);
+        return new HackResult.Failure(simplest, requireNonNull(tried.get(simplest)), confirmed, explain());
+    }
+
+    /** Stops early when the rounds bring nothing new, as with n-queens or a tiny bound. */
+    private Optional<ProblemInput> climb(int bound, int rounds) throws IOException {
+        for (int round = 0, idle = 0; round < rounds && idle < IDLE_ROUNDS && hasTime(); round++) {
+            int before = tried.size();
+            for (int size = 1; size <= bound; size++) {
+                Optional<ProblemInput> failing = firstFailing(source.round(size, round, seeds));
+                if (failing.isPresent()) {
+                    return failing;
+                }
+            }
+            idle = tried.size() == before ? idle + 1 : 0;
+        }
+        return Optional.empty();
+    }
+
+    private ProblemInput smallestSize(ProblemInput found) throws IOException {
+        Optional<ProblemInput> smaller =
+                climb(found.size() - 1, SHRINK_ROUNDS).filter(input -> input.size() < found.size());
+        return smaller.isPresent() ? smallestSize(smaller.get()) : found;
+    }
+
+    /** Inputs near one failure fit many mistakes, so a round over all sizes is added to tell them apart. */
+    private Optional<Explanation> explain() throws IOException {
+        for (int size = 1; size <= plan.bound(); size++) {
+            for (Iterator<ProblemInput> next = source.round(size, 0, seeds).iterator(); hasTime() && next.hasNext(); ) {
+                fails(next.next());
+            }
+        }
+        Map<String, ProblemInput> inputs = new HashMap<>();
+        tried.forEach((input, result) -> inputs.put(result.test(), input));
+        List<TestResult> results = List.copyOf(tried.values());
+        return new Explainer(plan.problem(), test -> requireNonNull(inputs.get(test)), largestTried() == plan.bound())
+                .explain(new Judgement("", program.build(), results, results.size()));
+    }
+
+    private int largestTried() {
+        return tried.keySet().stream().mapToInt(ProblemInput::size).max().orElse(0);
+    }
+
+    private Optional<ProblemInput> firstFailing(Stream<ProblemInput> inputs) throws IOException {
+        for (Iterator<ProblemInput> next = inputs.iterator(); hasTime() && next.hasNext(); ) {
+            ProblemInput input = next.next();
+            if (fails(input)) {
+                return Optional.of(input);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean fails(ProblemInput input) throws IOException {
+        if (!tried.containsKey(input)) {
+            tried.put(input, runOn(input));
+        }
+        return requireNonNull(tried.get(input)).verdict() != Verdict.AC;
+    }
+
+    private TestResult runOn(ProblemInput input) throws IOException {
+        TestCase test = new TestCase(
+                "board " + tried.size(), false, input.content(), plan.problem().answer(input));
+        TestResult result =
+                engine.run(program, test, plan.limits(), plan.problem().comparison());
+        if (result.verdict() == Verdict.JE) {
+            throw new JudgeException(result.why());
+        }
+        return result;
+    }
+
+    private void allow(Duration time) {
+        deadline = System.nanoTime() + time.toNanos();
+    }
+
+    private boolean hasTime() {
+        return tried.isEmpty() || System.nanoTime() - deadline < 0;
+    }
+}

@@ -1,0 +1,23 @@
+package queens.workbench.hack;
+
+import java.util.Optional;
+import queens.checker.Build;
+import queens.checker.TestResult;
+import queens.problem.ProblemInput;
+import queens.workbench.explain.Explanation;
+
+/**
+ * The result of looking for an input that a program gets wrong. {@link Hack} is the API's view of this.
+ *
+ * @param tried how many different inputs it ran on
+ * @param largestSize the largest size among them
+ */
+public record HackResult(Build build, int tried, int largestSize, Optional<Failure> failure) {
+    /**
+     * An input that the program fails on.
+     *
+     * @param confirmed whether it failed there again; if not, its result varies from run to run
+     */
+    public record Failure(
+            ProblemInput input, TestResult result, boolean confirmed, Optional<Explanation> explanation) {}
+}

@@ -1,0 +1,147 @@
+package queens.workbench.verify;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import queens.checker.Verdict;
+import queens.problem.ProblemDefinition;
+import queens.problem.ProblemInput;
+import queens.problem.WrongProgram;
+import queens.problem.catalogue.Problems;
+import queens.problem.queens.BoardInput;
+import queens.problem.queens.ModelledMistake;
+import queens.suite.Limits;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.workbench.check.Conditions;
+
+/**
+ * What an audit of a suite found. {@link Audit} is the API's view of this.
+ *
+ * @param faults what makes the suite unfit, apart from surviving mistakes
+ * @param warnings what is worth a look
+ * @param examples the example submissions; if there are none, no judge was used and {@code conditions} is empty
+ */
+public record SuiteAudit(
+        Message title,
+        ProblemDefinition problem,
+        int bound,
+        Limits limits,
+        List<InspectedSuite.Test> tests,
+        List<Row> matrix,
+        List<Audit.Example> examples,
+        Optional<Conditions> conditions,
+        List<Message> faults,
+        List<Message> warnings) {
+    /**
+     * A mistake against every test.
+     *
+     * @param remedy for a mistake that no test catches, an input within the bound that would
+     */
+    public record Row(WrongProgram mistake, List<Audit.Mark> marks, Optional<ProblemInput> remedy) {
+        public int catches() {
+            return Collections.frequency(marks, Audit.Mark.CAUGHT);
+        }
+    }
+
+    public static SuiteAudit of(Audit audit) {
+        return new SuiteAudit(
+                Messages.text(audit.label()),
+                Problems.of(audit.problem()),
+                audit.maxSize(),
+                audit.limits(),
+                audit.tests().stream().map(InspectedSuite.Test::of).toList(),
+                audit.matrix().stream()
+                        .map(row -> new Row(
+                                new ModelledMistake(row.mistake()),
+                                row.marks(),
+                                row.remedy().map(BoardInput::new)))
+                        .toList(),
+                audit.examples(),
+                audit.conditions(),
+                Messages.behind(audit.faults()),
+                Messages.behind(audit.warnings()));
+    }
+
+    Audit inApi() {
+        return new Audit(
+                title.toString(),
+                problem.inApi().orElseThrow(),
+                bound,
+                limits,
+                tests.stream().map(InspectedSuite.Test::inApi).toList(),
+                matrix.stream()
+                        .map(row -> new Audit.Row(
+                                row.mistake().inApi().orElseThrow(),
+                                row.marks(),
+                                row.remedy().flatMap(ProblemInput::inApi)))
+                        .toList(),
+                examples,
+                conditions,
+                Messages.inEnglish(faults),
+                Messages.inEnglish(warnings));
+    }
+
+    /** The mistakes that get through although an input within the bound would stop them. */
+    public List<Row> survivors() {
+        return matrix.stream().filter(row -> row.remedy().isPresent()).toList();
+    }
+
+    public boolean isSound() {
+        return faults.isEmpty() && survivors().isEmpty();
+    }
+
+    /** The outcome in a word or two. */
+    public Message standing() {
+        return !isSound()
+                ? Message.of("verify.not-sound")
+                : isIncomplete() ? Message.of("verify.incomplete") : Message.of("verify.sound");
+    }
+
+    /** How many mistakes at least one test catches. */
+    public long caught() {
+        return matrix.stream().filter(row -> row.catches() > 0).count();
+    }
+
+    /** Whether some example could not be judged here. */
+    public boolean isIncomplete() {
+        return examples.stream().anyMatch(example -> example.judgement().verdict() == Verdict.JE);
+    }
+
+    /** The percentage of tests that the best constant output passes. */
+    public int constantScore() {
+        return percent(mostFrequentAnswer(tests));
+    }
+
+    /** The percentage that the best table of answers by n passes. */
+    public int tableScore() {
+        return percent(tests.stream()
+                .collect(Collectors.groupingBy(test -> test.input().size()))
+                .values()
+                .stream()
+                .mapToLong(SuiteAudit::mostFrequentAnswer)
+                .sum());
+    }
+
+    /** The accepted example that comes closest to its time limit. */
+    public Optional<Audit.Example> slowestAccepted() {
+        return examples.stream()
+                .filter(example -> example.judgement().verdict() == Verdict.AC)
+                .max(Comparator.comparingDouble(Audit.Example::timeShare));
+    }
+
+    private static long mostFrequentAnswer(List<InspectedSuite.Test> tests) {
+        return tests.stream()
+                .collect(Collectors.groupingBy(InspectedSuite.Test::answerText, Collectors.counting()))
+                .values()
+                .stream()
+                .max(Long::compare)
+                .orElse(0L);
+    }
+
+    private int percent(long passed) {
+        return (int) Math.round(100.0 * passed / Math.max(1, tests.size()));
+    }
+}

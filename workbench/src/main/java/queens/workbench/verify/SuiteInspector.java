@@ -1,0 +1,96 @@
+package queens.workbench.verify;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import queens.problem.InputCheck;
+import queens.problem.ProblemDefinition;
+import queens.problem.ProblemInput;
+import queens.suite.Content;
+import queens.suite.Manifest;
+import queens.suite.SuiteInfo;
+import queens.suite.TestCase;
+import queens.suite.TestSet;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+
+/** Goes through a set's files once, and notes what is wrong with them. */
+final class SuiteInspector {
+    private final TestSet set;
+    private final ProblemDefinition problem;
+    private final Optional<Integer> bound;
+    private final List<InspectedSuite.Test> tests = new ArrayList<>();
+    private final List<Message> faults = new ArrayList<>();
+    private final List<Message> warnings;
+    private final List<Message> untidy = new ArrayList<>();
+    private final Map<Object, InspectedSuite.Test> byShape = new HashMap<>();
+
+    SuiteInspector(TestSet set, ProblemDefinition problem, Optional<Integer> askedBound) {
+        this.set = set;
+        this.problem = problem;
+        this.bound = askedBound.or(() -> set.info().map(SuiteInfo::maxSize));
+        this.warnings = new ArrayList<>(Messages.behind(set.notes()));
+    }
+
+    InspectedSuite inspect() throws IOException {
+        problem.requireBound(bound.orElse(1));
+        Manifest manifest = set.manifest().orElseGet(Manifest::new);
+        Set<String> absent = new LinkedHashSet<>(manifest.tests());
+        for (TestCase test : set.tests()) {
+            absent.remove(test.name());
+            InputCheck check = problem.validate(test.input().read(), test.name(), bound.orElse(problem.sizeLimit()));
+            if (check.input().isEmpty()) {
+                faults.add(check.fault());
+            } else {
+                add(test, check.input().get(), manifest.purpose(test.name()));
+            }
+            if (check.isUntidy()) {
+                untidy.add(check.fault());
+            }
+        }
+        absent.forEach(test -> warnings.add(Message.of("verify.listed-but-absent", test)));
+        if (!untidy.isEmpty()) {
+            warnings.add(Message.of("verify.untidy", untidy.size(), untidy.get(0)));
+        }
+        int largest = tests.stream().mapToInt(test -> test.input().size()).max().orElse(0);
+        if (largest > 0 && largest < bound.orElse(0)) {
+            warnings.add(Message.of("verify.below-bound", bound.orElse(0), largest));
+        }
+        if (bound.isEmpty() && largest > problem.usualBound()) {
+            warnings.add(Message.of("verify.above-usual-bound", largest, problem.usualBound()));
+        }
+        return new InspectedSuite(
+                problem,
+                bound.orElse(Math.max(largest, problem.usualBound())),
+                List.copyOf(tests),
+                List.copyOf(faults),
+                List.copyOf(warnings));
+    }
+
+    private void add(TestCase test, ProblemInput input, String purpose) throws IOException {
+        InspectedSuite.Test twin = byShape.get(input.shape());
+        if (twin != null) {
+            warnings.add(
+                    twin.input().text().equals(input.text())
+                            ? Message.of("verify.duplicate", test.name(), twin.name())
+                            : Message.of("verify.mirrored-duplicate", test.name(), twin.name()));
+        }
+        InspectedSuite.Test inspected = InspectedSuite.Test.of(
+                test.name(), input, twin != null ? twin.answer() : problem.answer(input), purpose);
+        Optional<Content> stated = problem.readAnswer(test.answer());
+        if (stated.isEmpty()
+                || !Arrays.equals(stated.get().read(), inspected.answer().read())) {
+            faults.add(Message.of(
+                    "verify.stale", test.name(), Excerpt.line(test.answer().text(), 40), inspected.answerText()));
+        }
+        tests.add(inspected);
+        byShape.putIfAbsent(input.shape(), inspected);
+    }
+}
