@@ -12,6 +12,7 @@ import queens.support.message.Messages;
  * @param why why it is not AC
  * @param memoryKib peak resident memory, where it could be measured
  * @param errors the start of standard error
+ * @param credit the share of the test's points that it earns, from 0 to 1; a checker may give a part
  */
 public record TestResult(
         String test,
@@ -22,7 +23,22 @@ public record TestResult(
         OptionalLong memoryKib,
         Output expected,
         Output actual,
-        String errors) {
+        String errors,
+        double credit) {
+    /** All of the credit for AC, and none otherwise. */
+    public TestResult(
+            String test,
+            Verdict verdict,
+            Message why,
+            Duration cpu,
+            Duration wall,
+            OptionalLong memoryKib,
+            Output expected,
+            Output actual,
+            String errors) {
+        this(test, verdict, why, cpu, wall, memoryKib, expected, actual, errors, verdict == Verdict.AC ? 1 : 0);
+    }
+
     public TestResult(
             String test,
             Verdict verdict,

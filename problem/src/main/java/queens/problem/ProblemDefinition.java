@@ -9,6 +9,7 @@ import queens.checker.compare.Comparison;
 import queens.suite.Content;
 import queens.suite.RequestException;
 import queens.suite.TestSet;
+import queens.suite.parts.ProblemParts;
 import queens.support.Message;
 
 /**
@@ -63,6 +64,21 @@ public interface ProblemDefinition {
 
     /** What a package for an online judge holds besides these tests. */
     Packaging packaging(int bound, List<ProblemInput> tests) throws IOException;
+
+    /** The setter's programs, subtasks and statement. A built-in problem has none. */
+    default ProblemParts parts() {
+        return new ProblemParts();
+    }
+
+    /** Whether {@link #answer} works. If not, the answer files are all there is to go by. */
+    default boolean canAnswer() {
+        return true;
+    }
+
+    /** Whether {@link #inputs} works. */
+    default boolean canGenerate() {
+        return true;
+    }
 
     /** The tests to use when the user names none. */
     TestSet builtInTests() throws IOException;

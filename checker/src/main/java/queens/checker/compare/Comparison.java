@@ -15,11 +15,22 @@ public interface Comparison {
      * A verdict on one output. JE says that the comparison itself failed on it.
      *
      * @param why why it is not AC, safe to show
+     * @param credit the share of the test's points that it earns, from 0 to 1. An output with only a part is WA
      */
-    public record Outcome(Verdict verdict, Message why) {
+    public record Outcome(Verdict verdict, Message why, double credit) {
+        /** All of the test's credit for AC, and none otherwise. */
+        public Outcome(Verdict verdict, Message why) {
+            this(verdict, why, verdict == Verdict.AC ? 1 : 0);
+        }
+
         public static final Outcome ACCEPTED = new Outcome(Verdict.AC, Messages.NONE);
     }
 
     /** The input and the answer come without a byte-order mark or CRs. An exception ends the whole batch. */
     public Outcome compare(byte[] input, byte[] answer, byte[] output) throws IOException;
+
+    /** The comparison for one test, where a package has several. */
+    default Comparison forTest(String name) {
+        return this;
+    }
 }

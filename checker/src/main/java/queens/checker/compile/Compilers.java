@@ -10,6 +10,7 @@ import queens.checker.project.LanguageDefinition;
 import queens.checker.project.LanguageTable;
 import queens.checker.project.SourceSet;
 import queens.checker.sandbox.RunnerPool;
+import queens.support.tasks.Memo;
 
 /** The compilers of one judge. Each is looked for once, when its language is first needed. */
 public final class Compilers {

@@ -16,8 +16,8 @@ import queens.checker.Submission;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.checker.compile.BuiltProgram;
-import queens.checker.compile.Memo;
 import queens.suite.TestCase;
+import queens.support.tasks.Memo;
 
 /**
  * Spreads submissions and their tests over workers. Each worker takes a whole submission while any is left, and then

@@ -11,7 +11,6 @@ import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.checker.compile.BuiltProgram;
 import queens.checker.compile.Compilers;
-import queens.checker.compile.Memo;
 import queens.checker.project.LanguageDefinition;
 import queens.checker.project.Source;
 import queens.checker.project.SourceSet;
@@ -20,6 +19,7 @@ import queens.checker.sandbox.RunLimits;
 import queens.suite.Limits;
 import queens.support.Message;
 import queens.support.message.Messages;
+import queens.support.tasks.Memo;
 
 /**
  * Tells a broken toolchain from a broken submission, by building and running the language's own hello program. If that

@@ -17,6 +17,7 @@ import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
+import queens.suite.parts.ProblemParts;
 import queens.support.Message;
 import queens.support.files.Names;
 
@@ -149,5 +150,15 @@ public final class Layout {
     /** An interactive problem has no answers, and that is the reason to give. */
     public RequestException missing(Message what) {
         return new RequestException(specialJudging.orElse(what));
+    }
+
+    private final ProblemParts parts = new ProblemParts();
+
+    public ProblemParts parts() {
+        return parts;
+    }
+
+    public void replace(TestCase made) {
+        tests.replaceAll(test -> test.name().equals(made.name()) ? made : test);
     }
 }

@@ -1,4 +1,4 @@
-package queens.checker.compile;
+package queens.support.tasks;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;

@@ -1,0 +1,5 @@
+/** The ways that judges compare outputs. */
+@NullMarked
+package queens.problem.checkers;
+
+import org.jspecify.annotations.NullMarked;

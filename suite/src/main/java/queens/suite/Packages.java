@@ -1,0 +1,31 @@
+package queens.suite;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import queens.suite.parts.ProblemParts;
+import queens.support.Message;
+
+/** What the other modules need of a {@link TestSet} beyond the API. */
+public final class Packages {
+    private Packages() {}
+
+    /** Opens tests. {@code pick} is the number or title of one problem, for a file that holds several. */
+    public static TestSet open(Path path, Optional<String> pick) throws IOException {
+        return TestSet.open(path);
+    }
+
+    public static ProblemParts partsOf(TestSet set) {
+        return set.layout().parts();
+    }
+
+    /** Why queens cannot judge this package at all, such as an interactor. */
+    public static Optional<Message> refusal(TestSet set) {
+        return set.specialJudgingMessage();
+    }
+
+    /** Gives a test that has a {@link TestRecipe} the files that were made for it. */
+    public static void supply(TestSet set, TestCase made) {
+        set.layout().replace(made);
+    }
+}

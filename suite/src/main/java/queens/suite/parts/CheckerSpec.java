@@ -1,0 +1,45 @@
+package queens.suite.parts;
+
+import java.util.List;
+import java.util.Map;
+
+/** How a problem's outputs are compared. */
+public sealed interface CheckerSpec {
+    /** The same tokens, byte for byte. */
+    CheckerSpec TOKENS = new Tokens();
+
+    record Tokens() implements CheckerSpec {}
+
+    /** The ICPC's default validator with flags such as {@code float_tolerance 1e-6}. Without {@code case_sensitive}, case is ignored. */
+    record IcpcDefault(List<String> flags) implements CheckerSpec {
+        /** Numbers may have this absolute or relative error, and other tokens must be the same. */
+        public static IcpcDefault withTolerance(String error) {
+            return new IcpcDefault(List.of("case_sensitive", "float_tolerance", error));
+        }
+    }
+
+    /** One of DMOJ's built-in checkers, such as {@code floats} or {@code sorted}, with its {@code args}. */
+    record Dmoj(String name, Map<String, String> options) implements CheckerSpec {}
+
+    /** One of testlib's stock checkers, which a package names without its source: {@code ncmp}, {@code rcmp6} and so on. */
+    record Stock(String name) implements CheckerSpec {}
+
+    /** A program of the setter's. {@code options} has what else the package says of it, such as DMOJ's {@code args}. */
+    record Custom(Convention convention, SetterProgram program, Map<String, String> options) implements CheckerSpec {}
+
+    /** How a checker gets its files, and gives its verdict. */
+    enum Convention {
+        TESTLIB,
+        ICPC,
+        HUSTOJ,
+        QDUOJ,
+        LEMON,
+        SYZOJ,
+        /** Hydro's variant of the ICPC's, in which a rejected output may earn points. */
+        HYDRO_KATTIS,
+        /** A program behind DMOJ's {@code bridged}; the option {@code type} says which kind. */
+        DMOJ_BRIDGED,
+        /** A Python module with a function {@code check}. */
+        DMOJ_PYTHON
+    }
+}

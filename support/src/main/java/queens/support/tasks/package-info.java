@@ -1,0 +1,5 @@
+/** Work that several threads share. */
+@NullMarked
+package queens.support.tasks;
+
+import org.jspecify.annotations.NullMarked;
