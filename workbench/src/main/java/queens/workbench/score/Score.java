@@ -1,0 +1,52 @@
+package queens.workbench.score;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Optional;
+import queens.checker.Judgement;
+import queens.checker.Verdict;
+import queens.suite.parts.Subtask;
+
+/**
+ * What a program earned. The numbers have at most two decimals, and no trailing zeros.
+ *
+ * @param total the subtasks' points together; 100 if there are none
+ * @param complete false if judging stopped at a failure. The tests after it earn nothing, so the program may deserve more
+ */
+public record Score(
+        BigDecimal percent, BigDecimal points, BigDecimal total, List<SubtaskScore> subtasks, boolean complete) {
+    private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
+
+    /** Empty if the judge failed, which is not a 0. Where no subtask has points, every test weighs the same. */
+    public static Optional<Score> of(Judgement judgement, List<Subtask> subtasks) {
+        if (judgement.verdict() == Verdict.JE) {
+            return Optional.empty();
+        }
+        SubtaskScorer scorer = new SubtaskScorer(judgement, subtasks);
+        BigDecimal total = subtasks.stream().map(Subtask::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+        BigDecimal points;
+        if (total.signum() > 0) {
+            points = subtasks.stream().map(scorer::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+        } else {
+            total = HUNDRED;
+            points = judgement.results().stream()
+                    .map(SubtaskScorer::credit)
+                    .reduce(BigDecimal.ZERO, BigDecimal::add)
+                    .multiply(HUNDRED)
+                    .divide(BigDecimal.valueOf(Math.max(1, judgement.total())), MathContext.DECIMAL128);
+        }
+        return Optional.of(new Score(
+                rounded(points.multiply(HUNDRED).divide(total, MathContext.DECIMAL64)),
+                rounded(points),
+                rounded(total),
+                subtasks.stream().map(scorer::score).toList(),
+                judgement.build().verdict() != Verdict.AC || judgement.results().size() >= judgement.total()));
+    }
+
+    static BigDecimal rounded(BigDecimal exact) {
+        BigDecimal number = exact.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
+        return number.setScale(Math.max(0, number.scale()), RoundingMode.UNNECESSARY);
+    }
+}

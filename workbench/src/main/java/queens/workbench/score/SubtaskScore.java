@@ -1,0 +1,12 @@
+package queens.workbench.score;
+
+import java.math.BigDecimal;
+import queens.support.Message;
+
+/**
+ * What a program earned in one subtask.
+ *
+ * @param passed how many of its {@code tests} were accepted
+ * @param why why it lost points; empty words if it lost none. It quotes no input, output or checker
+ */
+public record SubtaskScore(String name, BigDecimal points, BigDecimal total, int passed, int tests, Message why) {}
