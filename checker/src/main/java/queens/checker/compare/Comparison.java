@@ -9,7 +9,7 @@ import queens.support.message.Messages;
 @FunctionalInterface
 public interface Comparison {
     /** The same tokens, whatever white space lies between them. Chinese text may be in UTF-8 or GBK. */
-    Comparison TOKENS = (input, answer, output) -> Tokens.compare(answer, output);
+    Comparison TOKENS = new TokenComparison(TokenRule.EXACT, TokenComparison.Spacing.ANY);
 
     /**
      * A verdict on one output. JE says that the comparison itself failed on it.
@@ -24,6 +24,10 @@ public interface Comparison {
         }
 
         public static final Outcome ACCEPTED = new Outcome(Verdict.AC, Messages.NONE);
+
+        public static Outcome wrong(Message why) {
+            return new Outcome(Verdict.WA, why);
+        }
     }
 
     /** The input and the answer come without a byte-order mark or CRs. An exception ends the whole batch. */

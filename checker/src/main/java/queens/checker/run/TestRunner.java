@@ -2,6 +2,7 @@ package queens.checker.run;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalLong;
 import queens.checker.Output;
@@ -43,10 +44,10 @@ public final class TestRunner {
         Optional<Ruling> failure = Ruling.of(run, runLimits, launch.signs());
         Comparison.Outcome outcome = failure.isPresent()
                 ? blame(failure.get(), launch, limits)
-                : comparison.compare(input, answer, run.output());
+                : comparison.forTest(test.name()).compare(input, answer, run.output());
         Output expected = Tokens.summary(answer);
-        // Other comparisons may accept an output that differs from the answer.
-        boolean sameTokens = outcome.verdict() == Verdict.AC && comparison.equals(Comparison.TOKENS);
+        boolean sameTokens = Arrays.equals(answer, run.output())
+                || (outcome.verdict() == Verdict.AC && comparison.equals(Comparison.TOKENS));
         OptionalLong memoryKib = run.peakBytes().isPresent()
                 ? OptionalLong.of(run.peakBytes().getAsLong() / 1024)
                 : OptionalLong.empty();
@@ -59,7 +60,8 @@ public final class TestRunner {
                 memoryKib,
                 expected,
                 sameTokens ? expected : Tokens.summary(run.output()),
-                Excerpt.block(launch.withOwnNames(run.errors()), ERRORS_SHOWN));
+                Excerpt.block(launch.withOwnNames(run.errors()), ERRORS_SHOWN),
+                outcome.credit());
     }
 
     /** A crash becomes JE if the cache or the toolchain turns out to be broken. */

@@ -1,0 +1,70 @@
+package queens.checker.compare;
+
+import java.util.Arrays;
+
+/** Compares token by token, and names the first difference. */
+public record TokenComparison(TokenRule rule, Spacing spacing) implements Comparison {
+    /** How much the white space between tokens matters. */
+    public enum Spacing {
+        ANY,
+        /** The same tokens share a line. Empty lines do not count. */
+        LINES,
+        /** Each token is on the line that it has in the answer. */
+        LINE_NUMBERS,
+        /** Byte for byte, except that CRLF is a line end, as it is in the answer. */
+        EXACT
+    }
+
+    @Override
+    public Outcome compare(byte[] input, byte[] answer, byte[] output) {
+        if (Arrays.equals(answer, output)) {
+            return Outcome.ACCEPTED;
+        }
+        TokenCursor expected = new TokenCursor(answer);
+        TokenCursor printed = new TokenCursor(output);
+        Encoding encoding = new Encoding(output);
+        do {
+            boolean both = expected.next();
+            both &= printed.next();
+            if (!expected.sameBytes(printed)
+                    && !(both && (rule.allows(expected, printed) || encoding.sameWord(expected, printed)))) {
+                return Outcome.wrong(Difference.ofTokens(expected, printed));
+            }
+            if (!isSpacedAlike(expected, printed)) {
+                return Outcome.wrong(
+                        spacing == Spacing.EXACT
+                                ? Difference.ofSpaces(expected, printed)
+                                : Difference.ofLineEnds(expected, printed));
+            }
+        } while (expected.hasToken());
+        return Outcome.ACCEPTED;
+    }
+
+    private boolean isSpacedAlike(TokenCursor expected, TokenCursor printed) {
+        if (spacing == Spacing.ANY) {
+            return true;
+        }
+        if (spacing == Spacing.EXACT) {
+            return sameGap(expected, printed);
+        }
+        if (!expected.hasToken()) {
+            return true;
+        }
+        return spacing == Spacing.LINES
+                ? expected.number() == 1 || (expected.lineEnds() > 0) == (printed.lineEnds() > 0)
+                : expected.line() == printed.line();
+    }
+
+    private static boolean sameGap(TokenCursor expected, TokenCursor printed) {
+        int at = expected.gap;
+        for (int i = printed.gap; i < printed.start; i++) {
+            boolean beforeLineFeed = printed.bytes[i] == '\r' && i + 1 < printed.start && printed.bytes[i + 1] == '\n';
+            if (at < expected.start && expected.bytes[at] == printed.bytes[i]) {
+                at++;
+            } else if (!beforeLineFeed) {
+                return false;
+            }
+        }
+        return at == expected.start;
+    }
+}

@@ -1,0 +1,24 @@
+package queens.checker.compare;
+
+/** Says whether a printed token may stand for an expected one. It is asked only if their bytes differ. */
+@FunctionalInterface
+public interface TokenRule {
+    TokenRule EXACT = (expected, printed) -> false;
+    TokenRule ANY_CASE = TokenCursor::sameIgnoringCase;
+
+    boolean allows(TokenCursor expected, TokenCursor printed);
+
+    /**
+     * Where a number is expected, it may have either error; a negative one allows nothing. Other tokens are left to this rule.
+     */
+    default TokenRule withTolerance(double absolute, double relative) {
+        return (expected, printed) -> {
+            double number = expected.value();
+            if (Double.isNaN(number)) {
+                return allows(expected, printed);
+            }
+            double error = Math.abs(number - printed.value());
+            return error <= absolute || (relative >= 0 && error <= relative * Math.abs(number));
+        };
+    }
+}

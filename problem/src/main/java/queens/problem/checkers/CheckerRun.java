@@ -1,0 +1,116 @@
+package queens.problem.checkers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import queens.checker.Verdict;
+import queens.checker.compare.Comparison.Outcome;
+import queens.checker.run.HelperResult;
+import queens.suite.parts.SetterProgram;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+import queens.support.text.SavedText;
+
+/** One finished run of a checker, and the outcomes that it can stand for. */
+record CheckerRun(SetterProgram program, HelperResult result) {
+    private static final int SHOWN = 300;
+    private static final int READ_BYTES = 32 << 10;
+
+    /** A checker that adds up fractions may miss the full score by this much. */
+    private static final double ROUNDING = 1e-9;
+
+    int status() {
+        return result.exitStatus();
+    }
+
+    String errors() {
+        return result.errors();
+    }
+
+    String output() {
+        return start(result.output());
+    }
+
+    /** The start of a file that it wrote. */
+    Optional<String> file(String name) {
+        return Optional.ofNullable(result.files().get(name)).map(CheckerRun::start);
+    }
+
+    /** Python and Java exit with 1 after an uncaught exception, which is many checkers' status for a wrong answer. */
+    boolean threw() {
+        return status() == 1
+                && errors().lines()
+                        .anyMatch(line -> line.startsWith("Traceback (most recent call last)")
+                                || line.startsWith("Exception in thread \""));
+    }
+
+    Outcome rejected(String message) {
+        return Outcome.wrong(
+                message.isBlank() ? Message.of("checkers.rejected") : Messages.text(Excerpt.line(message, SHOWN)));
+    }
+
+    /** AC for all of the credit and WA for less. A share that is not from 0 to 1 is the checker's fault. */
+    Outcome scored(double share, String message) {
+        if (Double.isNaN(share) || share < 0 || share > 1 + ROUNDING) {
+            return failed(Message.of("checkers.bad-score"), message);
+        }
+        if (share >= 1 - ROUNDING) {
+            return Outcome.ACCEPTED;
+        }
+        if (share == 0) {
+            return rejected(message);
+        }
+        String percent = BigDecimal.valueOf(share + ROUNDING)
+                .movePointRight(2)
+                .setScale(2, RoundingMode.DOWN)
+                .stripTrailingZeros()
+                .toPlainString();
+        return new Outcome(
+                Verdict.WA,
+                Messages.clauses(List.of(Message.of("checkers.partial", percent), Excerpt.line(message, SHOWN))),
+                share);
+    }
+
+    /** For a signal, a limit or a status that is no verdict. */
+    Outcome failed() {
+        return failed(errors());
+    }
+
+    Outcome failed(String message) {
+        // Python names the exception last.
+        boolean traceback = message.startsWith("Traceback");
+        return failed(
+                result.ending(),
+                traceback ? message.strip().substring(message.strip().lastIndexOf('\n') + 1) : message);
+    }
+
+    Outcome failed(Message how, String message) {
+        return new Outcome(
+                Verdict.JE,
+                Message.of(
+                        "checkers.failed",
+                        Excerpt.name(program.name()),
+                        Messages.clauses(List.of(how, Excerpt.line(message, SHOWN)))));
+    }
+
+    /** The share that a score is of a test's points. Any score is all of a test that is worth nothing. */
+    static double share(double score, double points) {
+        return points == 0 && score >= 0 ? 1 : score / points;
+    }
+
+    static String firstSaid(String... messages) {
+        return Stream.of(messages)
+                .filter(message -> !message.isBlank())
+                .findFirst()
+                .orElse("");
+    }
+
+    private static String start(byte[] bytes) {
+        return bytes.length <= READ_BYTES ? SavedText.decode(bytes) : new String(bytes, 0, READ_BYTES, UTF_8);
+    }
+}

@@ -1,0 +1,71 @@
+package queens.problem.checkers;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Stream;
+import queens.checker.compare.Comparison.Outcome;
+import queens.checker.compare.Decimals;
+
+/**
+ * testlib's convention: {@code checker input output answer}, with the verdict in the exit status and a message on standard error.
+ *
+ * @param points what {@code quitp} gives for a full score. Without it, up to 1 is a fraction and more is a percentage
+ */
+record TestlibProtocol(OptionalDouble points) implements Protocol {
+    private static final String POINTS = "points ";
+    private static final String PARTLY = "partially correct (";
+    private static final List<String> REJECTIONS = List.of("wrong answer ", "wrong output format ", "unexpected eof ");
+    private static final int POINTS_STATUS = 7;
+
+    /** A wrong answer, a wrong format, more output than was read, and an early end. */
+    private static final Set<Integer> REJECTING_STATUSES = Set.of(1, 2, 4, 8);
+
+    @Override
+    public Call call(byte[] input, byte[] answer, byte[] output) {
+        return Call.withFiles(List.of("input", "output", "answer"), input, answer, output);
+    }
+
+    @Override
+    public Outcome read(CheckerRun run) {
+        String said = fromVerdictOn(run.errors());
+        if (run.threw() || said.startsWith("FAIL")) {
+            return run.failed();
+        }
+        // The status of _pc(n) is n, which may look like any other verdict.
+        if (said.startsWith(PARTLY)) {
+            String[] parts = said.substring(PARTLY.length()).split("\\)", 2);
+            return run.scored(fractionOrPercent(Decimals.parse(parts[0])), parts.length > 1 ? parts[1] : "");
+        }
+        if (said.startsWith(POINTS) && (run.status() == POINTS_STATUS || run.status() == 0)) {
+            String[] parts = said.substring(POINTS.length()).split("\\s", 2);
+            double score = Decimals.parse(parts[0]);
+            double share =
+                    points.isPresent() ? CheckerRun.share(score, points.getAsDouble()) : fractionOrPercent(score);
+            return run.scored(share, share >= 0 && share <= 1 ? (parts.length > 1 ? parts[1] : "") : said);
+        }
+        if (run.status() == 0) {
+            return isRejection(said) ? run.rejected(said) : Outcome.ACCEPTED;
+        }
+        return REJECTING_STATUSES.contains(run.status())
+                ? run.rejected(CheckerRun.firstSaid(said, run.output()))
+                : run.failed();
+    }
+
+    private static double fractionOrPercent(double score) {
+        return score > 1 ? score / 100 : score;
+    }
+
+    /** Skips what the checker logged before its verdict. Later lines may quote the contestant, so they decide nothing. */
+    private static String fromVerdictOn(String errors) {
+        List<String> rest = errors.lines()
+                .dropWhile(line -> !isRejection(line)
+                        && Stream.of("ok ", "FAIL ", POINTS, PARTLY).noneMatch(line::startsWith))
+                .toList();
+        return rest.isEmpty() ? errors : String.join("\n", rest);
+    }
+
+    private static boolean isRejection(String line) {
+        return REJECTIONS.stream().anyMatch(line::startsWith);
+    }
+}
