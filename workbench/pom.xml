@@ -11,6 +11,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
       <groupId>queens</groupId>
       <artifactId>board</artifactId>
       <version>${project.version}</version>

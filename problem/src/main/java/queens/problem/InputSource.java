@@ -16,6 +16,11 @@ public interface InputSource {
     /** Inputs of one size. Round 0 is short, so that even a slow program reaches the largest size; later ones grow. */
     Stream<ProblemInput> round(int size, int round, Random seeds);
 
+    /** This many inputs of one size, or fewer if there are no more. */
+    default Stream<ProblemInput> draw(int size, int count, Random seeds) {
+        return round(size, 1, seeds).limit(count);
+    }
+
     /** The simplest input of the same size on which the program still fails. */
     ProblemInput simplify(ProblemInput failing, Trial trial) throws IOException;
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import queens.board.Problem;
 import queens.checker.compare.Comparison;
+import queens.problem.tools.SetterTools;
 import queens.suite.Content;
 import queens.suite.RequestException;
 import queens.suite.TestSet;
@@ -65,10 +66,11 @@ public interface ProblemDefinition {
     /** What a package for an online judge holds besides these tests. */
     Packaging packaging(int bound, List<ProblemInput> tests) throws IOException;
 
-    /** The setter's programs, subtasks and statement. A built-in problem has none. */
-    default ProblemParts parts() {
-        return new ProblemParts();
-    }
+    /** The setter's programs, subtasks and statement. */
+    ProblemParts parts();
+
+    /** The same problem with a package's or the command line's checker, subtasks and so on. */
+    ProblemDefinition with(ProblemParts parts, SetterTools tools);
 
     /** Whether {@link #answer} works. If not, the answer files are all there is to go by. */
     default boolean canAnswer() {

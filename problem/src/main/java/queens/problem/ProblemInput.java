@@ -30,6 +30,11 @@ public interface ProblemInput {
         return this;
     }
 
+    /** With its size, what makes it again; empty if it was not generated from a seed of its own. */
+    default String seed() {
+        return "";
+    }
+
     /** An svg element. */
     default Optional<String> picture(Locale locale) {
         return Optional.empty();

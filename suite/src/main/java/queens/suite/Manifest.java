@@ -119,6 +119,11 @@ public final class Manifest {
                 && !recorded.equals(Sha256.of(input.canonicalText().getBytes(UTF_8)));
     }
 
+    /** Empty for a test that has no row. */
+    public String inputSha256(String test) {
+        return rows.getOrDefault(test, Map.of()).getOrDefault("input_sha256", "");
+    }
+
     /** Records where a test comes from and why it is there. */
     public void describe(String test, String family, String seed, String purpose) {
         row(test).putAll(Map.of("family", family, "seed", seed, "purpose", purpose));
@@ -126,18 +131,19 @@ public final class Manifest {
 
     /** Records what follows from a test's input file, and says whether that changed anything. */
     public boolean record(String test, Board board, String inputSha256, long answer) {
+        return record(
+                test,
+                inputSha256,
+                Map.of("n", "" + board.size(), "blocked", "" + board.blockedCount(), "answer", "" + answer));
+    }
+
+    /** The same for any problem, with the values of whichever columns apply. */
+    public boolean record(String test, String inputSha256, Map<String, String> cells) {
         Map<String, String> row = row(test);
         Map<String, String> before = Map.copyOf(row);
         removedByInput.getOrDefault(inputSha256, Map.of()).forEach(row::putIfAbsent);
-        row.putAll(Map.of(
-                "n",
-                "" + board.size(),
-                "blocked",
-                "" + board.blockedCount(),
-                "answer",
-                "" + answer,
-                "input_sha256",
-                inputSha256));
+        row.putAll(cells);
+        row.put("input_sha256", inputSha256);
         return !row.equals(before);
     }
 

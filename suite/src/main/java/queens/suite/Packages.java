@@ -28,4 +28,9 @@ public final class Packages {
     public static void supply(TestSet set, TestCase made) {
         set.layout().replace(made);
     }
+
+    /** Present for a suite in our own layout, and for a package that was exported from a built-in problem. */
+    public static Optional<SuiteSettings> settingsOf(TestSet set) {
+        return set.settings;
+    }
 }

@@ -6,11 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import queens.board.Problem;
 import queens.suite.format.Layouts;
 import queens.support.Message;
@@ -26,7 +27,7 @@ import queens.support.message.Messages;
 public record SuiteInfo(Problem problem, int maxSize, Limits limits, String generatedBy) {
     public static final String FILE = "suite.properties";
 
-    private static final int FORMAT = 1;
+    static final Pattern MARK = Pattern.compile("queens problem=([\\w-]+) max_n=(\\d{1,2})");
     private static final List<String> KEYS =
             List.of("format", "problem", "max_n", "time_limit_seconds", "memory_limit_mib", "generated_by");
 
@@ -83,7 +84,7 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
         for (int up = 0; up <= 3 && folder != null; up++, folder = folder.getParent()) {
             folders.add(folder);
             if (Files.isDirectory(folder)
-                    && Stream.of("sample", "secret", "data", "testcase").noneMatch(folder::endsWith)) {
+                    && !String.valueOf(folder.getFileName()).matches("sample|secret|data|testcase|group\\d+")) {
                 break;
             }
         }
@@ -91,25 +92,16 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
     }
 
     static SuiteInfo parse(Content file, String name) throws IOException {
-        Properties values = new Properties();
+        SuiteSettings settings = SuiteSettings.parse(file, name);
+        if (!settings.fitsFormatOne()) {
+            throw new RequestException(Message.of("suite.needs-whole-suite", name));
+        }
         try {
-            values.load(new StringReader(file.text()));
-            int format = number(values, "format");
-            if (format != FORMAT) {
-                throw new InvalidValueException(
-                        format > FORMAT
-                                ? Message.of("suite.newer-format", format, FORMAT)
-                                : Message.of("suite.unknown-format", format, FORMAT));
-            }
-            String problem = required(values, "problem");
             return new SuiteInfo(
-                    Problem.byId(problem)
-                            .orElseThrow(() -> new InvalidValueException(Message.of("suite.unknown-problem", problem))),
-                    number(values, "max_n"),
-                    new Limits(
-                            Limits.parseSeconds(required(values, "time_limit_seconds")),
-                            number(values, "memory_limit_mib")),
-                    unquoted(values.getProperty("generated_by", "")));
+                    settings.problem().flatMap(Problem::byId).orElseThrow(),
+                    settings.bound(),
+                    settings.limits(),
+                    settings.generatedBy());
         } catch (IllegalArgumentException e) {
             throw new RequestException(Message.of("support.about", name, Messages.describe(e)), e);
         }
@@ -117,10 +109,11 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
 
     /** The keys that a setter added to the file. */
     static List<String> ownKeys(Content file) throws IOException {
+        Set<String> parts = SuiteSettings.parse(file, FILE).parts().keySet();
         Properties values = new Properties();
         values.load(new StringReader(file.text()));
         return values.stringPropertyNames().stream()
-                .filter(key -> !KEYS.contains(key))
+                .filter(key -> !KEYS.contains(key) && !parts.contains(key))
                 .sorted()
                 .toList();
     }
@@ -131,8 +124,7 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
     }
 
     static Optional<SuiteInfo> fromMark(Content file, String name, Limits limits) throws IOException {
-        Matcher mark =
-                Pattern.compile("queens problem=([\\w-]+) max_n=(\\d{1,2})").matcher(file.text());
+        Matcher mark = MARK.matcher(file.text());
         try {
             return (mark.find() ? Problem.byId(mark.group(1)) : Optional.<Problem>empty())
                     .map(problem -> new SuiteInfo(problem, Integer.parseInt(mark.group(2)), limits, ""));
@@ -143,38 +135,6 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
 
     /** The file's text. */
     public String text() {
-        return String.join(
-                "\n",
-                "format=" + FORMAT,
-                "problem=" + problem.id(),
-                "max_n=" + maxSize,
-                "time_limit_seconds=" + limits.seconds(),
-                "memory_limit_mib=" + limits.memoryMib(),
-                "generated_by=" + generatedBy,
-                "");
-    }
-
-    private static int number(Properties values, String key) {
-        String value = required(values, key);
-        if (!value.matches("\\d{1,9}")) {
-            throw new InvalidValueException(Message.of("suite.not-whole", key, value));
-        }
-        return Integer.parseInt(value);
-    }
-
-    private static String required(Properties values, String key) {
-        String value = values.getProperty(key);
-        if (value == null) {
-            throw new InvalidValueException(Message.of("suite.no-key", key));
-        }
-        return unquoted(value);
-    }
-
-    /** A properties file has no quotes, but those who know TOML or the shell write them. */
-    private static String unquoted(String value) {
-        String text = value.strip();
-        boolean quoted = text.length() >= 2
-                && Stream.of("\"", "'").anyMatch(quote -> text.startsWith(quote) && text.endsWith(quote));
-        return quoted ? text.substring(1, text.length() - 1).strip() : text;
+        return new SuiteSettings(Optional.of(problem.id()), maxSize, limits, generatedBy, Map.of()).text();
     }
 }

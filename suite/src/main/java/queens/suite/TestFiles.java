@@ -26,6 +26,8 @@ public record TestFiles(List<Pair> pairs, List<Message> notes) {
             "attachments",
             "additional_file",
             "input_validators",
+            "generators",
+            "output_validator",
             "output_validators",
             "invalid_input",
             "invalid_inputs",

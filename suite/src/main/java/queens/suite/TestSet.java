@@ -20,6 +20,7 @@ import queens.support.message.Messages;
  */
 public final class TestSet implements Closeable {
     private final Message title;
+    final Optional<SuiteSettings> settings;
     private final Optional<SuiteInfo> info;
     private final Limits limits;
     private final Layout layout;
@@ -28,8 +29,12 @@ public final class TestSet implements Closeable {
         this.title = title;
         try {
             Layouts.Found found = Layouts.read(tree);
-            info = found.description().isPresent() ? infoIn(found.description().get(), found.limits()) : around;
-            limits = info.map(SuiteInfo::limits).orElse(found.limits());
+            Optional<FileTree.Entry> description = found.description();
+            settings = description.isPresent()
+                    ? SuiteSettings.describedBy(description.get(), found.limits())
+                    : around.map(SuiteSettings::of);
+            info = settings.isPresent() ? settings.get().inApi() : Optional.empty();
+            limits = settings.map(SuiteSettings::limits).orElse(found.limits());
             layout = found.layout();
             if (layout.tests().isEmpty()) {
                 throw layout.missing(Message.of("suite.no-tests"));
@@ -38,13 +43,6 @@ public final class TestSet implements Closeable {
             tree.close();
             throw new RequestException(Message.of("support.about", title, Messages.describe(e)), e);
         }
-    }
-
-    /** A suite has a file of its own. An exported package has only a mark in the judge's file. */
-    private static Optional<SuiteInfo> infoIn(FileTree.Entry description, Limits limits) throws IOException {
-        return Names.fileName(description.name()).equals(SuiteInfo.FILE)
-                ? Optional.of(SuiteInfo.parse(description.content(), description.name()))
-                : SuiteInfo.fromMark(description.content(), description.name(), limits);
     }
 
     /** Opens a folder, a zip or an FPS file. */
@@ -56,7 +54,10 @@ public final class TestSet implements Closeable {
         if (folder) {
             SuiteLock.requireFinished(path, tree);
         }
-        return new TestSet(Messages.text(path.toString()), tree, folder ? SuiteInfo.around(path) : Optional.empty());
+        return new TestSet(
+                Messages.text(path.toString()),
+                tree,
+                folder && !Files.exists(path.resolve(SuiteInfo.FILE)) ? SuiteInfo.around(path) : Optional.empty());
     }
 
     /** The tests in a tree, which closing this set closes. */

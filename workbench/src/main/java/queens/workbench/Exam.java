@@ -12,8 +12,11 @@ import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.problem.ProblemInput;
 import queens.problem.catalogue.Problems;
+import queens.problem.tools.SetterTools;
 import queens.suite.Count;
 import queens.suite.Limits;
+import queens.suite.Packages;
+import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.support.Message;
@@ -32,7 +35,16 @@ public final class Exam {
 
     /** The set must stay open while the exam is used. Without {@code asked}, the set's own problem is found. */
     public static Exam of(TestSet set, Optional<Problem> asked) throws IOException {
-        return new PreparedTests(set, Problems.of(set, asked.map(Problems::of))).asExam();
+        // A checker needs a judge to run it, and this method has none.
+        if (set.specialJudgingMessage().isPresent()) {
+            throw new RequestException(Message.of(
+                    "check.cannot-judge",
+                    set.title(),
+                    set.specialJudgingMessage().get()));
+        }
+        return new PreparedTests(
+                        set, Problems.of(set, asked.map(Problems::of)).with(Packages.partsOf(set), SetterTools.NONE))
+                .asExam();
     }
 
     /** The problem that a set states, else the one asked for, else the one that its answers fit. */

@@ -38,12 +38,7 @@ public final class PreparedTests {
 
     /** The set must stay open while these are used. */
     public PreparedTests(TestSet set, ProblemDefinition problem) throws IOException {
-        if (set.specialJudgingMessage().isPresent()) {
-            throw new RequestException(Message.of(
-                    "check.cannot-judge",
-                    set.title(),
-                    set.specialJudgingMessage().get()));
-        }
+
         this.set = set;
         this.problem = problem;
         this.warnings = new ArrayList<>(Messages.behind(set.notes()));

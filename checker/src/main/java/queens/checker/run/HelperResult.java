@@ -12,10 +12,16 @@ import queens.support.Message;
  * @param output all of its standard output, up to the limit
  * @param errors its standard error; of a long one, the first 32 KiB and the last 2 KiB
  * @param files the regular files in its folder, with those that it was given; none if it was stopped
+ * @param aborted whether it stopped itself with abort(), as a failed assert does
  */
 @SuppressWarnings("ArrayRecordComponent") // An output can be megabytes, and is neither copied nor compared.
 public record HelperResult(
-        int exitStatus, Optional<Message> stopped, byte[] output, String errors, Map<String, byte[]> files) {
+        int exitStatus,
+        Optional<Message> stopped,
+        byte[] output,
+        String errors,
+        Map<String, byte[]> files,
+        boolean aborted) {
     public boolean succeeded() {
         return exitStatus == 0;
     }

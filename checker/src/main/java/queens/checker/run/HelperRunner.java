@@ -33,6 +33,8 @@ public final class HelperRunner {
     /** So that a small limit is not used up by the entries of the files that the helper creates. */
     private static final int FREE_ENTRIES = 16;
 
+    private static final int SIGABRT = 6;
+
     private final Cache cache;
     private final RunnerPool runners;
 
@@ -99,8 +101,14 @@ public final class HelperRunner {
             stopped = Optional.of(Message.of("ruling.files"));
         }
         return stopped.isPresent()
-                ? new HelperResult(-1, stopped, run.output(), errors, Map.of())
-                : new HelperResult(run.exitStatus(), stopped, run.output(), errors, read(folder, entries));
+                ? new HelperResult(
+                        -1,
+                        stopped,
+                        run.output(),
+                        errors,
+                        Map.of(),
+                        run.stop() == Execution.Stop.NONE && run.signal() == SIGABRT)
+                : new HelperResult(run.exitStatus(), stopped, run.output(), errors, read(folder, entries), false);
     }
 
     private static List<Path> entries(Path folder) throws IOException {

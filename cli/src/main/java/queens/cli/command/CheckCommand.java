@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import queens.checker.Judge;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.cli.option.ExamOptions;
@@ -19,12 +18,10 @@ import queens.cli.terminal.Terminal;
 import queens.cli.view.CheckView;
 import queens.suite.Limits;
 import queens.suite.RequestException;
-import queens.suite.TestSet;
 import queens.support.Message;
 import queens.workbench.Exam;
-import queens.workbench.PreparedTests;
+import queens.workbench.Session;
 import queens.workbench.check.Check;
-import queens.workbench.check.Judges;
 import queens.workbench.report.CsvReport;
 import queens.workbench.report.HtmlReport;
 import queens.workbench.report.JsonReport;
@@ -58,7 +55,11 @@ final class CheckCommand implements Callable<Integer> {
         }
         Outputs<Check> reports = new Outputs<Check>(
                         terminal,
-                        Stream.concat(programs.stream(), Outputs.present(options.tests).stream())
+                        Stream.of(
+                                        programs,
+                                        Outputs.present(options.tests),
+                                        options.request().paths())
+                                .flatMap(List::stream)
                                 .toList())
                 .csv(options.reports.csv, CsvReport::of)
                 .data("--json", options.reports.json, JsonReport::of)
@@ -70,17 +71,15 @@ final class CheckCommand implements Callable<Integer> {
         if (options.hideSecret && options.reports.html == null) {
             throw new RequestException(Message.of("cli.hide-needs-html"));
         }
-        try (TestSet set = options.problem.tests(options.tests)) {
-            Exam exam = options.exam(set, terminal);
+        // A lone program has no one to be hidden from, and may well lie in /usr/bin.
+        List<Path> secrets = reports.paths()
+                .subList(programs.size() == 1 ? 1 : 0, reports.paths().size());
+        try (Session session = new Session(options.request(), options.judge.opener(secrets))) {
+            Exam exam = options.exam(session, terminal);
             Limits limits = options.limits.over(exam.limits(), terminal);
-            // A lone program has no one to be hidden from, and may well lie in /usr/bin.
-            List<Path> secrets = reports.paths()
-                    .subList(programs.size() == 1 ? 1 : 0, reports.paths().size());
             Check check;
-            try (Judge judge = Judges.open(
-                            options.judge.settings(PreparedTests.of(exam).problem(), secrets));
-                    Progress progress = terminal.progress(Message.of("cli.judging"))) {
-                check = Check.run(judge, submissions, exam, limits, options.failFast, progress);
+            try (Progress progress = terminal.progress(Message.of("cli.judging"))) {
+                check = Check.run(session.judge(), submissions, exam, limits, options.failFast, progress);
             }
             CheckView.print(check, reports.screen());
             CheckView.reportJudgeErrors(check, terminal);

@@ -5,21 +5,25 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queens.cli.option.JudgeOptions;
 import queens.cli.option.LimitOptions;
+import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Terminal;
-import queens.problem.catalogue.Problems;
 import queens.suite.TestSet;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
+import queens.workbench.ProblemRequest;
+import queens.workbench.Session;
 import queens.workbench.export.Export;
 import queens.workbench.export.ExportFormat;
 import queens.workbench.export.Parcel;
@@ -56,6 +60,21 @@ final class ExportCommand implements Callable<Integer> {
     private ProblemOption problem = new ProblemOption();
 
     @Mixin
+    private PartOptions.PickOption pick = new PartOptions.PickOption();
+
+    @Mixin
+    private PartOptions.CheckerOption checker = new PartOptions.CheckerOption();
+
+    @Mixin
+    private PartOptions.SolutionOption solution = new PartOptions.SolutionOption();
+
+    @Mixin
+    private PartOptions.ValidatorOption validator = new PartOptions.ValidatorOption();
+
+    @Mixin
+    private JudgeOptions judgeOptions = new JudgeOptions();
+
+    @Mixin
     private LimitOptions limits = new LimitOptions();
 
     ExportCommand(Terminal terminal) {
@@ -67,11 +86,16 @@ final class ExportCommand implements Callable<Integer> {
         if (!Outputs.isStdout(out)) {
             Export.requireFileName(format, out);
         }
-        Outputs<Parcel> outputs = new Outputs<Parcel>(terminal, List.of(tests))
+        ProblemRequest request = PartOptions.request(List.of(problem, pick, checker, solution, validator));
+        Outputs<Parcel> outputs = new Outputs<Parcel>(
+                        terminal,
+                        Stream.concat(Stream.of(tests), request.paths().stream())
+                                .toList())
                 .bytes("--out", out, format::pack)
                 .data("--statement", statement, (parcel, locale) -> parcel.statement());
-        try (TestSet set = TestSet.open(tests)) {
-            InspectedSuite suite = InspectedSuite.of(set, Problems.ofInputs(set, problem.asked()), Optional.empty());
+        try (Session session = new Session(request, judgeOptions.opener(outputs.paths()))) {
+            TestSet set = session.openTests(Optional.of(tests), Session.Answers.EXAMINED, fraction -> {});
+            InspectedSuite suite = InspectedSuite.of(set, session.problem(), Optional.empty());
             if (!suite.faults().isEmpty()) {
                 terminal.error(Export.refusal(set, suite));
                 return Exit.REJECTED;

@@ -10,7 +10,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import queens.checker.Judge;
 import queens.checker.JudgeSettings;
 import queens.checker.Verdict;
 import queens.cli.option.ExamOptions;
@@ -21,13 +20,12 @@ import queens.cli.view.CheckView;
 import queens.cli.view.GradeView;
 import queens.suite.Limits;
 import queens.suite.RequestException;
-import queens.suite.TestSet;
 import queens.support.Message;
 import queens.support.files.FileBatch;
 import queens.support.message.Messages;
 import queens.workbench.Exam;
 import queens.workbench.PreparedTests;
-import queens.workbench.check.Judges;
+import queens.workbench.Session;
 import queens.workbench.grade.Classroom;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.Roster;
@@ -77,7 +75,13 @@ final class GradeCommand implements Callable<Integer> {
             RosterGuard.requireNoRosterAt(options.reports.csv);
         }
         Outputs<Gradebook> reports = new Outputs<Gradebook>(
-                        terminal, Outputs.present(download, rosterFile, options.tests, studentPages))
+                        terminal,
+                        Outputs.present(
+                                download,
+                                rosterFile,
+                                options.tests,
+                                studentPages,
+                                options.request().checker.orElse(null)))
                 .csv(options.reports.csv, CsvReport::of)
                 .data("--json", options.reports.json, JsonReport::of)
                 .data("--junit", options.junit, JunitReport::of)
@@ -87,16 +91,15 @@ final class GradeCommand implements Callable<Integer> {
         } else if (options.hideSecret) {
             throw new RequestException(Message.of("cli.hide-needs-pages"));
         }
-        try (TestSet set = options.problem.tests(options.tests)) {
-            Exam exam = options.exam(set, terminal);
+        try (Session session = new Session(options.request(), options.judge.opener(reports.paths()))) {
+            Exam exam = options.exam(session, terminal);
             Limits limits = options.limits.over(exam.limits(), terminal);
             JudgeSettings settings =
                     options.judge.settings(PreparedTests.of(exam).problem(), reports.paths());
             try (Classroom classroom = Classroom.open(download, roster, settings.languages(), reports.paths())) {
                 Gradebook book;
-                try (Judge judge = Judges.open(settings);
-                        Progress progress = terminal.progress(Message.of("cli.grading"))) {
-                    book = classroom.grade(judge, exam, limits, options.failFast, progress);
+                try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
+                    book = classroom.grade(session.judge(), exam, limits, options.failFast, progress);
                 }
                 GradeView.print(book, reports.screen());
                 Messages.behind(book.notes()).forEach(terminal::warn);

@@ -2,25 +2,27 @@ package queens.cli.command;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import queens.checker.Judge;
-import queens.checker.JudgeSettings;
 import queens.cli.option.JudgeOptions;
+import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.option.ReportOptions;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.cli.view.AuditView;
-import queens.problem.catalogue.Problems;
 import queens.suite.TestSet;
 import queens.support.Message;
+import queens.workbench.ProblemRequest;
+import queens.workbench.Session;
 import queens.workbench.check.Judges;
 import queens.workbench.report.AuditReports;
 import queens.workbench.verify.Examples;
@@ -44,6 +46,21 @@ final class VerifyCommand implements Callable<Integer> {
     private @Nullable Integer maxSize;
 
     @Mixin
+    private PartOptions.PickOption pick = new PartOptions.PickOption();
+
+    @Mixin
+    private PartOptions.CheckerOption checker = new PartOptions.CheckerOption();
+
+    @Mixin
+    private PartOptions.SolutionOption solution = new PartOptions.SolutionOption();
+
+    @Mixin
+    private PartOptions.GeneratorOption generator = new PartOptions.GeneratorOption();
+
+    @Mixin
+    private PartOptions.ValidatorOption validator = new PartOptions.ValidatorOption();
+
+    @Mixin
     private JudgeOptions judgeOptions = new JudgeOptions();
 
     @Mixin
@@ -55,22 +72,28 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Outputs<SuiteAudit> reports = new Outputs<SuiteAudit>(terminal, Outputs.present(tests))
+        ProblemRequest request = PartOptions.request(List.of(problem, pick, checker, solution, generator, validator));
+        Outputs<SuiteAudit> reports = new Outputs<SuiteAudit>(
+                        terminal,
+                        Stream.concat(Outputs.present(tests).stream(), request.paths().stream())
+                                .toList())
                 .csv(reportOptions.csv, AuditReports::csv)
                 .data("--json", reportOptions.json, AuditReports::json)
                 .page("--html", reportOptions.html, AuditReports::html);
         SuiteAudit audit;
-        try (TestSet set = problem.tests(tests);
+        // A setter's own problem may come from a stranger, so only a built-in one's examples ever run unconfined
+        // unasked.
+        Session.JudgeOpener opener = known -> known.id().isEmpty()
+                ? Judges.open(judgeOptions.settings(known, reports.paths()))
+                : Judges.openEvenUnconfined(
+                        judgeOptions.settings(known, reports.paths()),
+                        why -> terminal.warn(Message.of("cli.examples-unconfined", why)));
+        try (Session session = new Session(request, opener);
                 Progress progress = terminal.progress(Message.of("cli.judging-examples"))) {
-            InspectedSuite suite =
-                    InspectedSuite.of(set, Problems.ofInputs(set, problem.asked()), Optional.ofNullable(maxSize));
-            JudgeSettings settings = judgeOptions.settings(suite.problem(), reports.paths());
-            try (Judge judge = Examples.of(set).isEmpty()
-                    ? null
-                    : Judges.openEvenUnconfined(
-                            settings, why -> terminal.warn(Message.of("cli.examples-unconfined", why)))) {
-                audit = new SuiteAuditor(set, suite).audit(Optional.ofNullable(judge), progress);
-            }
+            TestSet set = session.openTests(Optional.ofNullable(tests), Session.Answers.EXAMINED, fraction -> {});
+            InspectedSuite suite = InspectedSuite.of(set, session.problem(), Optional.ofNullable(maxSize));
+            audit = new SuiteAuditor(set, suite)
+                    .audit(Examples.of(set).isEmpty() ? Optional.empty() : Optional.of(session.judge()), progress);
         }
         AuditView.print(audit, reports.screen());
         reports.write(audit);

@@ -1,5 +1,6 @@
 package queens.cli.option;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -50,6 +51,7 @@ public final class Converters {
                 .registerConverter(
                         Locale.class,
                         text -> UserLanguage.named(text).orElseThrow(() -> notAmong(text, List.of("en", "zh"))))
+                .registerConverter(BigDecimal.class, Converters::tolerance)
                 .registerConverter(Duration.class, Converters::seconds);
     }
 
@@ -59,6 +61,13 @@ public final class Converters {
             throw new RequestException(Message.of("job.out-of-range", option, least, most, value));
         }
         return value;
+    }
+
+    private static BigDecimal tolerance(String text) {
+        if (!text.matches("(\\d{1,9}\\.?\\d{0,30}|\\.\\d{1,30})([eE]-?\\d{1,2})?")) {
+            throw new BadValue(Message.of("usage.not-a-tolerance", text));
+        }
+        return new BigDecimal(text);
     }
 
     private static Duration seconds(String text) {

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import queens.checker.JudgeSettings;
 import queens.problem.ProblemDefinition;
+import queens.problem.catalogue.Problems;
+import queens.workbench.Session;
 import queens.workbench.check.Judges;
 
 /** The options of every command that runs programs. */
@@ -29,5 +31,12 @@ public final class JudgeOptions {
                 .withSandbox(!noSandbox)
                 .withJobs(Converters.within("--jobs", jobs, 1, MAX_JOBS))
                 .withSecrets(secrets);
+    }
+
+    /** Opens the judge that a session needs, confined unless told otherwise. */
+    public Session.JudgeOpener opener(List<Path> secrets) throws IOException {
+        // Bad options are refused at once, even if no program is run in the end.
+        JudgeSettings settings = settings(Problems.DEFAULT, secrets);
+        return problem -> Judges.open(settings.withPreferredWords(problem.fileNameWords()));
     }
 }

@@ -1,18 +1,28 @@
 package queens.cli.option;
 
-import java.io.IOException;
-import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import queens.problem.ProblemDefinition;
 import queens.problem.catalogue.Problems;
-import queens.suite.TestSet;
+import queens.workbench.ProblemRequest;
 
 /** The option that most commands share. */
-public final class ProblemOption {
-    @Option(names = "--problem", paramLabel = "NAME", descriptionKey = "help.problem")
+public final class ProblemOption implements Consumer<ProblemRequest> {
+    @Option(names = "--problem", paramLabel = "NAME", completionCandidates = Ids.class, descriptionKey = "help.problem")
     private @Nullable ProblemDefinition problem;
+
+    /** For the shell's completion. */
+    static final class Ids implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Problems.BUILT_IN.stream()
+                    .flatMap(problem -> problem.id().stream())
+                    .iterator();
+        }
+    }
 
     public Optional<ProblemDefinition> asked() {
         return Optional.ofNullable(problem);
@@ -22,8 +32,8 @@ public final class ProblemOption {
         return asked().orElse(Problems.DEFAULT);
     }
 
-    /** The tests at a path, else the built-in suite. */
-    public TestSet tests(@Nullable Path path) throws IOException {
-        return path == null ? orDefault().builtInTests() : TestSet.open(path);
+    @Override
+    public void accept(ProblemRequest request) {
+        request.asked = asked();
     }
 }

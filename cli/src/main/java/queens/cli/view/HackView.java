@@ -36,7 +36,8 @@ public final class HackView {
                         hack.tried()));
         CheckView.printFailure(found.result(), found.input(), found.explanation(), screen);
         screen.print(found.confirmed() ? Message.of("view.confirmed") : Message.of("view.unconfirmed"));
-        String solve = "queens solve" + (problem.equals(Problems.DEFAULT) ? "" : " --problem " + problem.title());
+        String solve =
+                "queens solve" + (problem.id().equals(Problems.DEFAULT.id()) ? "" : " --problem " + problem.title());
         screen.print(saved.map(file -> Message.of("view.reproduce-file", Excerpt.name(file.toString()), solve))
                 .orElse(Message.of("view.reproduce", solve)));
     }

@@ -9,17 +9,23 @@ import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.custom.CustomProblem;
 import queens.problem.queens.CountingProblem;
+import queens.problem.tools.SetterTools;
 import queens.suite.Count;
+import queens.suite.Packages;
 import queens.suite.RequestException;
-import queens.suite.SuiteInfo;
+import queens.suite.SuiteSettings;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.suite.parts.ProblemParts;
 import queens.support.Message;
 
 /** The built-in problems, and which problem a set of tests is for. */
 public final class Problems {
     public static final ProblemDefinition DEFAULT = CountingProblem.TWO_N_QUEENS;
     public static final List<ProblemDefinition> BUILT_IN = List.of(DEFAULT, CountingProblem.N_QUEENS);
+
+    /** A setter's own problem, before it is given its parts. */
+    public static final ProblemDefinition CUSTOM = new CustomProblem(new ProblemParts(), SetterTools.NONE);
 
     private Problems() {}
 
@@ -35,24 +41,48 @@ public final class Problems {
 
     /** The problem that a set states, else the one asked for, else the one that its answers fit, else a setter's own. */
     public static ProblemDefinition of(TestSet set, Optional<ProblemDefinition> asked) throws IOException {
-        Optional<ProblemDefinition> stated = set.info().map(SuiteInfo::problem).map(Problems::of);
-        if (stated.isPresent() && asked.isPresent() && !stated.equals(asked)) {
+        Optional<ProblemDefinition> known = stated(Packages.settingsOf(set), asked, set.title());
+        if (known.isPresent()) {
+            return known.get();
+        }
+        ProblemParts parts = Packages.partsOf(set);
+        return parts.hasOwnChecker() || !parts.recipes.isEmpty()
+                ? CUSTOM
+                : ProblemDetector.detect(set.tests()).map(Problems::of).orElse(CUSTOM);
+    }
+
+    /** The problem that a suite's settings name, which must be the one asked for; else that one. */
+    public static Optional<ProblemDefinition> stated(
+            Optional<SuiteSettings> settings, Optional<ProblemDefinition> asked, Message suite)
+            throws RequestException {
+        if (settings.isEmpty()) {
+            return asked;
+        }
+        Optional<String> id = settings.get().problem();
+        ProblemDefinition stated = id.isEmpty()
+                ? CUSTOM
+                : byId(id.get())
+                        .orElseThrow(() -> new RequestException(
+                                Message.of("support.about", suite, Message.of("suite.unknown-problem", id.get()))));
+        if (asked.isPresent() && !asked.get().id().equals(id)) {
             throw new RequestException(Message.of(
                     "problem.suite-for-another",
-                    set.title(),
-                    stated.get().title(),
+                    suite,
+                    stated.title(),
                     asked.get().title()));
         }
-        Optional<ProblemDefinition> known = stated.or(() -> asked);
-        return known.isPresent()
-                ? known.get()
-                : ProblemDetector.detect(set.tests()).map(Problems::of).orElseGet(() -> new CustomProblem(set.title()));
+        return Optional.of(stated);
     }
 
     /** The same for a job that examines the answers. Those may all be stale, so boards alone are evidence enough. */
     public static ProblemDefinition ofInputs(TestSet set, Optional<ProblemDefinition> asked) throws IOException {
         ProblemDefinition problem = of(set, asked);
-        for (TestCase test : problem.id().isEmpty() ? set.tests() : List.<TestCase>of()) {
+        ProblemParts parts = Packages.partsOf(set);
+        boolean bare = Packages.settingsOf(set).isEmpty()
+                && parts.title.isEmpty()
+                && !parts.hasOwnChecker()
+                && parts.recipes.isEmpty();
+        for (TestCase test : problem.id().isEmpty() && bare ? set.tests() : List.<TestCase>of()) {
             if (boardSize(test) > 1) {
                 return DEFAULT;
             }

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import queens.board.Problem;
+import queens.checker.JudgeException;
 import queens.checker.compare.Comparison;
+import queens.checker.run.HelperResult;
 import queens.problem.InputCheck;
 import queens.problem.InputSource;
 import queens.problem.Packaging;
@@ -13,18 +16,40 @@ import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.Relative;
 import queens.problem.WrongProgram;
+import queens.problem.checkers.Checkers;
+import queens.problem.tools.SetterTools;
 import queens.suite.Content;
 import queens.suite.RequestException;
 import queens.suite.TestSet;
+import queens.suite.parts.ProblemParts;
+import queens.suite.parts.SetterProgram;
 import queens.support.Message;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+import queens.support.text.SavedText;
 
-/** A problem that is known only by its tests. */
+/** A setter's own problem: whatever of its programs and statement the package or the command line has. */
 public final class CustomProblem implements ProblemDefinition {
-    private final Message tests;
+    private static final int LARGEST_SIZE = 100;
+    private static final int ICPC_VALID = 42;
 
-    /** {@code tests} is what errors call them. */
-    public CustomProblem(Message tests) {
-        this.tests = tests;
+    private final ProblemParts parts;
+    private final SetterTools tools;
+    private @Nullable Comparison comparison;
+
+    public CustomProblem(ProblemParts parts, SetterTools tools) {
+        this.parts = parts;
+        this.tools = tools;
+    }
+
+    @Override
+    public ProblemDefinition with(ProblemParts others, SetterTools theirTools) {
+        return new CustomProblem(others, theirTools);
+    }
+
+    @Override
+    public ProblemParts parts() {
+        return parts;
     }
 
     @Override
@@ -34,7 +59,7 @@ public final class CustomProblem implements ProblemDefinition {
 
     @Override
     public Message title() {
-        return Message.of("problem.another");
+        return parts.title.isEmpty() ? Message.of("problem.another") : Messages.text(Excerpt.line(parts.title, 200));
     }
 
     @Override
@@ -44,12 +69,12 @@ public final class CustomProblem implements ProblemDefinition {
 
     @Override
     public int usualBound() {
-        return sizeLimit();
+        return LARGEST_SIZE;
     }
 
     @Override
     public int sizeLimit() {
-        return 100;
+        return LARGEST_SIZE;
     }
 
     @Override
@@ -59,7 +84,7 @@ public final class CustomProblem implements ProblemDefinition {
 
     @Override
     public ProblemInput readInput(Content saved, String source) {
-        return new FileInput(saved);
+        return new FileInput(saved, 0, source, "");
     }
 
     @Override
@@ -67,14 +92,42 @@ public final class CustomProblem implements ProblemDefinition {
         return Optional.of(saved);
     }
 
+    /** Without a validator every input is valid. If {@code source} is a test's name, its group's arguments are passed. */
     @Override
     public InputCheck validate(byte[] saved, String source, int bound) throws IOException {
-        throw absent();
+        Content content = () -> saved;
+        for (SetterProgram validator : parts.validators) {
+            HelperResult run = tools.run(
+                    validator,
+                    parts.validatorArgumentsByTest.getOrDefault(source, List.of()),
+                    content.withoutEditorMarks(),
+                    Map.of());
+            // A failed assert is a usual way to reject an input. Any other signal or limit is the validator's own
+            // failure.
+            if (run.stopped().isPresent() && !run.aborted()) {
+                throw new JudgeException(Message.of("support.about", source, SetterTools.failure(validator, run)));
+            }
+            if (run.exitStatus() != 0 && run.exitStatus() != ICPC_VALID) {
+                return new InputCheck(
+                        Optional.empty(),
+                        Message.of("problem.rejected", source, Excerpt.name(validator.name()), complaint(run)));
+            }
+        }
+        return new InputCheck(Optional.of(readInput(tools.spool.keep(saved), source)), Messages.NONE);
+    }
+
+    @Override
+    public boolean canAnswer() {
+        return parts.solution.isPresent();
     }
 
     @Override
     public Content answer(ProblemInput input) throws IOException {
-        throw absent();
+        SetterProgram solution =
+                parts.solution.orElseThrow(() -> new RequestException(Message.of("problem.needs-solution")));
+        HelperResult run = tools.require(
+                solution, List.of(), input.content().withoutEditorMarks(), Messages.text(input.toString()));
+        return tools.spool.keep(((Content) run::output).withoutEditorMarks());
     }
 
     @Override
@@ -83,13 +136,24 @@ public final class CustomProblem implements ProblemDefinition {
     }
 
     @Override
-    public Comparison comparison() {
-        return Comparison.TOKENS;
+    public synchronized Comparison comparison() throws IOException {
+        if (comparison == null) {
+            comparison = Checkers.of(parts, tools);
+        }
+        return comparison;
+    }
+
+    @Override
+    public boolean canGenerate() {
+        return parts.generator.isPresent();
     }
 
     @Override
     public InputSource inputs() throws IOException {
-        throw absent();
+        return new GeneratedInputs(
+                parts.generator.orElseThrow(() -> new RequestException(Message.of("problem.needs-generator"))),
+                this,
+                tools);
     }
 
     @Override
@@ -108,16 +172,22 @@ public final class CustomProblem implements ProblemDefinition {
     }
 
     @Override
-    public Packaging packaging(int bound, List<ProblemInput> tests) throws IOException {
-        throw absent();
+    public Packaging packaging(int bound, List<ProblemInput> tests) {
+        throw new UnsupportedOperationException("a setter's problem is packaged from its parts");
     }
 
     @Override
     public TestSet builtInTests() throws IOException {
-        throw absent();
+        throw new RequestException(Message.of("problem.needs-tests"));
     }
 
-    private RequestException absent() {
-        return new RequestException(Message.of("problem.not-queens", tests));
+    /** The last line that it wrote, which is where a stack trace has its reason. */
+    private static Message complaint(HelperResult run) {
+        String said = run.errors().isBlank() ? SavedText.decode(run.output()) : run.errors();
+        return said.lines()
+                .filter(line -> !line.isBlank())
+                .reduce((earlier, later) -> later)
+                .map(line -> Messages.text(Excerpt.line(line, 200)))
+                .orElse(run.ending());
     }
 }

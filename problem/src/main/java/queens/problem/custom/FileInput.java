@@ -1,17 +1,88 @@
 package queens.problem.custom;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
+import queens.support.files.Sha256;
+import queens.support.text.Excerpt;
+import queens.support.text.SavedText;
 
 /** An input that queens does not understand, and hands on as it is. */
-record FileInput(Content content) implements ProblemInput {
+public final class FileInput implements ProblemInput {
+    private static final int LINES_SHOWN = 30;
+    private static final int CHARACTERS_SHOWN = 1500;
+
+    private final Content content;
+    private final int size;
+    private final String origin;
+    private final String seed;
+    private @Nullable String digest;
+
+    /** {@code origin} says where it comes from: a test's name, or the command that made it. */
+    FileInput(Content content, int size, String origin, String seed) {
+        this.content = content;
+        this.size = size;
+        this.origin = origin;
+        this.seed = seed;
+    }
+
+    @Override
+    public Content content() {
+        return content;
+    }
+
     @Override
     public String text() {
-        return "";
+        try {
+            byte[] bytes = content.read();
+            int end = Math.min(bytes.length, 4 * CHARACTERS_SHOWN);
+            for (int at = 0, lines = 0; at < end; at++) {
+                end = bytes[at] == '\n' && ++lines == LINES_SHOWN ? at + 1 : end;
+            }
+            String start = SavedText.decodeLines(Arrays.copyOf(bytes, end));
+            return Excerpt.block(start + (end < bytes.length ? "..." : ""), CHARACTERS_SHOWN)
+                            .stripTrailing() + "\n";
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override
     public int size() {
-        return 0;
+        return size;
+    }
+
+    @Override
+    public String seed() {
+        return seed;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FileInput input && digest().equals(input.digest());
+    }
+
+    @Override
+    public int hashCode() {
+        return digest().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return origin;
+    }
+
+    private String digest() {
+        try {
+            if (digest == null) {
+                digest = Sha256.of(content.withoutEditorMarks());
+            }
+            return digest;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -19,11 +19,14 @@ import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.Relative;
 import queens.problem.WrongProgram;
+import queens.problem.checkers.Checkers;
+import queens.problem.tools.SetterTools;
 import queens.solver.Solver;
 import queens.solver.mistakes.Mistake;
 import queens.suite.Content;
 import queens.suite.Count;
 import queens.suite.TestSet;
+import queens.suite.parts.ProblemParts;
 import queens.support.Message;
 import queens.support.message.Messages;
 
@@ -40,7 +43,17 @@ public final class CountingProblem implements ProblemDefinition {
     private final boolean blocksCells;
     private final List<String> fileNameWords;
 
+    private final ProblemParts parts;
+    private final SetterTools tools;
+
     private CountingProblem(Problem problem, boolean blocksCells, List<String> fileNameWords) {
+        this(problem, blocksCells, fileNameWords, new ProblemParts(), SetterTools.NONE);
+    }
+
+    private CountingProblem(
+            Problem problem, boolean blocksCells, List<String> fileNameWords, ProblemParts parts, SetterTools tools) {
+        this.parts = parts;
+        this.tools = tools;
         this.problem = problem;
         this.blocksCells = blocksCells;
         this.fileNameWords = fileNameWords;
@@ -122,8 +135,18 @@ public final class CountingProblem implements ProblemDefinition {
     }
 
     @Override
-    public Comparison comparison() {
-        return Comparison.TOKENS;
+    public Comparison comparison() throws IOException {
+        return parts.hasOwnChecker() ? Checkers.of(parts, tools) : Comparison.TOKENS;
+    }
+
+    @Override
+    public ProblemParts parts() {
+        return parts;
+    }
+
+    @Override
+    public ProblemDefinition with(ProblemParts others, SetterTools theirTools) {
+        return new CountingProblem(problem, blocksCells, fileNameWords, others, theirTools);
     }
 
     @Override

@@ -14,6 +14,7 @@ import queens.checker.Verdict;
 import queens.checker.run.HelperCall;
 import queens.checker.run.HelperResult;
 import queens.suite.Limits;
+import queens.suite.RequestException;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
 import queens.support.files.Names;
@@ -26,8 +27,15 @@ public final class SetterTools {
     /** Generous, because a setter's programs are not what is being timed. */
     public static final Limits LIMITS = new Limits(Duration.ofSeconds(30), 2048);
 
+    /** For a caller that has no judge to lend, such as the Java API. */
+    public static final SetterTools NONE = new SetterTools(() -> {
+        throw new RequestException(Message.of("tools.no-judge"));
+    });
+
     private static final int OUTPUT_BYTES = 64 << 20;
     private static final int ERRORS_SHOWN = 300;
+
+    public final Spool spool = new Spool();
 
     private final JudgeSource judge;
     private final Memo<List<Object>, Program> built = new Memo<>();
@@ -47,7 +55,7 @@ public final class SetterTools {
     }
 
     public static Submission asSubmission(SetterProgram program) {
-        return new Submission(program.name(), program.files(), false);
+        return new Submission(program.name(), program.files(), true);
     }
 
     /** Throws a {@link JudgeException} with the program's name if it does not build. */
@@ -76,6 +84,16 @@ public final class SetterTools {
         List<String> all =
                 Stream.concat(arguments.stream(), program.arguments().stream()).toList();
         return engine().runHelper(build(program), new HelperCall(all, input, files, LIMITS, OUTPUT_BYTES));
+    }
+
+    /** Runs a program that must succeed. {@code task} says what it was given, in case it does not. */
+    public HelperResult require(SetterProgram program, List<String> arguments, byte[] input, Message task)
+            throws IOException {
+        HelperResult result = run(program, arguments, input, Map.of());
+        if (!result.succeeded()) {
+            throw new JudgeException(Message.of("support.about", task, failure(program, result)));
+        }
+        return result;
     }
 
     /** Says that a program failed, with its name and the start of its standard error. */

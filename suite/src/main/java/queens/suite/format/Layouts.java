@@ -45,7 +45,7 @@ public final class Layouts {
                 tree, description.map(file -> Names.folder(file.name())).orElse(""));
         try {
             switch (kind) {
-                case SuiteInfo.FILE -> layout.findTests("");
+                case SuiteInfo.FILE -> SuiteReader.read(layout, description.orElseThrow());
                 case "init.yml" -> DmojReader.read(layout);
                 case "problem.json" -> QduojReader.read(layout);
                 case "config.yaml" -> HydroReader.read(layout);

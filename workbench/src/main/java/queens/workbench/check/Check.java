@@ -11,9 +11,7 @@ import queens.checker.JudgeSettings;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.problem.catalogue.Problems;
-import queens.problem.custom.CustomProblem;
 import queens.suite.Limits;
-import queens.support.message.Messages;
 import queens.workbench.Exam;
 import queens.workbench.PreparedTests;
 import queens.workbench.explain.Explainer;
@@ -24,9 +22,8 @@ public record Check(Exam exam, Conditions conditions, List<Assessment> assessmen
     /** The judge's default settings, preferring programs that are named for the problem. */
     public static JudgeSettings settings(Optional<Problem> problem) {
         return JudgeSettings.defaults()
-                .withPreferredWords(problem.map(Problems::of)
-                        .orElseGet(() -> new CustomProblem(Messages.NONE))
-                        .fileNameWords());
+                .withPreferredWords(
+                        problem.map(Problems::of).orElse(Problems.CUSTOM).fileNameWords());
     }
 
     /** Judges and explains; {@code progress} gets the fraction done, from any thread. */

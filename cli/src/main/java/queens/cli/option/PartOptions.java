@@ -1,0 +1,75 @@
+package queens.cli.option;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import queens.workbench.ProblemRequest;
+
+/** The options that give a setter's own problem its parts. Each command mixes in those that it can use. */
+public final class PartOptions {
+    private PartOptions() {}
+
+    public static ProblemRequest request(List<Consumer<ProblemRequest>> options) {
+        ProblemRequest request = new ProblemRequest();
+        options.forEach(option -> option.accept(request));
+        return request;
+    }
+
+    public static final class PickOption implements Consumer<ProblemRequest> {
+        @Option(names = "--pick", paramLabel = "NUMBER|TITLE", descriptionKey = "help.pick")
+        private @Nullable String pick;
+
+        @Override
+        public void accept(ProblemRequest request) {
+            request.pick = Optional.ofNullable(pick);
+        }
+    }
+
+    public static final class CheckerOption implements Consumer<ProblemRequest> {
+        @Option(names = "--checker", paramLabel = "FILE", descriptionKey = "help.checker")
+        private @Nullable Path checker;
+
+        @Option(names = "--tolerance", paramLabel = "E", descriptionKey = "help.tolerance")
+        private @Nullable BigDecimal tolerance;
+
+        @Override
+        public void accept(ProblemRequest request) {
+            request.checker = Optional.ofNullable(checker);
+            request.tolerance = Optional.ofNullable(tolerance).map(BigDecimal::toPlainString);
+        }
+    }
+
+    public static final class SolutionOption implements Consumer<ProblemRequest> {
+        @Option(names = "--solution", paramLabel = "FILE", descriptionKey = "help.solution")
+        private @Nullable Path solution;
+
+        @Override
+        public void accept(ProblemRequest request) {
+            request.solution = Optional.ofNullable(solution);
+        }
+    }
+
+    public static final class GeneratorOption implements Consumer<ProblemRequest> {
+        @Option(names = "--generator", paramLabel = "FILE", descriptionKey = "help.generator")
+        private @Nullable Path generator;
+
+        @Override
+        public void accept(ProblemRequest request) {
+            request.generator = Optional.ofNullable(generator);
+        }
+    }
+
+    public static final class ValidatorOption implements Consumer<ProblemRequest> {
+        @Option(names = "--validator", paramLabel = "FILE", descriptionKey = "help.validator")
+        private @Nullable Path validator;
+
+        @Override
+        public void accept(ProblemRequest request) {
+            request.validator = Optional.ofNullable(validator);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package queens.problem.custom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import queens.checker.run.HelperResult;
+import queens.problem.ProblemDefinition;
+import queens.problem.tools.SetterTools;
+import queens.suite.Content;
+import queens.suite.Packages;
+import queens.suite.RequestException;
+import queens.suite.TestCase;
+import queens.suite.TestSet;
+import queens.suite.parts.TestRecipe;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.support.tasks.Parallel;
+
+/** Makes the tests that a package leaves to its generators and its solution. */
+public final class TestMaker {
+    private TestMaker() {}
+
+    public static void makeMissing(TestSet set, ProblemDefinition problem, SetterTools tools, DoubleConsumer progress)
+            throws IOException {
+        Map<String, TestRecipe> recipes = problem.parts().recipes;
+        List<TestCase> missing = set.tests().stream()
+                .filter(test -> recipes.containsKey(test.name()))
+                .toList();
+        for (TestCase made : Parallel.map(
+                missing, test -> make(test, requireNonNull(recipes.get(test.name())), problem, tools), progress)) {
+            Packages.supply(set, made);
+        }
+    }
+
+    private static TestCase make(TestCase test, TestRecipe recipe, ProblemDefinition problem, SetterTools tools)
+            throws IOException {
+        Content input = test.input();
+        Content answer = test.answer();
+        if (recipe.generator().isPresent()) {
+            HelperResult run = tools.require(
+                    recipe.generator().get(), List.of(), recipe.generatorInput().read(), Messages.text(test.name()));
+            input = tools.spool.keep(run.output());
+            if (recipe.answer() == TestRecipe.Answer.FROM_GENERATORS_STANDARD_ERROR) {
+                answer = wholeErrors(run, test);
+            }
+        }
+        if (recipe.answer() == TestRecipe.Answer.FROM_SOLUTION) {
+            answer = problem.answer(problem.readInput(input, test.name()));
+        }
+        return new TestCase(test.name(), test.sample(), input, answer);
+    }
+
+    /** Only the two ends of a long standard error are kept, and a cut answer would give wrong verdicts. */
+    private static Content wholeErrors(HelperResult run, TestCase test) throws RequestException {
+        if (run.errors().getBytes(UTF_8).length >= 32 << 10) {
+            throw new RequestException(Message.of("problem.long-generated-answer", test.name()));
+        }
+        return Content.of(run.errors());
+    }
+}

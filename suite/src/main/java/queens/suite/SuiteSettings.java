@@ -1,0 +1,176 @@
+package queens.suite;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import queens.board.Problem;
+import queens.suite.parts.SizeGroup;
+import queens.support.Message;
+import queens.support.files.Names;
+import queens.support.message.InvalidValueException;
+import queens.support.message.Messages;
+
+/**
+ * What {@code suite.properties} says, in either format. Format 2 adds a setter's programs and subtasks, and any problem.
+ * {@link SuiteInfo} is the API's view of format 1.
+ *
+ * @param problem a built-in problem's id; empty for a setter's own
+ * @param parts the values of those {@link #PART_KEYS} that are set
+ */
+public record SuiteSettings(
+        Optional<String> problem, int bound, Limits limits, String generatedBy, Map<String, String> parts) {
+    public static final List<String> PART_KEYS =
+            List.of("title", "solution", "generator", "validator", "checker", "tolerance", "subtasks");
+    static final int NEWEST_FORMAT = 2;
+    private static final String OWN_PROBLEM = "custom";
+
+    /** The settings of the suite that is this folder. */
+    public static Optional<SuiteSettings> in(Path folder) throws IOException {
+        Path file = folder.resolve(SuiteInfo.FILE);
+        return Files.isRegularFile(file)
+                ? Optional.of(parse(() -> Files.readAllBytes(file), file.toString()))
+                : Optional.empty();
+    }
+
+    /** The top of the suite that a file or folder lies in. */
+    public static Optional<Path> folderAround(Path path) {
+        return SuiteInfo.foldersAround(path).stream()
+                .filter(folder -> Files.isRegularFile(folder.resolve(SuiteInfo.FILE)))
+                .findFirst();
+    }
+
+    public static SuiteSettings parse(Content file, String name) throws IOException {
+        Properties values = new Properties();
+        try {
+            values.load(new StringReader(file.text()));
+            int format = number(values, "format");
+            if (format < 1 || format > NEWEST_FORMAT) {
+                throw new InvalidValueException(
+                        format > NEWEST_FORMAT
+                                ? Message.of("suite.newer-format", format, NEWEST_FORMAT)
+                                : Message.of("suite.unknown-format", format, NEWEST_FORMAT));
+            }
+            String problem = required(values, "problem");
+            if (format == 1 && Problem.byId(problem).isEmpty()) {
+                throw new InvalidValueException(Message.of("suite.unknown-problem", problem));
+            }
+            // In format 1 these names are free for a setter's own use.
+            Map<String, String> parts = new HashMap<>();
+            PART_KEYS.stream()
+                    .filter(key -> format > 1 && !values.getProperty(key, "").isBlank())
+                    .forEach(key -> parts.put(key, required(values, key)));
+            return new SuiteSettings(
+                    Optional.of(problem).filter(id -> !id.equals(OWN_PROBLEM)),
+                    number(values, "max_n"),
+                    new Limits(
+                            Limits.parseSeconds(required(values, "time_limit_seconds")),
+                            number(values, "memory_limit_mib")),
+                    unquoted(values.getProperty("generated_by", "")),
+                    parts);
+        } catch (IllegalArgumentException e) {
+            throw new RequestException(Message.of("support.about", name, Messages.describe(e)), e);
+        }
+    }
+
+    static SuiteSettings of(SuiteInfo info) {
+        return new SuiteSettings(
+                Optional.of(info.problem().id()), info.maxSize(), info.limits(), info.generatedBy(), Map.of());
+    }
+
+    /** A suite has a file of its own. An exported package has only a mark in the judge's file. */
+    static Optional<SuiteSettings> describedBy(FileTree.Entry file, Limits limits) throws IOException {
+        if (Names.fileName(file.name()).equals(SuiteInfo.FILE)) {
+            return Optional.of(parse(file.content(), file.name()));
+        }
+        Matcher mark = SuiteInfo.MARK.matcher(file.content().text());
+        return mark.find()
+                ? Optional.of(new SuiteSettings(
+                        Optional.of(mark.group(1)), Integer.parseInt(mark.group(2)), limits, "", Map.of()))
+                : Optional.empty();
+    }
+
+    /** Empty unless the problem is one that the API names. */
+    Optional<SuiteInfo> inApi() throws RequestException {
+        try {
+            return problem.flatMap(Problem::byId).map(named -> new SuiteInfo(named, bound, limits, generatedBy));
+        } catch (InvalidValueException e) {
+            throw new RequestException(Messages.describe(e), e);
+        }
+    }
+
+    public boolean fitsFormatOne() {
+        return parts.isEmpty() && problem.flatMap(Problem::byId).isPresent();
+    }
+
+    public Optional<String> part(String key) {
+        return Optional.ofNullable(parts.get(key));
+    }
+
+    /** Empty if it has no subtasks. */
+    public List<SizeGroup> groups() throws RequestException {
+        try {
+            return part("subtasks").map(SizeGroup::parse).orElse(List.of());
+        } catch (InvalidValueException e) {
+            throw new RequestException(Message.of("support.about", SuiteInfo.FILE, Messages.describe(e)), e);
+        }
+    }
+
+    /** The number that followed an option in the command that made the suite. */
+    public Optional<Long> recorded(String option) {
+        return Pattern.compile(option + " (-?\\d{1,18})(?!\\d)")
+                .matcher(generatedBy)
+                .results()
+                .map(found -> Long.valueOf(found.group(1)))
+                .findFirst();
+    }
+
+    /** The file's text, in the oldest format that can hold it. */
+    public String text() {
+        StringBuilder text = new StringBuilder(String.join(
+                "\n",
+                "format=" + (fitsFormatOne() ? 1 : NEWEST_FORMAT),
+                "problem=" + problem.orElse(OWN_PROBLEM),
+                "max_n=" + bound,
+                "time_limit_seconds=" + limits.seconds(),
+                "memory_limit_mib=" + limits.memoryMib(),
+                "generated_by=" + generatedBy,
+                ""));
+        PART_KEYS.forEach(key -> part(key)
+                .ifPresent(value ->
+                        text.append(key + "=" + value.replace("\\", "\\\\").replaceAll("\\R", " ") + "\n")));
+        return text.toString();
+    }
+
+    private static int number(Properties values, String key) {
+        String value = required(values, key);
+        if (!value.matches("\\d{1,9}")) {
+            throw new InvalidValueException(Message.of("suite.not-whole", key, value));
+        }
+        return Integer.parseInt(value);
+    }
+
+    private static String required(Properties values, String key) {
+        String value = values.getProperty(key);
+        if (value == null) {
+            throw new InvalidValueException(Message.of("suite.no-key", key));
+        }
+        return unquoted(value);
+    }
+
+    /** A properties file has no quotes, but those who know TOML or the shell write them. */
+    private static String unquoted(String value) {
+        String text = value.strip();
+        boolean quoted = text.length() >= 2
+                && Stream.of("\"", "'").anyMatch(quote -> text.startsWith(quote) && text.endsWith(quote));
+        return quoted ? text.substring(1, text.length() - 1).strip() : text;
+    }
+}

@@ -1,0 +1,107 @@
+package queens.suite.format;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import queens.suite.FileTree;
+import queens.suite.RequestException;
+import queens.suite.SuiteSettings;
+import queens.suite.TestCase;
+import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.ProblemParts;
+import queens.suite.parts.SetterProgram;
+import queens.suite.parts.SetterSources;
+import queens.suite.parts.SizeGroup;
+import queens.suite.parts.StatementFile;
+import queens.suite.parts.Subtask;
+import queens.support.Message;
+
+/** Reads a suite of our own. */
+public final class SuiteReader {
+    private static final Pattern STATEMENT = Pattern.compile("^statement/problem(?:\\.([a-zA-Z_-]++))?\\.md");
+
+    private SuiteReader() {}
+
+    static void read(Layout layout, FileTree.Entry description) throws IOException {
+        SuiteSettings settings = SuiteSettings.parse(description.content(), description.name());
+        layout.findTests("");
+        readParts(settings, layout.tree(), layout.root(), layout.parts());
+        List<SizeGroup> groups = settings.groups();
+        for (int group = 0; group < groups.size(); group++) {
+            Map<String, BigDecimal> tests = new LinkedHashMap<>();
+            for (TestCase test : layout.tests()) {
+                if (!test.sample() && groupOf(test.name(), groups.size()) == group) {
+                    tests.put(test.name(), BigDecimal.ONE);
+                }
+            }
+            if (tests.isEmpty()) {
+                throw new RequestException(Message.of("suite.empty-group", SizeGroup.folder(group)));
+            }
+            // A smaller input is valid in the later subtasks too, so each needs the one before.
+            layout.parts()
+                    .subtasks
+                    .add(new Subtask(
+                            "group" + (group + 1),
+                            BigDecimal.valueOf(groups.get(group).points()),
+                            Subtask.Rule.MIN,
+                            tests,
+                            group == 0 ? List.of() : List.of("group" + group)));
+        }
+    }
+
+    /** All but the subtasks, so it works before the tests have answers. */
+    public static void readParts(SuiteSettings settings, FileTree tree, String root, ProblemParts parts)
+            throws IOException {
+        parts.title = settings.part("title").orElse("");
+        parts.solution = program(settings, "solution", tree, root);
+        parts.generator = program(settings, "generator", tree, root);
+        program(settings, "validator", tree, root).ifPresent(parts.validators::add);
+        settings.part("tolerance").ifPresent(error -> parts.checker = CheckerSpec.IcpcDefault.withTolerance(error));
+        program(settings, "checker", tree, root)
+                .ifPresent(checker ->
+                        parts.checker = new CheckerSpec.Custom(CheckerSpec.Convention.TESTLIB, checker, Map.of()));
+        for (FileTree.Entry file : tree.files().values()) {
+            Matcher name =
+                    STATEMENT.matcher(file.name().startsWith(root) ? file.name().substring(root.length()) : "");
+            if (name.matches() && !settings.fitsFormatOne()) {
+                parts.statements.add(new StatementFile(
+                        Objects.requireNonNullElse(name.group(1), ""), StatementFile.Format.MARKDOWN, file.content()));
+                if (parts.title.isEmpty()) {
+                    parts.title = file.content()
+                            .text()
+                            .lines()
+                            .dropWhile(String::isBlank)
+                            .limit(1)
+                            .filter(line -> line.startsWith("# "))
+                            .map(line -> line.substring(2).strip())
+                            .findFirst()
+                            .orElse("");
+                }
+            }
+        }
+    }
+
+    /** A test that a setter put in no group's folder counts in the last group. */
+    private static int groupOf(String test, int groups) {
+        return IntStream.range(0, groups)
+                .filter(group -> test.startsWith(SizeGroup.folder(group)))
+                .findFirst()
+                .orElse(groups - 1);
+    }
+
+    private static Optional<SetterProgram> program(SuiteSettings settings, String key, FileTree tree, String root)
+            throws IOException {
+        Optional<String> path = settings.part(key);
+        return path.isEmpty()
+                ? Optional.empty()
+                : Optional.of(SetterSources.in(tree, root, path.get())
+                        .orElseThrow(() -> new RequestException(Message.of("suite.no-program", key, path.get()))));
+    }
+}

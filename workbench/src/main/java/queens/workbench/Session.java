@@ -1,0 +1,131 @@
+package queens.workbench;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import queens.checker.Judge;
+import queens.problem.ProblemDefinition;
+import queens.problem.catalogue.Problems;
+import queens.problem.custom.TestMaker;
+import queens.problem.tools.SetterTools;
+import queens.suite.FileTree;
+import queens.suite.Packages;
+import queens.suite.RequestException;
+import queens.suite.SuiteSettings;
+import queens.suite.TestSet;
+import queens.suite.format.SuiteReader;
+import queens.suite.parts.ProblemParts;
+import queens.support.Message;
+import queens.support.message.Messages;
+
+/** What one command works with: its problem, its tests, and a judge that is opened when it is first needed. */
+public final class Session implements Closeable {
+    private final ProblemRequest request;
+    private final JudgeOpener opener;
+    private final SetterTools tools = new SetterTools(this::judge);
+    private ProblemDefinition problem = Problems.DEFAULT;
+    private @Nullable TestSet set;
+    private @Nullable Judge judge;
+
+    @FunctionalInterface
+    public interface JudgeOpener {
+        Judge open(ProblemDefinition problem) throws IOException;
+    }
+
+    /** What the command will do with the answer files. */
+    public enum Answers {
+        TRUSTED,
+        /** They may all be stale, so they need not show which problem the tests are for. */
+        EXAMINED
+    }
+
+    /** Follow it with {@link #openTests} or {@link #openFolder}. */
+    public Session(ProblemRequest request, JudgeOpener opener) {
+        this.request = request;
+        this.opener = opener;
+    }
+
+    /** Opens the tests at a path, else the built-in ones, and makes any that their package leaves to a generator. */
+    public TestSet openTests(Optional<Path> path, Answers answers, DoubleConsumer progress) throws IOException {
+        if (path.isEmpty() && request.describesInputs()) {
+            throw new RequestException(Message.of("problem.needs-tests"));
+        }
+        TestSet opened = path.isPresent()
+                ? Packages.open(path.get(), request.pick)
+                : request.asked.orElse(Problems.DEFAULT).builtInTests();
+        set = opened;
+        Optional<Message> refusal = Packages.refusal(opened);
+        if (refusal.isPresent()) {
+            throw new RequestException(Message.of("check.cannot-judge", opened.title(), refusal.get()));
+        }
+        ProblemParts parts = Packages.partsOf(opened);
+        request.layOver(parts);
+        // A solution that is given is the judge of the answers, so inputs that look like boards prove nothing.
+        problem = (request.describesInputs()
+                        ? own(Packages.settingsOf(opened))
+                        : answers == Answers.EXAMINED && request.solution.isEmpty()
+                                ? Problems.ofInputs(opened, request.asked)
+                                : Problems.of(opened, request.asked))
+                .with(parts, tools);
+        TestMaker.makeMissing(opened, problem, tools, progress);
+        return opened;
+    }
+
+    /** For a command that writes tests or answers: finds the problem from the options, and the suite at that path if there is one. */
+    public Optional<SuiteSettings> openFolder(Optional<Path> folder) throws IOException {
+        Optional<SuiteSettings> settings = folder.isPresent() ? SuiteSettings.in(folder.get()) : Optional.empty();
+        ProblemParts parts = new ProblemParts();
+        if (settings.isPresent() && !settings.get().fitsFormatOne()) {
+            try (FileTree tree = FileTree.open(folder.orElseThrow(), FileTree.Links.FOLLOW)) {
+                SuiteReader.readParts(settings.get(), tree, "", parts);
+            }
+        }
+        request.layOver(parts);
+        problem = (request.describesInputs() || request.solution.isPresent()
+                        ? own(settings)
+                        : Problems.stated(
+                                        settings,
+                                        request.asked,
+                                        Messages.text(folder.map(Path::toString).orElse("")))
+                                .orElse(Problems.DEFAULT))
+                .with(parts, tools);
+        return settings;
+    }
+
+    public ProblemDefinition problem() {
+        return problem;
+    }
+
+    public ProblemRequest request() {
+        return request;
+    }
+
+    public SetterTools tools() {
+        return tools;
+    }
+
+    public synchronized Judge judge() throws IOException {
+        if (judge == null) {
+            judge = opener.open(problem);
+        }
+        return judge;
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        IOUtils.close(judge, set, tools.spool);
+    }
+
+    private ProblemDefinition own(Optional<SuiteSettings> settings) throws RequestException {
+        Optional<String> builtIn =
+                request.asked.flatMap(ProblemDefinition::id).or(() -> settings.flatMap(SuiteSettings::problem));
+        if (builtIn.isPresent()) {
+            throw new RequestException(Message.of("job.built-in-has-programs", builtIn.get()));
+        }
+        return Problems.CUSTOM;
+    }
+}
