@@ -3,9 +3,6 @@ package queens.generator;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import queens.board.Board;
 import queens.board.BoardParser;
 import queens.board.Input;
@@ -25,6 +21,7 @@ import queens.generator.selection.Candidate;
 import queens.generator.selection.CandidatePool;
 import queens.generator.selection.TestChooser;
 import queens.generator.store.SuiteFolder;
+import queens.generator.store.SuiteWriter;
 import queens.solver.Solver;
 import queens.solver.mistakes.Mistake;
 import queens.suite.Limits;
@@ -58,22 +55,12 @@ public final class Generator {
     public static Result generate(SuiteRequest request, Path out, boolean force) throws IOException {
         return Requests.run(() -> {
             try (FolderLock lock = FolderLock.of(out)) {
-                if (!force && hasFiles(out)) {
-                    throw new RequestException(Message.of("generator.not-empty", out));
+                if (!force) {
+                    SuiteWriter.requireEmpty(out);
                 }
                 return generate(request, out, lock);
             }
         });
-    }
-
-    /** The empty folders and staged files that a killed run leaves are no one's work. */
-    private static boolean hasFiles(Path folder) throws IOException {
-        try (Stream<Path> entries = Files.walk(folder.toRealPath())) {
-            return entries.anyMatch(
-                    entry -> !Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) && !FolderLock.isTransient(entry));
-        } catch (UncheckedIOException unreadable) {
-            return true;
-        }
     }
 
     private static Result generate(SuiteRequest request, Path out, FolderLock lock) throws IOException {

@@ -81,7 +81,7 @@ public record SuiteSettings(
         }
     }
 
-    static SuiteSettings of(SuiteInfo info) {
+    public static SuiteSettings of(SuiteInfo info) {
         return new SuiteSettings(
                 Optional.of(info.problem().id()), info.maxSize(), info.limits(), info.generatedBy(), Map.of());
     }

@@ -2,6 +2,8 @@ package queens.cli.command;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -10,14 +12,21 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import queens.board.Board;
 import queens.cli.option.Converters;
+import queens.cli.option.JudgeOptions;
+import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
+import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.generator.Family;
-import queens.generator.Generator;
 import queens.generator.SuiteRequest;
 import queens.suite.RequestException;
+import queens.suite.parts.SizeGroup;
 import queens.support.Message;
+import queens.support.message.InvalidValueException;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
+import queens.workbench.ProblemRequest;
+import queens.workbench.Session;
 import queens.workbench.generate.SuiteGeneration;
 
 @Command(
@@ -25,6 +34,7 @@ import queens.workbench.generate.SuiteGeneration;
         footer = {
             "  queens generate --out tests --seed 7",
             "  queens generate --out stronger --include old-tests",
+            "  queens generate --out tests --generator gen.py --solution sol.cpp",
             "  queens generate --family planted --size 8 --blocked 0.3"
         })
 final class GenerateCommand implements Callable<Integer> {
@@ -51,6 +61,30 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(names = "--force", descriptionKey = "help.generate.force")
     private boolean force;
 
+    @Option(names = "--wrong", paramLabel = "FILE", arity = "1..*", descriptionKey = "help.generate.wrong")
+    private List<Path> wrong = new ArrayList<>();
+
+    @Option(names = "--subtasks", paramLabel = "N:POINTS,...", descriptionKey = "help.generate.subtasks")
+    private @Nullable String subtasks;
+
+    @Mixin
+    private PartOptions.GeneratorOption generator = new PartOptions.GeneratorOption();
+
+    @Mixin
+    private PartOptions.SolutionOption solution = new PartOptions.SolutionOption();
+
+    @Mixin
+    private PartOptions.ValidatorOption validator = new PartOptions.ValidatorOption();
+
+    @Mixin
+    private PartOptions.CheckerOption checker = new PartOptions.CheckerOption();
+
+    @Mixin
+    private PartOptions.PickOption pick = new PartOptions.PickOption();
+
+    @Mixin
+    private JudgeOptions judgeOptions = new JudgeOptions();
+
     @Option(names = "--family", paramLabel = "NAME", descriptionKey = "help.generate.family")
     private @Nullable Family family;
 
@@ -66,7 +100,15 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (family != null && out == null && maxSize == null && count == null && include == null && !force) {
+        if (family != null
+                && out == null
+                && maxSize == null
+                && count == null
+                && include == null
+                && !force
+                && wrong.isEmpty()
+                && subtasks == null
+                && request().paths().isEmpty()) {
             printBoard(family);
         } else if (out != null && family == null && size == null && blocked == null) {
             writeSuite(out);
@@ -86,32 +128,46 @@ final class GenerateCommand implements Callable<Integer> {
                 .strip());
     }
 
+    private ProblemRequest request() {
+        return PartOptions.request(List.of(problemOption, generator, solution, validator, checker, pick));
+    }
+
     private void writeSuite(Path folder) throws IOException {
-        SuiteGeneration.Written written = new SuiteGeneration(
-                        folder,
-                        problemOption.asked(),
-                        Optional.ofNullable(seed),
-                        Optional.ofNullable(maxSize),
-                        Optional.ofNullable(count),
-                        Optional.ofNullable(include),
-                        force)
-                .run(terminal::warn);
-        SuiteRequest request = written.request();
-        Generator.Result result = written.result();
+        SuiteGeneration generation = new SuiteGeneration(
+                folder,
+                Optional.ofNullable(seed),
+                Optional.ofNullable(maxSize),
+                Optional.ofNullable(count),
+                Optional.ofNullable(include),
+                wrong,
+                groups(),
+                force);
+        SuiteGeneration.Written written;
+        try (Session session = new Session(request(), judgeOptions.opener(List.of(folder)));
+                Progress progress = terminal.progress(Message.of("cli.choosing-tests"))) {
+            written = generation.run(session, terminal::warn, progress);
+        }
         Message wrote = Message.of(
                 "view.wrote-suite",
-                result.tests(),
-                request.problem(),
-                request.maxSize(),
-                request.seed(),
+                written.tests(),
+                written.problem(),
+                written.bound(),
+                written.seed(),
                 Excerpt.name(folder.toString()));
         terminal.print(
-                result.kept() == 0
+                written.kept() == 0
                         ? Message.of("view.sentence", wrote)
-                        : Message.of("view.wrote-and-kept", wrote, result.kept()));
-        if (!result.uncaught().isEmpty()) {
-            terminal.warn(Message.of(
-                    "view.uncaught", result.uncaught().size(), result.uncaught().get(0)));
+                        : Message.of("view.wrote-and-kept", wrote, written.kept()));
+        if (!Messages.isNone(written.strength())) {
+            terminal.print(written.strength());
+        }
+    }
+
+    private List<SizeGroup> groups() throws RequestException {
+        try {
+            return subtasks == null ? List.of() : SizeGroup.parse(subtasks);
+        } catch (InvalidValueException e) {
+            throw new RequestException(Messages.describe(e), e);
         }
     }
 }

@@ -3,8 +3,10 @@ package queens.cli.command;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,16 +18,21 @@ import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.cli.option.JudgeOptions;
 import queens.cli.option.LimitOptions;
+import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Terminal;
 import queens.cli.view.HackView;
 import queens.generator.SuiteRequest;
 import queens.problem.ProblemInput;
+import queens.suite.Manifest;
+import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.files.FileBatch;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
-import queens.workbench.check.Judges;
+import queens.workbench.ProblemRequest;
+import queens.workbench.Session;
 import queens.workbench.hack.HackPlan;
 import queens.workbench.hack.HackResult;
 
@@ -48,8 +55,11 @@ final class HackCommand implements Callable<Integer> {
     @Option(names = "--add-to", paramLabel = "DIR", descriptionKey = "help.hack.add-to")
     private @Nullable Path suite;
 
+    @Option(names = "--tests", paramLabel = "DIR", descriptionKey = "help.hack.tests")
+    private @Nullable Path tests;
+
     @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "help.hack.time")
-    private Duration time = Duration.ofSeconds(10);
+    private Duration time = HackPlan.USUAL_TIME;
 
     @Option(names = "--seed", paramLabel = "N", descriptionKey = "help.hack.seed")
     private long seed = SuiteRequest.DEFAULT_SEED;
@@ -59,6 +69,18 @@ final class HackCommand implements Callable<Integer> {
 
     @Mixin
     private ProblemOption problemOption = new ProblemOption();
+
+    @Mixin
+    private PartOptions.CheckerOption checker = new PartOptions.CheckerOption();
+
+    @Mixin
+    private PartOptions.SolutionOption solution = new PartOptions.SolutionOption();
+
+    @Mixin
+    private PartOptions.GeneratorOption generator = new PartOptions.GeneratorOption();
+
+    @Mixin
+    private PartOptions.ValidatorOption validator = new PartOptions.ValidatorOption();
 
     @Mixin
     private LimitOptions limits = new LimitOptions();
@@ -73,23 +95,40 @@ final class HackCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Submission submission = Submission.of(program);
-        HackPlan usual = HackPlan.of(
-                problemOption.asked(), Optional.ofNullable(suite), Optional.ofNullable(maxSize), time, seed);
-        HackPlan plan = usual.withLimits(limits.over(usual.limits(), terminal));
-        Outputs<ProblemInput> outputs = new Outputs<ProblemInput>(terminal, Outputs.present(program, suite))
-                .bytes("--out", out, input -> input.content().read());
-        Terminal screen = outputs.screen();
-        HackResult hack;
-        try (Judge judge = Judges.open(judgeOptions.settings(plan.problem(), outputs.paths()))) {
-            screen.print(Message.of(
-                    "view.hacking",
-                    Excerpt.name(submission.name()),
-                    plan.problem().title(),
-                    plan.limits(),
-                    judge.confinementMessage()));
-            screen.flush();
-            hack = plan.run(judge, submission);
+        if (suite != null && tests != null) {
+            throw new RequestException(Message.of("cli.tests-or-add-to"));
         }
+        ProblemRequest request = PartOptions.request(List.of(problemOption, checker, solution, generator, validator));
+        Outputs<ProblemInput> outputs = new Outputs<ProblemInput>(
+                        terminal,
+                        Stream.concat(Outputs.present(program, suite, tests).stream(), request.paths().stream())
+                                .toList())
+                .bytes("--out", out, input -> input.content().read());
+        try (Session session = new Session(request, judgeOptions.opener(outputs.paths()))) {
+            HackPlan usual = HackPlan.of(
+                    session,
+                    Optional.ofNullable(suite != null ? suite : tests),
+                    Optional.ofNullable(maxSize),
+                    time,
+                    seed);
+            if (suite != null) {
+                FileBatch.requireWritable(suite.resolve(Manifest.FILE));
+            }
+            return hack(submission, usual.withLimits(limits.over(usual.limits(), terminal)), session.judge(), outputs);
+        }
+    }
+
+    private int hack(Submission submission, HackPlan plan, Judge judge, Outputs<ProblemInput> outputs)
+            throws IOException {
+        Terminal screen = outputs.screen();
+        screen.print(Message.of(
+                "view.hacking",
+                Excerpt.name(submission.name()),
+                plan.problem().title(),
+                plan.limits(),
+                judge.confinementMessage()));
+        screen.flush();
+        HackResult hack = plan.run(judge, submission);
         Messages.behind(hack.build().notes()).forEach(note -> screen.print(Message.of("view.note", note)));
         if (hack.build().verdict() == Verdict.JE) {
             throw new JudgeException(hack.build().why());
@@ -100,8 +139,11 @@ final class HackCommand implements Callable<Integer> {
         }
         outputs.write(hack.failure().get().input());
         if (suite != null) {
-            screen.print(Message.of(
-                    "view.added", plan.addTo(suite, hack.failure().get().input(), program)));
+            String test = plan.addTo(suite, hack.failure().get().input(), program);
+            screen.print(
+                    plan.problem().inApi().isPresent()
+                            ? Message.of("view.added", test)
+                            : Message.of("view.added-input", test));
         }
         return Exit.REJECTED;
     }

@@ -2,18 +2,23 @@ package queens.cli.command;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queens.cli.option.JudgeOptions;
+import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.terminal.Terminal;
-import queens.generator.Regenerator;
-import queens.problem.ProblemDefinition;
+import queens.generator.store.AnswerKey;
+import queens.generator.store.AnswerRewriter;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
+import queens.workbench.Session;
+import queens.workbench.generate.Regeneration;
 
 @Command(
         name = "regenerate",
@@ -33,16 +38,25 @@ final class RegenerateCommand implements Callable<Integer> {
     @Option(names = "--force", descriptionKey = "help.regenerate.force")
     private boolean force;
 
+    @Mixin
+    private PartOptions.SolutionOption solution = new PartOptions.SolutionOption();
+
+    @Mixin
+    private JudgeOptions judgeOptions = new JudgeOptions();
+
     RegenerateCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
-        Regenerator.Result result =
-                Regenerator.regenerate(folder, problem.asked().flatMap(ProblemDefinition::inApi), !check, force);
-        Messages.behind(result.notes()).forEach(terminal::warn);
-        for (Regenerator.Change change : result.changes()) {
+        AnswerRewriter.Result<AnswerKey> result;
+        try (Session session =
+                new Session(PartOptions.request(List.of(problem, solution)), judgeOptions.opener(List.of(folder)))) {
+            result = Regeneration.run(session, folder, !check, force);
+        }
+        result.notes().forEach(terminal::warn);
+        for (AnswerRewriter.Change change : result.changes()) {
             Message before = change.before()
                     .map(text -> text.isEmpty() ? Message.of("view.empty") : Messages.text(Excerpt.line(text, 40)))
                     .orElse(Message.of("view.missing"));
@@ -50,14 +64,17 @@ final class RegenerateCommand implements Callable<Integer> {
                     "support.about",
                     Excerpt.name(change.file()),
                     change.after().isPresent()
-                            ? Message.of("view.changed", before, change.after().getAsLong())
+                            ? Message.of(
+                                    "view.changed",
+                                    before,
+                                    Excerpt.line(change.after().get(), 40))
                             : check ? Message.of("view.out-of-date") : Message.of("view.updated")));
         }
         int files = result.changes().size();
         terminal.print(Message.of(
                 "view.regenerated",
                 result.tests(),
-                result.problem(),
+                result.key().problemId(),
                 files == 0
                         ? Message.of("view.up-to-date")
                         : check ? Message.of("view.files-stale", files) : Message.of("view.files-written", files)));

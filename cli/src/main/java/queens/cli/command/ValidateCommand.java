@@ -11,10 +11,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queens.cli.option.JudgeOptions;
+import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.terminal.Terminal;
 import queens.support.Message;
 import queens.support.message.Messages;
+import queens.workbench.Session;
 import queens.workbench.verify.Validator;
 
 @Command(
@@ -35,13 +38,25 @@ final class ValidateCommand implements Callable<Integer> {
     @Option(names = "--fix", descriptionKey = "help.validate.fix")
     private boolean fix;
 
+    @Mixin
+    private PartOptions.ValidatorOption validator = new PartOptions.ValidatorOption();
+
+    @Mixin
+    private JudgeOptions judgeOptions = new JudgeOptions();
+
     ValidateCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
-        List<Validator.Result> results = Validator.validate(paths, problem.asked(), Optional.ofNullable(maxSize), fix);
+        List<Validator.Result> results;
+        boolean boards;
+        try (Session session =
+                new Session(PartOptions.request(List.of(problem, validator)), judgeOptions.opener(paths))) {
+            results = Validator.validate(paths, session, Optional.ofNullable(maxSize), fix);
+            boards = session.problem().id().isPresent();
+        }
         int untidy = 0;
         int invalid = 0;
         for (Validator.Result result : results) {
@@ -51,7 +66,7 @@ final class ValidateCommand implements Callable<Integer> {
                 terminal.print(result.fixed() ? Message.of("view.fixed", fault) : Message.of("view.untidy", fault));
             } else if (result.check().input().isEmpty()) {
                 invalid++;
-                terminal.print(Message.of("view.invalid", fault));
+                terminal.print(boards ? Message.of("view.invalid", fault) : fault);
             }
         }
         Message mendable = fix

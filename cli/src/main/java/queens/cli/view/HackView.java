@@ -20,22 +20,38 @@ public final class HackView {
             CheckView.printBuildFailure(hack.build(), screen);
             return;
         }
+        boolean boards = problem.inApi().isPresent();
         if (hack.failure().isEmpty()) {
-            screen.print(Terminal.Colour.GREEN, Message.of("view.no-failure", hack.tried(), hack.largestSize()));
+            screen.print(
+                    Terminal.Colour.GREEN,
+                    boards
+                            ? Message.of("view.no-failure", hack.tried(), hack.largestSize())
+                            : Message.of("view.no-failing-input", hack.tried(), hack.largestSize()));
             return;
         }
         HackResult.Failure found = hack.failure().get();
         screen.print("");
         screen.print(
                 Terminal.Colour.RED,
-                Message.of(
-                        "view.failure",
-                        found.result().verdict(),
-                        found.input().size(),
-                        found.input().obstacles(),
-                        hack.tried()));
+                boards
+                        ? Message.of(
+                                "view.failure",
+                                found.result().verdict(),
+                                found.input().size(),
+                                found.input().obstacles(),
+                                hack.tried())
+                        : Message.of(
+                                "view.failing-input",
+                                found.result().verdict(),
+                                found.input().size(),
+                                hack.tried()));
         CheckView.printFailure(found.result(), found.input(), found.explanation(), screen);
         screen.print(found.confirmed() ? Message.of("view.confirmed") : Message.of("view.unconfirmed"));
+        if (!boards) {
+            screen.print(saved.map(file -> Message.of("view.saved", Excerpt.name(file.toString())))
+                    .orElse(Message.of("view.how-to-save")));
+            return;
+        }
         String solve =
                 "queens solve" + (problem.id().equals(Problems.DEFAULT.id()) ? "" : " --problem " + problem.title());
         screen.print(saved.map(file -> Message.of("view.reproduce-file", Excerpt.name(file.toString()), solve))

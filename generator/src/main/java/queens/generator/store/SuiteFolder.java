@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import queens.board.Board;
 import queens.board.BoardFormatException;
 import queens.board.BoardParser;
@@ -54,11 +55,7 @@ public final class SuiteFolder implements Closeable {
         this.batch = new FileBatch(lock);
         this.folder = folder;
         this.problem = problem;
-        Optional<Manifest> ours = Manifest.in(folder);
-        if (ours.isEmpty() && Files.exists(folder.resolve(Manifest.FILE))) {
-            throw new RequestException(Message.of("generator.foreign-manifest", folder.resolve(Manifest.FILE)));
-        }
-        manifest = ours.orElseGet(Manifest::new);
+        manifest = ownManifest(folder);
         if (Files.exists(folder)) {
             try (FileTree tree = FileTree.open(folder, FileTree.Links.FOLLOW)) {
                 tree.files().keySet().stream()
@@ -131,16 +128,29 @@ public final class SuiteFolder implements Closeable {
     /** A setter's comments and own keys stay. */
     public void describe(SuiteInfo info) throws IOException {
         Path file = folder.resolve(SuiteInfo.FILE);
-        String keys = info.text()
-                .lines()
-                .map(line -> line.substring(0, line.indexOf('=')))
+        batch.add(file, withOwnLines(file, info.text(), List.of()));
+    }
+
+    /** The settings, after those lines of the old file that set none of its keys, nor one of {@code alsoOurs}. */
+    static byte[] withOwnLines(Path file, String settings, List<String> alsoOurs) throws IOException {
+        String keys = Stream.concat(
+                        settings.lines().map(line -> line.substring(0, line.indexOf('='))), alsoOurs.stream())
                 .collect(Collectors.joining("|"));
         String own = (Files.exists(file) ? SavedText.decodeLines(Files.readAllBytes(file)) : "")
                 .lines()
                 .filter(line -> !line.matches("\\s*(" + keys + ")[\\s=:].*"))
                 .map(line -> line + "\n")
                 .collect(Collectors.joining());
-        batch.add(file, (own + info.text()).getBytes(UTF_8));
+        return (own + settings).getBytes(UTF_8);
+    }
+
+    /** The folder's manifest, or a new one. Another program's file of that name is never replaced. */
+    static Manifest ownManifest(Path folder) throws IOException {
+        Optional<Manifest> ours = Manifest.in(folder);
+        if (ours.isEmpty() && Files.exists(folder.resolve(Manifest.FILE))) {
+            throw new RequestException(Message.of("generator.foreign-manifest", folder.resolve(Manifest.FILE)));
+        }
+        return ours.orElseGet(Manifest::new);
     }
 
     public void commit() throws IOException {

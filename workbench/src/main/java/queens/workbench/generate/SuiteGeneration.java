@@ -7,69 +7,152 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import queens.board.Problem;
+import queens.checker.Judge;
+import queens.checker.Submission;
+import queens.checker.Verdict;
 import queens.generator.Generator;
 import queens.generator.SuiteRequest;
+import queens.generator.store.SuiteWriter;
 import queens.problem.ProblemDefinition;
 import queens.problem.catalogue.Problems;
 import queens.suite.LeftBehind;
 import queens.suite.Limits;
+import queens.suite.Packages;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
+import queens.suite.SuiteSettings;
 import queens.suite.TestSet;
+import queens.suite.parts.SetterSources;
+import queens.suite.parts.SizeGroup;
 import queens.support.Message;
 import queens.support.files.FolderLock;
 import queens.support.message.Messages;
+import queens.workbench.Session;
+import queens.workbench.hack.HackPlan;
+import queens.workbench.hack.HackResult;
 import queens.workbench.verify.InspectedSuite;
 
 /**
  * What a setter asked of {@code generate}. Whatever is left out comes from the suite that is being replaced.
  *
  * @param include tests to keep, so that only what they lack is added
+ * @param wrong programs that the tests must catch
  */
 public record SuiteGeneration(
         Path folder,
-        Optional<ProblemDefinition> problem,
         Optional<Long> seed,
         Optional<Integer> bound,
         Optional<Integer> count,
         Optional<Path> include,
+        List<Path> wrong,
+        List<SizeGroup> subtasks,
         boolean force) {
-    /** What was written, and with which settings in the end. */
-    public record Written(SuiteRequest request, Generator.Result result) {}
+    /**
+     * What was written, and with which settings in the end.
+     *
+     * @param kept how many of the tests were not chosen now: included, edited or added by a hack
+     * @param strength what the tests were seen to catch, if there is anything to say
+     */
+    public record Written(Message problem, int tests, int kept, int bound, long seed, Message strength) {}
 
-    public Written run(Consumer<Message> warn) throws IOException {
-        // The old suite's seed and bound are read only once an interrupted run's commit is finished.
-        FolderLock lock = FolderLock.of(folder);
-        try (lock) {
-            Optional<SuiteInfo> existing = SuiteInfo.in(folder);
-            Problem asked = problem.or(() -> existing.map(SuiteInfo::problem).map(Problems::of))
-                    .orElse(Problems.DEFAULT)
-                    .inApi()
-                    .orElseThrow();
-            SuiteRequest usual =
-                    existing.map(SuiteRequest::of).orElse(SuiteRequest.of(asked, SuiteRequest.DEFAULT_SEED));
-            SuiteRequest request = new SuiteRequest(
-                    asked,
-                    seed.orElse(usual.seed()),
-                    bound.orElse(usual.maxSize()),
-                    count.map(OptionalInt::of).orElse(usual.count()),
-                    List.of(),
-                    Optional.empty());
-            if (include.isPresent()) {
-                try (TestSet set = TestSet.open(include.get())) {
-                    request = including(set, request, existing, warn);
-                }
+    public Written run(Session session, Consumer<Message> warn, DoubleConsumer progress) throws IOException {
+        // The old suite's settings are read only once an interrupted run's commit is finished.
+        try (FolderLock lock = FolderLock.of(folder)) {
+            if (!force) {
+                SuiteWriter.requireEmpty(folder);
             }
-            return new Written(request, Generator.generate(request, folder, force));
+            Optional<SuiteSettings> old = session.openFolder(Optional.of(folder));
+            if (session.problem().inApi().isPresent()) {
+                return fromBoardFamilies(session, warn);
+            }
+            try (SuiteWriter writer = new SuiteWriter(folder, lock)) {
+                Written written = new PoolGeneration(this, session, old, warn).write(writer, progress);
+                writer.commit();
+                return written;
+            }
         }
+    }
+
+    private Written fromBoardFamilies(Session session, Consumer<Message> warn) throws IOException {
+        if (session.problem().parts().hasOwnChecker() || !subtasks.isEmpty()) {
+            throw new RequestException(Message.of("job.own-problem-only"));
+        }
+        Optional<SuiteInfo> existing = SuiteInfo.in(folder);
+        Problem asked = session.problem().inApi().orElseThrow();
+        SuiteRequest usual = existing.map(SuiteRequest::of).orElse(SuiteRequest.of(asked, SuiteRequest.DEFAULT_SEED));
+        SuiteRequest request = new SuiteRequest(
+                asked,
+                seed.orElse(usual.seed()),
+                bound.orElse(usual.maxSize()),
+                count.map(OptionalInt::of).orElse(usual.count()),
+                List.of(),
+                Optional.empty());
+        if (include.isPresent()) {
+            try (TestSet set = Packages.open(include.get(), session.request().pick)) {
+                request = including(set, session.request().asked, request, existing, warn);
+            }
+        }
+        for (Path program : wrong) {
+            session.tools().build(SetterSources.at(program));
+        }
+        Generator.Result result = Generator.generate(request, folder, force);
+        if (!result.uncaught().isEmpty()) {
+            warn.accept(Message.of(
+                    "job.uncaught", result.uncaught().size(), result.uncaught().get(0)));
+        }
+        int added = 0;
+        for (Path program : wrong) {
+            added += addTestAgainst(program, request, session.judge(), warn) ? 1 : 0;
+        }
+        return new Written(
+                Problems.of(request.problem()).title(),
+                result.tests() + added,
+                result.kept() + added,
+                request.maxSize(),
+                request.seed(),
+                Messages.NONE);
+    }
+
+    /** If the new suite lets a wrong program through, it is hacked. Says whether that added a test. */
+    private boolean addTestAgainst(Path path, SuiteRequest request, Judge judge, Consumer<Message> warn)
+            throws IOException {
+        Submission program = Submission.of(path);
+        HackPlan plan;
+        try (TestSet set = TestSet.open(folder)) {
+            if (judge.judge(program, set.tests(), set.limits()).verdict() != Verdict.AC) {
+                return false;
+            }
+            plan = new HackPlan(
+                    Problems.of(request.problem()),
+                    request.maxSize(),
+                    set.limits(),
+                    HackPlan.USUAL_TIME,
+                    request.seed());
+        }
+        Optional<HackResult.Failure> failure = plan.run(judge, program).failure();
+        if (failure.isEmpty()) {
+            warn.accept(Message.of("job.wrong-uncaught", path));
+        } else {
+            plan.addTo(folder, failure.get().input(), path);
+        }
+        return failure.isPresent();
     }
 
     /** Included tests bring their bound and limits only to a new suite. */
     private SuiteRequest including(
-            TestSet set, SuiteRequest request, Optional<SuiteInfo> existing, Consumer<Message> warn)
+            TestSet set,
+            Optional<ProblemDefinition> problem,
+            SuiteRequest request,
+            Optional<SuiteInfo> existing,
+            Consumer<Message> warn)
             throws IOException {
-        InspectedSuite old = InspectedSuite.of(set, Problems.ofInputs(set, problem), bound);
+        ProblemDefinition found = Problems.ofInputs(set, problem);
+        if (found.inApi().isEmpty()) {
+            throw new RequestException(Message.of("job.include-other-problem", set.title()));
+        }
+        InspectedSuite old = InspectedSuite.of(set, found, bound);
         if (old.tests().size() < set.tests().size()) {
             throw new RequestException(Message.of("job.cannot-keep", set.title(), Messages.lines(old.faults())));
         }

@@ -90,7 +90,9 @@ final class CounterexampleSearch {
 
     /** Inputs near one failure fit many mistakes, so a round over all sizes is added to tell them apart. */
     private Optional<Explanation> explain() throws IOException {
-        for (int size = 1; size <= plan.bound(); size++) {
+        // Without models of mistakes there is nothing to tell apart, and a generator's larger inputs are slow to make.
+        int bound = plan.problem().wrongPrograms().isEmpty() ? 0 : plan.bound();
+        for (int size = 1; size <= bound; size++) {
             for (Iterator<ProblemInput> next = source.round(size, 0, seeds).iterator(); hasTime() && next.hasNext(); ) {
                 fails(next.next());
             }
@@ -125,7 +127,7 @@ final class CounterexampleSearch {
 
     private TestResult runOn(ProblemInput input) throws IOException {
         TestCase test = new TestCase(
-                "board " + tried.size(), false, input.content(), plan.problem().answer(input));
+                "input " + tried.size(), false, input.content(), plan.problem().answer(input));
         TestResult result =
                 engine.run(program, test, plan.limits(), plan.problem().comparison());
         if (result.verdict() == Verdict.JE) {

@@ -3,24 +3,33 @@ package queens.workbench.hack;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
 import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.Program;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.generator.Generator;
+import queens.generator.store.SuiteWriter;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
-import queens.problem.catalogue.Problems;
+import queens.suite.Content;
 import queens.suite.Limits;
-import queens.suite.Manifest;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
+import queens.suite.SuiteSettings;
+import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.suite.parts.SizeGroup;
 import queens.support.Message;
-import queens.support.files.FileBatch;
+import queens.support.files.FolderLock;
 import queens.support.text.Excerpt;
+import queens.workbench.Session;
 
 /**
  * What to search.
@@ -28,33 +37,30 @@ import queens.support.text.Excerpt;
  * @param time for the search; shrinking what it finds may take as long again
  */
 public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Duration time, long seed) {
+    public static final Duration USUAL_TIME = Duration.ofSeconds(10);
+
     /**
-     * The plan with the problem's usual bound and limits, or those of the suite that is to get the result.
+     * The plan with the problem's usual bound and limits, or those of a suite.
      *
      * @param bound replaces that bound, but may not pass a suite's
      */
-    public static HackPlan of(
-            Optional<ProblemDefinition> asked, Optional<Path> suite, Optional<Integer> bound, Duration time, long seed)
+    public static HackPlan of(Session session, Optional<Path> suite, Optional<Integer> bound, Duration time, long seed)
             throws IOException {
-        if (suite.isEmpty()) {
-            ProblemDefinition problem = asked.orElse(Problems.DEFAULT);
-            return new HackPlan(
-                    problem,
-                    within(bound.orElse(problem.usualBound()), problem.sizeLimit()),
-                    Limits.DEFAULT,
-                    time,
-                    seed);
+        Optional<SuiteSettings> settings = session.openFolder(suite);
+        if (suite.isPresent() && settings.isEmpty()) {
+            throw new RequestException(Message.of("hack.not-a-suite", suite.get(), SuiteInfo.FILE));
         }
-        Path folder = suite.get();
-        SuiteInfo info = SuiteInfo.in(folder)
-                .orElseThrow(() -> new RequestException(Message.of("hack.not-a-suite", folder, SuiteInfo.FILE)));
-        try (TestSet set = TestSet.open(folder)) {
-            ProblemDefinition problem = Problems.of(set, asked);
-            FileBatch.requireWritable(folder.resolve(Manifest.FILE));
-            return new HackPlan(
-                    problem, within(bound.orElse(info.maxSize()), info.maxSize()), info.limits(), time, seed);
-        }
+        ProblemDefinition problem = session.problem();
+        int most = settings.map(SuiteSettings::bound).orElse(problem.sizeLimit());
+        return new HackPlan(
+                problem,
+                within(bound.orElse(settings.isPresent() ? most : problem.usualBound()), most),
+                settings.map(SuiteSettings::limits).orElse(Limits.DEFAULT),
+                time,
+                seed);
     }
+
+    private static final int SAMPLE_SIZE = 4;
 
     public HackPlan withLimits(Limits others) {
         return new HackPlan(problem, bound, others, time, seed);
@@ -62,10 +68,20 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
 
     public HackResult run(Judge judge, Submission submission) throws IOException {
         problem.requireBound(bound);
-        Program program;
-        try (TestSet usual = problem.builtInTests()) {
-            program = Engine.of(judge).build(submission, usual.tests(), limits, problem.comparison());
+        // The samples pick among several programs. Without built-in tests, one small input does.
+        List<TestCase> samples = new ArrayList<>();
+        if (problem.id().isPresent()) {
+            try (TestSet usual = problem.builtInTests()) {
+                samples.addAll(usual.tests());
+            }
+        } else {
+            for (ProblemInput input : problem.inputs()
+                    .draw(Math.min(bound, SAMPLE_SIZE), 1, new Random(seed))
+                    .toList()) {
+                samples.add(new TestCase("sample", true, input.content(), problem.answer(input)));
+            }
         }
+        Program program = Engine.of(judge).build(submission, samples, limits, problem.comparison());
         return program.build().verdict() == Verdict.AC
                 ? new CounterexampleSearch(Engine.of(judge), program, this).run()
                 : new HackResult(program.build(), 0, 0, Optional.empty());
@@ -73,10 +89,39 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
 
     /** Adds what was found to a suite, and returns the test's name. */
     public String addTo(Path suite, ProblemInput input, Path program) throws IOException {
-        return Generator.addHack(
-                suite,
-                input.inApi().orElseThrow().board(),
-                "found by hacking " + Excerpt.name(String.valueOf(program.getFileName())));
+        String purpose = "found by hacking " + Excerpt.name(String.valueOf(program.getFileName()));
+        if (problem.inApi().isPresent()) {
+            return Generator.addHack(suite, input.inApi().orElseThrow().board(), purpose);
+        }
+        try (FolderLock lock = FolderLock.of(suite);
+                SuiteWriter writer = new SuiteWriter(suite, lock)) {
+            String name = "";
+            for (Map.Entry<String, Content> test : writer.inputs().entrySet()) {
+                name = problem.readInput(test.getValue(), test.getKey()).equals(input) ? test.getKey() : name;
+            }
+            if (name.isEmpty()) {
+                List<SizeGroup> groups = SuiteSettings.in(suite).orElseThrow().groups();
+                String place = IntStream.range(0, groups.size())
+                        .filter(group -> input.size() <= groups.get(group).bound())
+                        .mapToObj(SizeGroup::folder)
+                        .findFirst()
+                        .orElse("secret/");
+                name = writer.add(
+                        new SuiteWriter.NewTest(
+                                place,
+                                "hack",
+                                input.seed(),
+                                input.size(),
+                                input.content(),
+                                problem.answer(input),
+                                purpose),
+                        2);
+            } else {
+                writer.keep(name, "hack", purpose);
+            }
+            writer.commit();
+            return name;
+        }
     }
 
     private static int within(int bound, int most) throws RequestException {

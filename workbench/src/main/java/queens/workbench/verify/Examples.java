@@ -25,8 +25,13 @@ public final class Examples {
 
     /** The examples, named like {@code accepted/Main.java}. */
     public static List<Submission> of(TestSet set) {
+        return among(set.submissions());
+    }
+
+    /** The same, from files by their names below {@code submissions/}. */
+    public static List<Submission> among(Map<String, FileTree.Entry> files) {
         Map<String, List<FileTree.Entry>> programs = new LinkedHashMap<>();
-        set.submissions().forEach((name, file) -> {
+        files.forEach((name, file) -> {
             List<String> parts = Names.parts(name);
             if (parts.size() > 1 && !NOT_A_PROGRAM.matcher(Names.fileName(name)).matches()) {
                 String inFolder = name.substring(name.indexOf('/') + 1);
@@ -40,7 +45,7 @@ public final class Examples {
     }
 
     /** Whether a judgement is what the folder names, by the ICPC rules; empty for a folder that names no verdict. */
-    static Optional<Boolean> isAsNamed(String folder, Judgement judgement) {
+    public static Optional<Boolean> isAsNamed(String folder, Judgement judgement) {
         Set<Verdict> failures = judgement.results().stream()
                 .map(TestResult::verdict)
                 .filter(verdict -> verdict != Verdict.AC)

@@ -1,11 +1,15 @@
 package queens.workbench.verify;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import queens.board.BoardParser;
 import queens.problem.InputCheck;
@@ -15,9 +19,12 @@ import queens.suite.FileTree;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.SuiteLock;
+import queens.suite.SuiteSettings;
 import queens.suite.TestFiles;
 import queens.support.Message;
 import queens.support.files.Names;
+import queens.support.message.Messages;
+import queens.workbench.Session;
 
 /** Holds input files to the canonical form and the size bound. */
 public final class Validator {
@@ -28,6 +35,10 @@ public final class Validator {
      */
     public record Result(Path file, InputCheck check, boolean fixed) {}
 
+    private static final int MAX_BYTES = 64 << 20;
+
+    private record Standard(ProblemDefinition problem, int bound) {}
+
     private Validator() {}
 
     /**
@@ -36,25 +47,33 @@ public final class Validator {
      *
      * @param fix whether to rewrite the files that are untidy but readable
      */
-    public static List<Result> validate(
-            List<Path> paths, Optional<ProblemDefinition> asked, Optional<Integer> maxSize, boolean fix)
+    public static List<Result> validate(List<Path> paths, Session session, Optional<Integer> maxSize, boolean fix)
             throws IOException {
         List<Result> results = new ArrayList<>();
+        Map<Optional<Path>, Standard> suites = new HashMap<>();
         try (Fixes fixes = new Fixes()) {
             if (fix) {
                 fixes.lock(paths);
             }
             for (Path path : paths) {
                 for (Path file : inputs(path)) {
-                    Optional<SuiteInfo> suite = SuiteInfo.around(file);
-                    ProblemDefinition problem = asked.or(
-                                    () -> suite.map(SuiteInfo::problem).map(Problems::of))
-                            .orElse(Problems.DEFAULT);
-                    int bound = maxSize.or(() -> suite.map(SuiteInfo::maxSize)).orElse(problem.usualBound());
-                    problem.requireBound(bound);
+                    Optional<Path> suite = SuiteSettings.folderAround(file);
+                    if (!suites.containsKey(suite)) {
+                        suites.put(suite, standardFor(suite, file, session, maxSize));
+                    }
+                    // An unpacked export has no settings file, so each of its files is asked about.
+                    Standard standard =
+                            suite.isPresent() || session.request().validator.isPresent()
+                                    ? requireNonNull(suites.get(suite))
+                                    : standardFor(suite, file, session, maxSize);
                     InputCheck check;
                     try (InputStream in = Files.newInputStream(file)) {
-                        check = problem.validate(in.readNBytes(BoardParser.MAX_BYTES + 1), file.toString(), bound);
+                        byte[] bytes = in.readNBytes(
+                                standard.problem().id().isPresent() ? BoardParser.MAX_BYTES + 1 : MAX_BYTES + 1);
+                        if (bytes.length > MAX_BYTES) {
+                            throw new RequestException(Message.of("verify.too-large", file));
+                        }
+                        check = standard.problem().validate(bytes, file.toString(), standard.bound());
                     }
                     if (fix && check.isUntidy()) {
                         fixes.add(
@@ -68,6 +87,33 @@ public final class Validator {
             fixes.commit();
         }
         return results;
+    }
+
+    /** A built-in problem that is asked for replaces a suite's own. */
+    private static Standard standardFor(Optional<Path> suite, Path file, Session session, Optional<Integer> maxSize)
+            throws IOException {
+        Optional<SuiteSettings> settings = suite.isPresent()
+                ? SuiteSettings.in(suite.get())
+                : SuiteInfo.around(file).map(SuiteSettings::of);
+        boolean own = session.request().validator.isPresent()
+                || (session.request().asked.isEmpty()
+                        && settings.filter(found -> found.problem().isEmpty()).isPresent());
+        ProblemDefinition problem;
+        if (own) {
+            session.openFolder(suite);
+            problem = session.problem();
+            if (problem.parts().validators.isEmpty()) {
+                throw new RequestException(Message.of("verify.needs-validator"));
+            }
+        } else {
+            problem = session.request().asked.isPresent()
+                    ? session.request().asked.get()
+                    : Problems.stated(settings, Optional.empty(), Messages.text(file.toString()))
+                            .orElse(Problems.DEFAULT);
+        }
+        int bound = maxSize.or(() -> settings.map(SuiteSettings::bound)).orElse(problem.usualBound());
+        problem.requireBound(bound);
+        return new Standard(problem, bound);
     }
 
     private static List<Path> inputs(Path path) throws IOException {

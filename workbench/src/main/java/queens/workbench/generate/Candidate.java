@@ -1,0 +1,29 @@
+package queens.workbench.generate;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import queens.problem.ProblemDefinition;
+import queens.problem.ProblemInput;
+import queens.suite.Content;
+import queens.suite.TestCase;
+
+/** An input that may become a test, with its right answer. */
+record Candidate(ProblemInput input, Content answer, int bytes) {
+    static final Comparator<Candidate> SMALLEST_FIRST = Comparator.comparingInt(
+                    (Candidate candidate) -> candidate.input.size())
+            .thenComparingInt(Candidate::bytes);
+
+    static Candidate of(ProblemInput input, ProblemDefinition problem) throws IOException {
+        return new Candidate(input, problem.answer(input), input.content().read().length);
+    }
+
+    /** Each is named by its place in the list. */
+    static List<TestCase> asTests(List<Candidate> candidates) {
+        return IntStream.range(0, candidates.size())
+                .mapToObj(
+                        i -> new TestCase("" + i, false, candidates.get(i).input.content(), candidates.get(i).answer))
+                .toList();
+    }
+}

@@ -1,0 +1,42 @@
+package queens.workbench.generate;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import queens.generator.QueensAnswerKey;
+import queens.generator.store.AnswerKey;
+import queens.generator.store.AnswerRewriter;
+import queens.problem.ProblemDefinition;
+import queens.suite.SuiteSettings;
+import queens.workbench.Session;
+
+/** Brings a folder's answers up to date, for any problem. */
+public final class Regeneration {
+    private Regeneration() {}
+
+    /** With {@code force}, even answers that look like another problem's are replaced. */
+    public static AnswerRewriter.Result<AnswerKey> run(Session session, Path folder, boolean write, boolean force)
+            throws IOException {
+        return AnswerRewriter.rewrite(
+                folder,
+                (tree, files) -> {
+                    Optional<SuiteSettings> settings = session.openFolder(SuiteSettings.folderAround(folder));
+                    ProblemDefinition problem = session.problem();
+                    if (problem.inApi().isPresent()) {
+                        return QueensAnswerKey.find(
+                                folder, tree, files, session.request().asked.flatMap(ProblemDefinition::inApi));
+                    }
+                    // A solution from the command line may be the wrong one, so the old answers are kept if most of
+                    // them change.
+                    boolean stated =
+                            settings.isPresent() && session.request().solution.isEmpty();
+                    return new SolutionAnswers(
+                            problem,
+                            stated ? AnswerKey.Basis.STATED : AnswerKey.Basis.ASKED,
+                            problem.sizeLimit(),
+                            files);
+                },
+                write,
+                force);
+    }
+}

@@ -1,0 +1,108 @@
+package queens.workbench.generate;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import queens.checker.Judgement;
+import queens.checker.Submission;
+import queens.generator.store.SuiteWriter;
+import queens.suite.FileTree;
+import queens.suite.parts.SetterSources;
+import queens.support.files.Names;
+import queens.workbench.ProblemRequest;
+import queens.workbench.verify.Examples;
+
+/** Copies a setter's programs and statement into a suite, under the ICPC package's folder names. */
+final class SuitePrograms {
+    private static final List<String> WRONG_FOLDERS =
+            List.of("wrong_answer", "time_limit_exceeded", "run_time_error", "rejected");
+    private static final Pattern STATEMENT = Pattern.compile("(?i)^(?:problem|statement)(?:[._]([a-z]{2}))?\\.md");
+
+    private final SuiteWriter writer;
+
+    SuitePrograms(SuiteWriter writer) {
+        this.writer = writer;
+    }
+
+    /** The wrong examples that a suite has from before. */
+    static List<Submission> wrongIn(Path suite) throws IOException {
+        List<Submission> programs = new ArrayList<>();
+        try (FileTree tree = FileTree.open(suite, FileTree.Links.FOLLOW)) {
+            Map<String, FileTree.Entry> files = new TreeMap<>();
+            tree.files().forEach((name, file) -> {
+                if (WRONG_FOLDERS.stream().anyMatch(folder -> name.startsWith("submissions/" + folder + "/"))) {
+                    files.put(name.substring("submissions/".length()), file);
+                }
+            });
+            programs.addAll(Examples.among(files));
+        }
+        return programs;
+    }
+
+    /** Copies what the command line named, and returns the suite's settings for it laid over the old ones. */
+    Map<String, String> copy(ProblemRequest request, Map<String, String> old) throws IOException {
+        Map<String, String> keys = new HashMap<>(old);
+        if (request.checker.isPresent() || request.tolerance.isPresent()) {
+            keys.keySet().removeAll(List.of("checker", "tolerance"));
+        }
+        request.tolerance.ifPresent(error -> keys.put("tolerance", error));
+        copy(request.solution, "submissions/accepted/").ifPresent(path -> keys.put("solution", path));
+        copy(request.generator, "generators/").ifPresent(path -> keys.put("generator", path));
+        copy(request.validator, "input_validators/").ifPresent(path -> keys.put("validator", path));
+        copy(request.checker, "output_validator/").ifPresent(path -> keys.put("checker", path));
+        if (request.generator.isPresent()) {
+            copyStatementsBeside(request.generator.get());
+        }
+        return keys;
+    }
+
+    /** Files a wrong program under the folder that its verdicts name. */
+    void copyWrong(Path program, Judgement judgement) throws IOException {
+        copy(
+                Optional.of(program),
+                "submissions/"
+                        + WRONG_FOLDERS.stream()
+                                .filter(folder ->
+                                        Examples.isAsNamed(folder, judgement).orElse(false))
+                                .findFirst()
+                                .orElse("rejected")
+                        + "/");
+    }
+
+    /** A program of several files gets a folder of its own. Returns its path in the suite. */
+    private Optional<String> copy(Optional<Path> source, String place) throws IOException {
+        if (source.isEmpty()) {
+            return Optional.empty();
+        }
+        List<FileTree.Entry> files = SetterSources.at(source.get()).files();
+        String name = String.valueOf(source.get().toAbsolutePath().normalize().getFileName());
+        boolean alone = files.size() == 1 && !Files.isDirectory(source.get());
+        String path = place + (alone ? name : Names.withoutExtension(name));
+        for (FileTree.Entry file : files) {
+            writer.addFile(alone ? path : path + "/" + file.name(), file.content());
+        }
+        return Optional.of(path);
+    }
+
+    private void copyStatementsBeside(Path generator) throws IOException {
+        try (Stream<Path> files = Files.list(generator.toAbsolutePath().resolveSibling("."))) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                Matcher name = STATEMENT.matcher(String.valueOf(file.getFileName()));
+                if (name.matches()) {
+                    writer.addFile(
+                            "statement/problem" + (name.group(1) == null ? "" : "." + name.group(1)) + ".md",
+                            () -> Files.readAllBytes(file));
+                }
+            }
+        }
+    }
+}
