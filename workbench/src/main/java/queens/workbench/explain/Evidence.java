@@ -2,6 +2,7 @@ package queens.workbench.explain;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import queens.checker.Build;
 import queens.checker.Judgement;
 import queens.checker.Output;
@@ -33,6 +34,13 @@ record Evidence(Judgement judgement, Explainer tests, boolean reachesBound) {
         return results().stream()
                 .filter(result -> List.of(verdicts).contains(result.verdict()))
                 .toList();
+    }
+
+    /** False if there is no wrong answer. */
+    boolean allWrongAre(NearMiss... misses) {
+        List<TestResult> wrong = having(Verdict.WA);
+        return !wrong.isEmpty()
+                && wrong.stream().allMatch(result -> Stream.of(misses).anyMatch(miss -> miss.describes(result)));
     }
 
     boolean crashed() {

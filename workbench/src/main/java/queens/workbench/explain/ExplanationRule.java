@@ -21,6 +21,10 @@ enum ExplanationRule {
     ALWAYS_THE_SAME_OUTPUT(Scope.BUILT_IN, OutputPatterns::constant),
     MATCHES_A_KNOWN_MISTAKE(Scope.BUILT_IN, OutputPatterns::knownMistake),
     SOLVES_ANOTHER_PROBLEM(Scope.BUILT_IN, OutputPatterns::otherProblem),
+    PRINTS_NOTHING(Scope.SETTERS_OWN, AnyAnswer::nothingPrinted),
+    IGNORES_THE_INPUT(Scope.SETTERS_OWN, AnyAnswer::constant),
+    PRINTS_MORE_THAN_THE_ANSWER(Scope.SETTERS_OWN, AnyAnswer::extraOutput),
+    OVERFLOWS(Scope.ANY_PROBLEM, Overflow::explain),
     /** A missing return often makes an endless loop, but seldom wrong counts on one kind of board alone. */
     LOOPS_FOR_A_MISSING_RETURN(
             Scope.BUILT_IN,
@@ -37,7 +41,10 @@ enum ExplanationRule {
 
     private enum Scope {
         ANY_PROBLEM,
-        BUILT_IN
+        /** The rule speaks of counts or boards. */
+        BUILT_IN,
+        /** A built-in problem has a rule of its own for this. */
+        SETTERS_OWN
     }
 
     ExplanationRule(Scope scope, Function<Evidence, Optional<Explanation>> explain) {
@@ -46,8 +53,7 @@ enum ExplanationRule {
     }
 
     Optional<Explanation> apply(Evidence evidence) {
-        return scope == Scope.ANY_PROBLEM || evidence.tests().problem.id().isPresent()
-                ? explain.apply(evidence)
-                : Optional.empty();
+        Scope own = evidence.tests().problem.id().isPresent() ? Scope.BUILT_IN : Scope.SETTERS_OWN;
+        return scope == Scope.ANY_PROBLEM || scope == own ? explain.apply(evidence) : Optional.empty();
     }
 }

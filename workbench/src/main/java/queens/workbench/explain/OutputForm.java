@@ -15,7 +15,7 @@ import queens.support.Message;
 final class OutputForm {
     private static final Pattern LAST_NUMBER = Pattern.compile("(?<![\\d.-])(\\d{1,18})[^\\d]*$");
     private static final Pattern FIRST_NUMBER = Pattern.compile("^[^\\d-]*(\\d{1,18})(?![\\d.])");
-    private static final Pattern PROMPT = Pattern.compile("(?i)(?<!\\w)(enter|input|please)(?!\\w)|输入|\\?|？");
+
     private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d{1,30}(\\.\\d{0,30})?([eE][+-]?\\d{1,2})?");
 
     private OutputForm() {}
@@ -44,7 +44,7 @@ final class OutputForm {
                                 && number(LAST_NUMBER, result.actual().start())
                                         .equals(result.expected().start())));
         if (endsRight
-                && all(wrong, result -> PROMPT.matcher(result.actual().start()).find())) {
+                && all(wrong, result -> ExtraOutput.hasPrompt(result.actual().start()))) {
             return Explanation.of(Message.of("explain.prompt.kind"), Message.of("explain.prompt"));
         }
         if (all(

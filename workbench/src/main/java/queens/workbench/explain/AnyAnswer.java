@@ -1,0 +1,52 @@
+package queens.workbench.explain;
+
+import java.util.List;
+import java.util.Optional;
+import queens.checker.TestResult;
+import queens.checker.Verdict;
+import queens.support.Message;
+
+/** Explanations that hold whatever an answer looks like, and however many are right. */
+final class AnyAnswer {
+    private AnyAnswer() {}
+
+    static Optional<Explanation> nothingPrinted(Evidence evidence) {
+        List<TestResult> wrong = evidence.having(Verdict.WA);
+        if (wrong.isEmpty() || wrong.stream().anyMatch(result -> result.actual().tokens() > 0)) {
+            return Optional.empty();
+        }
+        Message kind = Message.of("explain.nothing.kind");
+        if (evidence.results().stream().anyMatch(result -> result.actual().tokens() > 0)) {
+            return Explanation.of(kind, Message.of("explain.any.nothing-sometimes"));
+        }
+        return Explanation.of(
+                kind,
+                wrong.stream().noneMatch(result -> result.errors().isBlank())
+                        ? Message.of("explain.only-stderr")
+                        : Message.of("explain.any.nothing"));
+    }
+
+    /** Outputs that were cut may differ in what is not kept of them. */
+    static Optional<Explanation> constant(Evidence evidence) {
+        return evidence.results().stream()
+                        .anyMatch(result -> result.actual().start().endsWith("..."))
+                ? Optional.empty()
+                : OutputPatterns.constant(evidence);
+    }
+
+    static Optional<Explanation> extraOutput(Evidence evidence) {
+        Message extra = Message.of("explain.extra.kind");
+        if (evidence.allWrongAre(NearMiss.PROMPT)) {
+            return Explanation.of(Message.of("explain.prompt.kind"), Message.of("explain.any.prompt"));
+        }
+        if (evidence.allWrongAre(NearMiss.PROMPT, NearMiss.EXTRA_BEFORE)) {
+            return Explanation.of(extra, Message.of("explain.any.extra-before"));
+        }
+        if (evidence.allWrongAre(NearMiss.EXTRA_AFTER)) {
+            return Explanation.of(extra, Message.of("explain.any.extra-after"));
+        }
+        return evidence.allWrongAre(NearMiss.PROMPT, NearMiss.EXTRA_BEFORE, NearMiss.EXTRA_AFTER, NearMiss.EXTRA_AROUND)
+                ? Explanation.of(extra, Message.of("explain.any.extra-around"))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,54 @@
+package queens.workbench.explain;
+
+import java.io.IOException;
+import java.util.stream.Stream;
+import queens.checker.Verdict;
+import queens.checker.compare.Comparison;
+import queens.problem.ProblemDefinition;
+import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.ProblemParts;
+
+/** A problem's comparison that also notes, for {@link Explainer}, how a rejected output is related to the answer. */
+public final class NearMissFinder implements Comparison {
+    private final Comparison comparison;
+    private final boolean severalAnswers;
+
+    private NearMissFinder(Comparison comparison, boolean severalAnswers) {
+        this.comparison = comparison;
+        this.severalAnswers = severalAnswers;
+    }
+
+    /** It gives the same verdicts, credits and words as the problem's own. */
+    public static Comparison of(ProblemDefinition problem) throws IOException {
+        ProblemParts parts = problem.parts();
+        boolean oneAnswer = Stream.concat(Stream.of(parts.checker), parts.checkerByTest.values().stream())
+                .allMatch(spec -> spec instanceof CheckerSpec.Tokens || spec instanceof CheckerSpec.IcpcDefault);
+        return new NearMissFinder(problem.comparison(), !oneAnswer);
+    }
+
+    @Override
+    public Comparison forTest(String name) {
+        return new NearMissFinder(comparison.forTest(name), severalAnswers);
+    }
+
+    @Override
+    public Outcome compare(byte[] input, byte[] answer, byte[] output) throws IOException {
+        Outcome outcome = comparison.compare(input, answer, output);
+        if (outcome.verdict() != Verdict.WA) {
+            return outcome;
+        }
+        // Only the comparison can say that a part is right, for it need not resemble the answer.
+        for (ExtraOutput.Cut cut : ExtraOutput.cuts(answer, output)) {
+            if (comparison.compare(input, answer, cut.applyTo(output)).verdict() == Verdict.AC) {
+                return marked(outcome, cut.removes());
+            }
+        }
+        return Overflow.in(answer, output, severalAnswers)
+                .map(miss -> marked(outcome, miss))
+                .orElse(outcome);
+    }
+
+    private static Outcome marked(Outcome outcome, NearMiss miss) {
+        return new Outcome(outcome.verdict(), miss.mark(outcome.why()), outcome.credit());
+    }
+}
