@@ -51,6 +51,32 @@
       </div>
     </section>
   </div>
+  !{var subtasks = view.subtasks();}
+  @if(!subtasks.isEmpty())
+    <section>
+      <h2>${Message.of("page.by-subtask").in(locale)}</h2>
+      <div class="scroll">
+        <table class="subtasks">
+          <thead><tr><th>${Message.of("page.subtask").in(locale)}</th>
+            <th class="number">${Message.of("page.worth").in(locale)}</th>
+            <th class="number">${Message.of("page.mean").in(locale)}</th>
+            <th class="number">${Message.of("page.full-points").in(locale)}</th>
+            <th></th></tr></thead>
+          <tbody>
+          @for(var subtask : subtasks)
+            <tr>
+              <td>${subtask.name()}</td>
+              <td class="number">${subtask.total().toPlainString()}</td>
+              <td class="number">${subtask.mean().toPlainString()}</td>
+              <td class="number">${subtask.full()}/${subtask.scored()}</td>
+              <td><div class="track share"><i style="width:${100 * subtask.full() / subtask.scored()}%"></i></div></td>
+            </tr>
+          @endfor
+          </tbody>
+        </table>
+      </div>
+    </section>
+  @endif
   !{var hardest = view.hardestTests();}
   @if(!hardest.isEmpty())
     <section>
@@ -59,7 +85,10 @@
         @for(var test : hardest)
           <figure>
             @template.board(test.input(), locale)
-            <figcaption><strong>${Message.of("page.failed-by", test.failures(), view.ran()).in(locale)}</strong><br>${test.name()}<br><span class="muted">${Message.of("page.test-and-answer", test.number(), test.answer()).in(locale)}</span></figcaption>
+            @if(test.input().picture(locale).isEmpty())
+              <pre>${Excerpt.withNoteIn(locale, test.input().text())}</pre>
+            @endif
+            <figcaption><strong>${Message.of("page.failed-by", test.failures(), view.ran()).in(locale)}</strong><br>${test.name()}<br><span class="muted">${Message.of("page.test-and-answer", test.number(), Excerpt.line(test.answer(), 30)).in(locale)}</span></figcaption>
           </figure>
         @endfor
       </div>

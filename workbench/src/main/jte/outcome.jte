@@ -2,7 +2,7 @@
 @import queens.support.Message
 @import queens.support.message.Messages
 @import queens.support.text.Excerpt
-@import queens.checker.Verdict
+@import queens.workbench.check.FailureReason
 @param ProgramView program
 !{Locale locale = program.locale();}
 !{var judgement = program.judgement();}
@@ -15,25 +15,28 @@
 @elseif(!Messages.isNone(judgement.build().why()))
   <p class="why">${judgement.build().why().in(locale)}</p>
 @endif
+@if(program.score().isPresent())
+  @template.score(program.score().get(), locale)
+@endif
 @for(Message note : program.notes())
   <p class="muted">${Message.of("page.note", note).in(locale)}</p>
 @endfor
 @if(program.failure().isPresent())
-  !{var result = program.failure().get(); var input = program.input(result);}
+  !{var result = program.failure().get(); var input = program.input(result); String text = input.text();}
   <h3>${program.failureHeading(result).in(locale)}</h3>
   <div class="failure">
-    @if(!input.text().isEmpty())
+    @if(!text.isEmpty())
       @template.board(input, locale)
-      <div><p class="label">${Message.of("page.input").in(locale)}</p><pre>${input.text()}</pre></div>
+      <div class="input"><p class="label">${Message.of("page.input").in(locale)}</p><pre>${Excerpt.withNoteIn(locale, text)}</pre></div>
     @endif
-    <div class="versus">
-      <div><p class="label">${Message.of("page.expected").in(locale)}</p><p class="value">${result.expected().start()}</p></div>
+    <div class="${Math.max(result.expected().start().length(), result.actual().start().length()) > 24 ? "versus long" : "versus"}">
+      <div><p class="label">${program.answerLabel().in(locale)}</p><p class="value">${result.expected().start()}</p></div>
       <div><p class="label">${Message.of("page.printed").in(locale)}</p><p class="value wrong">${result.actual().tokens() == 0 ? Message.of("page.no-output").in(locale) : result.actual().start()}</p></div>
       @if(result.actual().start().endsWith("..."))
         <p class="muted">${Message.of("page.output-cut", result.actual().tokens(), result.actual().lastToken()).in(locale)}</p>
       @endif
-      @if(result.verdict() != Verdict.WA)
-        <p>${Message.of("support.about", result.verdict().name(), result.why()).in(locale)}</p>
+      @if(FailureReason.of(result).isPresent())
+        <p>${FailureReason.of(result).get().in(locale)}</p>
       @endif
     </div>
   </div>

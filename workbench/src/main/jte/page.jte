@@ -10,7 +10,7 @@
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${PageShell.POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${shell.title()} · queens</title>
+<title>${shell.title()} · ${shell.problem()} · queens</title>
 <style>$unsafe{PageShell.STYLE}</style>
 </head>
 <body>

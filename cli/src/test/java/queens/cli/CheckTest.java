@@ -53,7 +53,8 @@ class CheckTest {
         var run = Cli.judge("check", right(), "--tests", dir, "--csv", "-");
         assertThat(run.csv(0)).extracting(row -> row.get("test")).containsExactly("input1", "input2", "input10");
         assertThat(run.out())
-                .startsWith("submission,language,test,verdict,cpu_ms,wall_ms,memory_kib,expected,actual,message\n");
+                .startsWith(
+                        "submission,language,test,verdict,cpu_ms,wall_ms,memory_kib,expected,actual,message,credit,score,points,max_points,subtasks\n");
     }
 
     @Test

@@ -5,12 +5,17 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import queens.checker.Judgement;
+import queens.checker.TestResult;
+import queens.checker.Verdict;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.catalogue.Problems;
@@ -18,9 +23,11 @@ import queens.suite.Content;
 import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.suite.parts.ProblemParts;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
+import queens.workbench.score.Score;
 
 /**
  * Tests made ready for judging: each input as its problem reads it, and each answer checked where that is quick.
@@ -32,6 +39,7 @@ public final class PreparedTests {
     private final List<TestCase> tests = new ArrayList<>();
     private final Map<String, ProblemInput> inputs = new HashMap<>();
     private final Map<String, String> rightAnswersOfStale = new HashMap<>();
+    private final Map<String, Integer> inputLengths = new ConcurrentHashMap<>();
     private final Set<String> samples = new HashSet<>();
     private final List<Message> warnings;
     private Message advice = Messages.NONE;
@@ -51,7 +59,9 @@ public final class PreparedTests {
             if (lost.isPresent()) {
                 throw withoutAnswer(lost.get(), Problems.DEFAULT);
             }
-            warnings.add(Message.of("check.not-queens", set.title()));
+            if (!saysWhatItIs(problem.parts())) {
+                warnings.add(Message.of("check.not-queens", set.title()));
+            }
         }
     }
 
@@ -77,6 +87,42 @@ public final class PreparedTests {
 
     public ProblemInput input(String test) {
         return requireNonNull(inputs.get(test), test);
+    }
+
+    /** Empty if the judge failed. */
+    public Optional<Score> score(Judgement judgement) {
+        return Score.of(judgement, problem.parts().subtasks);
+    }
+
+    /** The failed test with the smallest input. Where the problem knows no sizes, that is the shortest. */
+    public Optional<TestResult> smallestFailure(List<TestResult> results) {
+        return results.stream()
+                .filter(result -> result.verdict() != Verdict.AC)
+                .min(Comparator.comparing(
+                        TestResult::test,
+                        Comparator.comparing(this::input, ProblemInput.SMALLEST_FIRST)
+                                .thenComparingInt(this::inputLength)));
+    }
+
+    private int inputLength(String test) {
+        return inputLengths.computeIfAbsent(test, name -> {
+            try {
+                return input(name).content().read().length;
+            } catch (IOException goneSinceItWasJudged) {
+                return Integer.MAX_VALUE;
+            }
+        });
+    }
+
+    /** Bare tests may be damaged boards, but a package with any of these was meant for a problem of its own. */
+    private static boolean saysWhatItIs(ProblemParts parts) {
+        return !parts.title.isEmpty()
+                || !parts.statements.isEmpty()
+                || parts.hasOwnChecker()
+                || !parts.validators.isEmpty()
+                || parts.solution.isPresent()
+                || parts.generator.isPresent()
+                || !parts.subtasks.isEmpty();
     }
 
     boolean has(String test) {

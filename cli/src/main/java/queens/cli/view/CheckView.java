@@ -17,7 +17,9 @@ import queens.workbench.Exam;
 import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
+import queens.workbench.check.FailureReason;
 import queens.workbench.explain.Explanation;
+import queens.workbench.score.Score;
 
 /** Judged programs on a terminal. */
 public final class CheckView {
@@ -30,15 +32,54 @@ public final class CheckView {
         check.assessments().forEach(assessment -> print(assessment, check.exam(), terminal));
         if (check.assessments().size() > 1) {
             terminal.print("");
-            Table summary = new Table("vrl");
-            check.assessments().stream()
-                    .map(Assessment::judgement)
-                    .forEach(judgement -> summary.row(
-                            judgement.verdict().name(),
-                            judgement.passed() + "/" + judgement.total(),
-                            judgement.submission()));
-            summary.print(terminal);
+            printSummary(check, terminal);
         }
+    }
+
+    private static void printSummary(Check check, Terminal terminal) {
+        boolean scored = check.assessments().stream()
+                .anyMatch(assessment ->
+                        tellingScore(assessment.judgement(), check.exam()).isPresent());
+        Table summary = new Table(scored ? "vrrl" : "vrl");
+        for (Assessment assessment : check.assessments()) {
+            Judgement judgement = assessment.judgement();
+            String passed = judgement.passed() + "/" + judgement.total();
+            if (scored) {
+                summary.row(
+                        judgement.verdict().name(),
+                        passed,
+                        assessment.score().map(percent -> percent + "%").orElse(""),
+                        judgement.submission());
+            } else {
+                summary.row(judgement.verdict().name(), passed, judgement.submission());
+            }
+        }
+        summary.print(terminal);
+    }
+
+    /** The score, unless the number of tests passed says it all. */
+    private static Optional<Score> tellingScore(Judgement judgement, Exam exam) {
+        boolean partial = judgement.results().stream()
+                .anyMatch(result -> result.credit() != (result.verdict() == Verdict.AC ? 1 : 0));
+        return PreparedTests.of(exam)
+                .score(judgement)
+                .filter(score -> partial || !score.subtasks().isEmpty());
+    }
+
+    private static void printScore(Score score, Terminal terminal) {
+        terminal.print("");
+        if (!score.subtasks().isEmpty()) {
+            Table table = new Table("lrrl")
+                    .row(Message.of("view.subtask"), Message.of("view.points"), Message.of("view.passed"), "");
+            score.subtasks()
+                    .forEach(subtask -> table.row(
+                            subtask.name(),
+                            subtask.fraction(),
+                            subtask.passed() + "/" + subtask.tests(),
+                            subtask.why()));
+            table.print(terminal);
+        }
+        terminal.print(score.summary());
     }
 
     public static void printConditions(Check check, Terminal terminal) {
@@ -79,9 +120,7 @@ public final class CheckView {
                         : actual.start();
         printDetail(Message.of("view.expected", result.expected().start()), terminal);
         printDetail(Message.of("view.printed", printed), terminal);
-        if (result.verdict() != Verdict.WA) {
-            printDetail(Message.of("support.about", result.verdict(), result.why()), terminal);
-        }
+        FailureReason.of(result).ifPresent(reason -> printDetail(reason, terminal));
         if (!result.errors().isBlank()) {
             printDetail(Message.of("view.stderr"), terminal);
             terminal.printIndented(result.errors());
@@ -120,16 +159,13 @@ public final class CheckView {
                     Messages.line(result.why(), 70));
         }
         tests.print(terminal);
-        exam.smallestFailure(judgement).ifPresent(result -> {
-            ProblemInput input = PreparedTests.of(exam).input(result.test());
-            String name = Excerpt.name(result.test());
+        PreparedTests prepared = PreparedTests.of(exam);
+        prepared.smallestFailure(judgement.results()).ifPresent(result -> {
             terminal.print("");
-            terminal.print(
-                    input.size() > 0
-                            ? Message.of("view.smallest-failure", name)
-                            : Message.of("view.first-failure", name));
-            printFailure(result, input, assessment.explanation(), terminal);
+            terminal.print(Message.of("view.smallest-failure", Excerpt.name(result.test())));
+            printFailure(result, prepared.input(result.test()), assessment.explanation(), terminal);
         });
+        tellingScore(judgement, exam).ifPresent(score -> printScore(score, terminal));
         terminal.print(
                 Colour.of(judgement.verdict().name()),
                 Message.of(

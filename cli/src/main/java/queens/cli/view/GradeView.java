@@ -1,11 +1,14 @@
 package queens.cli.view;
 
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Collectors;
 import queens.checker.Language;
 import queens.cli.terminal.Table;
 import queens.cli.terminal.Terminal;
 import queens.support.Message;
 import queens.support.message.Messages;
+import queens.workbench.PreparedTests;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 
@@ -35,7 +38,7 @@ public final class GradeView {
                     language,
                     grade.verdict(),
                     grade.score().map(BigDecimal::toPlainString).orElse(""),
-                    Messages.line(grade.summary(), 200));
+                    Messages.clauses(List.of(bySubtask(grade, book), Messages.line(grade.summary(), 200))));
         }
         table.print(screen);
         screen.print("");
@@ -50,5 +53,20 @@ public final class GradeView {
         Table mistakes = new Table("rl");
         book.byKind().forEach(group -> mistakes.row(group.getValue().size(), group.getKey()));
         mistakes.print(screen);
+    }
+
+    /** Only for a program that earned a part of the points: all or nothing needs no breakdown. */
+    private static Message bySubtask(Grade grade, Gradebook book) {
+        return grade.judgement()
+                .flatMap(PreparedTests.of(book.check().exam())::score)
+                .filter(score -> !score.subtasks().isEmpty()
+                        && score.points().signum() > 0
+                        && score.points().compareTo(score.total()) < 0)
+                .map(score -> Message.of(
+                        "view.by-subtask",
+                        score.subtasks().stream()
+                                .map(subtask -> subtask.points().toPlainString())
+                                .collect(Collectors.joining(" + "))))
+                .orElse(Messages.NONE);
     }
 }

@@ -1,5 +1,6 @@
 package queens.workbench.check;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,13 +10,20 @@ import queens.checker.Verdict;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.workbench.explain.Explanation;
+import queens.workbench.score.Score;
 
 /**
  * A judgement and what can be said about it.
  *
  * @param confined whether the program ran in the sandbox
+ * @param score the percentage of the points that it earned, to two decimals; empty if the judge failed
  */
-public record Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined) {
+public record Assessment(
+        Judgement judgement, Optional<Explanation> explanation, boolean confined, Optional<BigDecimal> score) {
+    /** For tests that all weigh the same. */
+    public Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined) {
+        this(judgement, explanation, confined, Score.of(judgement, List.of()).map(Score::percent));
+    }
     /** One line on the whole submission: why it failed, and what was chosen on its behalf. */
     public Message summary() {
         return judgement.results().stream()

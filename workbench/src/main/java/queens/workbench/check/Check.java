@@ -15,6 +15,8 @@ import queens.suite.Limits;
 import queens.workbench.Exam;
 import queens.workbench.PreparedTests;
 import queens.workbench.explain.Explainer;
+import queens.workbench.explain.NearMissFinder;
+import queens.workbench.score.Score;
 
 /** Programs judged on one exam. */
 public record Check(Exam exam, Conditions conditions, List<Assessment> assessments) {
@@ -38,9 +40,13 @@ public record Check(Exam exam, Conditions conditions, List<Assessment> assessmen
         PreparedTests prepared = PreparedTests.of(exam);
         Explainer explainer = new Explainer(prepared);
         List<Assessment> assessments = Engine.of(judge)
-                .judgeAll(submissions, exam.tests(), limits, prepared.problem().comparison(), failFast, progress)
+                .judgeAll(submissions, exam.tests(), limits, NearMissFinder.of(prepared.problem()), failFast, progress)
                 .stream()
-                .map(judgement -> new Assessment(judgement, explainer.explain(judgement), judge.isConfined()))
+                .map(judgement -> new Assessment(
+                        judgement,
+                        explainer.explain(judgement),
+                        judge.isConfined(),
+                        prepared.score(judgement).map(Score::percent)))
                 .toList();
         return new Check(exam, Conditions.of(judge, limits, failFast), assessments);
     }

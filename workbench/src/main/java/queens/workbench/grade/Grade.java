@@ -1,12 +1,10 @@
 package queens.workbench.grade;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import queens.checker.Judgement;
-import queens.checker.Verdict;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
@@ -48,16 +46,9 @@ public record Grade(String student, String name, Optional<Assessment> assessment
         return judgement().map(Judgement::passed).orElse(0);
     }
 
-    /** The percentage of tests passed, to two decimals; empty if the judge failed, which is not a 0. */
+    /** The percentage of the points earned, to two decimals; empty if the judge failed, which is not a 0. */
     public Optional<BigDecimal> score() {
-        if (verdict().equals(Verdict.JE.name())) {
-            return Optional.empty();
-        }
-        BigDecimal total = BigDecimal.valueOf(judgement().map(Judgement::total).orElse(1));
-        BigDecimal score = BigDecimal.valueOf(100L * passed())
-                .divide(total, 2, RoundingMode.HALF_UP)
-                .stripTrailingZeros();
-        return Optional.of(score.setScale(Math.max(0, score.scale()), RoundingMode.UNNECESSARY));
+        return assessment.isPresent() ? assessment.get().score() : Optional.of(BigDecimal.ZERO);
     }
 
     /** Everything that there is to say, on one line that is safe to show. */

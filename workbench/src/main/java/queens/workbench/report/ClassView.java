@@ -3,18 +3,23 @@ package queens.workbench.report;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.problem.ProblemInput;
 import queens.suite.TestCase;
 import queens.support.text.Excerpt;
 import queens.workbench.PreparedTests;
+import queens.workbench.check.Assessment;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
+import queens.workbench.score.Score;
+import queens.workbench.score.SubtaskScore;
 
 /** The figures that the class page shows. */
 final class ClassView {
@@ -22,6 +27,9 @@ final class ClassView {
     private static final int BINS = 11;
 
     record HardTest(String name, int number, long failures, ProblemInput input, String answer) {}
+
+    /** {@code full} of the {@code scored} hand-ins lost nothing in it. */
+    record SubtaskRow(String name, BigDecimal total, BigDecimal mean, long full, int scored) {}
 
     private final Gradebook book;
     /** By identity, since two rows can be equal. */
@@ -53,6 +61,29 @@ final class ClassView {
         return scores.length == 0
                 ? "–"
                 : "" + Math.round((scores[(scores.length - 1) / 2] + scores[scores.length / 2]) / 2);
+    }
+
+    /** How the hand-ins did in each subtask. Those that the judge failed on are left out. */
+    List<SubtaskRow> subtasks() {
+        List<Score> scores = book.check().assessments().stream()
+                .map(Assessment::judgement)
+                .flatMap(judgement -> PreparedTests.of(book.check().exam()).score(judgement).stream())
+                .toList();
+        return IntStream.range(
+                        0, scores.isEmpty() ? 0 : scores.get(0).subtasks().size())
+                .mapToObj(i -> row(
+                        scores.stream().map(score -> score.subtasks().get(i)).toList()))
+                .toList();
+    }
+
+    private static SubtaskRow row(List<SubtaskScore> earned) {
+        BigDecimal sum = earned.stream().map(SubtaskScore::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+        return new SubtaskRow(
+                Excerpt.name(earned.get(0).name()),
+                earned.get(0).total(),
+                sum.divide(BigDecimal.valueOf(earned.size()), 1, RoundingMode.HALF_UP),
+                earned.stream().filter(SubtaskScore::isFull).count(),
+                earned.size());
     }
 
     /** How many programs ran at all. */

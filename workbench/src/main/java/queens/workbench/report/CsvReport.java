@@ -11,10 +11,12 @@ import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
+import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
+import queens.workbench.score.Score;
 import queens.workbench.verify.Audit;
 import queens.workbench.verify.SuiteAudit;
 
@@ -29,14 +31,16 @@ public final class CsvReport {
 
     /** The same, with its prose in this language. */
     public static String of(Check check, Locale locale) {
-        List<List<String>> rows =
-                table("submission,language,test,verdict,cpu_ms,wall_ms,memory_kib,expected,actual,message");
+        List<List<String>> rows = table(
+                "submission,language,test,verdict,cpu_ms,wall_ms,memory_kib,expected,actual,message,credit,score,points,max_points,subtasks");
         for (Assessment assessment : check.assessments()) {
             Judgement judgement = assessment.judgement();
             String name = Excerpt.name(judgement.submission());
             String language = judgement.build().languageId();
+            Optional<Score> score = PreparedTests.of(check.exam()).score(judgement);
             if (judgement.results().isEmpty()) {
-                rows.add(List.of(
+                rows.add(scored(
+                        score,
                         name,
                         language,
                         "",
@@ -46,10 +50,12 @@ public final class CsvReport {
                         "",
                         "",
                         "",
-                        assessment.summary().in(locale)));
+                        assessment.summary().in(locale),
+                        ""));
             }
             for (TestResult result : judgement.results()) {
-                rows.add(List.of(
+                rows.add(scored(
+                        score,
                         name,
                         language,
                         Excerpt.name(result.test()),
@@ -59,10 +65,19 @@ public final class CsvReport {
                         text(result.memoryKib()),
                         result.expected().start(),
                         result.actual().start(),
-                        assessment.summary(result).in(locale)));
+                        assessment.summary(result).in(locale),
+                        Score.creditOf(result).map(BigDecimal::toPlainString).orElse("")));
             }
         }
         return Spreadsheet.write(rows);
+    }
+
+    private static List<String> scored(Optional<Score> score, String... cells) {
+        List<String> row = new ArrayList<>(List.of(cells));
+        row.addAll(score.map(earned ->
+                        List.of("" + earned.percent(), "" + earned.points(), "" + earned.total(), earned.bySubtask()))
+                .orElse(List.of("", "", "", "")));
+        return row;
     }
 
     /** A row for each student. */

@@ -26,6 +26,8 @@ import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.Conditions;
 import queens.workbench.grade.Gradebook;
+import queens.workbench.score.Score;
+import queens.workbench.score.SubtaskScore;
 import queens.workbench.verify.Audit;
 import queens.workbench.verify.SuiteAudit;
 
@@ -42,7 +44,7 @@ public final class JsonReport {
     /** The same, with its prose in this language. */
     public static String of(Check check, Locale locale) {
         JsonObject report = head("check", check, locale);
-        report.add("submissions", array(check.assessments(), assessment -> submission(assessment, locale)));
+        report.add("submissions", array(check.assessments(), assessment -> scored(assessment, check, locale)));
         return text(report);
     }
 
@@ -61,7 +63,8 @@ public final class JsonReport {
             student.addProperty("verdict", grade.verdict());
             student.addProperty("score", grade.score().orElse(null));
             student.addProperty("message", grade.summary().in(locale));
-            student.add("submission", orNull(grade.assessment(), assessment -> submission(assessment, locale)));
+            student.add(
+                    "submission", orNull(grade.assessment(), assessment -> scored(assessment, book.check(), locale)));
             return student;
         }));
         return text(report);
@@ -131,6 +134,8 @@ public final class JsonReport {
                 PreparedTests.of(check.exam()).problem(),
                 check.conditions().limits());
         report.addProperty("confined", check.conditions().confined());
+        report.addProperty(
+                "title", PreparedTests.of(check.exam()).problem().title().toString());
         report.addProperty("fail_fast", check.conditions().failFast());
         report.add("warnings", prose(check.exam().warnings(), locale));
         return report;
@@ -173,10 +178,32 @@ public final class JsonReport {
         return json;
     }
 
+    private static JsonObject scored(Assessment assessment, Check check, Locale locale) {
+        Optional<Score> score = PreparedTests.of(check.exam()).score(assessment.judgement());
+        JsonObject json = submission(assessment, locale);
+        json.addProperty("score", score.map(Score::percent).orElse(null));
+        json.addProperty("points", score.map(Score::points).orElse(null));
+        json.addProperty("max_points", score.map(Score::total).orElse(null));
+        json.add("subtasks", orNull(score, earned -> array(earned.subtasks(), subtask -> subtask(subtask, locale))));
+        return json;
+    }
+
+    private static JsonObject subtask(SubtaskScore subtask, Locale locale) {
+        JsonObject json = new JsonObject();
+        json.addProperty("subtask", subtask.name());
+        json.addProperty("points", subtask.points());
+        json.addProperty("max_points", subtask.total());
+        json.addProperty("passed", subtask.passed());
+        json.addProperty("total", subtask.tests());
+        json.addProperty("message", subtask.why().in(locale));
+        return json;
+    }
+
     private static JsonObject result(TestResult result, Assessment assessment, Locale locale) {
         JsonObject json = new JsonObject();
         json.addProperty("test", result.test());
         json.addProperty("verdict", result.verdict().name());
+        json.addProperty("credit", Score.creditOf(result).orElse(null));
         json.addProperty("cpu_ms", result.cpu().toMillis());
         json.addProperty("wall_ms", result.wall().toMillis());
         json.addProperty(

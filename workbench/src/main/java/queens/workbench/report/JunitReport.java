@@ -5,13 +5,16 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
+import queens.checker.Verdict;
 import queens.support.Message;
 import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
@@ -21,6 +24,7 @@ import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
+import queens.workbench.score.Score;
 
 /** JUnit XML: a test suite for each program or student, and a test case for each test. */
 public final class JunitReport {
@@ -30,7 +34,7 @@ public final class JunitReport {
     /** A test case. Its type is the verdict; JE is an error, any other but AC a failure, and none means skipped. */
     private record Case(String name, String type, String message, String detail, Duration time) {}
 
-    private record Suite(String name, String compiler, List<Case> cases) {}
+    private record Suite(String name, String compiler, List<Case> cases, Map<String, String> scores) {}
 
     private JunitReport(XMLStreamWriter xml, Check check) {
         this.xml = xml;
@@ -70,7 +74,8 @@ public final class JunitReport {
                                                 Grade.MISSING,
                                                 grade.summary().in(locale),
                                                 "",
-                                                Duration.ZERO)))))
+                                                Duration.ZERO)),
+                                        Map.of("score", "0"))))
                         .toList());
     }
 
@@ -78,7 +83,10 @@ public final class JunitReport {
         Judgement judgement = assessment.judgement();
         List<Case> cases = new ArrayList<>();
         for (TestResult result : judgement.results()) {
-            String detail = PreparedTests.of(exam).input(result.test()).text()
+            // An input may be large, and an accepted test shows no detail.
+            String detail = (result.verdict() == Verdict.AC
+                            ? ""
+                            : PreparedTests.of(exam).input(result.test()).text())
                     + Message.of(
                                     "page.junit-outputs",
                                     result.expected().start(),
@@ -103,7 +111,23 @@ public final class JunitReport {
                     .skip(cases.size())
                     .forEach(test -> cases.add(new Case(test.name(), "", "", "", Duration.ZERO)));
         }
-        return new Suite(name, judgement.build().compiler(), cases);
+        return new Suite(
+                name,
+                judgement.build().compiler(),
+                cases,
+                PreparedTests.of(exam)
+                        .score(judgement)
+                        .map(JunitReport::properties)
+                        .orElse(Map.of()));
+    }
+
+    private static Map<String, String> properties(Score score) {
+        Map<String, String> properties = new LinkedHashMap<>();
+        properties.put("score", score.percent().toPlainString());
+        properties.put("points", score.points().toPlainString());
+        properties.put("max_points", score.total().toPlainString());
+        score.subtasks().forEach(subtask -> properties.put("subtask." + subtask.name(), subtask.fraction()));
+        return properties;
     }
 
     private static String shown(String detail, Locale locale) {
@@ -133,6 +157,10 @@ public final class JunitReport {
             property("confined", "" + check.conditions().confined());
             property("compiler", suite.compiler());
             property("queens_version", BuiltIn.version());
+            property("title", PreparedTests.of(check.exam()).problem().title().toString());
+            for (Map.Entry<String, String> score : suite.scores().entrySet()) {
+                property(score.getKey(), score.getValue());
+            }
             xml.writeEndElement();
             for (Case testCase : suite.cases()) {
                 testCase(suite.name(), testCase);

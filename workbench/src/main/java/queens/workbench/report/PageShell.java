@@ -35,6 +35,7 @@ import queens.workbench.verify.SuiteAudit;
 record PageShell(
         Locale locale,
         String title,
+        String problem,
         String subtitle,
         boolean unconfined,
         List<String> warnings,
@@ -108,6 +109,7 @@ record PageShell(
         return new PageShell(
                 locale,
                 title,
+                problem.in(locale),
                 Message.of("page.subtitle", problem, tests, allowed).in(locale),
                 conditions.filter(used -> !used.confined()).isPresent(),
                 warnings.stream()

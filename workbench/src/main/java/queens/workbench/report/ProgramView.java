@@ -22,6 +22,7 @@ import queens.support.text.Excerpt;
 import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
+import queens.workbench.score.Score;
 
 /** One judged program, as a page shows it. */
 record ProgramView(
@@ -40,20 +41,27 @@ record ProgramView(
                 .toList();
     }
 
-    /** A program's output can be a copy of its input, so that is as secret as the board. */
+    /** A program's output can be a copy of its input, and a checker's message may quote anything, so all are secret alike. */
     boolean mayShow(TestResult result) {
         return !hideSecret || check.exam().isSample(result.test());
     }
 
     /** The smallest failed test that may be shown. */
     Optional<TestResult> failure() {
-        Judgement judgement = judgement();
-        return check.exam()
-                .smallestFailure(new Judgement(
-                        "",
-                        judgement.build(),
-                        judgement.results().stream().filter(this::mayShow).toList(),
-                        judgement.total()));
+        return PreparedTests.of(check.exam())
+                .smallestFailure(
+                        judgement().results().stream().filter(this::mayShow).toList());
+    }
+
+    Optional<Score> score() {
+        return PreparedTests.of(check.exam()).score(judgement());
+    }
+
+    /** A checker may accept other outputs than the answer file's. */
+    Message answerLabel() {
+        return PreparedTests.of(check.exam()).problem().parts().hasOwnChecker()
+                ? Message.of("page.reference-answer")
+                : Message.of("page.expected");
     }
 
     /** False if there are no samples, or judging stopped before one of them. */
@@ -76,13 +84,9 @@ record ProgramView(
                         Bundles.isChinese(locale) ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1));
     }
 
-    /** Tests without boards have no size, so there the first one is shown. */
     Message failureHeading(TestResult result) {
         String name = Excerpt.name(result.test());
-        if (input(result).size() > 0) {
-            return hideSecret ? Message.of("page.smallest-sample", name) : Message.of("page.smallest-test", name);
-        }
-        return hideSecret ? Message.of("page.first-sample", name) : Message.of("page.first-test", name);
+        return hideSecret ? Message.of("page.smallest-sample", name) : Message.of("page.smallest-test", name);
     }
 
     ProblemInput input(TestResult result) {

@@ -5,9 +5,13 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import queens.checker.Judgement;
+import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.suite.parts.Subtask;
+import queens.support.Message;
+import queens.support.text.Excerpt;
 
 /**
  * What a program earned. The numbers have at most two decimals, and no trailing zeros.
@@ -43,6 +47,30 @@ public record Score(
                 rounded(total),
                 subtasks.stream().map(scorer::score).toList(),
                 judgement.build().verdict() != Verdict.AC || judgement.results().size() >= judgement.total()));
+    }
+
+    /** The share of its points that a test earned, from 0 to 1; empty if the judge failed on it. */
+    public static Optional<BigDecimal> creditOf(TestResult result) {
+        return result.verdict() == Verdict.JE
+                ? Optional.empty()
+                : Optional.of(SubtaskScorer.credit(result)
+                        .setScale(6, RoundingMode.HALF_UP)
+                        .stripTrailingZeros());
+    }
+
+    /** Such as "Score: 15 of 50 points (30%)". */
+    public Message summary() {
+        Message score = total.compareTo(HUNDRED) == 0
+                ? Message.of("score.points", points, total)
+                : Message.of("score.points-and-percent", points, total, percent);
+        return complete ? score : Message.of("score.incomplete", score);
+    }
+
+    /** Such as "small 30/30; large 0/70", for a report that has one field for all subtasks. */
+    public String bySubtask() {
+        return subtasks.stream()
+                .map(subtask -> Excerpt.name(subtask.name()) + " " + subtask.fraction())
+                .collect(Collectors.joining("; "));
     }
 
     static BigDecimal rounded(BigDecimal exact) {
