@@ -86,7 +86,7 @@
           <figure>
             @template.board(test.input(), locale)
             @if(test.input().picture(locale).isEmpty())
-              <pre>${Excerpt.withNoteIn(locale, test.input().text())}</pre>
+              <pre>${Excerpt.withNoteIn(locale, test.input().text().stripTrailing())}</pre>
             @endif
             <figcaption><strong>${Message.of("page.failed-by", test.failures(), view.ran()).in(locale)}</strong><br>${test.name()}<br><span class="muted">${Message.of("page.test-and-answer", test.number(), Excerpt.line(test.answer(), 30)).in(locale)}</span></figcaption>
           </figure>

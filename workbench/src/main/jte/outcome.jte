@@ -27,7 +27,7 @@
   <div class="failure">
     @if(!text.isEmpty())
       @template.board(input, locale)
-      <div class="input"><p class="label">${Message.of("page.input").in(locale)}</p><pre>${Excerpt.withNoteIn(locale, text)}</pre></div>
+      <div class="input"><p class="label">${Message.of("page.input").in(locale)}</p><pre>${Excerpt.withNoteIn(locale, text.stripTrailing())}</pre></div>
     @endif
     <div class="${Math.max(result.expected().start().length(), result.actual().start().length()) > 24 ? "versus long" : "versus"}">
       <div><p class="label">${program.answerLabel().in(locale)}</p><p class="value">${result.expected().start()}</p></div>

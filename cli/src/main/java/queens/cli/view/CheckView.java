@@ -110,7 +110,7 @@ public final class CheckView {
     public static void printFailure(
             TestResult result, ProblemInput input, Optional<Explanation> explanation, Terminal terminal) {
         if (!input.text().isEmpty()) {
-            terminal.printIndented(input.text());
+            terminal.printIndented(input.text().stripTrailing());
         }
         Output actual = result.actual();
         Object printed = actual.tokens() == 0

@@ -84,9 +84,10 @@ public final class JunitReport {
         List<Case> cases = new ArrayList<>();
         for (TestResult result : judgement.results()) {
             // An input may be large, and an accepted test shows no detail.
-            String detail = (result.verdict() == Verdict.AC
-                            ? ""
-                            : PreparedTests.of(exam).input(result.test()).text())
+            String input = result.verdict() == Verdict.AC
+                    ? ""
+                    : PreparedTests.of(exam).input(result.test()).text();
+            String detail = Excerpt.withNoteIn(locale, input.stripTrailing()) + "\n"
                     + Message.of(
                                     "page.junit-outputs",
                                     result.expected().start(),
