@@ -11,6 +11,7 @@ import queens.board.Problem;
 import queens.solver.Solver;
 import queens.suite.Count;
 import queens.suite.TestCase;
+import queens.support.text.SavedText;
 
 /** Tells which problem a set of tests is for, when it does not say. */
 public final class ProblemDetector {
@@ -35,13 +36,22 @@ public final class ProblemDetector {
             boolean telling = false;
             for (TestCase test : tests.subList(0, Math.min(tests.size(), TESTS_LOOKED_AT))) {
                 try {
-                    Input input = BoardParser.parse(test.input().read(), test.name(), problem);
+                    byte[] saved = test.input().read();
+                    // Reading all of another problem's large tests would take longer than judging them.
+                    if (saved.length > BoardParser.MAX_BYTES) {
+                        return Optional.empty();
+                    }
+                    Input input = BoardParser.parse(saved, test.name(), problem);
                     if (input.board().size() > QUICK_SIZE) {
                         large++;
                         continue;
                     }
                     long count = Solver.count(problem, input.board());
-                    if (Count.in(test.answer().text()).equals(OptionalLong.of(count))) {
+                    byte[] answer = test.answer().read();
+                    if (answer.length > BoardParser.MAX_BYTES) {
+                        return Optional.empty();
+                    }
+                    if (Count.in(SavedText.decodeLines(answer)).equals(OptionalLong.of(count))) {
                         right++;
                         // Most squares of 0 and 1 have no solution, and 0 is a common answer to anything.
                         telling |= input.board().size() >= TELLING_SIZE && count != 0;

@@ -1,9 +1,8 @@
 package queens.suite;
 
-import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import java.util.TreeMap;
 import queens.support.Message;
 import queens.support.archive.ZipReader;
 import queens.support.files.FolderWalk;
+import queens.support.files.LargeBytes;
 import queens.support.files.Listing;
 import queens.support.files.Names;
 
@@ -67,10 +67,11 @@ public final class FileTree implements Closeable {
     /** A tree of one file that is on disk. */
     static FileTree ofFile(Path file) throws IOException {
         FileTree tree = new FileTree();
+        long size = Files.size(file);
         tree.add(
                 String.valueOf(file.getFileName()),
-                Files.size(file),
-                () -> Files.newInputStream(file),
+                size,
+                () -> LargeBytes.readExpecting(file, (int) size),
                 Optional.of(file));
         return tree;
     }
@@ -85,8 +86,7 @@ public final class FileTree implements Closeable {
 
     public static FileTree of(Map<String, byte[]> contents) {
         FileTree tree = new FileTree();
-        contents.forEach(
-                (name, bytes) -> tree.add(name, bytes.length, () -> new ByteArrayInputStream(bytes), Optional.empty()));
+        contents.forEach((name, bytes) -> tree.add(name, bytes.length, bytes::clone, Optional.empty()));
         return tree;
     }
 
@@ -115,35 +115,33 @@ public final class FileTree implements Closeable {
         source.close();
     }
 
-    private void add(String name, long size, Listing.Opener opener, Optional<Path> path) {
+    private void add(String name, long size, Listing.Reader reader, Optional<Path> path) {
         if (Names.isLitter(name)) {
             return;
         }
         if (files.remove(name) != null || refused.containsKey(name)) {
             refused.put(name, Message.of("suite.same-name"));
         } else {
-            files.put(name, new Entry(name, size, () -> Requests.run(() -> read(name, size, opener)), path));
+            files.put(name, new Entry(name, size, () -> Requests.run(() -> read(name, size, reader)), path));
         }
     }
 
-    private static byte[] read(String name, long size, Listing.Opener opener) throws IOException {
+    private static byte[] read(String name, long size, Listing.Reader reader) throws IOException {
         if (size > MAX_FILE_BYTES) {
             throw new RequestException(Message.of("suite.file-too-large", name, MAX_FILE_BYTES >> 20));
         }
-        try (InputStream in = opener.open()) {
-            byte[] bytes = in.readNBytes((int) size + 1);
-            if (bytes.length != size) {
-                throw new RequestException(Message.of("suite.wrong-size", name, size));
-            }
-            return bytes;
+        byte[] bytes = reader.read();
+        if (bytes.length != size) {
+            throw new RequestException(Message.of("suite.wrong-size", name, size));
         }
+        return bytes;
     }
 
     /** A class of its own, so that the API does not show the methods that fill a tree. */
     private final class Filler implements Listing {
         @Override
-        public void add(String name, long size, Opener opener, Optional<Path> path) {
-            FileTree.this.add(name, size, opener, path);
+        public void add(String name, long size, Reader reader, Optional<Path> path) {
+            FileTree.this.add(name, size, reader, path);
         }
 
         @Override

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -23,6 +24,7 @@ import queens.checker.sandbox.Job;
 import queens.checker.sandbox.RunLimits;
 import queens.checker.sandbox.RunnerPool;
 import queens.support.Message;
+import queens.support.files.LargeBytes;
 import queens.support.message.Messages;
 
 /** Runs a setter's program in a folder of its own, and collects what it printed and wrote. */
@@ -57,7 +59,7 @@ public final class HelperRunner {
                 fill(folder, call);
                 run = runners.runAlone(job(launch, call, folder, limits), call.input());
             }
-            return result(launch, run, limits, folder);
+            return result(launch, call, run, limits, folder);
         } finally {
             Cache.delete(folder);
         }
@@ -75,7 +77,9 @@ public final class HelperRunner {
             for (Map.Entry<String, byte[]> given : call.files().entrySet()) {
                 Path file = folder.resolve(given.getKey());
                 Files.createDirectories(requireNonNull(file.getParent()));
-                Files.write(file, given.getValue());
+                try (OutputStream out = Files.newOutputStream(file)) {
+                    LargeBytes.write(out, given.getValue());
+                }
             }
         } catch (IOException e) {
             cache.requireRoom();
@@ -84,7 +88,8 @@ public final class HelperRunner {
         return size(entries(folder));
     }
 
-    private HelperResult result(Launch launch, Execution run, RunLimits limits, Path folder) throws IOException {
+    private HelperResult result(Launch launch, HelperCall call, Execution run, RunLimits limits, Path folder)
+            throws IOException {
         if (!run.succeeded()) {
             // A checker that fails because of the machine must not pass for one that rejects an output.
             cache.requireRoom();
@@ -108,7 +113,8 @@ public final class HelperRunner {
                         errors,
                         Map.of(),
                         run.stop() == Execution.Stop.NONE && run.signal() == SIGABRT)
-                : new HelperResult(run.exitStatus(), stopped, run.output(), errors, read(folder, entries), false);
+                : new HelperResult(
+                        run.exitStatus(), stopped, run.output(), errors, read(folder, entries, call.files()), false);
     }
 
     private static List<Path> entries(Path folder) throws IOException {
@@ -127,14 +133,17 @@ public final class HelperRunner {
         return bytes;
     }
 
-    private static Map<String, byte[]> read(Path folder, List<Path> entries) throws IOException {
+    /** A given file that is unchanged is not held a second time. */
+    private static Map<String, byte[]> read(Path folder, List<Path> entries, Map<String, byte[]> given)
+            throws IOException {
         Map<String, byte[]> files = new TreeMap<>();
         for (Path file : entries) {
             if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
                 // C's open() with no mode given can make a file that its owner may not read.
                 file.toFile().setReadable(true);
-                files.put(
-                        folder.relativize(file).toString().replace(File.separatorChar, '/'), Files.readAllBytes(file));
+                String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
+                byte[] before = given.get(name);
+                files.put(name, before != null && LargeBytes.holds(file, before) ? before : Files.readAllBytes(file));
             }
         }
         return files;

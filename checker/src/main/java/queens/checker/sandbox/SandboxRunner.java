@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import queens.checker.JudgeException;
 import queens.checker.cache.Cache;
 import queens.support.Message;
+import queens.support.files.LargeBytes;
 import queens.support.message.Messages;
 
 /** Runs jobs confined, through one native launcher. {@code sandbox/launcher.c} has the other half of the protocol. */
@@ -191,7 +192,7 @@ public final class SandboxRunner implements Runner {
         OutputStream out = launcher.getOutputStream();
         out.write(head.array());
         out.write(strings);
-        out.write(input);
+        LargeBytes.write(out, input);
         out.flush();
     }
 
@@ -200,7 +201,7 @@ public final class SandboxRunner implements Runner {
     }
 
     private byte[] bytes(int count) throws IOException {
-        byte[] bytes = launcher.getInputStream().readNBytes(count);
+        byte[] bytes = LargeBytes.read(launcher.getInputStream(), count);
         if (bytes.length < count) {
             throw new EOFException();
         }

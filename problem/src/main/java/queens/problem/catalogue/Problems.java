@@ -3,6 +3,7 @@ package queens.problem.catalogue;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import queens.board.BoardParser;
 import queens.board.Problem;
 import queens.generator.ProblemDetector;
 import queens.problem.ProblemDefinition;
@@ -18,6 +19,7 @@ import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
+import queens.support.text.SavedText;
 
 /** The built-in problems, and which problem a set of tests is for. */
 public final class Problems {
@@ -95,7 +97,11 @@ public final class Problems {
         Optional<TestCase> blank = Optional.empty();
         int largest = 0;
         for (TestCase test : set.tests()) {
-            String answer = test.answer().text();
+            byte[] saved = test.answer().read();
+            if (saved.length > BoardParser.MAX_BYTES) {
+                return Optional.empty();
+            }
+            String answer = SavedText.decodeLines(saved);
             int size = Count.isSomethingElse(answer) ? 0 : boardSize(test);
             if (size == 0) {
                 return Optional.empty();

@@ -21,6 +21,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.files.LargeBytes;
 import queens.support.files.Listing;
 import queens.support.files.NameDecoder;
 import queens.support.files.Names;
@@ -104,7 +105,7 @@ public final class ZipReader {
             } else if (!zip.canReadEntryData(entry)) {
                 listing.refuse(path, Message.of("archive.encrypted"));
             } else if (!path.endsWith("/") && !path.isEmpty()) {
-                listing.add(path, entry.getSize(), () -> open(zip, entry, path), Optional.empty());
+                listing.add(path, entry.getSize(), () -> read(zip, entry, path), Optional.empty());
             }
         }
         return zip;
@@ -120,11 +121,11 @@ public final class ZipReader {
     }
 
     /** Reads an entry whole, so that a damaged one is an error and never a program or a test with other bytes. */
-    private static InputStream open(ZipFile zip, ZipArchiveEntry entry, String path) throws IOException {
+    private static byte[] read(ZipFile zip, ZipArchiveEntry entry, String path) throws IOException {
         byte[] bytes;
         synchronized (zip) {
             try (InputStream in = zip.getInputStream(entry)) {
-                bytes = in.readNBytes((int) entry.getSize() + 1);
+                bytes = LargeBytes.readExpecting(in, (int) entry.getSize());
             } catch (IOException | RuntimeException | LinkageError e) {
                 throw new MessageException(
                         Message.of("archive.cannot-unpack", path, String.valueOf(e.getMessage())), e);
@@ -135,6 +136,6 @@ public final class ZipReader {
         if (checksum.getValue() != entry.getCrc()) {
             throw new MessageException(Message.of("archive.damaged", path));
         }
-        return new ByteArrayInputStream(bytes);
+        return bytes;
     }
 }

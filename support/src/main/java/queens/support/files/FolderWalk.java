@@ -43,7 +43,7 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
         reader.found.forEach((file, attributes) -> listing.add(
                 decoder.decode(requireNonNull(names.get(file))),
                 attributes.size(),
-                () -> Files.newInputStream(file),
+                () -> LargeBytes.readExpecting(file, (int) attributes.size()),
                 Optional.of(file)));
         reader.refused.forEach((file, reason) -> listing.refuse(decoder.decode(reader.rawName(file)), reason));
         return reader.found.keySet().stream()

@@ -1,7 +1,6 @@
 package queens.support.files;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 import queens.support.Message;
@@ -11,13 +10,13 @@ public interface Listing {
     /** The most files in a folder or an archive. */
     int MAX_FILES = 100_000;
 
-    /** Opens an entry's bytes. */
-    interface Opener {
-        InputStream open() throws IOException;
+    /** Reads an entry's bytes: all of them, or one more than the stated size. */
+    interface Reader {
+        byte[] read() throws IOException;
     }
 
     /** Takes a file. The size is the stated one, which may be false; the path is empty inside an archive. */
-    void add(String name, long size, Opener opener, Optional<Path> path);
+    void add(String name, long size, Reader reader, Optional<Path> path);
 
     /** Takes an entry that cannot be used safely. */
     void refuse(String name, Message reason);
