@@ -16,7 +16,7 @@ public final class Difference {
     private Difference() {}
 
     /** For two cursors that stand at the first tokens that differ. */
-    public static Message ofTokens(TokenCursor expected, TokenCursor printed) {
+    static Message ofTokens(TokenCursor expected, TokenCursor printed) {
         Message found = of(expected.bytes, expected.start, expected.end, printed.bytes, printed.start, printed.end);
         TokenCursor answer = new TokenCursor(expected.bytes);
         answer.next();
@@ -34,8 +34,27 @@ public final class Difference {
                 : Message.of("ruling.got-other", wanted, actual.start());
     }
 
-    /** What was expected and what was printed, such as two lines. Long ones are shown from just before they differ. */
-    public static Message of(byte[] answer, int answerFrom, int answerTo, byte[] output, int outputFrom, int outputTo) {
+    /** For two cursors that stand at the first lines that differ. */
+    public static Message ofLines(LineCursor expected, LineCursor printed) {
+        int number = (printed.start < printed.end ? printed : expected).number();
+        int common = Arrays.mismatch(
+                expected.bytes, expected.start, expected.end, printed.bytes, printed.start, printed.end);
+        if (common < 0) {
+            return Message.of("ruling.line-ends-differ", Math.min(expected.number(), printed.number()));
+        }
+        boolean onlySpaces = excerpt(expected.bytes, expected.start + common, expected.end)
+                .equals(excerpt(printed.bytes, printed.start + common, printed.end));
+        return onlySpaces
+                ? Message.of("ruling.line-spaces-differ", number, common + 1)
+                : Message.of(
+                        "ruling.line-differs",
+                        number,
+                        of(expected.bytes, expected.start, expected.end, printed.bytes, printed.start, printed.end));
+    }
+
+    /** What was expected and what was printed. Long ones are shown from just before they differ. */
+    private static Message of(
+            byte[] answer, int answerFrom, int answerTo, byte[] output, int outputFrom, int outputTo) {
         int common = Arrays.mismatch(answer, answerFrom, answerTo, output, outputFrom, outputTo);
         int skipped = common > Tokens.SHOWN - CONTEXT ? common - CONTEXT : 0;
         // Start after an ASCII character if one is near, and in any case not within a character of UTF-8.
@@ -60,7 +79,7 @@ public final class Difference {
     }
 
     /** A part of an answer or an output on one line, cut and safe to show. */
-    public static String excerpt(byte[] text, int from, int to) {
+    static String excerpt(byte[] text, int from, int to) {
         return new Encoding(text).excerpt(from, to, Tokens.SHOWN);
     }
 

@@ -11,7 +11,7 @@ public record TokenComparison(TokenRule rule, Spacing spacing) implements Compar
         LINES,
         /** Each token is on the line that it has in the answer. */
         LINE_NUMBERS,
-        /** Byte for byte, except that CRLF is a line end, as it is in the answer. */
+        /** Byte for byte, except on Windows, where programs print CRLF for a line end. */
         EXACT
     }
 
@@ -61,7 +61,7 @@ public record TokenComparison(TokenRule rule, Spacing spacing) implements Compar
             boolean beforeLineFeed = printed.bytes[i] == '\r' && i + 1 < printed.start && printed.bytes[i + 1] == '\n';
             if (at < expected.start && expected.bytes[at] == printed.bytes[i]) {
                 at++;
-            } else if (!beforeLineFeed) {
+            } else if (!beforeLineFeed || !System.lineSeparator().equals("\r\n")) {
                 return false;
             }
         }

@@ -1,7 +1,5 @@
 package queens.checker.compare;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.Arrays;
 
 /** Walks over the tokens of a text without copying them. Tokens are runs of bytes with white space between them. */
@@ -61,11 +59,6 @@ public final class TokenCursor {
 
     public int length() {
         return end - start;
-    }
-
-    /** The token with one character for each byte. */
-    public String raw() {
-        return new String(bytes, start, length(), ISO_8859_1);
     }
 
     /** NaN unless the token is a finite decimal number. */

@@ -1,8 +1,10 @@
 package queens.problem.checkers;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import queens.checker.compare.Decimals;
 import queens.suite.RequestException;
 import queens.support.Message;
@@ -46,5 +48,12 @@ record CheckerOptions(String checker, Map<String, String> values) {
     MessageException refused(String name) {
         return new RequestException(
                 Message.of("checkers.bad-option", Excerpt.name(checker), name, Excerpt.line(text(name, ""), 100)));
+    }
+
+    /** A list, written as {@code [1, 2]} or with spaces between its items. */
+    List<String> words(String name, String fallback) {
+        return Stream.of(text(name, fallback).split("[\\s,\\[\\]\"']"))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 }

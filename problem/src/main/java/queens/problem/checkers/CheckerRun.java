@@ -62,9 +62,10 @@ record CheckerRun(SetterProgram program, HelperResult result) {
         if (share >= 1 - ROUNDING) {
             return Outcome.ACCEPTED;
         }
-        if (share == 0) {
-            return rejected(message);
-        }
+        return share == 0 ? rejected(message) : partly(share, Messages.text(Excerpt.line(message, SHOWN)));
+    }
+
+    static Outcome partly(double share, Message why) {
         String percent = BigDecimal.valueOf(share + ROUNDING)
                 .movePointRight(2)
                 .setScale(2, RoundingMode.DOWN)
@@ -72,8 +73,16 @@ record CheckerRun(SetterProgram program, HelperResult result) {
                 .toPlainString();
         return new Outcome(
                 Verdict.WA,
-                Messages.clauses(List.of(Message.of("checkers.partial", percent), Excerpt.line(message, SHOWN))),
+                share == 0 ? why : Messages.clauses(List.of(Message.of("checkers.partial", percent), why)),
                 share);
+    }
+
+    /** A rejected output that earns points all the same, as Hydro and DMOJ allow. */
+    Outcome rejected(double share, String message) {
+        Outcome outcome = scored(Math.min(share, 1), message);
+        return outcome.verdict() == Verdict.AC
+                ? new Outcome(Verdict.WA, rejected(message).why(), 1)
+                : outcome;
     }
 
     /** For a signal, a limit or a status that is no verdict. */

@@ -26,6 +26,12 @@ public final class Checkers {
         if (spec instanceof CheckerSpec.IcpcDefault icpc) {
             return IcpcDefaultValidator.of(icpc.flags());
         }
+        if (spec instanceof CheckerSpec.Dmoj dmoj) {
+            return DmojCheckers.of(dmoj);
+        }
+        if (spec instanceof CheckerSpec.Stock stock) {
+            return StockCheckers.of(stock.name());
+        }
         if (spec instanceof CheckerSpec.Custom custom) {
             return ProgramChecker.of(custom, tools);
         }

@@ -7,16 +7,40 @@ import queens.problem.tools.SetterTools;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.SetterProgram;
 
-/** Asks a setter's program about each output. */
+/**
+ * Asks a setter's program about each output.
+ *
+ * @param program what is run, under the checker's name
+ */
 record ProgramChecker(SetterProgram program, Protocol protocol, SetterTools tools) implements Comparison {
     static Comparison of(CheckerSpec.Custom spec, SetterTools tools) throws IOException {
-        CheckerOptions options = new CheckerOptions(spec.program().name(), spec.options());
-        Protocol protocol = switch (spec.convention()) {
-            case ICPC -> new IcpcProtocol(options.points());
-            default -> new TestlibProtocol(options.points());
+        SetterProgram program = spec.program();
+        CheckerOptions options = new CheckerOptions(program.name(), spec.options());
+        return switch (spec.convention()) {
+            case TESTLIB -> built(program, new TestlibProtocol(options.points()), tools);
+            case ICPC -> built(program, new IcpcProtocol(options.points()), tools);
+            case HUSTOJ -> built(program, HydroProtocols.ByStatus.HUSTOJ, tools);
+            case QDUOJ -> built(program, HydroProtocols.ByStatus.QDUOJ, tools);
+            case LEMON -> built(program, HydroProtocols.Lemon.of(options.points()), tools);
+            case SYZOJ -> built(program, new HydroProtocols.Syzoj(), tools);
+            case HYDRO_KATTIS -> built(program, new HydroProtocols.Kattis(options.points()), tools);
+            case DMOJ_BRIDGED ->
+                DmojCheckers.withFinalLineEnds(
+                        built(BridgedProtocol.withMacros(program, options), BridgedProtocol.of(options), tools),
+                        options);
+            case DMOJ_PYTHON -> {
+                // The module is only loaded by another program, but a syntax error in it should show now.
+                tools.build(program);
+                yield DmojCheckers.withFinalLineEnds(
+                        built(DmojPythonProtocol.host(program), DmojPythonProtocol.of(program, options), tools),
+                        options);
+            }
         };
-        tools.build(spec.program());
-        return new ProgramChecker(spec.program(), protocol, tools);
+    }
+
+    private static Comparison built(SetterProgram program, Protocol protocol, SetterTools tools) throws IOException {
+        tools.build(program);
+        return new ProgramChecker(program, protocol, tools);
     }
 
     @Override

@@ -52,7 +52,7 @@ record TestlibProtocol(OptionalDouble points) implements Protocol {
                 : run.failed();
     }
 
-    private static double fractionOrPercent(double score) {
+    static double fractionOrPercent(double score) {
         return score > 1 ? score / 100 : score;
     }
 

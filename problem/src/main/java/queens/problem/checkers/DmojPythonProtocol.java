@@ -1,0 +1,76 @@
+package queens.problem.checkers;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import queens.checker.compare.Comparison.Outcome;
+import queens.checker.compare.Decimals;
+import queens.suite.FileTree;
+import queens.suite.parts.SetterProgram;
+import queens.support.files.Names;
+
+/** A Python module with DMOJ's function {@code check}. {@code dmoj_host.py} calls it, and has the other half of the protocol. */
+record DmojPythonProtocol(List<String> arguments, Map<String, byte[]> sources, double points) implements Protocol {
+    private static final String HOST = "dmoj_host.py";
+    private static final String FOLDER = "checker/";
+    private static final List<FileTree.Entry> HOST_FILES = hostFiles();
+
+    /** The program that is run in the module's place. */
+    static SetterProgram host(SetterProgram module) {
+        return new SetterProgram(module.name(), HOST_FILES, List.of());
+    }
+
+    private static List<FileTree.Entry> hostFiles() {
+        try (InputStream in = requireNonNull(DmojPythonProtocol.class.getResourceAsStream(HOST), HOST)) {
+            byte[] source = in.readAllBytes();
+            return List.of(new FileTree.Entry(HOST, source.length, () -> source, Optional.empty()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static DmojPythonProtocol of(SetterProgram module, CheckerOptions options) throws IOException {
+        Map<String, byte[]> sources = new HashMap<>();
+        String main = module.files().get(0).name();
+        for (FileTree.Entry file : module.files()) {
+            sources.put(FOLDER + file.name(), file.content().read());
+            main = Names.fileName(file.name()).equals(Names.fileName(module.name())) ? file.name() : main;
+        }
+        double points = options.points().orElse(1);
+        List<String> arguments = new ArrayList<>(List.of(
+                FOLDER + main, BigDecimal.valueOf(points).stripTrailingZeros().toPlainString()));
+        options.values().forEach((name, value) -> {
+            if (!name.equals("points")) {
+                arguments.add(name + "=" + value);
+            }
+        });
+        return new DmojPythonProtocol(arguments, sources, points);
+    }
+
+    @Override
+    public Call call(byte[] input, byte[] answer, byte[] output) {
+        Map<String, byte[]> files = new HashMap<>(sources);
+        files.putAll(Map.of("input", input, "answer", answer, "output", output));
+        return new Call(arguments, NOTHING, files);
+    }
+
+    @Override
+    public Outcome read(CheckerRun run) {
+        String[] lines = run.file("verdict").orElse("").split("\n", 3);
+        if (run.status() != 0 || lines.length < 3) {
+            return run.failed();
+        }
+        double score = Decimals.parse(lines[1]);
+        return lines[0].equals("passed")
+                ? run.scored(Math.min(1, CheckerRun.share(score, points)), lines[2])
+                : run.rejected(score == 0 || points == 0 ? 0 : score / points, lines[2]);
+    }
+}
