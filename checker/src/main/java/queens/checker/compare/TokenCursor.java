@@ -1,5 +1,6 @@
 package queens.checker.compare;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Walks over the tokens of a text without copying them. Tokens are runs of bytes with white space between them. */
@@ -59,6 +60,11 @@ public final class TokenCursor {
 
     public int length() {
         return end - start;
+    }
+
+    /** The token with one character for each byte. */
+    public String raw() {
+        return new String(bytes, start, length(), StandardCharsets.ISO_8859_1);
     }
 
     /** NaN unless the token is a finite decimal number. */
