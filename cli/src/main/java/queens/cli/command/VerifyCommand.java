@@ -27,12 +27,17 @@ import queens.workbench.check.Judges;
 import queens.workbench.report.AuditReports;
 import queens.workbench.verify.Examples;
 import queens.workbench.verify.InspectedSuite;
+import queens.workbench.verify.MutantAuditor;
 import queens.workbench.verify.SuiteAudit;
 import queens.workbench.verify.SuiteAuditor;
 
 @Command(
         name = "verify",
-        footer = {"  queens verify tests", "  queens verify their-package.zip --html audit.html"})
+        footer = {
+            "  queens verify tests",
+            "  queens verify tests --mutants",
+            "  queens verify their-package.zip --html audit.html"
+        })
 final class VerifyCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -44,6 +49,9 @@ final class VerifyCommand implements Callable<Integer> {
 
     @Option(names = "--max-n", paramLabel = "N", descriptionKey = "help.verify.max-n")
     private @Nullable Integer maxSize;
+
+    @Option(names = "--mutants", descriptionKey = "help.verify.mutants")
+    private boolean mutants;
 
     @Mixin
     private PartOptions.PickOption pick = new PartOptions.PickOption();
@@ -81,22 +89,40 @@ final class VerifyCommand implements Callable<Integer> {
                 .data("--json", reportOptions.json, AuditReports::json)
                 .page("--html", reportOptions.html, AuditReports::html);
         SuiteAudit audit;
-        // A setter's own problem may come from a stranger, so only a built-in one's examples ever run unconfined
-        // unasked.
-        Session.JudgeOpener opener = known -> known.id().isEmpty()
+        // Only a built-in problem's examples run unconfined unasked: never a setter's programs, nor edited ones.
+        Session.JudgeOpener opener = known -> known.id().isEmpty() || mutants
                 ? Judges.open(judgeOptions.settings(known, reports.paths()))
                 : Judges.openEvenUnconfined(
                         judgeOptions.settings(known, reports.paths()),
                         why -> terminal.warn(Message.of("cli.examples-unconfined", why)));
-        try (Session session = new Session(request, opener);
-                Progress progress = terminal.progress(Message.of("cli.judging-examples"))) {
-            TestSet set = session.openTests(Optional.ofNullable(tests), Session.Answers.EXAMINED, fraction -> {});
-            InspectedSuite suite = InspectedSuite.of(set, session.problem(), Optional.ofNullable(maxSize));
-            audit = new SuiteAuditor(set, suite)
-                    .audit(Examples.of(set).isEmpty() ? Optional.empty() : Optional.of(session.judge()), progress);
+        try (Session session = new Session(request, opener)) {
+            audit = audit(session);
         }
         AuditView.print(audit, reports.screen());
         reports.write(audit);
         return !audit.isSound() ? Exit.REJECTED : audit.isIncomplete() ? Exit.JUDGE_FAULT : Exit.OK;
+    }
+
+    private SuiteAudit audit(Session session) throws IOException {
+        TestSet set;
+        InspectedSuite suite;
+        SuiteAudit audit;
+        try (Progress progress = terminal.progress(Message.of("audit.checking-tests"))) {
+            set = session.openTests(
+                    Optional.ofNullable(tests), Session.Answers.EXAMINED, fraction -> progress.accept(fraction / 2));
+            if (mutants) {
+                MutantAuditor.requireParts(set, session.problem());
+            }
+            suite = InspectedSuite.of(set, session.problem(), Optional.ofNullable(maxSize), progress);
+        }
+        try (Progress progress = terminal.progress(Message.of("cli.judging-examples"))) {
+            boolean judges =
+                    mutants || !Examples.withSolution(set, session.problem()).isEmpty();
+            audit = new SuiteAuditor(set, suite)
+                    .audit(judges ? Optional.of(session.judge()) : Optional.empty(), progress);
+        }
+        try (Progress progress = terminal.progress(Message.of("audit.judging-mutants"))) {
+            return mutants ? MutantAuditor.audit(set, suite, audit, session, progress) : audit;
+        }
     }
 }

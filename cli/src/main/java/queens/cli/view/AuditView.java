@@ -1,5 +1,7 @@
 package queens.cli.view;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.checker.Judgement;
@@ -12,23 +14,36 @@ import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.verify.Audit;
 import queens.workbench.verify.SuiteAudit;
+import queens.workbench.verify.mutants.MutationAudit;
 
 /** An audit on a terminal. */
 public final class AuditView {
     private AuditView() {}
 
     public static void print(SuiteAudit audit, Terminal terminal) {
-        terminal.print(Message.of(
-                "view.audit",
-                Messages.escaped(audit.title()),
-                audit.tests().size(),
-                audit.problem().title(),
-                audit.bound(),
-                audit.limits()));
-        printMatrix(audit, terminal);
+        Message title = Messages.escaped(audit.title());
+        int tests = audit.tests().size();
+        terminal.print(
+                audit.knowsSizes()
+                        ? Message.of("view.audit", title, tests, audit.problem().title(), audit.bound(), audit.limits())
+                        : audit.problem().parts().title.isEmpty()
+                                ? Message.of("audit.head-untitled", title, tests, audit.limits())
+                                : Message.of(
+                                        "audit.head",
+                                        title,
+                                        tests,
+                                        audit.problem().title(),
+                                        audit.limits()));
+        if (!audit.matrix().isEmpty()) {
+            printMatrix(audit, terminal);
+        }
         printExamples(audit, terminal);
         terminal.print("");
-        terminal.print(Message.of("view.cheap-scores", audit.constantScore(), audit.tableScore()));
+        terminal.print(
+                audit.knowsSizes()
+                        ? Message.of("view.cheap-scores", audit.constantScore(), audit.tableScore())
+                        : Message.of("audit.constant", audit.constantScore()));
+        audit.probes().forEach(terminal::print);
         for (SuiteAudit.Row row : audit.survivors()) {
             terminal.print("");
             terminal.print(
@@ -37,22 +52,46 @@ public final class AuditView {
                             "view.survivor", row.mistake().name(), row.mistake().description()));
             terminal.printIndented(row.remedy().orElseThrow().text());
         }
+        audit.mutation().filter(found -> !found.outcomes().isEmpty()).ifPresent(found -> printMutants(found, terminal));
         audit.warnings()
                 .forEach(
                         warning -> terminal.print(Colour.YELLOW, Message.of("cli.warning", Messages.escaped(warning))));
         audit.faults().forEach(fault -> terminal.print(Colour.RED, Message.of("view.fault", Messages.escaped(fault))));
-        long beyond = audit.matrix().size() - audit.caught() - audit.survivors().size();
-        Message caught =
-                Message.of("view.caught", audit.caught(), audit.matrix().size());
-        Message standing = Message.of(
-                "view.standing",
-                audit.standing(),
-                audit.faults().size(),
-                beyond > 0 ? Message.of("view.caught-and-beyond", caught, beyond) : caught);
+        Message standing = standing(audit);
         terminal.print("");
         terminal.print(
                 audit.isSound() ? Colour.GREEN : Colour.RED,
                 audit.survivors().isEmpty() ? standing : Message.of("view.standing-and-remedy", standing));
+    }
+
+    private static Message standing(SuiteAudit audit) {
+        List<Message> counts = new ArrayList<>();
+        if (!audit.matrix().isEmpty()) {
+            long beyond =
+                    audit.matrix().size() - audit.caught() - audit.survivors().size();
+            Message caught =
+                    Message.of("view.caught", audit.caught(), audit.matrix().size());
+            counts.add(beyond > 0 ? Message.of("view.caught-and-beyond", caught, beyond) : caught);
+        }
+        if (audit.mutation().filter(found -> !found.outcomes().isEmpty()).isPresent()) {
+            counts.add(
+                    Message.of("audit.mutants-survive", audit.survivingMutants().size()));
+        }
+        return counts.isEmpty()
+                ? Message.of("audit.standing", audit.standing(), audit.faults().size())
+                : Message.of("view.standing", audit.standing(), audit.faults().size(), Messages.clauses(counts));
+    }
+
+    private static void printMutants(MutationAudit found, Terminal terminal) {
+        terminal.print("");
+        terminal.print(found.summary());
+        for (MutationAudit.Outcome survivor : found.withFate(MutationAudit.Fate.SURVIVED)) {
+            terminal.print("");
+            terminal.print(Colour.RED, survivor.survival());
+            terminal.printIndented("- " + survivor.before() + "\n+ " + survivor.after() + "\n");
+            terminal.print(Message.of("mutants.catching-input"));
+            terminal.printIndented(survivor.witness().orElseThrow().input());
+        }
     }
 
     private static void printMatrix(SuiteAudit audit, Terminal terminal) {
@@ -81,15 +120,20 @@ public final class AuditView {
         }
         terminal.print(
                 Message.of("view.examples", audit.conditions().orElseThrow().sandbox()));
-        Table table = new Table("vlrrl");
+        boolean scored = !audit.problem().parts().subtasks.isEmpty();
+        Table table = new Table(scored ? "vlrrrl" : "vlrrl");
         for (Audit.Example example : audit.examples()) {
             Judgement judgement = example.judgement();
-            table.row(
-                    judgement.verdict().name(),
-                    judgement.submission(),
-                    judgement.passed() + "/" + judgement.total(),
-                    judgement.maxCpu().toMillis() + " ms",
-                    example.asNamed() || judgement.verdict() == Verdict.JE ? "" : Message.of("page.not-as-named"));
+            List<Object> row = new ArrayList<>(List.of(
+                    judgement.verdict().name(), judgement.submission(), judgement.passed() + "/" + judgement.total()));
+            if (scored) {
+                row.add(audit.score(example)
+                        .map(score -> Message.of("verify.points", score.points(), score.total()))
+                        .orElse(Messages.NONE));
+            }
+            row.add(judgement.maxCpu().toMillis() + " ms");
+            row.add(example.asNamed() || judgement.verdict() == Verdict.JE ? "" : Message.of("page.not-as-named"));
+            table.row(row.toArray());
         }
         table.print(terminal);
         audit.slowestAccepted()
@@ -97,5 +141,6 @@ public final class AuditView {
                         "view.margin",
                         Excerpt.name(example.judgement().submission()),
                         Math.round(100 * example.timeShare()))));
+        audit.timeAdvice().ifPresent(advice -> terminal.print(advice.message()));
     }
 }

@@ -71,8 +71,8 @@ final class SuitePrograms {
                 Optional.of(program),
                 "submissions/"
                         + WRONG_FOLDERS.stream()
-                                .filter(folder ->
-                                        Examples.isAsNamed(folder, judgement).orElse(false))
+                                .filter(folder -> Examples.isAsNamed(folder, judgement, List.of())
+                                        .orElse(false))
                                 .findFirst()
                                 .orElse("rejected")
                         + "/");

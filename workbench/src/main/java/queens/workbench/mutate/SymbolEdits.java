@@ -27,7 +27,8 @@ final class SymbolEdits {
                 && !code.at(i - 1).is("def")) {
             return swap(code.at(i), EXTREMES);
         }
-        return code.isBinary(i) ? swap(code.at(i), OPPOSITES) : List.of();
+        boolean isDiamond = code.at(i).is("<>") && code.dialect() != Dialect.PASCAL;
+        return code.isBinary(i) && !isDiamond ? swap(code.at(i), OPPOSITES) : List.of();
     }
 
     static List<Edit> bound(Code code, int i) {

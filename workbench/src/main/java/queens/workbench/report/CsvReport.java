@@ -140,6 +140,7 @@ public final class CsvReport {
                             marks)
                     .toList());
         }
+        audit.mutation().ifPresent(found -> rows.addAll(MutantRows.csv(found, audit.tests(), locale)));
         return Spreadsheet.write(rows);
     }
 

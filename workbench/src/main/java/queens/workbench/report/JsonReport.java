@@ -6,6 +6,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -30,6 +31,7 @@ import queens.workbench.score.Score;
 import queens.workbench.score.SubtaskScore;
 import queens.workbench.verify.Audit;
 import queens.workbench.verify.SuiteAudit;
+import queens.workbench.verify.TimeAdvice;
 
 /** The JSON reports. docs/reports.md lists the fields; within a format version they are only ever added to. */
 public final class JsonReport {
@@ -83,17 +85,17 @@ public final class JsonReport {
         JsonObject report = head("verify", audit.title().toString(), audit.problem(), audit.limits());
         report.addProperty(
                 "confined", audit.conditions().map(Conditions::confined).orElse(null));
-        report.addProperty("max_n", audit.bound());
+        report.addProperty("max_n", audit.knowsSizes() ? audit.bound() : null);
         report.addProperty("sound", audit.isSound());
         report.addProperty("constant_score", audit.constantScore());
-        report.addProperty("table_score", audit.tableScore());
+        report.addProperty("table_score", audit.knowsSizes() ? audit.tableScore() : null);
         report.add("faults", prose(Messages.inEnglish(audit.faults()), locale));
         report.add("warnings", prose(Messages.inEnglish(audit.warnings()), locale));
         report.add("tests", array(audit.tests(), test -> {
             JsonObject json = new JsonObject();
             json.addProperty("test", test.name());
             json.addProperty("input", test.input().text());
-            OptionalLong count = Count.in(test.answerText());
+            OptionalLong count = audit.knowsSizes() ? Count.in(test.answerText()) : OptionalLong.empty();
             json.add(
                     "answer",
                     count.isPresent() ? new JsonPrimitive(count.getAsLong()) : new JsonPrimitive(test.answerText()));
@@ -122,8 +124,17 @@ public final class JsonReport {
                     locale);
             json.addProperty("as_named", example.asNamed());
             json.addProperty("time_share", example.timeShare());
+            addScore(json, Score.of(example.judgement(), audit.problem().parts().subtasks), locale);
             return json;
         }));
+        report.add("probes", prose(Messages.inEnglish(audit.probes()), locale));
+        report.addProperty(
+                "suggested_time_limit_ms",
+                audit.timeAdvice()
+                        .flatMap(TimeAdvice::limit)
+                        .map(Duration::toMillis)
+                        .orElse(null));
+        report.add("mutants", orNull(audit.mutation(), found -> MutantRows.json(found, locale)));
         return text(report);
     }
 
@@ -179,13 +190,16 @@ public final class JsonReport {
     }
 
     private static JsonObject scored(Assessment assessment, Check check, Locale locale) {
-        Optional<Score> score = PreparedTests.of(check.exam()).score(assessment.judgement());
         JsonObject json = submission(assessment, locale);
+        addScore(json, PreparedTests.of(check.exam()).score(assessment.judgement()), locale);
+        return json;
+    }
+
+    private static void addScore(JsonObject json, Optional<Score> score, Locale locale) {
         json.addProperty("score", score.map(Score::percent).orElse(null));
         json.addProperty("points", score.map(Score::points).orElse(null));
         json.addProperty("max_points", score.map(Score::total).orElse(null));
         json.add("subtasks", orNull(score, earned -> array(earned.subtasks(), subtask -> subtask(subtask, locale))));
-        return json;
     }
 
     private static JsonObject subtask(SubtaskScore subtask, Locale locale) {

@@ -63,7 +63,9 @@ record PageShell(
     static PageShell of(SuiteAudit audit, Locale locale) {
         return of(
                 Message.of("page.audit").in(locale),
-                Message.of("page.problem-up-to", audit.problem().title(), audit.bound()),
+                audit.knowsSizes()
+                        ? Message.of("page.problem-up-to", audit.problem().title(), audit.bound())
+                        : audit.problem().title(),
                 audit.title(),
                 audit.tests().size(),
                 audit.limits(),

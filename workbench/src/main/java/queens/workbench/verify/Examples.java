@@ -1,6 +1,8 @@
 package queens.workbench.verify;
 
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,16 +14,67 @@ import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.problem.ProblemDefinition;
 import queens.suite.FileTree;
 import queens.suite.TestSet;
+import queens.suite.parts.SetterProgram;
+import queens.suite.parts.Subtask;
 import queens.support.files.Names;
+import queens.support.files.Sha256;
+import queens.workbench.score.Score;
 
 /** The example submissions of a set: each file or folder in a folder that names a verdict. */
 public final class Examples {
     private static final Pattern NOT_A_PROGRAM =
             Pattern.compile("(?i)^(.*\\.(md|yaml|bak|exe|o|class|pyc|docx?|pdf)|[^.]*\\.txt)");
 
+    /** Stands for the folder of a solution that is not among the examples. */
+    private static final String SOLUTION = "solution";
+
     private Examples() {}
+
+    /** The examples, and the problem's solution unless it is one of them: it must keep to the limits too. */
+    public static List<Submission> withSolution(TestSet set, ProblemDefinition problem) throws IOException {
+        List<Submission> examples = new ArrayList<>(of(set));
+        Optional<SetterProgram> solution = problem.parts().solution;
+        if (solution.isEmpty()) {
+            return examples;
+        }
+        Set<String> sources = digests(solution.get().files());
+        for (Submission example : examples) {
+            if (mustPass(folderOf(example.name())) && sources.containsAll(digests(example.files()))) {
+                return examples;
+            }
+        }
+        examples.add(
+                0,
+                new Submission(
+                        SOLUTION + "/" + Names.fileName(solution.get().name()),
+                        solution.get().files(),
+                        true));
+        return examples;
+    }
+
+    private static Set<String> digests(List<FileTree.Entry> files) throws IOException {
+        Set<String> digests = new HashSet<>();
+        for (FileTree.Entry file : files) {
+            digests.add(Sha256.of(file.content().read()));
+        }
+        return digests;
+    }
+
+    static String folderOf(String example) {
+        return Names.parts(example).get(0);
+    }
+
+    /** What messages call an example. */
+    static String pathOf(String example) {
+        return folderOf(example).equals(SOLUTION) ? example : "submissions/" + example;
+    }
+
+    static boolean mustPass(String folder) {
+        return folder.equals("accepted") || folder.equals(SOLUTION);
+    }
 
     /** The examples, named like {@code accepted/Main.java}. */
     public static List<Submission> of(TestSet set) {
@@ -45,14 +98,14 @@ public final class Examples {
     }
 
     /** Whether a judgement is what the folder names, by the ICPC rules; empty for a folder that names no verdict. */
-    public static Optional<Boolean> isAsNamed(String folder, Judgement judgement) {
+    public static Optional<Boolean> isAsNamed(String folder, Judgement judgement, List<Subtask> subtasks) {
         Set<Verdict> failures = judgement.results().stream()
                 .map(TestResult::verdict)
                 .filter(verdict -> verdict != Verdict.AC)
                 .collect(Collectors.toSet());
         return Optional.ofNullable(
                 switch (folder) {
-                    case "accepted" -> judgement.verdict() == Verdict.AC;
+                    case "accepted", SOLUTION -> judgement.verdict() == Verdict.AC;
                     case "wrong_answer" -> failures.equals(Set.of(Verdict.WA));
                     case "time_limit_exceeded" ->
                         failures.contains(Verdict.TLE)
@@ -60,7 +113,19 @@ public final class Examples {
                     case "run_time_error" -> failures.contains(Verdict.RE) || failures.contains(Verdict.MLE);
                     case "memory_limit_exceeded" -> failures.contains(Verdict.MLE);
                     case "compile_error", "compiler_error" -> judgement.verdict() == Verdict.CE;
-                    case "rejected", "partially_accepted", "brute_force" -> !failures.isEmpty();
+                    case "time_limit_exceeded_or_accepted" ->
+                        judgement.build().verdict() == Verdict.AC
+                                && Set.of(Verdict.TLE).containsAll(failures);
+                    case "time_limit_exceeded_or_memory_limit_exceeded" ->
+                        !failures.isEmpty() && Set.of(Verdict.TLE, Verdict.MLE).containsAll(failures);
+                    case "partially_accepted" ->
+                        subtasks.isEmpty()
+                                ? !failures.isEmpty()
+                                : Score.of(judgement, subtasks)
+                                        .filter(score -> score.points().signum() > 0
+                                                && score.points().compareTo(score.total()) < 0)
+                                        .isPresent();
+                    case "rejected", "brute_force" -> !failures.isEmpty();
                     default -> null;
                 });
     }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import queens.checker.Verdict;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
@@ -13,9 +14,12 @@ import queens.problem.catalogue.Problems;
 import queens.problem.queens.BoardInput;
 import queens.problem.queens.ModelledMistake;
 import queens.suite.Limits;
+import queens.suite.parts.Subtask;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.workbench.check.Conditions;
+import queens.workbench.score.Score;
+import queens.workbench.verify.mutants.MutationAudit;
 
 /**
  * What an audit of a suite found. {@link Audit} is the API's view of this.
@@ -23,6 +27,8 @@ import queens.workbench.check.Conditions;
  * @param faults what makes the suite unfit, apart from surviving mistakes
  * @param warnings what is worth a look
  * @param examples the example submissions; if there are none, no judge was used and {@code conditions} is empty
+ * @param probes how the validator and the checker did on damaged files
+ * @param mutation present if mutants were asked for
  */
 public record SuiteAudit(
         Message title,
@@ -34,7 +40,10 @@ public record SuiteAudit(
         List<Audit.Example> examples,
         Optional<Conditions> conditions,
         List<Message> faults,
-        List<Message> warnings) {
+        List<Message> warnings,
+        List<Message> probes,
+        Optional<TimeAdvice> timeAdvice,
+        Optional<MutationAudit> mutation) {
     /**
      * A mistake against every test.
      *
@@ -62,7 +71,44 @@ public record SuiteAudit(
                 audit.examples(),
                 audit.conditions(),
                 Messages.behind(audit.faults()),
-                Messages.behind(audit.warnings()));
+                Messages.behind(audit.warnings()),
+                List.of(),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    SuiteAudit with(MutationAudit found) {
+        return new SuiteAudit(
+                title,
+                problem,
+                bound,
+                limits,
+                tests,
+                matrix,
+                examples,
+                conditions,
+                Stream.concat(faults.stream(), found.faults().stream()).toList(),
+                Stream.concat(warnings.stream(), found.warnings().stream()).toList(),
+                probes,
+                timeAdvice,
+                Optional.of(found));
+    }
+
+    /** Whether the problem tells an input's n. A setter's own problem does not. */
+    public boolean knowsSizes() {
+        return problem.id().isPresent();
+    }
+
+    /** Empty unless the problem has subtasks and the example was judged. */
+    public Optional<Score> score(Audit.Example example) {
+        List<Subtask> subtasks = problem.parts().subtasks;
+        return subtasks.isEmpty() ? Optional.empty() : Score.of(example.judgement(), subtasks);
+    }
+
+    /** The mutants that pass the tests although they are wrong. */
+    public List<MutationAudit.Outcome> survivingMutants() {
+        return mutation.map(found -> found.withFate(MutationAudit.Fate.SURVIVED))
+                .orElse(List.of());
     }
 
     Audit inApi() {
@@ -90,7 +136,7 @@ public record SuiteAudit(
     }
 
     public boolean isSound() {
-        return faults.isEmpty() && survivors().isEmpty();
+        return faults.isEmpty() && survivors().isEmpty() && survivingMutants().isEmpty();
     }
 
     /** The outcome in a word or two. */
@@ -134,7 +180,7 @@ public record SuiteAudit(
 
     private static long mostFrequentAnswer(List<InspectedSuite.Test> tests) {
         return tests.stream()
-                .collect(Collectors.groupingBy(InspectedSuite.Test::answerText, Collectors.counting()))
+                .collect(Collectors.groupingBy(InspectedSuite.Test::answerKey, Collectors.counting()))
                 .values()
                 .stream()
                 .max(Long::compare)

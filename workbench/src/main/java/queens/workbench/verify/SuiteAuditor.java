@@ -2,25 +2,34 @@ package queens.workbench.verify;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
 import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.Judgement;
+import queens.checker.Languages;
+import queens.checker.Submission;
 import queens.checker.Verdict;
+import queens.checker.compare.Comparison;
 import queens.problem.ProblemInput;
 import queens.problem.WrongProgram;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.suite.parts.Subtask;
 import queens.support.Message;
-import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.workbench.check.Conditions;
+import queens.workbench.score.Score;
+import queens.workbench.verify.probe.Probes;
 
-/** Holds a suite's examples to their folders, and its tests to the known mistakes. */
+/** Holds a suite's examples to their folders and its tests to the known mistakes, and probes its programs. */
 public final class SuiteAuditor {
     /** An accepted program should have at least twice the time that it needs. */
     private static final double TIGHT_SHARE = 0.5;
@@ -37,23 +46,23 @@ public final class SuiteAuditor {
         this.warnings = new ArrayList<>(suite.warnings());
     }
 
-    /** The judge is needed only if the set has {@link Examples}. They are judged against the recomputed answers. */
+    /** The judge is needed only if there are {@link Examples}. They are judged against the checked answers. */
     public SuiteAudit audit(Optional<Judge> judge, DoubleConsumer progress) throws IOException {
-        List<TestCase> tests = suite.tests().stream()
-                .map(test -> new TestCase(test.name(), false, test.input().content(), test.answer()))
-                .toList();
-        List<Judgement> judgements = judge.isEmpty() || tests.isEmpty()
-                ? List.of()
-                : Engine.of(judge.get())
-                        .judgeAll(
-                                Examples.of(set),
-                                tests,
-                                set.limits(),
-                                suite.problem().comparison(),
-                                false,
-                                progress);
-        List<Audit.Example> examples =
-                judgements.stream().map(this::holdToFolder).toList();
+        List<TestCase> tests = cases(set, suite);
+        Probes.Findings probed = Probes.run(suite.problem(), smallestFirst(tests));
+        faults.addAll(probed.faults());
+        warnings.addAll(probed.warnings());
+        List<Audit.Example> examples = List.of();
+        Optional<TimeAdvice> advice = Optional.empty();
+        if (judge.isPresent() && !tests.isEmpty()) {
+            Engine engine = Engine.of(judge.get());
+            Comparison comparison = suite.problem().comparison();
+            List<Submission> programs = inKnownLanguages(judge.get().languages());
+            examples = engine.judgeAll(programs, tests, set.limits(), comparison, false, progress).stream()
+                    .map(this::holdToFolder)
+                    .toList();
+            advice = new ExampleTimer(engine, programs, tests, set.limits(), comparison).advise(examples);
+        }
         return new SuiteAudit(
                 set.title(),
                 suite.problem(),
@@ -64,26 +73,68 @@ public final class SuiteAuditor {
                 examples,
                 judge.map(used -> Conditions.of(used, set.limits(), false)),
                 List.copyOf(faults),
-                List.copyOf(warnings));
+                List.copyOf(warnings),
+                probed.tallies(),
+                advice,
+                Optional.empty());
+    }
+
+    static List<TestCase> cases(TestSet set, InspectedSuite suite) {
+        Set<String> samples = set.tests().stream()
+                .filter(TestCase::sample)
+                .map(TestCase::name)
+                .collect(Collectors.toSet());
+        return suite.tests().stream()
+                .map(test -> new TestCase(
+                        test.name(), samples.contains(test.name()), test.input().content(), test.answer()))
+                .toList();
+    }
+
+    static List<TestCase> smallestFirst(List<TestCase> tests) throws IOException {
+        Map<String, Integer> lengths = new HashMap<>();
+        for (TestCase test : tests) {
+            lengths.put(test.name(), test.input().read().length);
+        }
+        return tests.stream()
+                .sorted(Comparator.comparing(test -> lengths.getOrDefault(test.name(), 0)))
+                .toList();
+    }
+
+    /** An example in a language that queens lacks is no fault of the package's. */
+    private List<Submission> inKnownLanguages(Languages languages) throws IOException {
+        List<Submission> known = new ArrayList<>();
+        List<String> others = new ArrayList<>();
+        for (Submission example : Examples.withSolution(set, suite.problem())) {
+            if (example.mayBeExecutable()
+                    || example.files().stream()
+                            .anyMatch(file -> languages.of(file.name()).isPresent())) {
+                known.add(example);
+            } else {
+                others.add(example.name());
+            }
+        }
+        if (!others.isEmpty()) {
+            warnings.add(Message.of("verify.examples-skipped", others.size(), Messages.list(others)));
+        }
+        return known;
     }
 
     private Audit.Example holdToFolder(Judgement judgement) {
-        String folder = Names.parts(judgement.submission()).get(0);
-        Optional<Boolean> asNamed = Examples.isAsNamed(folder, judgement);
-        double share = judgement
-                .build()
-                .language()
-                .map(language -> (double) judgement.maxCpu().toNanos()
-                        / language.timeLimit(set.limits()).toNanos())
-                .orElse(0.0);
-        String what = "submissions/" + judgement.submission();
+        String folder = Examples.folderOf(judgement.submission());
+        List<Subtask> subtasks = suite.problem().parts().subtasks;
+        Optional<Boolean> asNamed = Examples.isAsNamed(folder, judgement, subtasks);
+        double share = ExampleTimer.share(judgement, set.limits());
+        String what = Examples.pathOf(judgement.submission());
         if (judgement.verdict() == Verdict.JE) {
             warnings.add(Message.of("verify.example-unjudged", what, outcome(judgement)));
         } else if (asNamed.isEmpty()) {
             warnings.add(Message.of("verify.example-unnamed", what, judgement.verdict()));
+        } else if (!asNamed.get() && folder.equals("partially_accepted") && !subtasks.isEmpty()) {
+            Score score = Score.of(judgement, subtasks).orElseThrow();
+            faults.add(Message.of("verify.example-not-partial", what, score.points(), score.total()));
         } else if (!asNamed.get()) {
             faults.add(Message.of("verify.example-differs", what, outcome(judgement)));
-        } else if (judgement.verdict() == Verdict.AC && share > TIGHT_SHARE) {
+        } else if (Examples.mustPass(folder) && share > TIGHT_SHARE) {
             warnings.add(Message.of("verify.example-tight", what, Math.round(100 * share)));
         }
         return new Audit.Example(folder, judgement, asNamed.orElse(true), share);

@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
+import queens.checker.Verdict;
+import queens.checker.compare.Comparison;
 import queens.problem.InputCheck;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
@@ -39,11 +42,13 @@ final class SuiteInspector {
         this.warnings = new ArrayList<>(Messages.behind(set.notes()));
     }
 
-    InspectedSuite inspect() throws IOException {
+    InspectedSuite inspect(DoubleConsumer progress) throws IOException {
         problem.requireBound(bound.orElse(1));
         Manifest manifest = set.manifest().orElseGet(Manifest::new);
         Set<String> absent = new LinkedHashSet<>(manifest.tests());
+        int done = 0;
         for (TestCase test : set.tests()) {
+            progress.accept((double) done++ / set.tests().size());
             absent.remove(test.name());
             InputCheck check = problem.validate(test.input().read(), test.name(), bound.orElse(problem.sizeLimit()));
             if (check.input().isEmpty()) {
@@ -82,15 +87,39 @@ final class SuiteInspector {
                             ? Message.of("verify.duplicate", test.name(), twin.name())
                             : Message.of("verify.mirrored-duplicate", test.name(), twin.name()));
         }
-        InspectedSuite.Test inspected = InspectedSuite.Test.of(
-                test.name(), input, twin != null ? twin.answer() : problem.answer(input), purpose);
-        Optional<Content> stated = problem.readAnswer(test.answer());
-        if (stated.isEmpty()
-                || !Arrays.equals(stated.get().read(), inspected.answer().read())) {
-            faults.add(Message.of(
-                    "verify.stale", test.name(), Excerpt.line(test.answer().text(), 40), inspected.answerText()));
-        }
+        Content answer = problem.canAnswer()
+                ? checkedAnswer(test, input, twin != null ? twin.answer() : problem.answer(input))
+                : test.answer();
+        InspectedSuite.Test inspected = InspectedSuite.Test.of(test.name(), input, answer, purpose);
         tests.add(inspected);
         byShape.putIfAbsent(input.shape(), inspected);
+    }
+
+    /** The stated answer stands if the solution's output is accepted against it, since several may be right. */
+    private Content checkedAnswer(TestCase test, ProblemInput input, Content solved) throws IOException {
+        Optional<Content> stated = problem.readAnswer(test.answer());
+        if (problem.id().isPresent()) {
+            // A built-in problem's answers are known for certain, whatever a lax checker would let pass.
+            if (stated.isEmpty() || !Arrays.equals(stated.get().read(), solved.read())) {
+                faults.add(Message.of(
+                        "verify.stale",
+                        test.name(),
+                        Excerpt.line(test.answer().text(), 40),
+                        Excerpt.line(solved.text(), 100)));
+            }
+            return solved;
+        }
+        Content answer = stated.orElse(test.answer());
+        Comparison.Outcome outcome = problem.comparison()
+                .forTest(test.name())
+                .compare(input.content().withoutEditorMarks(), answer.withoutEditorMarks(), solved.read());
+        if (outcome.verdict() == Verdict.AC) {
+            return answer;
+        }
+        faults.add(
+                outcome.verdict() == Verdict.JE
+                        ? Message.of("verify.answer-uncheckable", test.name(), outcome.why())
+                        : Message.of("verify.stale-by-solution", test.name(), outcome.why()));
+        return solved;
     }
 }

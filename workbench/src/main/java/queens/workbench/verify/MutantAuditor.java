@@ -1,0 +1,82 @@
+package queens.workbench.verify;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import queens.checker.Judge;
+import queens.checker.Languages;
+import queens.checker.Submission;
+import queens.problem.ProblemDefinition;
+import queens.problem.tools.SetterTools;
+import queens.suite.RequestException;
+import queens.suite.TestCase;
+import queens.suite.TestSet;
+import queens.suite.parts.ProblemParts;
+import queens.suite.parts.SetterProgram;
+import queens.support.Message;
+import queens.workbench.Session;
+import queens.workbench.mutate.Mutants;
+import queens.workbench.verify.mutants.MutantSearch;
+import queens.workbench.verify.mutants.MutationAudit;
+
+/** Adds to an audit what the mutants of a right program show. */
+public final class MutantAuditor {
+    private MutantAuditor() {}
+
+    /** Says at once if an option is lacking, and not after the examples have been judged. */
+    public static void requireParts(TestSet set, ProblemDefinition problem) throws RequestException {
+        if (!problem.canGenerate()) {
+            throw new RequestException(Message.of("mutants.needs-generator"));
+        }
+        if (!problem.canAnswer()
+                && Examples.of(set).stream()
+                        .noneMatch(example -> Examples.mustPass(Examples.folderOf(example.name())))) {
+            throw new RequestException(Message.of("mutants.needs-solution"));
+        }
+    }
+
+    public static SuiteAudit audit(
+            TestSet set, InspectedSuite suite, SuiteAudit audit, Session session, DoubleConsumer progress)
+            throws IOException {
+        Judge judge = session.judge();
+        Optional<Submission> program = program(set, audit, judge.languages());
+        if (program.isEmpty() || suite.tests().isEmpty()) {
+            return audit.with(MutationAudit.notTried("", Message.of("mutants.nothing-to-edit")));
+        }
+        List<TestCase> tests = SuiteAuditor.smallestFirst(SuiteAuditor.cases(set, suite));
+        ProblemDefinition solver = suite.problem();
+        if (!solver.canAnswer()) {
+            ProblemParts parts = new ProblemParts();
+            parts.solution = Optional.of(
+                    new SetterProgram(program.get().name(), program.get().files(), List.of()));
+            solver = solver.with(parts, session.tools());
+        }
+        return audit.with(new MutantSearch(judge, suite.problem(), solver, program.get(), set.limits())
+                .run(tests, suite.bound(), progress));
+    }
+
+    /** The solution, else the first accepted example in the quickest language, else the built-in solution. */
+    private static Optional<Submission> program(TestSet set, SuiteAudit audit, Languages languages) throws IOException {
+        ProblemDefinition problem = audit.problem();
+        if (problem.parts().solution.isPresent()) {
+            return problem.parts().solution.map(SetterTools::asSubmission);
+        }
+        Set<String> right = audit.examples().stream()
+                .filter(example -> Examples.mustPass(example.folder()) && example.asNamed())
+                .map(example -> example.judgement().submission())
+                .collect(Collectors.toSet());
+        Optional<Submission> example = Examples.of(set).stream()
+                .filter(each -> right.contains(each.name()))
+                .sorted(Comparator.comparingInt(each -> -Mutants.budget(each, languages)))
+                .findFirst();
+        return example.isPresent() || problem.id().isEmpty()
+                ? example
+                : Optional.of(Submission.ofText(
+                        "solution.cpp",
+                        problem.packaging(audit.bound(), List.of()).solution()));
+    }
+}
