@@ -11,9 +11,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import queens.suite.format.FpsReader;
 import queens.suite.format.Layout;
+import queens.suite.format.Origins;
 import queens.suite.format.Settings;
+import queens.suite.format.XmlElement;
+import queens.suite.format.judges.FpsReader;
+import queens.suite.parts.Part;
 import queens.support.Message;
 import queens.support.files.Names;
 import queens.support.message.Messages;
@@ -43,6 +46,7 @@ public final class LeftBehind {
 
     private final Layout layout;
     private final Set<Content> carried;
+    private final Set<String> carriedKeys = new HashSet<>();
     private final Map<Kind, Set<Message>> found = new EnumMap<>(Kind.class);
 
     /** In the order in which a name is tried, with the beginnings of the files, folders and keys that hold each. */
@@ -86,13 +90,34 @@ public final class LeftBehind {
 
     /** A warning for each kind of thing. The caller answers for {@code examples}, which are files of the set. */
     public static List<Message> in(TestSet set, Collection<FileTree.Entry> examples) throws IOException {
-        Set<Content> carried = new HashSet<>();
-        set.tests().forEach(test -> carried.addAll(List.of(test.input(), test.answer())));
-        examples.forEach(file -> carried.add(file.content()));
-        LeftBehind left = new LeftBehind(set.layout(), carried);
+        return in(set, examples, Set.of());
+    }
+
+    /** The same for a caller that also carries these parts. What was not read into a part is named all the same. */
+    public static List<Message> in(TestSet set, Collection<FileTree.Entry> examples, Set<Part> parts)
+            throws IOException {
+        Layout layout = set.layout();
+        Origins origins = layout.origins();
+        LeftBehind left = new LeftBehind(layout, new HashSet<>());
+        Stream.concat(
+                        set.tests().stream().flatMap(test -> Stream.of(test.input(), test.answer())),
+                        examples.stream().map(FileTree.Entry::content))
+                .forEach(content -> left.carried.add(origins.originalOf(content)));
+        if (layout.examples().values().stream()
+                .allMatch(file -> left.carried.contains(origins.originalOf(file.content())))) {
+            left.carriedKeys.addAll(origins.exampleKeys());
+        }
+        for (Part part : parts) {
+            left.carried.addAll(origins.filesOf(part, layout.parts()));
+            left.carriedKeys.addAll(origins.keysOf(part));
+        }
         left.search();
         if (!left.found.containsKey(Kind.CHECKER)) {
-            set.specialJudgingMessage().ifPresent(reason -> left.add(Kind.CHECKER, reason));
+            (parts.contains(Part.CHECKER) ? layout.refusal() : layout.specialJudging())
+                    .ifPresent(reason -> left.add(Kind.CHECKER, reason));
+        }
+        if (!left.found.containsKey(Kind.SCORES) && !parts.contains(Part.SUBTASKS)) {
+            layout.parts().subtasks.forEach(subtask -> left.add(Kind.SCORES, Messages.text(subtask.name())));
         }
         return left.found.entrySet().stream()
                 .map(kind ->
@@ -121,20 +146,20 @@ public final class LeftBehind {
                                         zip.map(FileTree.Entry::name).orElse(""))));
             }
         }
-        boolean testsAreFiles = layout.tree().files().values().stream()
-                .anyMatch(file -> file.content().equals(layout.tests().get(0).input()));
         for (FileTree.Entry file : layout.tree().files().values()) {
-            if (carried.contains(file.content())) {
+            if (carried.contains(file.content()) || !file.name().startsWith(layout.scope())) {
                 continue;
             }
-            if (!testsAreFiles && layout.opened().isEmpty() && FpsReader.isFps(file)) {
-                fps(file);
+            if (layout.origins().fpsItem().isPresent() && FpsReader.isFps(file)) {
+                fps(file, layout.origins().fpsItem().get());
             } else if (!searchInside(file)) {
                 // The package's own folder may be called anything.
                 add(Kind.of(inRoot(file).isEmpty() ? file.name() : inRoot(file)), Messages.text(file.name()));
             }
         }
-        layout.tree().refused().keySet().forEach(name -> add(Kind.OTHER, Messages.text(name)));
+        layout.tree().refused().keySet().stream()
+                .filter(name -> name.startsWith(layout.scope()))
+                .forEach(name -> add(Kind.OTHER, Messages.text(name)));
     }
 
     private String inRoot(FileTree.Entry file) {
@@ -147,6 +172,17 @@ public final class LeftBehind {
     private boolean searchInside(FileTree.Entry file) throws IOException {
         String name = inRoot(file);
         try {
+            if (layout.root().endsWith("testdata/")
+                    && file.name().equals(layout.root().replaceFirst("testdata/$", "problem.yaml"))
+                    && !carriedKeys.isEmpty()) {
+                Settings hydro = Settings.read(Optional.of(file));
+                keys(
+                        file,
+                        hydro.keys().stream()
+                                .filter(key -> hydro.get(key).hasContent())
+                                .toList());
+                return true;
+            }
             switch (name) {
                 case SuiteInfo.FILE -> keys(file, SuiteInfo.ownKeys(file.content()));
                 case ".timelimit" -> {}
@@ -167,6 +203,10 @@ public final class LeftBehind {
                                     .filter(key -> !isRead(name, key) && !key.startsWith(";") && !key.startsWith("#"))
                                     .toList());
                 default -> {
+                    if (name.startsWith("data/") && name.endsWith(".yaml") && !carriedKeys.isEmpty()) {
+                        return carriedKeys.containsAll(
+                                Settings.read(Optional.of(file)).keys());
+                    }
                     if (!READ.containsKey(name)) {
                         return false;
                     }
@@ -183,6 +223,9 @@ public final class LeftBehind {
         Settings settings = Settings.read(Optional.of(file));
         for (String key : settings.keys()) {
             Settings value = settings.get(key);
+            if (carriedKeys.contains(key)) {
+                continue;
+            }
             // Luogu's keys are the tests' names.
             if (name.equals("config.yml") && !value.keys().isEmpty()) {
                 inside(file, value);
@@ -211,9 +254,10 @@ public final class LeftBehind {
                         .toList());
     }
 
-    private void fps(FileTree.Entry file) throws IOException {
-        for (String element : FpsReader.filledElements(file)) {
-            if (!READ_IN_FPS.contains(element)) {
+    private void fps(FileTree.Entry file, XmlElement item) {
+        for (XmlElement child : item.children()) {
+            String element = child.name();
+            if (child.isFilled() && !READ_IN_FPS.contains(element) && !carriedKeys.contains(element)) {
                 boolean statement = Set.of("input", "output", "sample_input", "sample_output", "img")
                         .contains(element);
                 add(
@@ -228,7 +272,9 @@ public final class LeftBehind {
     }
 
     private void keys(FileTree.Entry file, List<String> keys) {
-        keys.forEach(key -> add(Kind.of(key), Message.of("package.left-inside", key, file.name())));
+        keys.stream()
+                .filter(key -> !carriedKeys.contains(key))
+                .forEach(key -> add(Kind.of(key), Message.of("package.left-inside", key, file.name())));
     }
 
     private void add(Kind kind, Message name) {

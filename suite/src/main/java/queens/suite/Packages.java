@@ -12,7 +12,7 @@ public final class Packages {
 
     /** Opens tests. {@code pick} is the number or title of one problem, for a file that holds several. */
     public static TestSet open(Path path, Optional<String> pick) throws IOException {
-        return TestSet.open(path);
+        return TestSet.open(path, pick);
     }
 
     public static ProblemParts partsOf(TestSet set) {
@@ -21,7 +21,7 @@ public final class Packages {
 
     /** Why queens cannot judge this package at all, such as an interactor. */
     public static Optional<Message> refusal(TestSet set) {
-        return set.specialJudgingMessage();
+        return set.layout().refusal();
     }
 
     /** Gives a test that has a {@link TestRecipe} the files that were made for it. */

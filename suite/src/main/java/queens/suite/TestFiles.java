@@ -53,13 +53,13 @@ public record TestFiles(List<Pair> pairs, List<Message> notes) {
     }
 
     public static TestFiles in(FileTree tree) throws RequestException {
-        return in(tree, name -> true);
+        return in(tree, "", name -> true);
     }
 
-    /** Only the inputs whose names pass the test. */
-    public static TestFiles in(FileTree tree, Predicate<String> wanted) throws RequestException {
+    /** Only the inputs whose names pass the test. A refused file matters only if its name begins with {@code scope}. */
+    public static TestFiles in(FileTree tree, String scope, Predicate<String> wanted) throws RequestException {
         for (Map.Entry<String, Message> refused : tree.refusals().entrySet()) {
-            if (!isAside(refused.getKey())) {
+            if (refused.getKey().startsWith(scope) && !isAside(refused.getKey())) {
                 throw new RequestException(Message.of("suite.refused", refused.getKey(), refused.getValue()));
             }
         }

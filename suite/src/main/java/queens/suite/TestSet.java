@@ -25,10 +25,11 @@ public final class TestSet implements Closeable {
     private final Limits limits;
     private final Layout layout;
 
-    private TestSet(Message title, FileTree tree, Optional<SuiteInfo> around) throws IOException {
+    private TestSet(Message title, FileTree tree, Optional<SuiteInfo> around, Optional<String> pick)
+            throws IOException {
         this.title = title;
         try {
-            Layouts.Found found = Layouts.read(tree);
+            Layouts.Found found = Layouts.read(tree, pick);
             Optional<FileTree.Entry> description = found.description();
             settings = description.isPresent()
                     ? SuiteSettings.describedBy(description.get(), found.limits())
@@ -47,6 +48,10 @@ public final class TestSet implements Closeable {
 
     /** Opens a folder, a zip or an FPS file. */
     public static TestSet open(Path path) throws IOException {
+        return open(path, Optional.empty());
+    }
+
+    static TestSet open(Path path, Optional<String> pick) throws IOException {
         boolean folder = Files.isDirectory(path);
         FileTree tree = !folder && Names.extension(path.toString()).equals(".xml")
                 ? FileTree.ofFile(path)
@@ -57,7 +62,8 @@ public final class TestSet implements Closeable {
         return new TestSet(
                 Messages.text(path.toString()),
                 tree,
-                folder && !Files.exists(path.resolve(SuiteInfo.FILE)) ? SuiteInfo.around(path) : Optional.empty());
+                folder && !Files.exists(path.resolve(SuiteInfo.FILE)) ? SuiteInfo.around(path) : Optional.empty(),
+                pick);
     }
 
     /** The tests in a tree, which closing this set closes. */
@@ -67,7 +73,7 @@ public final class TestSet implements Closeable {
 
     /** The same, with a name that has words in it. */
     public static TestSet of(Message title, FileTree tree) throws IOException {
-        return new TestSet(title, tree, Optional.empty());
+        return new TestSet(title, tree, Optional.empty(), Optional.empty());
     }
 
     /** What to call this set in messages and reports. */
@@ -117,18 +123,16 @@ public final class TestSet implements Closeable {
                 : Optional.empty();
     }
 
-    /** The example programs' files, by names such as {@code accepted/Main.java}. Hydro's, in std/, are all accepted. */
+    /** The example programs' files, by names such as {@code accepted/Main.java}. */
     public SortedMap<String, FileTree.Entry> submissions() {
         String folder = layout.root() + "submissions/";
         SortedMap<String, FileTree.Entry> files = new TreeMap<>(Names.NATURAL_ORDER);
         layout.tree().files().forEach((name, entry) -> {
             if (name.startsWith(folder)) {
                 files.put(name.substring(folder.length()), entry);
-            } else if (layout.root().endsWith("testdata/")
-                    && Names.folder(name).equals(layout.root().replaceFirst("testdata/$", "std/"))) {
-                files.put("accepted/" + Names.fileName(name), entry);
             }
         });
+        files.putAll(layout.examples());
         return files;
     }
 

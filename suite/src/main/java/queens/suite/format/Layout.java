@@ -4,12 +4,17 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import queens.suite.Content;
 import queens.suite.FileTree;
@@ -17,29 +22,36 @@ import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
+import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
 import queens.support.files.Names;
 
 /** What a reader finds out about a tree of tests. It starts empty, and the reader fills it in. */
 public final class Layout {
-    static final Message CHECKER = Message.of("package.checker");
-    static final Message INTERACTOR = Message.of("package.interactor");
-
     private final FileTree tree;
     private final String root;
+    private final String scope;
     private final List<TestCase> tests = new ArrayList<>();
-    private final List<Message> notes = new ArrayList<>();
+    private final SortedMap<String, FileTree.Entry> examples = new TreeMap<>(Names.NATURAL_ORDER);
+    private final ProblemParts parts = new ProblemParts();
+    private final Origins origins = new Origins();
+    private final Set<Message> notes = new LinkedHashSet<>();
     private final List<FileTree> opened = new ArrayList<>();
-    private Optional<Message> specialJudging = Optional.empty();
+    private Optional<Message> unsupported = Optional.empty();
 
     private final Set<String> listedNames = new HashSet<>();
     private final Set<Duration> times = new TreeSet<>();
     private final Set<Integer> memories = new TreeSet<>();
 
-    Layout(FileTree tree, String root) {
+    public Layout(FileTree tree, String root) {
+        this(tree, root, "");
+    }
+
+    Layout(FileTree tree, String root, String scope) {
         this.tree = tree;
         this.root = root;
+        this.scope = scope;
     }
 
     public FileTree tree() {
@@ -51,12 +63,30 @@ public final class Layout {
         return root;
     }
 
+    /** How the names of this problem's files begin, in a tree that holds other problems too. Otherwise empty. */
+    public String scope() {
+        return scope;
+    }
+
     public List<TestCase> tests() {
         return Collections.unmodifiableList(tests);
     }
 
+    public ProblemParts parts() {
+        return parts;
+    }
+
+    public Origins origins() {
+        return origins;
+    }
+
+    /** The example programs' files that the reader found, by names such as {@code accepted/a.cpp}. */
+    public SortedMap<String, FileTree.Entry> examples() {
+        return Collections.unmodifiableSortedMap(examples);
+    }
+
     public List<Message> notes() {
-        return Collections.unmodifiableList(notes);
+        return List.copyOf(notes);
     }
 
     /** The archives inside the tree that tests are read from. They must be closed with it. */
@@ -64,20 +94,37 @@ public final class Layout {
         return Collections.unmodifiableList(opened);
     }
 
-    /** Why comparing tokens is not enough, if it is not. */
-    public Optional<Message> specialJudging() {
-        return specialJudging;
+    /** Why the package cannot be judged at all, if it cannot. */
+    public Optional<Message> refusal() {
+        return unsupported.map(what -> Message.of("package.refused", what));
     }
 
-    void add(TestCase test) {
+    /** Why comparing tokens is not enough, if it is not. */
+    public Optional<Message> specialJudging() {
+        return refusal().or(() -> Needs.beyondTokens(parts).map(what -> Message.of("package.needs", what)));
+    }
+
+    public void add(TestCase test) {
         tests.add(test);
     }
 
-    void note(Message note) {
+    public void replace(TestCase made) {
+        tests.replaceAll(test -> test.name().equals(made.name()) ? made : test);
+    }
+
+    public void sortTests() {
+        tests.sort(Comparator.comparing(TestCase::name, Names.NATURAL_ORDER));
+    }
+
+    public void addExample(String name, FileTree.Entry file) {
+        examples.put(name, file);
+    }
+
+    public void note(Message note) {
         notes.add(note);
     }
 
-    void keepOpen(FileTree archive) {
+    public void keepOpen(FileTree archive) {
         opened.add(archive);
     }
 
@@ -85,15 +132,24 @@ public final class Layout {
         return tree.find(root + name);
     }
 
-    boolean hasFolder(String name) {
-        return tree.files().keySet().stream().anyMatch(file -> file.startsWith(root + name + "/"));
+    /** The files at any depth in a folder of the root, renamed to be relative to it. */
+    public List<FileTree.Entry> filesIn(String folder) {
+        String start = root + folder;
+        return tree.files().values().stream()
+                .filter(file -> file.name().startsWith(start))
+                .map(file -> Programs.renamed(file, file.name().substring(start.length())))
+                .toList();
     }
 
-    void timeLimit(double seconds) {
+    public boolean hasFolder(String name) {
+        return !filesIn(name + "/").isEmpty();
+    }
+
+    public void timeLimit(double seconds) {
         times.add(Duration.ofMillis(Math.round(seconds * 1000)));
     }
 
-    void memoryLimit(double mib) {
+    public void memoryLimit(double mib) {
         memories.add((int) Math.ceil(mib));
     }
 
@@ -107,58 +163,73 @@ public final class Layout {
                 memories.isEmpty() ? Limits.DEFAULT.memoryMib() : Collections.max(memories));
     }
 
-    /** Records that comparing tokens would give wrong verdicts. */
-    void needs(boolean holds, Message what) {
-        if (holds && specialJudging.isEmpty()) {
-            specialJudging = Optional.of(Message.of("package.needs", what));
+    /** Records that the package needs something that queens does not do. The first such need is the one reported. */
+    public void refuseIf(boolean holds, Message what) {
+        if (holds && unsupported.isEmpty()) {
+            unsupported = Optional.of(what);
         }
+    }
+
+    /** Takes each test's checker. The commonest becomes the problem's. */
+    public void checkers(Map<String, CheckerSpec> byTest) {
+        Map<CheckerSpec, Integer> uses = new LinkedHashMap<>();
+        byTest.values().forEach(spec -> uses.merge(spec, 1, Integer::sum));
+        uses.entrySet().stream().max(Map.Entry.comparingByValue()).ifPresent(most -> parts.checker = most.getKey());
+        byTest.forEach((test, spec) -> {
+            if (!spec.equals(parts.checker)) {
+                parts.checkerByTest.put(test, spec);
+            }
+        });
     }
 
     /** Takes the tests that pair up by name under these folders of the root. */
-    void findTests(String... folders) throws IOException {
-        TestFiles files =
-                TestFiles.in(tree, name -> Stream.of(folders).anyMatch(folder -> name.startsWith(root + folder)));
-        notes.addAll(files.notes());
-        for (TestFiles.Pair pair : files.pairs()) {
+    public void findTests(String... folders) throws IOException {
+        for (TestFiles.Pair pair : findPairs(folders)) {
             FileTree.Entry answer = pair.answer()
                     .orElseThrow(() ->
                             missing(Message.of("package.no-answer", pair.input().name(), pair.answerName())));
-            String name = pair.name().substring(root.length());
-            tests.add(new TestCase(
-                    name,
-                    name.matches("(?s)(.*/)?(samples?[-_ ]?\\d{0,2}/.*|sample[^/]*)"),
-                    pair.input().content(),
-                    answer.content()));
+            tests.add(testOf(pair, answer.content()));
         }
     }
 
-    /** Takes a test that a package lists by its files' names. */
-    void addListed(Function<String, Optional<FileTree.Entry>> files, String input, String answer, boolean sample)
-            throws IOException {
-        List<Content> contents = new ArrayList<>();
-        for (String name : List.of(input, answer)) {
-            contents.add(files.apply(name)
-                    .orElseThrow(() -> missing(Message.of("package.lacks-file", name)))
-                    .content());
-        }
-        String name = Names.withoutExtension(input);
-        boolean taken = !listedNames.add(name);
-        tests.add(
-                new TestCase(taken ? name + "#" + (tests.size() + 1) : name, sample, contents.get(0), contents.get(1)));
+    /** The inputs under these folders of the root, whether or not they have answers. */
+    public List<TestFiles.Pair> findPairs(String... folders) throws IOException {
+        TestFiles files = TestFiles.in(
+                tree, scope, name -> Stream.of(folders).anyMatch(folder -> name.startsWith(root + folder)));
+        notes.addAll(files.notes());
+        return files.pairs();
+    }
+
+    public TestCase testOf(TestFiles.Pair pair, Content answer) {
+        String name = pair.name().substring(root.length());
+        return new TestCase(
+                name,
+                name.matches("(?s)(.*/)?(samples?[-_ ]?\\d{0,2}/.*|sample[^/]*)"),
+                pair.input().content(),
+                answer);
+    }
+
+    /** The name for the next test that a package lists: its input's, or its number if it has no input file. */
+    public String nameListed(String input) {
+        String name = input.isEmpty() ? String.valueOf(tests.size() + 1) : Names.withoutExtension(input);
+        return listedNames.add(name) ? name : name + "#" + (tests.size() + 1);
+    }
+
+    /** The content of a file that a listed test names. */
+    public Content listed(Optional<FileTree.Entry> file, String name) throws RequestException {
+        return file.orElseThrow(() -> missing(Message.of("package.lacks-file", name)))
+                .content();
+    }
+
+    /** Stands for a test's file until its recipe has been run. */
+    public static Content notMade(String test) {
+        return () -> {
+            throw new RequestException(Message.of("package.not-made", test));
+        };
     }
 
     /** An interactive problem has no answers, and that is the reason to give. */
     public RequestException missing(Message what) {
-        return new RequestException(specialJudging.orElse(what));
-    }
-
-    private final ProblemParts parts = new ProblemParts();
-
-    public ProblemParts parts() {
-        return parts;
-    }
-
-    public void replace(TestCase made) {
-        tests.replaceAll(test -> test.name().equals(made.name()) ? made : test);
+        return new RequestException(refusal().orElse(what));
     }
 }

@@ -1,18 +1,20 @@
 package queens.suite.format;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import queens.suite.FileTree;
 import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
+import queens.suite.format.icpc.IcpcReader;
+import queens.suite.format.judges.DmojReader;
+import queens.suite.format.judges.FpsReader;
+import queens.suite.format.judges.HydroReader;
+import queens.suite.format.judges.LuoguReader;
+import queens.suite.format.judges.PlainReader;
+import queens.suite.format.judges.PolygonReader;
+import queens.suite.format.judges.QduojReader;
 import queens.support.Message;
 import queens.support.files.Names;
 import queens.support.message.Messages;
@@ -38,86 +40,53 @@ public final class Layouts {
 
     private Layouts() {}
 
-    public static Found read(FileTree tree) throws IOException {
-        Optional<FileTree.Entry> description = description(tree);
-        String kind = description.map(file -> Names.fileName(file.name())).orElse("");
-        Layout layout = new Layout(
-                tree, description.map(file -> Names.folder(file.name())).orElse(""));
+    /** {@code pick} is the number or title of one problem, for a tree that holds several. */
+    public static Found read(FileTree tree, Optional<String> pick) throws IOException {
+        List<Candidate> candidates = Candidates.described(tree);
+        if (candidates.isEmpty()) {
+            Layout bare = new Layout(tree, "");
+            PlainReader.read(bare);
+            candidates = bare.tests().isEmpty() ? Candidates.inFpsFiles(tree) : List.of();
+            if (candidates.isEmpty()) {
+                if (!pick.orElse("1").equals("1")) {
+                    throw new RequestException(Message.of("package.nothing-to-pick"));
+                }
+                Scores.dropIfUniform(bare, false);
+                return new Found(bare, bare.limits(), Optional.empty());
+            }
+        }
+        Candidate picked = Candidates.pick(tree, candidates, pick);
+        return read(tree, picked, candidates.size() > 1 ? picked.scope() : "");
+    }
+
+    private static Found read(FileTree tree, Candidate problem, String scope) throws IOException {
+        FileTree.Entry description = problem.description();
+        String kind = problem.kind();
+        String root = problem.item().isPresent() ? "" : Names.folder(description.name());
+        if (kind.equals("problem.yaml") && HydroReader.isHydro(new Layout(tree, root))) {
+            kind = "config.yaml";
+            root += "testdata/";
+        }
+        Layout layout = new Layout(tree, root, scope);
+        boolean ownExport = description.content().text().contains("queens problem=");
         try {
             switch (kind) {
-                case SuiteInfo.FILE -> SuiteReader.read(layout, description.orElseThrow());
-                case "init.yml" -> DmojReader.read(layout);
+                case SuiteInfo.FILE -> SuiteReader.read(layout, description);
+                case "init.yml" -> DmojReader.read(layout, ownExport);
                 case "problem.json" -> QduojReader.read(layout);
                 case "config.yaml" -> HydroReader.read(layout);
                 case "config.yml" -> LuoguReader.read(layout);
-                case "problem.yaml", "domjudge-problem.ini" -> IcpcReader.read(layout);
-                default -> PlainReader.read(layout);
+                case "problem.yaml", "domjudge-problem.ini" -> IcpcReader.read(layout, ownExport);
+                case PolygonReader.FILE -> PolygonReader.read(layout, description);
+                default -> FpsReader.read(layout, problem.item().orElseThrow());
             }
-            if (description.isEmpty() && layout.tests().isEmpty()) {
-                description = fps(tree);
-                if (description.isPresent()) {
-                    FpsReader.read(layout, description.get());
-                }
+            if (!kind.equals(SuiteInfo.FILE)) {
+                Scores.dropIfUniform(layout, ownExport);
+                Programs.chooseSolution(layout);
             }
-            return new Found(layout, layout.limits(), description);
+            return new Found(layout, layout.limits(), Optional.of(description));
         } catch (IllegalArgumentException e) {
-            Message reason = Messages.describe(e);
-            throw new RequestException(
-                    description
-                            .map(file -> Message.of("support.about", file.name(), reason))
-                            .orElse(reason),
-                    e);
+            throw new RequestException(Message.of("support.about", description.name(), Messages.describe(e)), e);
         }
-    }
-
-    private static Optional<FileTree.Entry> description(FileTree tree) throws IOException {
-        // In this order a folder's files lie together, so each description looks only at its own.
-        NavigableSet<String> names = new TreeSet<>();
-        names.addAll(tree.files().keySet());
-        Map<String, List<FileTree.Entry>> byName = tree.files().values().stream()
-                .filter(file ->
-                        DESCRIPTIONS.contains(Names.fileName(file.name())) && describesTests(names, file.name()))
-                .collect(Collectors.groupingBy(file -> Names.fileName(file.name())));
-        return single(DESCRIPTIONS.stream()
-                .filter(byName::containsKey)
-                .findFirst()
-                .map(byName::get)
-                .orElse(List.of()));
-    }
-
-    /** Files with these names also lie about for other reasons; a package's has its tests in the usual place. */
-    private static boolean describesTests(NavigableSet<String> names, String name) {
-        String folder = Names.folder(name);
-        String tests = switch (Names.fileName(name)) {
-            case "problem.yaml", "domjudge-problem.ini" -> "data/(sample|secret)/.*";
-            case "problem.json" -> "testcase/.*";
-            case "config.yaml", "config.yml" -> "[^/]*(\\.in|in[^/]*\\.txt)";
-            default -> ".*";
-        };
-        Pattern usual = Pattern.compile(Pattern.quote(folder) + tests);
-        return !folder.contains("submissions/")
-                && (folder.endsWith("testdata/")
-                        || names.subSet(folder, folder + Character.MAX_VALUE).stream()
-                                .anyMatch(file -> usual.matcher(file).matches()));
-    }
-
-    private static Optional<FileTree.Entry> fps(FileTree tree) throws IOException {
-        List<FileTree.Entry> found = new ArrayList<>();
-        for (FileTree.Entry file : tree.files().values()) {
-            if (FpsReader.isFps(file)) {
-                found.add(file);
-            }
-        }
-        return single(found);
-    }
-
-    private static Optional<FileTree.Entry> single(List<FileTree.Entry> files) throws RequestException {
-        if (files.size() > 1) {
-            throw new RequestException(Message.of(
-                    "package.several-problems",
-                    files.get(0).name(),
-                    files.get(1).name()));
-        }
-        return files.stream().findFirst();
     }
 }

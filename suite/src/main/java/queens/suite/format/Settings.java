@@ -3,6 +3,7 @@ package queens.suite.format;
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -10,10 +11,14 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.representer.Representer;
+import org.yaml.snakeyaml.resolver.Resolver;
 import queens.suite.FileTree;
 import queens.suite.RequestException;
 import queens.support.Message;
@@ -22,7 +27,20 @@ import queens.support.message.InvalidValueException;
 
 /** A value in a YAML or JSON file. What is absent or of another type reads as empty. */
 public final class Settings {
+    public static final Settings NONE = new Settings(null);
+
     private final @Nullable Object value;
+
+    /** Leaves numbers as they are written, since 010 or 1.50 may be a name, an argument or a test's text. */
+    private static final class NumbersAsText extends Resolver {
+        @Override
+        protected void addImplicitResolvers() {
+            addImplicitResolver(Tag.BOOL, BOOL, "yYnNtTfFoO");
+            addImplicitResolver(Tag.MERGE, MERGE, "<");
+            addImplicitResolver(Tag.NULL, NULL, "~nN\0");
+            addImplicitResolver(Tag.NULL, EMPTY, null);
+        }
+    }
 
     private Settings(@Nullable Object value) {
         this.value = value;
@@ -36,7 +54,7 @@ public final class Settings {
         try {
             return new Settings(
                     Names.extension(file.get().name()).startsWith(".y")
-                            ? new Yaml(new SafeConstructor(new LoaderOptions())).load(text)
+                            ? yaml().load(text)
                             : new Gson().fromJson(text, Object.class));
         } catch (YAMLException | JsonParseException | StackOverflowError e) {
             throw new RequestException(
@@ -44,11 +62,62 @@ public final class Settings {
         }
     }
 
+    private static Yaml yaml() {
+        LoaderOptions options = new LoaderOptions();
+        DumperOptions unused = new DumperOptions();
+        return new Yaml(new SafeConstructor(options), new Representer(unused), unused, options, new NumbersAsText());
+    }
+
+    /** The key's value in the first of these that has it. */
+    public static Settings nearest(List<Settings> nearestFirst, String key) {
+        return nearestFirst.stream()
+                .map(settings -> settings.get(key))
+                .filter(Settings::isPresent)
+                .findFirst()
+                .orElse(NONE);
+    }
+
+    /** Whether it has any value, even an empty one. */
+    public boolean isPresent() {
+        return value != null;
+    }
+
+    public boolean isList() {
+        return value instanceof List;
+    }
+
+    public boolean isMap() {
+        return value instanceof Map;
+    }
+
+    /** This value, or the other if this is absent. */
+    public Settings or(Settings other) {
+        return isPresent() ? this : other;
+    }
+
+    /** A list's scalars, or a scalar as a list of one. */
+    public List<String> texts() {
+        return isList()
+                ? items().stream().map(Settings::scalar).toList()
+                : scalar().isEmpty() ? List.of() : List.of(scalar());
+    }
+
+    /** A list's scalars, or a scalar's words. */
+    public List<String> words() {
+        return isList()
+                ? texts()
+                : scalar().isBlank() ? List.of() : List.of(scalar().strip().split("\\s+", -1));
+    }
+
+    public Optional<BigDecimal> points() {
+        return isSet() ? Optional.of(Scores.parse(text())) : Optional.empty();
+    }
+
     public Settings get(String key) {
         return new Settings(value instanceof Map<?, ?> map ? map.get(key) : null);
     }
 
-    boolean isSet() {
+    public boolean isSet() {
         return value != null && !value.equals(false) && !value.equals("");
     }
 
@@ -78,11 +147,11 @@ public final class Settings {
                 : scalar();
     }
 
-    OptionalDouble number() {
+    public OptionalDouble number() {
         return isSet() ? OptionalDouble.of(parseNumber(text())) : OptionalDouble.empty();
     }
 
-    static double parseNumber(String text) {
+    public static double parseNumber(String text) {
         try {
             return Double.parseDouble(text);
         } catch (NumberFormatException e) {

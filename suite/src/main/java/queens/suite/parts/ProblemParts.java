@@ -25,6 +25,9 @@ public final class ProblemParts {
     /** By a test's name, more arguments for the validators, such as its group's bounds. */
     public final Map<String, List<String>> validatorArgumentsByTest = new HashMap<>();
 
+    /** By a test's name and then a validator's, the arguments that are meant for that validator alone. */
+    public final Map<String, Map<String, List<String>>> namedValidatorArgumentsByTest = new HashMap<>();
+
     /** The program that writes the answers. */
     public Optional<SetterProgram> solution = Optional.empty();
 
@@ -36,6 +39,13 @@ public final class ProblemParts {
 
     /** By a test's name, for the tests whose files must be made before they can be read. */
     public final Map<String, TestRecipe> recipes = new LinkedHashMap<>();
+
+    /** What to pass to a validator on this test, besides the program's own arguments. */
+    public List<String> validatorArguments(SetterProgram validator, String test) {
+        return namedValidatorArgumentsByTest
+                .getOrDefault(test, Map.of())
+                .getOrDefault(validator.name(), validatorArgumentsByTest.getOrDefault(test, List.of()));
+    }
 
     /** Whether anything but a comparison of tokens decides its verdicts. */
     public boolean hasOwnChecker() {

@@ -9,8 +9,13 @@ import queens.suite.Content;
  * @param generator prints the input, when run with its arguments; empty if the package has the input
  * @param generatorInput the generator's standard input
  * @param answer where the answer comes from
+ * @param keepsInput whether the package has the input, so that the generator is run only for the answer
  */
-public record TestRecipe(Optional<SetterProgram> generator, Content generatorInput, Answer answer) {
+public record TestRecipe(Optional<SetterProgram> generator, Content generatorInput, Answer answer, boolean keepsInput) {
+    public TestRecipe(Optional<SetterProgram> generator, Content generatorInput, Answer answer) {
+        this(generator, generatorInput, answer, generator.isEmpty());
+    }
+
     public enum Answer {
         IN_PACKAGE,
         FROM_SOLUTION,

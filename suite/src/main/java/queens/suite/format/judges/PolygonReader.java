@@ -1,0 +1,252 @@
+package queens.suite.format.judges;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import queens.suite.Content;
+import queens.suite.FileTree;
+import queens.suite.RequestException;
+import queens.suite.TestCase;
+import queens.suite.format.Layout;
+import queens.suite.format.Needs;
+import queens.suite.format.Programs;
+import queens.suite.format.Scores;
+import queens.suite.format.Settings;
+import queens.suite.format.XmlElement;
+import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.Part;
+import queens.suite.parts.SetterProgram;
+import queens.suite.parts.Subtask;
+import queens.suite.parts.TestRecipe;
+import queens.support.Message;
+import queens.support.files.Names;
+import queens.support.message.InvalidValueException;
+
+/** Reads a Polygon package, full or standard. A test's file that the package leaves out gets a recipe. */
+public final class PolygonReader {
+    public static final String FILE = "problem.xml";
+
+    /** By a solution's tag, the folder of examples that it belongs in. */
+    private static final Map<String, String> FOLDERS = Map.of(
+            "main",
+            "accepted",
+            "accepted",
+            "accepted",
+            "wrong-answer",
+            "wrong_answer",
+            "presentation-error",
+            "wrong_answer",
+            "time-limit-exceeded",
+            "time_limit_exceeded",
+            "memory-limit-exceeded",
+            "memory_limit_exceeded",
+            "rejected",
+            "rejected",
+            "failed",
+            "rejected",
+            "time-limit-exceeded-or-accepted",
+            "time_limit_exceeded_or_accepted",
+            "time-limit-exceeded-or-memory-limit-exceeded",
+            "time_limit_exceeded_or_memory_limit_exceeded");
+
+    private final Layout layout;
+    private final XmlElement problem;
+    private final XmlElement testset;
+
+    private PolygonReader(Layout layout, XmlElement problem) {
+        this.layout = layout;
+        this.problem = problem;
+        testset = problem.all("judging", "testset").stream()
+                .filter(set -> set.attribute("name").equals("tests"))
+                .findFirst()
+                .orElse(problem.first("judging", "testset"));
+    }
+
+    public static boolean isPolygon(FileTree.Entry file) throws IOException {
+        String text = file.content().text();
+        return text.contains("<judging") && !text.contains("<fps");
+    }
+
+    public static String title(XmlElement problem) {
+        return problem.all("names", "name").stream()
+                .min(Comparator.comparing(name -> !name.attribute("language").equals("english")))
+                .map(name -> name.attribute("value"))
+                .orElse(problem.attribute("short-name"));
+    }
+
+    public static void read(Layout layout, FileTree.Entry description) throws IOException {
+        PolygonReader reader =
+                new PolygonReader(layout, XmlElement.read(description).first("problem"));
+        reader.refuseUnsupported();
+        layout.timeLimit(Settings.parseNumber(reader.testset.first("time-limit").text()) / 1000);
+        layout.memoryLimit(
+                Settings.parseNumber(reader.testset.first("memory-limit").text()) / (1 << 20));
+        layout.parts().title = title(reader.problem);
+        PolygonStatements.read(layout, reader.problem);
+        reader.readSolutions();
+        for (XmlElement source : reader.problem.all("assets", "validators", "validator", "source")) {
+            layout.parts().validators.add(reader.program(source));
+        }
+        Map<String, XmlElement> tests = reader.readTests();
+        reader.readCheckers(tests);
+        reader.readScores(tests);
+    }
+
+    private void refuseUnsupported() {
+        XmlElement judging = problem.first("judging");
+        layout.refuseIf(!judging.attribute("run-count").matches("1?"), Needs.SEVERAL_PASSES);
+        layout.refuseIf(!problem.all("assets", "interactor").isEmpty(), Needs.INTERACTOR);
+        layout.refuseIf(
+                !judging.attribute("input-file").matches("stdin|")
+                        || !judging.attribute("output-file").matches("stdout|"),
+                Needs.FILE_IO);
+        layout.refuseIf(
+                problem.all("files", "resources", "file", "assets", "asset").stream()
+                        .anyMatch(asset -> asset.attribute("name").equals("solution")),
+                Needs.ADDED_CODE);
+    }
+
+    private FileTree.Entry file(XmlElement source) throws RequestException {
+        String path = source.attribute("path");
+        return layout.file(path).orElseThrow(() -> layout.missing(Message.of("package.lacks-program", path)));
+    }
+
+    private SetterProgram program(XmlElement source) throws RequestException {
+        return Programs.ofFile(layout, file(source));
+    }
+
+    private void readSolutions() throws RequestException {
+        for (XmlElement solution : problem.all("assets", "solutions", "solution")) {
+            String folder = FOLDERS.get(solution.attribute("tag"));
+            if (folder != null) {
+                FileTree.Entry source = file(solution.first("source"));
+                layout.addExample(folder + "/" + Names.fileName(source.name()), source);
+            }
+            if (solution.attribute("tag").equals("main")) {
+                layout.parts().solution = Optional.of(program(solution.first("source")));
+            }
+        }
+    }
+
+    private Map<String, XmlElement> readTests() throws IOException {
+        Map<String, XmlElement> tests = new LinkedHashMap<>();
+        for (XmlElement test : testset.all("tests", "test")) {
+            String name = path("input-path-pattern", tests.size() + 1);
+            Optional<Content> input = content(name);
+            Optional<Content> answer = content(path("answer-path-pattern", tests.size() + 1));
+            if (input.isEmpty() || answer.isEmpty()) {
+                layout.parts()
+                        .recipes
+                        .put(
+                                name,
+                                new TestRecipe(
+                                        input.isPresent() ? Optional.empty() : Optional.of(generator(name, test)),
+                                        Content.of(""),
+                                        answer.isPresent()
+                                                ? TestRecipe.Answer.IN_PACKAGE
+                                                : TestRecipe.Answer.FROM_SOLUTION));
+            }
+            layout.add(new TestCase(
+                    name,
+                    test.attribute("sample").equals("true"),
+                    input.orElse(Layout.notMade(name)),
+                    answer.orElse(Layout.notMade(name))));
+            List<String> arguments = new ArrayList<>(List.of("--testset", testset.attribute("name")));
+            if (!test.attribute("group").isEmpty()) {
+                arguments.addAll(List.of("--group", test.attribute("group")));
+            }
+            layout.parts().validatorArgumentsByTest.put(name, arguments);
+            tests.put(name, test);
+        }
+        return tests;
+    }
+
+    /** A package made for Windows has CRLF, which its own validator rejects on any other system. */
+    private Optional<Content> content(String name) {
+        return layout.file(name)
+                .map(file -> layout.origins().edited(file.content(), file.content()::withoutEditorMarks));
+    }
+
+    private String path(String key, int number) {
+        String pattern = testset.first(key).text().strip();
+        if (!pattern.matches("[^%]*+%(0[1-9])?d[^%]*+")) {
+            throw new InvalidValueException(Message.of("package.not-an-amount", key, "tests/%02d", pattern));
+        }
+        return String.format(Locale.ROOT, pattern, number);
+    }
+
+    private SetterProgram generator(String name, XmlElement test) throws RequestException {
+        List<String> words = List.of(test.attribute("cmd").strip().split("\\s+", -1));
+        if (words.get(0).isEmpty()) {
+            throw layout.missing(Message.of("package.lacks-file", name));
+        }
+        layout.refuseIf(!test.attribute("from-file").isEmpty(), Message.of("package.generator-of-files", words.get(0)));
+        XmlElement source = problem.all("files", "executables", "executable", "source").stream()
+                .filter(each -> Names.withoutExtension(Names.fileName(each.attribute("path")))
+                        .equals(words.get(0)))
+                .findFirst()
+                .orElseThrow(() -> layout.missing(Message.of("package.lacks-program", words.get(0))));
+        return Programs.withArguments(program(source), words.subList(1, words.size()));
+    }
+
+    private void readCheckers(Map<String, XmlElement> tests) throws RequestException {
+        if (problem.all("assets", "checker").isEmpty()) {
+            return;
+        }
+        XmlElement element = problem.first("assets", "checker");
+        String stock = element.attribute("name");
+        boolean lacksSource =
+                layout.file(element.first("source").attribute("path")).isEmpty();
+        if (lacksSource) {
+            layout.refuseIf(!stock.startsWith("std::"), Needs.ABSENT_CHECKER);
+            layout.parts().checker = new CheckerSpec.Stock(Names.withoutExtension(stock.replace("std::", "")));
+            return;
+        }
+        CheckerSpec checker =
+                new CheckerSpec.Custom(CheckerSpec.Convention.TESTLIB, program(element.first("source")), Map.of());
+        layout.file(element.first("copy").attribute("path"))
+                .ifPresent(copy -> layout.origins().addFile(Part.CHECKER, copy.content()));
+        boolean percent = problem.first("judging")
+                .attribute("treat-points-from-checker-as-percent")
+                .equals("true");
+        Map<String, CheckerSpec> byTest = new LinkedHashMap<>();
+        tests.forEach((name, test) -> {
+            BigDecimal scale = percent ? Scores.HUNDRED : points(test);
+            byTest.put(name, scale.signum() > 0 ? Programs.withPoints(checker, scale) : checker);
+        });
+        layout.checkers(byTest);
+    }
+
+    private void readScores(Map<String, XmlElement> tests) {
+        Map<String, Map<String, BigDecimal>> groups = new LinkedHashMap<>();
+        tests.forEach((name, test) -> groups.computeIfAbsent(test.attribute("group"), any -> new LinkedHashMap<>())
+                .put(name, points(test)));
+        groups.forEach((name, points) -> {
+            XmlElement group = testset.all("groups", "group").stream()
+                    .filter(each -> each.attribute("name").equals(name))
+                    .findFirst()
+                    .orElse(testset.first("none"));
+            List<String> requires = group.all("dependencies", "dependency").stream()
+                    .map(each -> each.attribute("group"))
+                    .filter(groups::containsKey)
+                    .toList();
+            BigDecimal total = group.attribute("points").isEmpty() ? Scores.total(points.values()) : points(group);
+            layout.parts()
+                    .subtasks
+                    .add(
+                            group.attribute("points-policy").equals("complete-group")
+                                    ? Scores.together(name, total, Subtask.Rule.MIN, points.keySet(), requires)
+                                    : Scores.sum(name.isEmpty() ? "tests" : name, points, requires));
+        });
+    }
+
+    private static BigDecimal points(XmlElement element) {
+        return element.attribute("points").isEmpty() ? BigDecimal.ZERO : Scores.parse(element.attribute("points"));
+    }
+}
