@@ -13,7 +13,7 @@ import queens.support.text.SavedText;
 /** An input that queens does not understand, and hands on as it is. */
 public final class FileInput implements ProblemInput {
     private static final int LINES_SHOWN = 30;
-    private static final int CHARACTERS_SHOWN = 1500;
+    private static final int CHARACTERS_SHOWN = 500;
 
     private final Content content;
     private final int size;

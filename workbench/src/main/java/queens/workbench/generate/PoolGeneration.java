@@ -39,6 +39,7 @@ import queens.suite.parts.SetterSources;
 import queens.suite.parts.SizeGroup;
 import queens.support.Message;
 import queens.support.message.Messages;
+import queens.support.text.Excerpt;
 import queens.workbench.Session;
 import queens.workbench.mutate.Mutant;
 import queens.workbench.mutate.Mutants;
@@ -160,7 +161,7 @@ final class PoolGeneration {
         long tried =
                 mutants.stream().map(Submission::name).filter(built::contains).count();
         return new SuiteGeneration.Written(
-                problem.title(),
+                problem.id().isPresent() ? problem.title() : Messages.text(Excerpt.name(solution.name())),
                 writer.inputs().size(),
                 writer.inputs().size() - written.size(),
                 bound,
