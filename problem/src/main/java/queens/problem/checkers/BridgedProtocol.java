@@ -1,13 +1,9 @@
 package queens.problem.checkers;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,10 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queens.checker.compare.Comparison.Outcome;
 import queens.checker.compare.Decimals;
-import queens.suite.FileTree;
-import queens.suite.parts.SetterProgram;
 import queens.support.MessageException;
-import queens.support.files.Names;
 
 /** A program behind DMOJ's {@code bridged} checker. Status 0 accepts and 1 rejects, and each type adds to that. */
 record BridgedProtocol(Type type, List<String> arguments, OptionalDouble points, boolean feedback) implements Protocol {
@@ -62,40 +55,6 @@ record BridgedProtocol(Type type, List<String> arguments, OptionalDouble points,
             }
         }
         return words;
-    }
-
-    /** A package cannot pass flags to the compiler, so each {@code -DNAME=VALUE} becomes a line at the top of the C and C++ sources. */
-    static SetterProgram withMacros(SetterProgram program, CheckerOptions options) throws MessageException {
-        StringBuilder macros = new StringBuilder();
-        for (String flag : options.words("flags", "")) {
-            if (flag.startsWith("-D")) {
-                macros.append("#define ")
-                        .append(
-                                flag.contains("=")
-                                        ? flag.substring(2).replaceFirst("=", " ")
-                                        : flag.substring(2) + " 1")
-                        .append('\n');
-            } else if (Stream.of("-O", "-W", "-w", "-g", "-std=", "-lm", "-march=", "-static")
-                    .noneMatch(flag::startsWith)) {
-                throw options.refused("flags");
-            }
-        }
-        if (macros.isEmpty()) {
-            return program;
-        }
-        String top = macros + "#line 1\n";
-        return new SetterProgram(
-                program.name(),
-                program.files().stream()
-                        .map(file -> Set.of(".c", ".cc", ".cpp", ".cxx").contains(Names.extension(file.name()))
-                                ? new FileTree.Entry(
-                                        file.name(),
-                                        file.size() + top.length(),
-                                        () -> (top + file.content().text()).getBytes(UTF_8),
-                                        Optional.empty())
-                                : file)
-                        .toList(),
-                program.arguments());
     }
 
     @Override

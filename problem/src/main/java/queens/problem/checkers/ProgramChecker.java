@@ -25,9 +25,7 @@ record ProgramChecker(SetterProgram program, Protocol protocol, SetterTools tool
             case SYZOJ -> built(program, new HydroProtocols.Syzoj(), tools);
             case HYDRO_KATTIS -> built(program, new HydroProtocols.Kattis(options.points()), tools);
             case DMOJ_BRIDGED ->
-                DmojCheckers.withFinalLineEnds(
-                        built(BridgedProtocol.withMacros(program, options), BridgedProtocol.of(options), tools),
-                        options);
+                DmojCheckers.withFinalLineEnds(built(program, BridgedProtocol.of(options), tools), options);
             case DMOJ_PYTHON -> {
                 // The module is only loaded by another program, but a syntax error in it should show now.
                 tools.build(program);

@@ -202,12 +202,11 @@ class ProgramCheckersTest {
     }
 
     @Test
-    void aBridgedCheckerGetsItsMacrosAndItsOwnArguments() throws IOException {
+    void aBridgedCheckerGetsItsOwnArguments() throws IOException {
         String source =
-                "#include <string.h>\nint main(int n, char **a) { return n != COUNT || strcmp(a[1], \"two words\") || strcmp(a[2], \"-o=output\"); }";
-        Map<String, String> options =
-                Map.of("flags", "[-O2, -DCOUNT=3]", "args_format_string", "'two words' -o={output_file}");
-        assertThat(compare(spec(Convention.DMOJ_BRIDGED, "macros.c", source, "", options), ""))
+                "#include <string.h>\nint main(int n, char **a) { return n != 3 || strcmp(a[1], \"two words\") || strcmp(a[2], \"-o=output\"); }";
+        Map<String, String> options = Map.of("args_format_string", "'two words' -o={output_file}");
+        assertThat(compare(spec(Convention.DMOJ_BRIDGED, "words.c", source, "", options), ""))
                 .isEqualTo(Comparison.Outcome.ACCEPTED);
     }
 

@@ -24,7 +24,10 @@ final class DmojPrograms {
     /** Each program is made once, so that the tests that share it also share its build. */
     private final Map<List<List<String>>, SetterProgram> made = new HashMap<>();
 
-    DmojPrograms(Layout layout) {
+    private final boolean binaryData;
+
+    DmojPrograms(Layout layout, boolean binaryData) {
+        this.binaryData = binaryData;
         this.layout = layout;
     }
 
@@ -36,6 +39,9 @@ final class DmojPrograms {
         }
         Map<String, String> options = new TreeMap<>();
         args.keys().forEach(key -> options.put(key, args.get(key).text()));
+        if (binaryData) {
+            options.put("binary_data", "true");
+        }
         boolean bridged = name.equals("bridged");
         if (!bridged && !name.contains(".")) {
             return new CheckerSpec.Dmoj(name, options);

@@ -36,7 +36,7 @@ public final class DmojReader {
         Optional<FileTree.Entry> archive = layout.file(init.get("archive").text());
         packed = archive.isPresent() ? FileTree.openZip(archive.get()) : FileTree.of(Map.of());
         layout.keepOpen(packed);
-        programs = new DmojPrograms(layout);
+        programs = new DmojPrograms(layout, init.get("binary_data").text().equalsIgnoreCase("true"));
         scores = new DmojScores(layout.parts().subtasks);
     }
 
