@@ -98,10 +98,7 @@ public final class CustomProblem implements ProblemDefinition {
         Content content = () -> saved;
         for (SetterProgram validator : parts.validators) {
             HelperResult run = tools.run(
-                    validator,
-                    parts.validatorArgumentsByTest.getOrDefault(source, List.of()),
-                    content.withoutEditorMarks(),
-                    Map.of());
+                    validator, parts.validatorArguments(validator, source), content.withoutEditorMarks(), Map.of());
             // A failed assert is a usual way to reject an input. Any other signal or limit is the validator's own
             // failure.
             if (run.stopped().isPresent() && !run.aborted()) {

@@ -43,7 +43,13 @@ public final class TestMaker {
         if (recipe.generator().isPresent()) {
             HelperResult run = tools.require(
                     recipe.generator().get(), List.of(), recipe.generatorInput().read(), Messages.text(test.name()));
-            input = tools.spool.keep(run.output());
+            if (!recipe.keepsInput()) {
+                input = tools.spool.keep(run.files().getOrDefault(TestRecipe.WRITTEN + ".in", run.output()));
+            }
+            byte[] written = run.files().get(TestRecipe.WRITTEN + ".ans");
+            if (written != null && recipe.answer() == TestRecipe.Answer.FROM_SOLUTION) {
+                return new TestCase(test.name(), test.sample(), input, tools.spool.keep(written));
+            }
             if (recipe.answer() == TestRecipe.Answer.FROM_GENERATORS_STANDARD_ERROR) {
                 answer = wholeErrors(run, test);
             }

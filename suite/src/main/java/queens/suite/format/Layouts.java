@@ -82,7 +82,10 @@ public final class Layouts {
             }
             if (!kind.equals(SuiteInfo.FILE)) {
                 Scores.dropIfUniform(layout, ownExport);
-                Programs.chooseSolution(layout);
+                // Our own problems have our solver, whatever examples come with them.
+                if (!ownExport) {
+                    Programs.chooseSolution(layout);
+                }
             }
             return new Found(layout, layout.limits(), Optional.of(description));
         } catch (IllegalArgumentException e) {

@@ -12,6 +12,9 @@ import queens.suite.Content;
  * @param keepsInput whether the package has the input, so that the generator is run only for the answer
  */
 public record TestRecipe(Optional<SetterProgram> generator, Content generatorInput, Answer answer, boolean keepsInput) {
+    /** A generator may write this file with .in, and the answer with .ans, instead of printing. BAPCtools' do. */
+    public static final String WRITTEN = "testcase";
+
     public TestRecipe(Optional<SetterProgram> generator, Content generatorInput, Answer answer) {
         this(generator, generatorInput, answer, generator.isEmpty());
     }

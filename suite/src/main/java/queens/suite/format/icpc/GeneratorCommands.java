@@ -19,6 +19,7 @@ import queens.suite.format.Layout;
 import queens.suite.format.Programs;
 import queens.suite.format.Settings;
 import queens.suite.parts.SetterProgram;
+import queens.suite.parts.TestRecipe;
 import queens.support.Message;
 import queens.support.files.Names;
 import queens.support.message.InvalidValueException;
@@ -74,7 +75,7 @@ final class GeneratorCommands {
                 .replace("{count}", String.valueOf(count))
                 .strip();
         String seed = String.valueOf(hash(salt + (count == 1 ? "" : ":" + (count - 1)) + command));
-        return program(SEED.matcher(command).replaceAll(seed).replace("{name}", "testcase"));
+        return program(SEED.matcher(command).replaceAll(seed).replace("{name}", TestRecipe.WRITTEN));
     }
 
     private static int hash(String text) {

@@ -14,6 +14,7 @@ import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.format.Layout;
 import queens.suite.format.Needs;
+import queens.suite.format.Programs;
 import queens.suite.format.Settings;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.Part;
@@ -83,6 +84,8 @@ public final class DmojReader {
                         .statements
                         .add(new StatementFile(
                                 words.length > 2 ? words[1] : "", StatementFile.Format.MARKDOWN, file.content()));
+            } else if (file.name().startsWith("solution") && Programs.isSource(file.name())) {
+                layout.addExample("accepted/" + file.name(), file);
             }
         }
     }

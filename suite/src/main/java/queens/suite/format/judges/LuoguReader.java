@@ -6,8 +6,10 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import queens.suite.TestCase;
 import queens.suite.format.Layout;
 import queens.suite.format.Scores;
@@ -19,6 +21,9 @@ import queens.support.files.Names;
 
 /** Reads Luogu's tests, whose limits and scores are in {@code config.yml}. */
 public final class LuoguReader {
+    /** Our exports say in comments what the site must be told. */
+    private static final Pattern STATED_RULE = Pattern.compile("# queens subtask=(\\d++) rule=(sum|min|max)");
+
     private LuoguReader() {}
 
     public static void read(Layout layout) throws IOException {
@@ -38,7 +43,7 @@ public final class LuoguReader {
         }
     }
 
-    private static void readScores(Layout layout, Map<String, Settings> byTest) {
+    private static void readScores(Layout layout, Map<String, Settings> byTest) throws IOException {
         List<BigDecimal> stated = byTest.values().stream()
                 .flatMap(test -> test.get("score").points().stream())
                 .toList();
@@ -63,12 +68,23 @@ public final class LuoguReader {
                         == 0;
         List<Subtask> subtasks = layout.parts().subtasks;
         subtasks.clear();
-        groups.forEach((name, points) -> subtasks.add(
-                minimum
-                        ? Scores.together(
-                                name, Collections.min(points.values()), Subtask.Rule.MIN, points.keySet(), List.of())
-                        : Scores.sum(name, points, List.of())));
-        if (groups.size() > 1 && groups.size() < layout.tests().size()) {
+        Map<String, Subtask.Rule> rules = new HashMap<>();
+        STATED_RULE
+                .matcher(layout.file("config.yml").orElseThrow().content().text())
+                .results()
+                .forEach(line -> rules.put(
+                        line.group(1), Subtask.Rule.valueOf(line.group(2).toUpperCase(Locale.ROOT))));
+        groups.forEach((name, points) -> {
+            Subtask.Rule rule = rules.getOrDefault(name, minimum ? Subtask.Rule.MIN : Subtask.Rule.SUM);
+            subtasks.add(
+                    rule == Subtask.Rule.SUM
+                            ? Scores.sum(name, points, List.of())
+                            : Scores.together(
+                                    name, Collections.min(points.values()), rule, points.keySet(), List.of()));
+        });
+        if (rules.isEmpty()
+                && groups.size() > 1
+                && groups.size() < layout.tests().size()) {
             layout.note(minimum ? Message.of("package.luogu-minimum") : Message.of("package.luogu-sum"));
         }
         layout.origins().addKeys(Part.SUBTASKS, "score", "subtaskId");
