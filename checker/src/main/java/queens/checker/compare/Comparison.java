@@ -9,7 +9,7 @@ import queens.support.message.Messages;
 @FunctionalInterface
 public interface Comparison {
     /** The same tokens, whatever white space lies between them. Chinese text may be in UTF-8 or GBK. */
-    Comparison TOKENS = new TokenComparison(TokenRule.EXACT, TokenComparison.Spacing.ANY);
+    Comparison TOKENS = Tokens::compare;
 
     /**
      * A verdict on one output. JE says that the comparison itself failed on it.

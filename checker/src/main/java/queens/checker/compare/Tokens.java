@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import queens.checker.Output;
 import queens.support.text.SavedText;
 
-/** Sums up an output by its tokens. */
+/** Compares and sums up outputs by their tokens. */
 public final class Tokens {
     static final int SHOWN = 100;
 
@@ -13,6 +13,11 @@ public final class Tokens {
     private static final int LONGEST_UTF16 = 1 << 20;
 
     private Tokens() {}
+
+    /** It is here because an interface that starts its own implementation can deadlock as the two classes load. */
+    static Comparison.Outcome compare(byte[] input, byte[] answer, byte[] output) {
+        return new TokenComparison(TokenRule.EXACT, TokenComparison.Spacing.ANY).compare(input, answer, output);
+    }
 
     /** The part of an output that results keep. */
     public static Output summary(byte[] saved) {
