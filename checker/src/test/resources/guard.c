@@ -53,6 +53,9 @@ static int attempt(const char *action, int number, const char *path) {
     IS("owner") return fcntl(1, F_SETOWN, number) == 0;
     IS("limits") { struct rlimit limit; return prlimit(number, RLIMIT_NOFILE, NULL, &limit) == 0; }
     IS("priority") return setpriority(PRIO_PROCESS, number, 19) == 0;
+    IS("read-schedule") { struct sched_param seen = {-1}; sched_getparam(number, &seen); return seen.sched_priority != -1; }
+    IS("set-policy") return sched_setscheduler(number, SCHED_BATCH, &(struct sched_param){0}) == 0;
+    IS("see-policy") return sched_getscheduler(number) == SCHED_BATCH;
     IS("clock") { clockid_t clock; return clock_getcpuclockid(number, &clock) == 0; }
     IS("environ") { snprintf(other, sizeof other, "/proc/%d/environ", number); return open(other, O_RDONLY) >= 0; }
     IS("getenv") return getenv("XDG_CACHE_HOME") != NULL;

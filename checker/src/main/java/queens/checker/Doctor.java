@@ -17,6 +17,7 @@ import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.support.Message;
 import queens.support.message.Messages;
+import queens.support.tasks.Parallel;
 
 /** Finds out what works on this machine by trying it. */
 public final class Doctor {
@@ -33,22 +34,22 @@ public final class Doctor {
 
     /** Compiles and runs a tiny program in each language. */
     public static List<Finding> languages(Judge judge) throws IOException {
-        List<Finding> findings = new ArrayList<>();
         Engine engine = Engine.of(judge);
-        for (LanguageDefinition language : judge.languages().table().all()) {
-            Message name = Messages.text(language.name());
-            try {
-                String version = engine.compilers().version(language);
-                Optional<Message> fault = engine.toolchains().fault(language, Limits.DEFAULT);
-                Message found = language.text("hello").isEmpty()
-                        ? Message.of("probe.not-tried", version, language.id())
-                        : Messages.text(version);
-                findings.add(new Finding(name, fault.isEmpty(), fault.orElse(found)));
-            } catch (JudgeException e) {
-                findings.add(new Finding(name, false, e.message()));
-            }
+        return Parallel.map(judge.languages().table().all(), language -> tryLanguage(engine, language), done -> {});
+    }
+
+    private static Finding tryLanguage(Engine engine, LanguageDefinition language) throws IOException {
+        Message name = Messages.text(language.name());
+        try {
+            String version = engine.compilers().version(language);
+            Optional<Message> fault = engine.toolchains().fault(language, Limits.DEFAULT);
+            Message found = language.text("hello").isEmpty()
+                    ? Message.of("probe.not-tried", version, language.id())
+                    : Messages.text(version);
+            return new Finding(name, fault.isEmpty(), fault.orElse(found));
+        } catch (JudgeException e) {
+            return new Finding(name, false, e.message());
         }
-        return findings;
     }
 
     /** Lets a C program try each thing that the sandbox forbids, on a file and a process of our own. */

@@ -60,6 +60,7 @@ class GuardTest {
                 "owner",
                 "limits",
                 "priority",
+                "read-schedule",
                 "clock",
                 "environ",
                 "getenv",
@@ -94,6 +95,25 @@ class GuardTest {
                 assertThat(attempt(confined, input)).isEqualTo("refused");
                 assertThat(Fixtures.snapshot(dir)).isEqualTo(before);
                 assertThat(attempt(unconfined, input)).isEqualTo("through");
+            } finally {
+                bystander.destroyForcibly();
+            }
+        }
+    }
+
+    /** The calls report success for Mono's sake, so only their effect on the other process can tell. */
+    @Test
+    void theSchedulingOfAnotherProcessIsNeitherChangedNorSeen() throws Exception {
+        try (var confined = Judging.confined();
+                var unconfined = Judging.unconfined()) {
+            var bystander = new ProcessBuilder("sleep", "60").start();
+            try {
+                String target = " " + bystander.pid() + " -";
+                attempt(confined, "set-policy" + target);
+                assertThat(attempt(unconfined, "see-policy" + target)).isEqualTo("refused");
+                attempt(unconfined, "set-policy" + target);
+                assertThat(attempt(unconfined, "see-policy" + target)).isEqualTo("through");
+                assertThat(attempt(confined, "see-policy" + target)).isEqualTo("refused");
             } finally {
                 bystander.destroyForcibly();
             }

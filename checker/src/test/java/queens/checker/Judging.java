@@ -57,7 +57,9 @@ final class Judging {
     }
 
     static void needsToolFor(String fileName) {
-        var tool = Map.of(".py", "python3", ".js", "node", ".rs", "rustc", ".pas", "fpc")
+        var tool = Map.of(
+                        ".py", "python3", ".js", "node", ".rs", "rustc", ".pas", "fpc", ".go", "go", ".kt", "kotlinc",
+                        ".cs", "mcs")
                 .get(Names.extension(fileName));
         if (tool != null) {
             Needs.program(tool);

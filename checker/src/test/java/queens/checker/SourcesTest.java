@@ -173,7 +173,8 @@ class SourcesTest {
 
     @Test
     void aUsersFileAddsPascalAndChangesFactors() throws IOException {
-        var languages = Languages.load(Fixtures.ROOT.resolve("docs/examples/pascal.properties"));
+        var languages = Languages.load(
+                Fixtures.ROOT.resolve("checker/src/test/resources/languages/released-pascal.properties"));
         assertThat(languages.of("a.py").orElseThrow().timeLimit(Limits.DEFAULT)).hasSeconds(10);
         var judgement = judge(
                 Judging.settings().withLanguages(languages),
@@ -185,7 +186,7 @@ class SourcesTest {
     @ParameterizedTest
     @CsvSource({
         "cpp.flgs=-O0,unknown key cpp.flgs",
-        "go.run=x,go.extensions must be set",
+        "ruby.run=x,ruby.extensions must be set",
         "c.time_factor=fast,c.time_factor must be",
         "c.run={nope},unknown placeholder",
         "c.flags={flags},refers to itself"

@@ -78,6 +78,8 @@ class ConfinementIT {
         Needs.that(Cli.HAS_SANDBOX, "the sandbox");
         Files.copy(Shell.jar(), dir.resolve("queens.jar"));
         Files.setPosixFilePermissions(dir, PosixFilePermissions.fromString("rwxrwxrwx"));
+        // Kotlin takes seconds to compile, and ToolchainsTest has tried it.
+        Fixtures.write(dir, "quick.properties", "kotlin.tool = no-kotlin");
         var command = new ArrayList<Object>();
         if (System.getProperty("user.name").equals("root")) {
             command.addAll(List.of(Needs.program("setpriv"), "--reuid=65534", "--regid=65534", "--clear-groups"));
@@ -91,7 +93,9 @@ class ConfinementIT {
                 Shell.java(),
                 "-jar",
                 "queens.jar",
-                "doctor"));
+                "doctor",
+                "--languages",
+                "quick.properties"));
         assertThat(Shell.run(dir, command.toArray()).expect(0))
                 .containsPattern("ok +Java ")
                 .containsPattern("ok +reading a file")

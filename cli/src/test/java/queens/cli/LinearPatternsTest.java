@@ -50,7 +50,7 @@ class LinearPatternsTest {
         }
         var languages = new Properties();
         languages.load(Languages.class.getResourceAsStream("languages.properties"));
-        languages.load(new StringReader(Files.readString(Fixtures.ROOT.resolve("docs/examples/pascal.properties"))));
+        languages.load(new StringReader(Files.readString(Fixtures.ROOT.resolve("docs/examples/languages.properties"))));
         languages.stringPropertyNames().stream()
                 .filter(key -> key.matches(".*\\.(entry|mentions|uses|drop|out_of_memory|prepare_when)"))
                 .forEach(key -> all.put(key, Pattern.compile(languages.getProperty(key))));

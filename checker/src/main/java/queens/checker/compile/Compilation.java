@@ -171,6 +171,7 @@ final class Compilation {
         if (!standard.equals(language.standards().get(0))) {
             notes.add(Message.of("compile.other-standard", language.standards().get(0), standard));
         }
+        CompileHints.python2(built.entry()).ifPresent(notes::add);
         if (built.asSaved()) {
             notes.add(Message.of("compile.saved-encoding"));
         }

@@ -2,6 +2,7 @@ package queens.checker.compile;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import queens.checker.project.Source;
@@ -14,7 +15,7 @@ import queens.support.text.Excerpt;
 /** Says in one line why a build failed: a plain hint where the source shows a common slip, and the first error. */
 final class CompileHints {
     private static final Pattern ERROR =
-            Pattern.compile("(?i)error\\b(?!: ld returned)|undefined reference|multiple definition|fatal:");
+            Pattern.compile("(?i)error\\b(?!: ld returned|\\(s\\))|undefined reference|multiple definition|fatal:");
     private static final Pattern LINE_NUMBER = Pattern.compile("^(?::|\\(|\", line )(\\d{1,7})");
     private static final Pattern TYPOGRAPHY = Pattern.compile("[“”‘’；，（）｛｝：＝\\u00A0\\u3000]");
     private static final Pattern STRING_OR_COMMENT = Pattern.compile("\"[^\"]*+\"|//.*|#\\s.*");
@@ -27,13 +28,24 @@ final class CompileHints {
     private static final Pattern MISSING_HEADER =
             Pattern.compile("error: '?([^:']+?)(?:: No such file|' file not found)");
 
+    private static final Pattern PYTHON_2 = Pattern.compile("\\A#![^\\n]{0,80}(?:python|pypy)2");
+
     private CompileHints() {}
+
+    /** Such a source is judged as Python 3 all the same, since many run under both. */
+    static Optional<Message> python2(Source entry) {
+        return PYTHON_2.matcher(entry.text()).lookingAt()
+                        && Set.of("python", "pypy").contains(entry.language().id())
+                ? Optional.of(Message.of("compile.python-2"))
+                : Optional.empty();
+    }
 
     static Message explain(SourceSet sources, String log) {
         String error = log.lines()
                 .filter(line -> ERROR.matcher(line).find())
                 .findFirst()
-                .or(() -> log.lines().findFirst())
+                // Go's errors do not say "error", and follow a heading.
+                .or(() -> log.lines().filter(line -> !line.startsWith("# ")).findFirst())
                 .orElse("");
         Source entry = sources.entry();
         int line = lineNumber(error, entry)
@@ -42,7 +54,10 @@ final class CompileHints {
                         .findFirst())
                 .orElse(0);
         String where = line > 0 && !error.contains(entry.name()) ? Excerpt.name(entry.name()) + ":" + line + ": " : "";
-        Message hint = windowsHint(sources, error).or(() -> hint(entry, line)).orElse(Messages.NONE);
+        Message hint = windowsHint(sources, error)
+                .or(() -> hint(entry, line))
+                .or(() -> python2(entry))
+                .orElse(Messages.NONE);
         return Messages.clauses(List.of(
                 hint, log.isEmpty() ? Message.of("compile.failed") : Messages.text(where + Excerpt.line(error, 240))));
     }

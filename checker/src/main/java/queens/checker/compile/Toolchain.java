@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import queens.checker.JudgeException;
 import queens.checker.cache.Cache;
@@ -26,13 +27,22 @@ import queens.support.message.Messages;
  * A language's compiler or runtime as it is installed here.
  *
  * @param tool the executable itself, not a version manager's shim
+ * @param home the folder that it is installed in
  * @param version the first line that it says of itself
  * @param access what it must read and execute
  */
-record Toolchain(LanguageDefinition language, Path tool, String version, Access access) {
+record Toolchain(LanguageDefinition language, Path tool, Path home, String version, Access access) {
     private static final String OWN_JAVA = "{java}";
+    private static final String HOME = "{home}/";
+    private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
+    private static final Path JAVA = JAVA_HOME.resolve("bin").resolve(Processes.WINDOWS ? "java.exe" : "java");
+    private static final Set<Path> SYSTEM_HOMES = Set.of(Path.of("/usr"), Path.of("/usr/local"));
     private static final List<String> HOME_PARTS =
             List.of("bin", "lib", "lib64", "libexec", "include", "conf", "release");
+
+    Toolchain(LanguageDefinition language, Path tool, String version, Access access) {
+        this(language, tool, firstHome(tool, homeAbove(tool)), version, access);
+    }
 
     static Toolchain find(LanguageDefinition language, Cache cache) throws IOException {
         Message reason =
@@ -74,24 +84,34 @@ record Toolchain(LanguageDefinition language, Path tool, String version, Access 
         return folder.endsWith("bin") ? List.of(requireNonNull(folder.getParent())) : List.of();
     }
 
+    private static Path firstHome(Path tool, List<Path> homes) {
+        return homes.isEmpty() ? requireNonNull(Access.real(tool).getParent()) : homes.get(0);
+    }
+
     /** Changes whenever the tool or the language's settings do. */
     String identity() {
         File real = Access.real(tool).toFile();
-        return String.join("\0", real.getPath(), "" + real.lastModified(), version, language.definition());
+        return String.join(
+                "\0",
+                real.getPath(),
+                "" + real.lastModified(),
+                version,
+                language.definition(),
+                usesOwnJava(language) ? Runtime.version().toString() : "");
     }
 
     /** The whole environment of its commands. */
     Map<String, String> environment() {
         Map<String, String> variables =
                 new HashMap<>(Map.of("PATH", tool.getParent() + ":/usr/bin:/bin", "LANG", "C.UTF-8"));
-        variables.putAll(language.environment());
+        variables.putAll(language.environment(places(language, tool, home)));
         return variables;
     }
 
     /** A command of the language with {@code {tool}} filled in, and its executable as an absolute path. */
     List<String> command(String key, Map<String, List<String>> given) {
         Map<String, List<String>> values = new HashMap<>(given);
-        values.put("tool", List.of(tool.toString()));
+        values.putAll(places(language, tool, home));
         List<String> command = language.command(key, values);
         if (!command.isEmpty()) {
             command.set(0, Processes.onPath(command.get(0)).map(Path::toString).orElse(command.get(0)));
@@ -99,13 +119,25 @@ record Toolchain(LanguageDefinition language, Path tool, String version, Access 
         return command;
     }
 
+    /** The placeholders that stand for paths. A language's own key named home or java keeps its meaning. */
+    private static Map<String, List<String>> places(LanguageDefinition language, Path tool, Path home) {
+        Map<String, List<String>> places =
+                new HashMap<>(Map.of("home", List.of(home.toString()), "java", List.of(JAVA.toString())));
+        places.keySet().removeIf(name -> !language.text(name).isEmpty());
+        places.put("tool", List.of(tool.toString()));
+        return places;
+    }
+
+    private static boolean usesOwnJava(LanguageDefinition language) {
+        return language.definition().contains(OWN_JAVA);
+    }
+
     private static Toolchain ownJava(LanguageDefinition language) throws IOException {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new JudgeException(Message.of("languages.no-javac"));
         }
-        Path home = Path.of(System.getProperty("java.home"));
-        Path java = home.resolve("bin").resolve(Processes.WINDOWS ? "java.exe" : "java");
-        return new Toolchain(language, java, "Java " + Runtime.version(), access(language, java, List.of(home)));
+        return new Toolchain(
+                language, JAVA, JAVA_HOME, "Java " + Runtime.version(), access(language, JAVA, List.of(JAVA_HOME)));
     }
 
     /** Asks in an empty folder, where no version file of a hand-in can choose the tool. */
@@ -126,36 +158,59 @@ record Toolchain(LanguageDefinition language, Path tool, String version, Access 
             }
         }
         homes.addAll(homeAbove(tool));
+        Path home = firstHome(tool, homes);
         List<String> version = language.text("version").isEmpty()
                 ? List.of(tool.toString(), "--version")
-                : language.command("version", Map.of("tool", List.of(tool.toString())));
+                : language.command("version", places(language, tool, home));
         return new Toolchain(
                 language,
                 tool,
-                Processes.ask(version, emptyFolder)
+                home,
+                Processes.askVersion(version, emptyFolder)
                         .lines()
+                        // Java announces options from the environment first, and Kotlin marks its version as a log
+                        // line.
+                        .filter(line -> !line.contains("Picked up "))
                         .findFirst()
                         .orElse("")
+                        .replaceFirst("^info: ", "")
                         .strip(),
                 access(language, tool, homes));
     }
 
     /** Only the parts of an installation that hold code, and of the user's own folders only the libraries. */
     private static Access access(LanguageDefinition language, Path tool, List<Path> homes) throws IOException {
-        Optional<Path> user = UserFolders.home().map(Access::real);
         List<Path> code = new ArrayList<>(List.of(Access.real(tool)));
-        for (Path home : homes.stream().map(Access::real).toList()) {
-            boolean shared = home.getParent() == null
-                    || user.filter(own -> own.startsWith(home) || home.equals(own.resolve(".local")))
-                            .isPresent();
-            (shared ? List.of("lib") : HOME_PARTS).forEach(part -> code.add(home.resolve(part)));
+        List<Path> all = new ArrayList<>(homes);
+        if (usesOwnJava(language)) {
+            all.add(JAVA_HOME);
+        }
+        for (Path home : all.stream().map(Access::real).toList()) {
+            (isShared(home) ? List.of("lib") : HOME_PARTS).forEach(part -> code.add(home.resolve(part)));
             code.addAll(matching(home.resolve(System.getProperty("os.arch").replace("amd64", "x86_64")) + "-*"));
         }
+        // A tool's {home}/src must never turn out to be /usr/src or ~/src, where people keep their work.
+        Optional<Path> ownHome = homes.stream()
+                .findFirst()
+                .map(Access::real)
+                .filter(home -> !isShared(home) && !SYSTEM_HOMES.contains(home));
         for (String pattern : language.words("reads")) {
-            code.addAll(matching(pattern));
+            if (!pattern.startsWith(HOME)) {
+                code.addAll(matching(pattern));
+            } else if (ownHome.isPresent()) {
+                code.addAll(matching(ownHome.get() + "/" + pattern.substring(HOME.length())));
+            }
         }
         return Access.system()
                 .executing(code.stream().filter(Files::exists).map(Access::real).toList());
+    }
+
+    private static boolean isShared(Path home) {
+        return home.getParent() == null
+                || UserFolders.home()
+                        .map(Access::real)
+                        .filter(own -> own.startsWith(home) || home.equals(own.resolve(".local")))
+                        .isPresent();
     }
 
     /** A final star stands for the rest of a name. */

@@ -3,6 +3,7 @@ package queens.checker.project;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -55,6 +56,11 @@ public final class LanguageDefinition {
             case "python" -> Message.of("languages.install-python");
             case "javascript" -> Message.of("languages.install-javascript");
             case "rust" -> Message.of("languages.install-rust");
+            case "go" -> Message.of("languages.install-go");
+            case "kotlin" -> Message.of("languages.install-kotlin");
+            case "pascal" -> Message.of("languages.install-pascal");
+            case "csharp" -> Message.of("languages.install-csharp");
+            case "pypy" -> Message.of("languages.install-pypy");
             default -> Messages.NONE;
         };
     }
@@ -85,14 +91,21 @@ public final class LanguageDefinition {
                 .toList();
     }
 
+    /** In lower case. */
+    List<String> extensions() {
+        return words("extensions").stream()
+                .map(extension -> extension.toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
     public Optional<Pattern> pattern(String key) {
         return text(key).isEmpty() ? Optional.empty() : Optional.of(Pattern.compile(text(key)));
     }
 
     /** The variables that its commands get. */
-    public Map<String, String> environment() {
+    public Map<String, String> environment(Map<String, List<String>> given) {
         Map<String, String> variables = new HashMap<>();
-        for (String word : words("environment")) {
+        for (String word : command("environment", given)) {
             int equals = word.indexOf('=');
             if (equals < 1) {
                 throw new InvalidValueException(Message.of("languages.bad-environment", id));

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -23,11 +23,15 @@ import queens.support.message.InvalidValueException;
 
 /** The definitions of all languages, by id and by file extension. */
 public final class LanguageTable {
+    /** Files from before these were built in define them in full, and built-in keys could break such a definition. */
+    private static final Set<String> REPLACEABLE = Set.of("csharp", "go", "kotlin", "pascal", "pypy");
+
     private final BiFunction<String, Map<String, String>, Language> newLanguage;
     private final LanguageDefinition executable;
     private final Map<String, Map<String, String>> valuesById = new TreeMap<>();
     private final Map<String, LanguageDefinition> byId = new TreeMap<>();
     private final Map<String, LanguageDefinition> byExtension = new HashMap<>();
+    private final Set<String> assignedByUser = new HashSet<>();
 
     /**
      * The built-in languages, with a user's properties laid over them. Throws an {@link IllegalArgumentException} for a
@@ -42,13 +46,18 @@ public final class LanguageTable {
         read(new String(BundledFiles.bytes("languages.properties"), UTF_8));
         Map<String, Set<String>> changed = read(usersProperties);
         valuesById.forEach(this::define);
-        // Where two languages claim an extension, the one that the user gives it to wins.
-        byId.values().forEach(this::claimExtensions);
+        // Where two languages claim an extension, the one that the user gives it to wins, and one with a first line
+        // loses.
+        byId.values().stream()
+                .sorted(Comparator.comparing(
+                        language -> language.text("first_line").isEmpty()))
+                .forEach(this::claimExtensions);
         changed.forEach((id, keys) -> {
             LanguageDefinition language = requireNonNull(byId.get(id));
             LanguageValidator.check(language, keys);
             if (keys.contains("extensions")) {
                 claimExtensions(language);
+                assignedByUser.addAll(language.extensions());
             }
         });
     }
@@ -59,6 +68,21 @@ public final class LanguageTable {
 
     public Optional<LanguageDefinition> of(String fileName) {
         return Optional.ofNullable(byExtension.get(extension(fileName)));
+    }
+
+    /** The language that a source's first line asks for, among those that share its extension. */
+    Optional<LanguageDefinition> namedByFirstLine(Source source) {
+        String extension = extension(source.name());
+        if (assignedByUser.contains(extension)) {
+            return Optional.empty();
+        }
+        String line = source.text().lines().findFirst().orElse("");
+        return byId.values().stream()
+                .filter(language -> language.extensions().contains(extension))
+                .filter(language -> language.pattern("first_line")
+                        .filter(pattern -> BoundedText.matcher(pattern, line).find())
+                        .isPresent())
+                .findFirst();
     }
 
     /** Stands in as the language of a program that is ready to run. */
@@ -76,6 +100,11 @@ public final class LanguageTable {
         Properties properties = new Properties();
         properties.load(new StringReader(text));
         Map<String, Set<String>> changed = new TreeMap<>();
+        for (String id : REPLACEABLE) {
+            if (LanguageValidator.REQUIRED.stream().allMatch(key -> properties.containsKey(id + "." + key))) {
+                valuesById.remove(id);
+            }
+        }
         for (String key : properties.stringPropertyNames()) {
             int dot = key.indexOf('.');
             if (dot < 1) {
@@ -95,8 +124,6 @@ public final class LanguageTable {
     }
 
     private void claimExtensions(LanguageDefinition language) {
-        for (String extension : language.words("extensions")) {
-            byExtension.put(extension.toLowerCase(Locale.ROOT), language);
-        }
+        language.extensions().forEach(extension -> byExtension.put(extension, language));
     }
 }

@@ -12,8 +12,10 @@ import queens.support.message.Messages;
 
 /** Finds the mistakes in a user's languages file when it is read, before any submission meets them. */
 final class LanguageValidator {
+    static final List<String> REQUIRED = List.of("extensions", "tool", "run");
+
     private static final Set<String> PATTERNS =
-            Set.of("entry", "mentions", "uses", "drop", "out_of_memory", "prepare_when");
+            Set.of("first_line", "entry", "mentions", "uses", "drop", "out_of_memory", "prepare_when");
     private static final Set<String> OTHER_KEYS = Set.of(
             "name",
             "extensions",
@@ -41,22 +43,39 @@ final class LanguageValidator {
             "prepared_compile_flags",
             "prepared_run_flags");
     private static final Map<String, List<String>> PLACEHOLDERS = Map.of(
-            "locate", List.of("tool"),
-            "version", List.of("tool"),
-            "prepare", List.of("tool", "tools", "standard"),
-            "prepared_compile_flags", List.of("prepared"),
-            "prepared_run_flags", List.of("prepared"),
-            "compile", List.of("tool", "tools", "standard", "sources", "entry", "header_folders", "prepared_flags"),
+            "locate",
+            List.of("tool"),
+            "version",
+            List.of("tool", "home"),
+            "prepare",
+            List.of("tool", "home", "java", "tools", "standard"),
+            "prepared_compile_flags",
+            List.of("prepared"),
+            "prepared_run_flags",
+            List.of("prepared"),
+            "compile",
+            List.of(
+                    "tool",
+                    "home",
+                    "java",
+                    "tools",
+                    "standard",
+                    "sources",
+                    "entry",
+                    "header_folders",
+                    "prepared_flags"),
             "run",
-                    List.of(
-                            "tool",
-                            "program",
-                            "build",
-                            "entry",
-                            "prepared_flags",
-                            "memory_mib",
-                            "heap_mib",
-                            "stack_kib"));
+            List.of(
+                    "tool",
+                    "home",
+                    "java",
+                    "program",
+                    "build",
+                    "entry",
+                    "prepared_flags",
+                    "memory_mib",
+                    "heap_mib",
+                    "stack_kib"));
 
     private LanguageValidator() {}
 
@@ -72,7 +91,7 @@ final class LanguageValidator {
                         Message.of("languages.unknown-key", id, key));
             }
         }
-        for (String key : List.of("extensions", "tool", "run")) {
+        for (String key : REQUIRED) {
             require(!language.text(key).isEmpty(), Message.of("languages.not-set", id, key));
         }
         require(
@@ -87,9 +106,12 @@ final class LanguageValidator {
                     !keys.contains(key) || !language.text(key).isEmpty(),
                     Message.of("languages.not-a-number", id, key));
         }
-        language.environment();
-        PLACEHOLDERS.forEach((key, names) ->
-                language.command(key, names.stream().collect(Collectors.toMap(name -> name, List::of))));
+        language.environment(standIns(List.of("tool", "home", "java")));
+        PLACEHOLDERS.forEach((key, names) -> language.command(key, standIns(names)));
+    }
+
+    private static Map<String, List<String>> standIns(List<String> placeholders) {
+        return placeholders.stream().collect(Collectors.toMap(name -> name, List::of));
     }
 
     private static void checkPattern(String expression) {

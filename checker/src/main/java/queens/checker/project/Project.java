@@ -3,7 +3,9 @@ package queens.checker.project;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -32,7 +34,7 @@ public final class Project {
     /** Throws a {@link RequestException} if there are no sources, or they are past the limits or cannot be read. */
     public Project(Submission submission, LanguageTable languages) throws IOException {
         files = FileRule.applyAll(submission.files(), languages);
-        sources = read(file -> languages.of(file.name()));
+        sources = followFirstLines(read(file -> languages.of(file.name())), languages);
         if (sources.isEmpty()) {
             throw new RequestException(unknownLanguage(submission, languages));
         }
@@ -85,6 +87,18 @@ public final class Project {
                 .toList();
     }
 
+    /** One first line speaks for all the files in its language, since the modules that a program imports have none. */
+    private static List<Source> followFirstLines(List<Source> sources, LanguageTable languages) {
+        Map<LanguageDefinition, LanguageDefinition> chosen = new HashMap<>();
+        for (Source source : sources) {
+            languages.namedByFirstLine(source).ifPresent(named -> chosen.putIfAbsent(source.language(), named));
+        }
+        return sources.stream()
+                .map(source -> new Source(
+                        source.file(), chosen.getOrDefault(source.language(), source.language()), source.text()))
+                .toList();
+    }
+
     private static List<Source> others(List<Source> sources, Source entry) {
         return sources.stream()
                 .filter(source -> source.language().equals(entry.language()) && !source.equals(entry))
@@ -123,6 +137,7 @@ public final class Project {
                 names,
                 languages.all().stream()
                         .map(language -> language.words("extensions").get(0))
+                        .distinct()
                         .collect(Collectors.joining(" ")));
     }
 }

@@ -33,7 +33,7 @@ final class PortableRunner implements Runner {
     private static final int LAST_SIGNAL = 15;
 
     private static final Pattern RUNTIME_SETTING =
-            Pattern.compile("(JAVA_TOOL|JDK_JAVA|_JAVA|NODE)_OPTIONS|PYTHON\\w*+");
+            Pattern.compile("(JAVA_TOOL|JDK_JAVA|_JAVA|NODE)_OPTIONS|GO(FLAGS|OS|ARCH)|(PYTHON|PYPY|MONO_)\\w*+");
     private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+)");
 
     private final Cache cache;

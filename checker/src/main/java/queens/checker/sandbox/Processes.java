@@ -56,6 +56,15 @@ public final class Processes {
 
     /** Runs a command unconfined with the user's environment, and returns its standard output. */
     public static String ask(List<String> command, Path folder) throws IOException {
+        return ask(command, folder, false);
+    }
+
+    /** The same, but its standard error if it has no output, since that is where some tools say their version. */
+    public static String askVersion(List<String> command, Path folder) throws IOException {
+        return ask(command, folder, true);
+    }
+
+    private static String ask(List<String> command, Path folder, boolean orErrors) throws IOException {
         Path output = Files.createTempFile(folder, ".output", "");
         Path errors = Files.createTempFile(folder, ".errors", "");
         try {
@@ -75,7 +84,8 @@ public final class Processes {
                         command.get(0),
                         Excerpt.line(new String(Files.readAllBytes(errors), UTF_8), 300)));
             }
-            return new String(Files.readAllBytes(output), fileNameCharset());
+            return new String(
+                    Files.readAllBytes(orErrors && Files.size(output) == 0 ? errors : output), fileNameCharset());
         } finally {
             Files.deleteIfExists(output);
             Files.deleteIfExists(errors);

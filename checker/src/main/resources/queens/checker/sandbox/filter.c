@@ -213,7 +213,13 @@ const char *filter_system_calls(const struct job *job) {
     allow_when(LIST(CLOSE_RANGE), 2, all, LIST(0, close_on_exec), EINVAL);
     filter_resource_limits(self);
     allow_when(LIST(N(kill), N(tkill), N(tgkill)), 0, all, LIST(self), EPERM);
-    allow_when(LIST(N(getpgid), N(getsid), N(sched_getparam), N(sched_getscheduler)), 0, all, LIST(0, self), EPERM);
+    allow_when(LIST(N(getpgid), N(getsid)), 0, all, LIST(0, self), EPERM);
+    /*
+     * Mono reads and sets each new thread's priority, and aborts if it cannot. A filter cannot tell our threads from
+     * other processes, so these calls report success without reaching the kernel. That reads as the default priority.
+     */
+    allow_when(LIST(N(sched_getparam), N(sched_getscheduler)), 0, all, LIST(0, self), 0);
+    answer_if(BPF_JEQ, N(sched_setscheduler), FAIL(0));
     /* pthread_getattr_np asks this of each thread, and goes on only after ENOSYS. */
     allow_when(LIST(N(sched_getaffinity)), 0, all, LIST(0, self), ENOSYS);
     allow_when(LIST(N(ioctl)), 1, all, LIST(FIONREAD, FIONBIO, FIOCLEX, FIONCLEX), ENOTTY);

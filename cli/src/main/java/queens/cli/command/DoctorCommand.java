@@ -18,7 +18,7 @@ import queens.workbench.check.Judges;
 
 @Command(
         name = "doctor",
-        footer = {"  queens doctor", "  queens doctor --languages pascal.properties"})
+        footer = {"  queens doctor", "  queens doctor --languages my.properties"})
 final class DoctorCommand implements Callable<Integer> {
     private final Terminal terminal;
 

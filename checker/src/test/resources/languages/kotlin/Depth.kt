@@ -1,0 +1,3 @@
+package course
+
+fun depth(n: Int): Int = if (n == 0) 0 else depth(n - 1) + 1
