@@ -9,8 +9,27 @@ import queens.suite.Limits;
 
 /** A DMOJ problem folder. What must be entered on the site by hand is in {@code site/}. */
 final class DmojPackage {
-    static final Map<String, String> LANGUAGES =
-            Map.of("c", ".c", "cpp", ".cpp", "java", ".java", "python", ".py", "javascript", ".js", "rust", ".rs");
+    static final Map<String, String> LANGUAGES = Map.of(
+            "c",
+            ".c",
+            "cpp",
+            ".cpp",
+            "java",
+            ".java",
+            "python",
+            ".py",
+            "javascript",
+            ".js",
+            "rust",
+            ".rs",
+            "go",
+            ".go",
+            "kotlin",
+            ".kt",
+            "pascal",
+            ".pas",
+            "csharp",
+            ".cs");
 
     private DmojPackage() {}
 

@@ -11,8 +11,21 @@ import queens.support.text.Excerpt;
 
 /** Free Problem Set XML, in the form that HUSTOJ, Hydro and QDUOJ all take. It has no scores: tests weigh the same. */
 final class FpsPackage {
-    static final Map<String, String> LANGUAGES =
-            Map.of("c", "C", "cpp", "C++", "java", "Java", "python", "Python", "javascript", "JavaScript");
+    static final Map<String, String> LANGUAGES = Map.of(
+            "c",
+            "C",
+            "cpp",
+            "C++",
+            "java",
+            "Java",
+            "python",
+            "Python",
+            "javascript",
+            "JavaScript",
+            "go",
+            "Go",
+            "pascal",
+            "Pascal");
 
     private final XMLStreamWriter xml;
 

@@ -11,8 +11,27 @@ import queens.support.Message;
 final class HydroPackage {
     static final int MAX_SOLUTIONS = 5;
     /** What follows the first dot of a solution's name is Hydro's key for the language. */
-    static final Map<String, String> LANGUAGES =
-            Map.of("c", "c", "cpp", "cc", "java", "java", "python", "py", "javascript", "js", "rust", "rs");
+    static final Map<String, String> LANGUAGES = Map.of(
+            "c",
+            "c",
+            "cpp",
+            "cc",
+            "java",
+            "java",
+            "python",
+            "py",
+            "javascript",
+            "js",
+            "rust",
+            "rs",
+            "go",
+            "go",
+            "kotlin",
+            "kt",
+            "pascal",
+            "pas",
+            "csharp",
+            "cs");
 
     private static final int MAX_MIB = 512;
     private static final int MAX_TOTAL_SECONDS = 60;
