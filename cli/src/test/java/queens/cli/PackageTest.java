@@ -182,15 +182,20 @@ class PackageTest {
                 "40");
         var export = Cli.run("export", old, "--format", "hydro", "--out", dir.resolve("p.zip"));
         var include = Cli.run("generate", "--out", dir.resolve("new"), "--include", old, "--max-n", 5);
-        for (var run : new Cli[] {export, include}) {
-            run.expect(0);
-            assertThat(run.err())
-                    .contains(
-                            "subtasks and scores",
-                            "problem_statement/problem.tex",
-                            "output_validators/check.cc",
-                            "wrong_answer/zero.c");
+        export.expect(0);
+        assertThat(export.err())
+                .contains("the statement (en) as LaTeX", "wrong_answer/zero.c")
+                .doesNotContain("not carried over");
+        try (var tree = FileTree.open(dir.resolve("p.zip"), FileTree.Links.REFUSE)) {
+            assertThat(tree.files()).containsKey("problem/testdata/checker.cc");
         }
+        include.expect(0);
+        assertThat(include.err())
+                .contains(
+                        "subtasks and scores",
+                        "problem_statement/problem.tex",
+                        "output_validators/check.cc",
+                        "wrong_answer/zero.c");
         assertThat(Cli.run("export", dir.resolve("new"), "--format", "luogu", "--out", dir.resolve("p.zip"))
                         .err())
                 .isEmpty();

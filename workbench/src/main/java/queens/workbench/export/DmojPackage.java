@@ -1,11 +1,23 @@
 package queens.workbench.export;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import queens.suite.Limits;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import queens.suite.Content;
+import queens.suite.parts.Subtask;
+import queens.support.Message;
+import queens.workbench.export.program.DmojChecker;
+import queens.workbench.export.program.PackedProgram;
+import queens.workbench.export.score.Scoring;
+import queens.workbench.export.score.Shares;
 
 /** A DMOJ problem folder. What must be entered on the site by hand is in {@code site/}. */
 final class DmojPackage {
@@ -33,40 +45,108 @@ final class DmojPackage {
 
     private DmojPackage() {}
 
-    static byte[] write(Parcel parcel) throws IOException {
+    static Content write(Parcel parcel, Consumer<Message> warn) throws IOException {
         parcel.requireLimits(60, 1024);
-        int samples = parcel.samples().size();
-        int secret = parcel.size() - samples;
-        // Points need not be whole here, so more than 100 tests get hundredths.
-        Iterator<Integer> points =
-                Parcel.shares(secret > 100 ? 10_000 : 100, secret).iterator();
-        List<Object> cases = new ArrayList<>();
-        for (Parcel.Test test : parcel.tests) {
-            Object worth = test.sample()
-                    ? (Object) 0
-                    : secret > 100 ? (Object) (points.next() / 100.0) : (Object) points.next();
-            cases.add(Archive.map(
-                    "in", "queens" + test.number() + ".in", "out", "queens" + test.number() + ".out", "points", worth));
+        parcel.leaveOutValidators(warn);
+        PackedProgram checker = DmojChecker.of(parcel.checker());
+        Map<String, Object> init = new LinkedHashMap<>(checker.settings());
+        for (PackedTest test : parcel.tests) {
+            // Without this key DMOJ changes line ends, and adds a last one.
+            if (!test.hasUnixLines()) {
+                init.put("binary_data", true);
+            }
         }
-        Archive archive = new Archive().addYaml("init.yml", parcel, Archive.map("test_cases", cases));
-        parcel.tests.forEach(test -> archive.addTest("queens" + test.number(), ".out", test));
-        Limits limits = parcel.info.limits();
-        archive.addYaml(
-                        "site/limits.yml",
-                        parcel,
-                        Archive.map(
-                                "time_limit_seconds",
-                                limits.time().toMillis() / 1000.0,
-                                "memory_limit_kb",
-                                limits.memoryMib() * 1024))
-                .add("site/problem.en.md", parcel.english.markdown(parcel.samples(), false))
-                .add("site/problem.zh.md", parcel.chinese.markdown(parcel.samples(), false));
-        List<Map.Entry<String, String>> solutions = parcel.solutions(LANGUAGES);
+        init.put(
+                "test_cases",
+                parcel.scoring(warn)
+                        .map(scoring -> batches(parcel, scoring.withoutMaximum()))
+                        .orElseGet(() -> equalWeights(parcel)));
+        Archive archive = new Archive().addYaml("init.yml", parcel, init).addAll("", checker.files());
+        parcel.tests.forEach(test -> archive.addTest(parcel.stem() + test.number(), ".out", test));
+        Map<String, Object> site = parcel.id.isEmpty() ? Archive.map("title", parcel.statement.title()) : Archive.map();
+        site.put("time_limit_seconds", parcel.limits.time().toMillis() / 1000.0);
+        site.put("memory_limit_kb", parcel.limits.memoryMib() * 1024);
+        archive.addYaml("site/limits.yml", parcel, site);
+        new TreeMap<>(parcel.statement.markdown(parcel.samples, false, warn))
+                .forEach((language, text) -> archive.add("site/problem." + language + ".md", text));
+        List<Map.Entry<String, String>> solutions = parcel.examples.solutions(LANGUAGES);
         for (int i = 0; i < solutions.size(); i++) {
             archive.add(
                     "site/solution" + (i + 1) + solutions.get(i).getKey(),
                     solutions.get(i).getValue());
         }
-        return archive.bytes();
+        return archive;
+    }
+
+    /** A built-in problem's samples earn nothing. A setter's weigh what the other tests do, as they do in queens. */
+    private static List<Object> equalWeights(Parcel parcel) {
+        int secret = parcel.size() - parcel.samples.size();
+        // Points need not be whole here, so more than 100 tests get hundredths.
+        Iterator<Integer> points =
+                Shares.equal(secret > 100 ? 10_000 : 100, secret).iterator();
+        List<Object> cases = new ArrayList<>();
+        for (PackedTest test : parcel.tests) {
+            Map<String, Object> entry = files(parcel, test);
+            if (parcel.id.isEmpty()) {
+                entry.put("points", 1);
+            } else if (test.sample()) {
+                entry.put("points", 0);
+            } else {
+                entry.put("points", secret > 100 ? (Object) (points.next() / 100.0) : (Object) points.next());
+            }
+            cases.add(entry);
+        }
+        return cases;
+    }
+
+    /** Only batches can depend on each other, so a sum that has a part in a dependency becomes a batch for each test. */
+    private static List<Object> batches(Parcel parcel, Scoring scoring) {
+        List<Object> cases = new ArrayList<>();
+        List<String> subtaskOfBatch = new ArrayList<>();
+        for (Subtask subtask : scoring.subtasks()) {
+            List<Integer> required = IntStream.rangeClosed(1, subtaskOfBatch.size())
+                    .filter(batch -> subtask.requires().contains(subtaskOfBatch.get(batch - 1)))
+                    .boxed()
+                    .toList();
+            // Read back, a built-in problem's plain cases would pass for tests that all weigh the same.
+            boolean linked = !parcel.id.isEmpty()
+                    || !required.isEmpty()
+                    || scoring.subtasks().stream()
+                            .anyMatch(other -> other.requires().contains(subtask.name()));
+            if (subtask.rule() == Subtask.Rule.MIN) {
+                cases.add(batch(parcel, subtask.tests().keySet(), subtask.points(), required));
+                subtaskOfBatch.add(subtask.name());
+                continue;
+            }
+            Scoring.shares(subtask).forEach((test, share) -> {
+                if (linked) {
+                    cases.add(batch(parcel, List.of(test), share, required));
+                    subtaskOfBatch.add(subtask.name());
+                } else {
+                    Map<String, Object> entry = files(parcel, parcel.test(test));
+                    entry.put("points", Shares.plain(share));
+                    cases.add(entry);
+                }
+            });
+        }
+        return cases;
+    }
+
+    private static Object batch(Parcel parcel, Collection<String> tests, BigDecimal points, List<Integer> required) {
+        Map<String, Object> batch = Archive.map(
+                "points",
+                Shares.plain(points),
+                "batched",
+                tests.stream().map(test -> files(parcel, parcel.test(test))).toList());
+        // A copy, because YAML would write a list that is used twice as a reference.
+        if (!required.isEmpty()) {
+            batch.put("dependencies", new ArrayList<>(required));
+        }
+        return batch;
+    }
+
+    private static Map<String, Object> files(Parcel parcel, PackedTest test) {
+        String stem = parcel.stem() + test.number();
+        return Archive.map("in", stem + ".in", "out", stem + ".out");
     }
 }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
+import queens.suite.Content;
 import queens.suite.RequestException;
 import queens.support.Message;
 
@@ -22,7 +24,7 @@ public enum ExportFormat {
     private final Packer packer;
 
     private interface Packer {
-        byte[] pack(Parcel parcel) throws IOException;
+        Content layOut(Parcel parcel, Consumer<Message> warn) throws IOException;
     }
 
     ExportFormat(Packer packer) {
@@ -35,10 +37,15 @@ public enum ExportFormat {
                 .findFirst();
     }
 
-    /** One zip, or for FPS one XML file; always the same bytes for the same parcel. One past the judge's caps is refused. */
+    /** One zip, or for FPS one XML file; always the same bytes for the same parcel. One past the judge's caps is refused, and so is one whose checker the judge could not run. */
     public byte[] pack(Parcel parcel) throws IOException {
+        return layOut(parcel, loss -> {}).read();
+    }
+
+    /** Decides what goes where, and tells {@code warn} what this format loses. */
+    Content layOut(Parcel parcel, Consumer<Message> warn) throws IOException {
         try {
-            return packer.pack(parcel);
+            return packer.layOut(parcel, warn);
         } catch (RequestException e) {
             throw new RequestException(Message.of("export.refused", this, e.message()), e);
         }

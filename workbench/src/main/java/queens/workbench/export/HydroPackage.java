@@ -3,9 +3,20 @@ package queens.workbench.export;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import queens.suite.Content;
+import queens.suite.RequestException;
+import queens.suite.parts.Subtask;
+import queens.suite.parts.Subtask.Rule;
 import queens.support.Message;
+import queens.workbench.export.program.HydroPrograms;
+import queens.workbench.export.program.PackedProgram;
+import queens.workbench.export.score.Scoring;
 
 /** A Hydro problem zip, which HUSTOJ imports too. */
 final class HydroPackage {
@@ -34,58 +45,120 @@ final class HydroPackage {
             "cs");
 
     private static final int MAX_MIB = 512;
+    private static final int MAX_CASES = 100;
     private static final int MAX_TOTAL_SECONDS = 60;
     private static final int JAVA_FACTOR = 2;
 
     private HydroPackage() {}
 
-    static byte[] write(Parcel parcel) throws IOException {
-        List<Integer> scores = parcel.scores();
-        long millis = parcel.info.limits().time().toMillis();
-        parcel.requireLimits(MAX_TOTAL_SECONDS, MAX_MIB);
-        long most = MAX_TOTAL_SECONDS * 1000L / JAVA_FACTOR / parcel.size();
-        Parcel.require(
-                millis <= most,
-                Message.of(
-                        "export.total-time-cap",
-                        MAX_TOTAL_SECONDS,
-                        parcel.size(),
-                        BigDecimal.valueOf(most, 3).stripTrailingZeros().toPlainString()));
+    static Content write(Parcel parcel, Consumer<Message> warn) throws IOException {
+        PackedProgram checker = HydroPrograms.checker(parcel.checker(), warn);
+        PackedProgram validator = HydroPrograms.validator(parcel.validators, warn);
+        Optional<Scoring> scoring = parcel.scoring(warn);
+        List<Object> subtasks =
+                scoring.isPresent() ? subtasks(parcel, scoring.get()) : List.of(equalWeights(parcel, warn));
+        requireCaps(
+                parcel,
+                scoring.map(all -> all.subtasks().stream()
+                                .mapToInt(subtask -> subtask.tests().size())
+                                .sum())
+                        .orElse(parcel.size()));
+
+        String top = parcel.stem() + "/";
         // HUSTOJ reads the entries in order, and needs problem.yaml first and a tag in it.
         Archive archive = new Archive()
                 .addYaml(
-                        "queens/problem.yaml", parcel, Archive.map("title", parcel.title(), "tag", List.of("搜索", "回溯")))
-                .add("queens/problem_zh.md", parcel.chinese.markdown(parcel.samples(), true))
-                .add("queens/problem_en.md", parcel.english.markdown(parcel.samples(), true));
-        List<Object> cases = new ArrayList<>();
-        for (Parcel.Test test : parcel.tests) {
-            cases.add(Archive.map(
-                    "input",
-                    test.number() + ".in",
-                    "output",
-                    test.number() + ".out",
-                    "score",
-                    scores.get(cases.size())));
-            archive.addTest("queens/testdata/" + test.number(), ".out", test);
+                        top + "problem.yaml",
+                        parcel,
+                        Archive.map("title", parcel.statement.title(), "tag", parcel.tags()));
+        Optional<Content> pdf = parcel.statement.pdfInstead();
+        if (pdf.isPresent()) {
+            archive.add(top + "problem.pdf", pdf.get());
+        } else {
+            parcel.statement
+                    .markdown(parcel.samples, true, warn)
+                    .forEach((language, text) ->
+                            archive.add(top + "problem_" + language.replace('-', '_') + ".md", text));
         }
-        archive.addYaml(
-                "queens/testdata/config.yaml",
-                parcel,
-                Archive.map(
-                        "type",
-                        "default",
-                        "time",
-                        millis + "ms",
-                        "memory",
-                        parcel.info.limits().memoryMib() + "m",
-                        "subtasks",
-                        List.of(Archive.map("id", 1, "score", 100, "type", "sum", "cases", cases))));
-        List<Map.Entry<String, String>> solutions = parcel.solutions(LANGUAGES);
+        parcel.tests.forEach(test -> archive.addTest(top + "testdata/" + test.number(), ".out", test));
+        Map<String, Object> config = Archive.map(
+                "type",
+                "default",
+                "time",
+                parcel.limits.time().toMillis() + "ms",
+                "memory",
+                parcel.limits.memoryMib() + "m");
+        for (PackedProgram program : List.of(checker, validator)) {
+            config.putAll(program.settings());
+            archive.addAll(top + "testdata/", program.files());
+        }
+        config.put("subtasks", subtasks);
+        archive.addYaml(top + "testdata/config.yaml", parcel, config);
+        List<Map.Entry<String, String>> solutions = parcel.examples.solutions(LANGUAGES);
         for (int i = 0; i < Math.min(MAX_SOLUTIONS, solutions.size()); i++) {
             archive.add(
-                    "queens/std/solution" + (i + 1) + "." + solutions.get(i).getKey(),
+                    top + "std/solution" + (i + 1) + "." + solutions.get(i).getKey(),
                     solutions.get(i).getValue());
         }
-        return archive.bytes();
+        return archive;
+    }
+
+    /** A test counts once for each subtask that it is in. */
+    private static void requireCaps(Parcel parcel, int cases) throws RequestException {
+        parcel.requireLimits(MAX_TOTAL_SECONDS, MAX_MIB);
+        Parcel.require(cases <= MAX_CASES, Message.of("export.case-cap", MAX_CASES, cases));
+        long most = MAX_TOTAL_SECONDS * 1000L / JAVA_FACTOR / cases;
+        Parcel.require(
+                parcel.limits.time().toMillis() <= most,
+                Message.of(
+                        "export.total-time-cap",
+                        MAX_TOTAL_SECONDS,
+                        cases,
+                        BigDecimal.valueOf(most, 3).stripTrailingZeros().toPlainString()));
+    }
+
+    private static Object equalWeights(Parcel parcel, Consumer<Message> warn) throws RequestException {
+        Iterator<Integer> scores = parcel.scores(warn).iterator();
+        List<Object> cases = new ArrayList<>();
+        parcel.tests.forEach(test -> cases.add(testCase(test, Optional.of(scores.next()))));
+        return Archive.map("id", 1, "score", Parcel.FULL_SCORE, "type", "sum", "cases", cases);
+    }
+
+    private static List<Object> subtasks(Parcel parcel, Scoring exact) {
+        // To Hydro a score of 0 means "what is left of 100", so nothing may be left.
+        boolean hasZero =
+                exact.subtasks().stream().anyMatch(subtask -> subtask.points().signum() == 0);
+        Scoring scoring = exact.inWholePoints(hasZero ? Parcel.FULL_SCORE : 0);
+        List<String> names = scoring.subtasks().stream().map(Subtask::name).toList();
+        List<Object> subtasks = new ArrayList<>();
+        for (Subtask subtask : scoring.subtasks()) {
+            Map<String, Object> entry = Archive.map(
+                    "id",
+                    subtasks.size() + 1,
+                    "score",
+                    subtask.points().intValue(),
+                    "type",
+                    subtask.rule().name().toLowerCase(Locale.ROOT));
+            if (!subtask.requires().isEmpty()) {
+                entry.put(
+                        "if",
+                        subtask.requires().stream()
+                                .map(name -> names.indexOf(name) + 1)
+                                .toList());
+            }
+            List<Object> cases = new ArrayList<>();
+            scoring.wholeShares(subtask)
+                    .forEach((test, share) -> cases.add(
+                            testCase(parcel.test(test), Optional.of(share).filter(any -> subtask.rule() == Rule.SUM))));
+            entry.put("cases", cases);
+            subtasks.add(entry);
+        }
+        return subtasks;
+    }
+
+    private static Object testCase(PackedTest test, Optional<Integer> score) {
+        Map<String, Object> entry = Archive.map("input", test.number() + ".in", "output", test.number() + ".out");
+        score.ifPresent(points -> entry.put("score", points));
+        return entry;
     }
 }

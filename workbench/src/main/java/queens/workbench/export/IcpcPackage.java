@@ -2,81 +2,252 @@ package queens.workbench.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import queens.suite.Content;
+import queens.suite.parts.Subtask;
+import queens.suite.parts.Subtask.Rule;
+import queens.support.Message;
 import queens.support.files.Names;
-import queens.workbench.BuiltIn;
+import queens.support.files.Sha256;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+import queens.workbench.export.program.Example;
+import queens.workbench.export.program.IcpcPrograms;
+import queens.workbench.export.program.PackedProgram;
+import queens.workbench.export.program.PortableChecker;
+import queens.workbench.export.score.Scoring;
+import queens.workbench.export.score.Shares;
 
-/** The legacy Kattis layout, which verifyproblem knows, and DOMjudge's variant of it. Both are pass or fail. */
+/** The legacy Kattis layout, which verifyproblem knows, and DOMjudge's variant of it, which is always pass or fail. */
 final class IcpcPackage {
+    private final Parcel parcel;
+    private final Consumer<Message> warn;
+    private final PortableChecker checker;
+    private final Archive archive = new Archive();
+    private final Map<String, Map<String, Object>> groupSettings = new LinkedHashMap<>();
+    private final Map<String, List<PackedTest>> testsByFolder = new LinkedHashMap<>();
 
-    private IcpcPackage() {}
+    private IcpcPackage(Parcel parcel, Consumer<Message> warn) throws IOException {
+        this.parcel = parcel;
+        this.warn = warn;
+        checker = parcel.checker();
+    }
 
-    static byte[] kattis(Parcel parcel) throws IOException {
-
-        // One file for both languages: the format has one name, and BAPCtools wants a name for each statement file.
-        String statement = BuiltIn.text("export/problem.tex")
-                .replace("@title@", parcel.english.title())
-                .replace("@english@", parcel.english.latex(heading -> "\\section*{" + heading + "}", false))
-                .replace(
-                        "@chinese@",
-                        parcel.chinese.latex(heading -> "\\bigskip\\noindent\\textbf{" + heading + "}", true));
-        return common(parcel, parcel.english.title())
+    static Content kattis(Parcel parcel, Consumer<Message> warn) throws IOException {
+        IcpcPackage icpc = new IcpcPackage(parcel, warn);
+        Archive archive = icpc.common(parcel.statement.englishTitle(), icpc.scoring())
                 // The format has no key for the time limit. BAPCtools and DOMjudge read this file, and problemtools
                 // allows it.
-                .add(".timelimit", parcel.info.limits().seconds() + "\n")
-                .add("problem_statement/problem.en.tex", statement)
-                .add("input_validators/validate/validate.cpp", parcel.packaging.validator())
-                .bytes();
+                .add(".timelimit", parcel.limits.seconds() + "\n")
+                .addAll("problem_statement/", parcel.statement.icpcFiles(warn));
+        if (parcel.examples.lacksAccepted()) {
+            warn.accept(Message.of("export.needs-solution"));
+        }
+        icpc.addValidatorFlags();
+        icpc.groupSettings.forEach((folder, settings) -> archive.add(folder + "testdata.yaml", Archive.yaml(settings)));
+        return parcel.packaging.isPresent()
+                ? archive.add(
+                        "input_validators/validate/validate.cpp",
+                        parcel.packaging.get().validator())
+                : archive.addAll("input_validators/", IcpcPrograms.validators(parcel.validators, warn));
     }
 
-    static byte[] domjudge(Parcel parcel) throws IOException {
-        return common(parcel, parcel.title())
-                .add(
-                        "domjudge-problem.ini",
-                        "name = \"" + parcel.title() + "\"\ntimelimit = "
-                                + parcel.info.limits().seconds() + "\n")
-                .add(
-                        "problem.html",
-                        "<!DOCTYPE html>\n<meta charset=\"UTF-8\">\n<title>" + parcel.title() + "</title>\n"
-                                + parcel.chinese.html(parcel.samples()) + "<hr>\n"
-                                + parcel.english.html(parcel.samples()))
-                .bytes();
+    static Content domjudge(Parcel parcel, Consumer<Message> warn) throws IOException {
+        if (parcel.scoring(loss -> {}).isPresent()) {
+            warn.accept(Message.of(
+                    "export.no-subtasks",
+                    Messages.list(parcel.parts.subtasks.stream()
+                            .map(subtask -> Excerpt.name(subtask.name()))
+                            .toList())));
+        }
+        parcel.leaveOutValidators(warn);
+        // PHP's reader of this file gives these characters a meaning. The name in problem.yaml is the one that is used.
+        String name = parcel.statement.title().replaceAll("[\"\\\\$]", "");
+        return new IcpcPackage(parcel, warn)
+                .common(parcel.statement.title(), Optional.empty())
+                .add("domjudge-problem.ini", "name = \"" + name + "\"\ntimelimit = " + parcel.limits.seconds() + "\n")
+                .addAll("", parcel.statement.page(parcel.samples, warn));
     }
 
-    private static Archive common(Parcel parcel, String name) {
-        String inputs = parcel.tests.stream().map(Parcel.Test::input).collect(Collectors.joining());
-        Archive archive = new Archive()
-                .addYaml(
-                        "problem.yaml",
-                        parcel,
-                        Archive.map(
-                                "name",
-                                name,
-                                "uuid",
-                                UUID.nameUUIDFromBytes((parcel.info.mark() + inputs).getBytes(UTF_8))
-                                        .toString(),
-                                "validation",
-                                "default",
-                                "limits",
-                                Archive.map("memory", parcel.info.limits().memoryMib())));
-        for (Parcel.Test test : parcel.tests) {
-            String stem = (test.sample() ? "data/sample/" : "data/secret/") + test.number();
-            archive.addTest(stem, ".ans", test);
-            if (!test.purpose().isEmpty()) {
-                archive.add(stem + ".desc", test.purpose() + "\n");
+    static Stream<Example> examples(Parcel parcel, boolean scored) {
+        return parcel.examples.all().stream()
+                .filter(example -> scored || !example.folder().equals(Example.PARTIAL));
+    }
+
+    /** A checker's partial scores need a problem with scores, even if it has no subtasks. */
+    private Optional<Scoring> scoring() throws IOException {
+        Optional<Scoring> scoring = parcel.scoring(warn);
+        if (scoring.isEmpty() && IcpcPrograms.writesScores(checker)) {
+            Map<String, BigDecimal> weights = new LinkedHashMap<>();
+            parcel.tests.forEach(test -> weights.put(test.name(), BigDecimal.ONE));
+            scoring = Optional.of(Scoring.of(
+                    List.of(new Subtask("all", BigDecimal.valueOf(Parcel.FULL_SCORE), Rule.SUM, weights, List.of())),
+                    List.of(),
+                    warn));
+        }
+        return scoring.map(subtasks -> subtasks.withoutDependencies().withEqualWeights());
+    }
+
+    private Archive common(String name, Optional<Scoring> scoring) throws IOException {
+        PackedProgram program = IcpcPrograms.checker(checker, scoring.isPresent(), warn);
+        Map<String, Object> settings = Archive.map("name", name, "uuid", uuid());
+        scoring.ifPresent(any ->
+                settings.putAll(Archive.map("type", "scoring", "grading", Archive.map("show_test_data_groups", true))));
+        settings.putAll(program.settings());
+        settings.put("limits", Archive.map("memory", parcel.limits.memoryMib()));
+        archive.addYaml("problem.yaml", parcel, settings);
+        for (PackedTest test : parcel.tests) {
+            if (test.sample()) {
+                addTest("data/sample/", test);
+            } else if (scoring.isEmpty()) {
+                addTest("data/secret/" + groupInSource(test), test);
             }
         }
-        for (Example example : parcel.examples) {
-            String path = "submissions/" + example.folder() + "/" + example.name();
-            boolean ownFolder = example.files().size() > 1 || example.language().equals("java");
-            boolean main =
-                    example.language().equals("java") && example.asOneFile().isPresent();
-            example.files()
-                    .forEach((file, text) -> archive.add(
-                            ownFolder ? path + "/" + (main ? "Main.java" : file) : path + Names.extension(file), text));
+        if (scoring.isPresent()) {
+            addGroups(scoring.get());
         }
-        return archive;
+        examples(parcel, scoring.isPresent()).forEach(this::addExample);
+        return archive.addAll("output_validators/checker/", program.files());
+    }
+
+    private String uuid() throws IOException {
+        ByteArrayOutputStream identity = new ByteArrayOutputStream();
+        identity.writeBytes((parcel.mark.isEmpty() ? parcel.statement.title() : parcel.mark).getBytes(UTF_8));
+        for (PackedTest test : parcel.tests) {
+            // A setter's inputs may be large, so only their digests are kept.
+            identity.writeBytes(
+                    parcel.mark.isEmpty()
+                            ? Sha256.of(test.input().read()).getBytes(UTF_8)
+                            : test.input().read());
+        }
+        return UUID.nameUUIDFromBytes(identity.toByteArray()).toString();
+    }
+
+    /** The folder that a setter's test had below {@code secret/}; a built-in problem's tests are laid out flat. */
+    private String groupInSource(PackedTest test) {
+        List<String> path = Names.parts(test.name());
+        int group = path.indexOf("secret") + 1;
+        return parcel.id.isEmpty() && group > 0 && group < path.size() - 1 ? plain(path.get(group)) + "/" : "";
+    }
+
+    private void addGroups(Scoring scoring) throws IOException {
+        String range = "0 "
+                + scoring.total()
+                        .round(new MathContext(12))
+                        .stripTrailingZeros()
+                        .toPlainString();
+        groupSettings.put(
+                "data/", Archive.map("on_reject", "continue", "grader_flags", "ignore_sample", "range", range));
+        if (!parcel.samples.isEmpty()) {
+            addGroupSettings(
+                    "data/sample/",
+                    parcel.tests.stream()
+                            .filter(PackedTest::sample)
+                            .map(PackedTest::name)
+                            .toList(),
+                    BigDecimal.ZERO,
+                    BigDecimal.ZERO,
+                    "sum");
+        }
+        groupSettings.put(
+                "data/secret/",
+                Archive.map(
+                        "on_reject", "continue", "grader_flags", "first_error accept_if_any_accepted", "range", range));
+        List<Subtask> groups = scoring.subtasks().stream()
+                .filter(group -> group.points().signum() > 0
+                        || !group.tests().keySet().stream()
+                                .allMatch(test -> parcel.test(test).sample()))
+                .toList();
+        List<String> names = groups.stream().map(group -> plain(group.name())).toList();
+        // Groups are judged in the order of their names.
+        boolean inOrder = names.equals(names.stream().distinct().sorted().toList())
+                && names.equals(names.stream().sorted(Names.NATURAL_ORDER).toList());
+        for (int i = 0; i < groups.size(); i++) {
+            Subtask group = groups.get(i);
+            String number = String.format(Locale.ROOT, "%0" + ("" + groups.size()).length() + "d-", i + 1);
+            String folder = "data/secret/" + (inOrder ? "" : number) + names.get(i) + "/";
+            BigDecimal share = Scoring.shares(group).values().iterator().next();
+            // A mean stays exact where a share of the points, such as a third, would not.
+            boolean sum = group.rule() == Rule.SUM && share.scale() <= 6;
+            String rule = group.rule() == Rule.SUM && !sum
+                    ? "avg"
+                    : group.rule().name().toLowerCase(Locale.ROOT);
+            addGroupSettings(folder, group.tests().keySet(), sum ? share : group.points(), group.points(), rule);
+            group.tests().keySet().forEach(test -> addTest(folder, parcel.test(test)));
+        }
+    }
+
+    private void addGroupSettings(
+            String folder, Collection<String> tests, BigDecimal each, BigDecimal points, String rule)
+            throws IOException {
+        boolean allOrNothing = rule.equals("min");
+        Map<String, Object> settings = Archive.map(
+                "on_reject",
+                allOrNothing ? "break" : "continue",
+                "accept_score",
+                Shares.plain(each),
+                "range",
+                "0 "
+                        + points.setScale(6, RoundingMode.CEILING)
+                                .stripTrailingZeros()
+                                .toPlainString(),
+                "grader_flags",
+                allOrNothing || points.signum() == 0 ? rule : rule + " accept_if_any_accepted");
+        IcpcPrograms.groupFlags(checker, tests, each).ifPresent(flags -> settings.put("output_validator_flags", flags));
+        groupSettings.put(folder, settings);
+    }
+
+    /** The legacy format has flags for a folder, but not for one test or one validator. */
+    private void addValidatorFlags() {
+        testsByFolder.forEach((folder, tests) -> {
+            List<String> flags = tests.stream()
+                    .flatMap(test -> parcel.validators.stream()
+                            .map(validator ->
+                                    String.join(" ", parcel.parts.validatorArguments(validator, test.name()))))
+                    .distinct()
+                    .toList();
+            if (flags.size() > 1) {
+                warn.accept(Message.of("export.no-validator-arguments", folder));
+            } else if (flags.size() == 1 && !flags.get(0).isEmpty()) {
+                groupSettings.computeIfAbsent(folder, any -> Archive.map()).put("input_validator_flags", flags.get(0));
+            }
+        });
+    }
+
+    private void addTest(String folder, PackedTest test) {
+        testsByFolder.computeIfAbsent(folder, any -> new ArrayList<>()).add(test);
+        archive.addTest(folder + test.number(), ".ans", test);
+        if (!test.purpose().isEmpty()) {
+            archive.add(folder + test.number() + ".desc", test.purpose() + "\n");
+        }
+    }
+
+    private void addExample(Example example) {
+        String path = "submissions/" + example.folder() + "/" + example.name();
+        boolean ownFolder = example.files().size() > 1 || example.language().equals("java");
+        boolean main = example.language().equals("java") && example.asOneFile().isPresent();
+        example.files()
+                .forEach((file, text) -> archive.add(
+                        ownFolder ? path + "/" + (main ? "Main.java" : file) : path + Names.extension(file), text));
+    }
+
+    /** A folder's name that the format allows, from the last part of a group's. */
+    private static String plain(String name) {
+        String plain = Names.fileName(name).replaceAll("[^A-Za-z0-9_]+", "-").replaceAll("^[-_]|[-_]$", "");
+        return plain.matches("[A-Za-z].*") ? plain : "group" + plain;
     }
 }

@@ -4,84 +4,122 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import queens.checker.Submission;
 import queens.problem.Packaging;
 import queens.problem.ProblemDefinition;
-import queens.problem.ProblemInput;
+import queens.suite.Content;
+import queens.suite.FileTree;
 import queens.suite.LeftBehind;
 import queens.suite.Limits;
+import queens.suite.Packages;
 import queens.suite.RequestException;
-import queens.suite.SuiteInfo;
-import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.suite.parts.Part;
+import queens.suite.parts.ProblemParts;
+import queens.suite.parts.SetterProgram;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
+import queens.workbench.export.program.ExampleSet;
+import queens.workbench.export.program.PortableChecker;
+import queens.workbench.export.score.Scoring;
+import queens.workbench.export.score.Shares;
+import queens.workbench.export.statement.BuiltInStatement;
+import queens.workbench.export.statement.PackageStatement;
+import queens.workbench.export.statement.Sample;
+import queens.workbench.export.statement.SetterStatement;
 import queens.workbench.verify.Examples;
 import queens.workbench.verify.InspectedSuite;
 import queens.workbench.verify.Inspection;
 
-/** A suite made ready for export: canonical, checked, samples first, with its statements and example programs. */
+/** A suite made ready for export: checked, samples first, with its statement, programs and subtasks. */
 public final class Parcel {
-    private static final int FULL_SCORE = 100;
+    static final int FULL_SCORE = 100;
 
-    final SuiteInfo info;
-    final List<Test> tests = new ArrayList<>();
-    final List<Example> examples = new ArrayList<>();
-    final Packaging packaging;
-    final StatementMarkup english;
-    final StatementMarkup chinese;
+    private static final String UNTITLED = "Untitled";
+    /** Each format names what it loses of these, so they are not also named as left behind. */
+    private static final Set<Part> SETTERS_PARTS =
+            Set.of(Part.TITLE, Part.STATEMENT, Part.CHECKER, Part.VALIDATOR, Part.SUBTASKS);
+    /** A built-in problem always gets our own statement and validator. */
+    private static final Set<Part> BUILT_IN_PARTS = Set.of(Part.CHECKER, Part.SUBTASKS);
+
+    /** Empty for a setter's own problem, as are {@link #mark} and {@link #packaging}. */
+    final String id;
+
+    final String mark;
+    final Optional<Packaging> packaging;
+    final Limits limits;
+    final List<PackedTest> tests;
+    final List<Sample> samples = new ArrayList<>();
+    final PackageStatement statement;
+    /** The setter's. A built-in problem's validator is in {@link #packaging}. */
+    final List<SetterProgram> validators;
+
+    final ExampleSet examples;
+    final ProblemParts parts;
+
+    private final Map<String, PackedTest> byName = new LinkedHashMap<>();
     private final List<Message> warnings = new ArrayList<>();
-    private final Map<Example, String> namesInSource = new LinkedHashMap<>();
-
-    /** A test. Its number is zero-padded, so that every judge orders it rightly, and holds the name's only digits. */
-    record Test(String number, boolean sample, String input, String answer, String purpose) {}
+    private final String markdown;
 
     Parcel(TestSet set, InspectedSuite suite, Limits limits) throws IOException {
         ProblemDefinition problem = suite.problem();
-        packaging = problem.packaging(
-                suite.bound(),
-                suite.tests().stream().map(InspectedSuite.Test::input).toList());
-        info = new SuiteInfo(problem.inApi().orElseThrow(), suite.bound(), limits, "");
-        Set<String> sampleNames = set.tests().stream()
-                .filter(TestCase::sample)
-                .map(TestCase::name)
-                .collect(Collectors.toSet());
-        List<InspectedSuite.Test> secret = new ArrayList<>(suite.tests());
-        List<InspectedSuite.Test> samples = new ArrayList<>(secret.stream()
-                .filter(test -> sampleNames.contains(test.name()))
-                .toList());
-        for (ProblemInput usual : samples.isEmpty() ? packaging.samples() : List.<ProblemInput>of()) {
-            Optional<InspectedSuite.Test> own = secret.stream()
-                    .filter(test -> test.input().text().equals(usual.text()))
-                    .findFirst();
-            samples.add(own.isPresent() ? own.get() : InspectedSuite.Test.of("", usual, problem.answer(usual), ""));
+        this.limits = limits;
+        parts = problem.parts();
+        id = problem.id().orElse("");
+        mark = id.isEmpty() ? "" : "queens problem=" + id + " max_n=" + suite.bound();
+        packaging = id.isEmpty()
+                ? Optional.empty()
+                : Optional.of(problem.packaging(
+                        suite.bound(),
+                        suite.tests().stream().map(InspectedSuite.Test::input).toList()));
+        validators = id.isEmpty() ? parts.validators : List.of();
+        tests = PackedTest.of(set, suite, packaging.map(Packaging::samples).orElse(List.of()));
+        for (PackedTest test : tests) {
+            byName.put(test.name(), test);
+            if (test.sample()) {
+                samples.add(new Sample(test.input().text(), test.answer().text()));
+            }
         }
-        secret.removeAll(samples);
-        require(!secret.isEmpty(), Message.of("export.only-samples", set.title()));
-        int digits = Math.max(2, ("" + (samples.size() + secret.size())).length());
-        for (InspectedSuite.Test test :
-                Stream.concat(samples.stream(), secret.stream()).toList()) {
-            tests.add(new Test(
-                    String.format(Locale.ROOT, "%0" + digits + "d", tests.size() + 1),
-                    tests.size() < samples.size(),
-                    test.input().content().text(),
-                    test.answer().text(),
-                    Excerpt.name(test.purpose())));
+        List<FileTree.Entry> carried = new ArrayList<>();
+        Map<String, Content> attachments = new TreeMap<>();
+        for (FileTree.Entry file : id.isEmpty() ? Packages.statementAttachments(set) : List.<FileTree.Entry>of()) {
+            attachments.put(file.name(), file.content());
+            carried.add(file);
         }
-        english = new StatementMarkup(packaging.english());
-        chinese = new StatementMarkup(packaging.chinese());
-        addExamples(set, problem);
+        statement = packaging.isPresent()
+                ? new BuiltInStatement(packaging.get())
+                : new SetterStatement(
+                        parts.title.isEmpty() ? UNTITLED : problem.title().toString(), parts.statements, attachments);
+        markdown = "# " + statement.title() + "\n\n"
+                + String.join(
+                        "\n", statement.markdown(samples, false, loss -> {}).values());
+
+        List<Submission> submissions = Examples.of(set);
+        submissions.forEach(submission -> carried.addAll(submission.files()));
+        examples = new ExampleSet(submissions);
+        if (examples.lacksAccepted() && parts.solution.isPresent()) {
+            examples.addSolution(parts.solution.get());
+            carried.addAll(parts.solution.get().files());
+        }
+        warnings.addAll(LeftBehind.in(set, carried, id.isEmpty() ? SETTERS_PARTS : BUILT_IN_PARTS));
+        warnings.addAll(examples.warnings());
+        if (examples.lacksAccepted() && packaging.isPresent()) {
+            examples.addBuiltIn(packaging.get().solution());
+            if (suite.bound() > problem.usualBound()) {
+                warnings.add(Message.of("export.built-in-example", problem.usualBound()));
+            }
+        }
+        if (id.isEmpty()) {
+            warnOfSettersFiles();
+        }
     }
 
     /** The inspection must have found no fault: a stale answer would become a wrong verdict on the judge. */
@@ -89,9 +127,9 @@ public final class Parcel {
         return Export.parcel(set, InspectedSuite.of(inspection), limits);
     }
 
-    /** The statement in Chinese and English, with the samples, as Markdown. */
+    /** The statement in each of its languages, with the samples, as Markdown. */
     public String statement() {
-        return "# " + title() + "\n\n" + chinese.markdown(samples(), false) + "\n" + english.markdown(samples(), false);
+        return markdown;
     }
 
     /** What the setter should know of the example programs, and what in the source no package carries. */
@@ -99,68 +137,55 @@ public final class Parcel {
         return Messages.inEnglish(warnings);
     }
 
-    /** The same, and the example programs that this format has no place for. */
-    List<Message> warnings(ExportFormat format) {
-        Stream<Example> held = switch (format) {
-            case ICPC, DOMJUDGE -> examples.stream();
-            case HYDRO -> accepted(HydroPackage.LANGUAGES).limit(HydroPackage.MAX_SOLUTIONS);
-            case FPS -> accepted(FpsPackage.LANGUAGES);
-            case QDUOJ -> accepted(QduojPackage.LANGUAGES);
-            case DMOJ -> accepted(DmojPackage.LANGUAGES);
-            case LUOGU -> Stream.empty();
-        };
-        Map<Example, String> left = new LinkedHashMap<>(namesInSource);
-        held.forEach(left::remove);
-        List<Message> all = new ArrayList<>(warnings);
-        if (!left.isEmpty()) {
-            all.add(Message.of("export.no-place", format, Messages.list(List.copyOf(left.values()))));
-        }
-        return List.copyOf(all);
-    }
-
     public int size() {
         return tests.size();
     }
 
-    String title() {
-        return chinese.title() + " / " + english.title();
+    PackedTest test(String name) {
+        return requireNonNull(byName.get(name), name);
     }
 
-    List<Test> samples() {
-        return tests.stream().filter(Test::sample).toList();
+    /** What a package's folder and test files are named after. */
+    String stem() {
+        return id.isEmpty() ? "problem" : "queens";
     }
 
-    /** Whole scores of at least 1 that add up to 100, one for each test. The later, larger boards get the remainder. */
-    List<Integer> scores() throws RequestException {
+    List<String> tags() {
+        return id.isEmpty() ? List.of() : List.of("搜索", "回溯");
+    }
+
+    PortableChecker checker() throws IOException {
+        boolean letters = false;
+        for (PackedTest test : tests) {
+            letters = letters || test.answerHasLetters();
+        }
+        return PortableChecker.of(parts, List.copyOf(byName.keySet()), letters);
+    }
+
+    /** Empty if every test weighs the same. */
+    Optional<Scoring> scoring(Consumer<Message> warn) {
+        return parts.subtasks.stream().anyMatch(subtask -> subtask.points().signum() > 0)
+                ? Optional.of(Scoring.of(parts.subtasks, List.copyOf(byName.keySet()), warn))
+                : Optional.empty();
+    }
+
+    /** Whole scores of at least 1 that add up to 100, one for each test. */
+    List<Integer> scores(Consumer<Message> warn) throws RequestException {
         require(tests.size() <= FULL_SCORE, Message.of("export.too-many-to-score", tests.size(), FULL_SCORE));
-        return shares(FULL_SCORE, tests.size());
+        if (id.isEmpty() && FULL_SCORE % tests.size() != 0) {
+            warn.accept(Message.of("export.uneven", tests.size()));
+        }
+        return Shares.equal(FULL_SCORE, tests.size());
     }
 
-    static List<Integer> shares(int total, int count) {
-        return IntStream.range(0, count)
-                .mapToObj(i -> total / count + (i >= count - total % count ? 1 : 0))
-                .toList();
-    }
-
-    /** The accepted programs that are one file, by the judge's name for their language; others are left out. */
-    List<Map.Entry<String, String>> solutions(Map<String, String> judgesLanguages) {
-        return accepted(judgesLanguages)
-                .map(example -> Map.entry(
-                        requireNonNull(judgesLanguages.get(example.language())),
-                        example.asOneFile().orElseThrow()))
-                .toList();
-    }
-
-    private Stream<Example> accepted(Map<String, String> judgesLanguages) {
-        return examples.stream()
-                .filter(example -> example.folder().equals("accepted")
-                        && judgesLanguages.containsKey(example.language())
-                        && example.asOneFile().isPresent());
+    /** For a format that holds no validator. */
+    void leaveOutValidators(Consumer<Message> warn) {
+        validators.forEach(validator -> warn.accept(Message.of("export.no-validator", Excerpt.name(validator.name()))));
     }
 
     void requireLimits(int maxSeconds, int maxMib) throws RequestException {
-        require(info.limits().time().toMillis() <= maxSeconds * 1000L, Message.of("export.time-cap", maxSeconds));
-        require(info.limits().memoryMib() <= maxMib, Message.of("export.memory-cap", maxMib));
+        require(limits.time().toMillis() <= maxSeconds * 1000L, Message.of("export.time-cap", maxSeconds));
+        require(limits.memoryMib() <= maxMib, Message.of("export.memory-cap", maxMib));
     }
 
     static void require(boolean holds, Message otherwise) throws RequestException {
@@ -169,34 +194,14 @@ public final class Parcel {
         }
     }
 
-    private void addExamples(TestSet set, ProblemDefinition problem) throws IOException {
-        Set<String> taken = new HashSet<>();
-        List<Submission> submissions = Examples.of(set);
-        warnings.addAll(LeftBehind.in(
-                set,
-                submissions.stream()
-                        .flatMap(submission -> submission.files().stream())
-                        .toList()));
-        for (Submission submission : submissions) {
-            try {
-                Example example = Example.of(submission);
-                examples.add(
-                        taken.add(example.folder() + "/" + example.name())
-                                ? example
-                                : new Example(
-                                        example.folder(),
-                                        example.name() + "-" + examples.size(),
-                                        example.language(),
-                                        example.files()));
-                namesInSource.put(examples.get(examples.size() - 1), submission.name());
-            } catch (RequestException e) {
-                warnings.add(Message.of("export.example-left-out", submission.name(), e.message()));
-            }
+    private void warnOfSettersFiles() throws IOException {
+        if (parts.title.isEmpty()) {
+            warnings.add(Message.of("export.untitled", UNTITLED));
         }
-        if (examples.stream().noneMatch(example -> example.folder().equals("accepted"))) {
-            examples.add(0, new Example("accepted", "bitmask", "cpp", Map.of("bitmask.cpp", packaging.solution())));
-            if (info.maxSize() > problem.usualBound()) {
-                warnings.add(Message.of("export.built-in-example", problem.usualBound()));
+        for (PackedTest test : tests) {
+            if (test.hasEditorMarks()) {
+                warnings.add(Message.of("export.editor-marks", Excerpt.name(test.name())));
+                return;
             }
         }
     }

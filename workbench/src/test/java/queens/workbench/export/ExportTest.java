@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.gson.Gson;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,13 +32,18 @@ import queens.board.Board;
 import queens.board.Input;
 import queens.board.Problem;
 import queens.board.Validation;
+import queens.problem.ProblemDefinition;
 import queens.problem.Statement;
 import queens.problem.catalogue.Problems;
 import queens.problem.queens.BoardInput;
 import queens.suite.Limits;
 import queens.suite.SuiteInfo;
 import queens.suite.TestSet;
+import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.ProblemParts;
+import queens.suite.parts.Subtask;
 import queens.testing.Fixtures;
+import queens.workbench.verify.InspectedSuite;
 import queens.workbench.verify.Inspection;
 
 class ExportTest {
@@ -253,6 +259,34 @@ class ExportTest {
                     .hasSize(3)
                     .flatMap(Statement.Section::paragraphs)
                     .noneMatch(text -> text.toString().matches(".*[<>&#$%_{}\\\\*\\[\\]~^].*"));
+        }
+    }
+
+    /** A built-in problem that the API has no constant for, with a checker and subtasks. */
+    @ParameterizedTest
+    @EnumSource(
+            value = ExportFormat.class,
+            names = {"ICPC", "HYDRO", "FPS", "DMOJ", "LUOGU"})
+    void anyBuiltInProblemGetsItsMarkCheckerAndSubtasks(ExportFormat format) throws IOException {
+        try (var set = TestSet.open(Fixtures.TESTDATA.resolve("n-queens"))) {
+            var parts = new ProblemParts();
+            parts.checker = CheckerSpec.IcpcDefault.withTolerance("0.25");
+            var tests = Map.of(set.tests().get(3).name(), BigDecimal.ONE);
+            parts.subtasks.add(new Subtask("one", BigDecimal.valueOf(100), Subtask.Rule.SUM, tests, List.of()));
+            var known = Problems.of(Problem.N_QUEENS);
+            Map<String, Object> own = Map.of("id", Optional.of("other-1"), "inApi", Optional.empty(), "parts", parts);
+            var problem = (ProblemDefinition) java.lang.reflect.Proxy.newProxyInstance(
+                    getClass().getClassLoader(),
+                    new Class<?>[] {ProblemDefinition.class},
+                    (proxy, method, arguments) -> own.containsKey(method.getName())
+                            ? own.get(method.getName())
+                            : method.invoke(known, arguments));
+            var inspected = InspectedSuite.of(set, known, Optional.empty());
+            var suite = new InspectedSuite(problem, 12, inspected.tests(), List.of(), List.of());
+            assertThat(format.pack(Export.parcel(set, suite, ODD)))
+                    .asString(UTF_8)
+                    .contains("queens problem=other-1 max_n=12", "0.25")
+                    .containsAnyOf("accept_score: 100", "score: 100", "[100]", "points: 100");
         }
     }
 }

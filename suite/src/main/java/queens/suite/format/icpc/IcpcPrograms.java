@@ -12,6 +12,7 @@ import queens.suite.FileTree;
 import queens.suite.format.Layout;
 import queens.suite.format.Programs;
 import queens.suite.format.Settings;
+import queens.suite.parts.Part;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
 import queens.support.files.Names;
@@ -110,6 +111,13 @@ final class IcpcPrograms {
                 files.stream().filter(each -> !SCRIPTS.contains(each.name())).toList();
         if (sources.size() == files.size()) {
             return files.isEmpty() ? Optional.empty() : Optional.of(of(path, files));
+        }
+        Optional<Wrapper> wrapper = Wrapper.in(layout, path);
+        if (wrapper.isPresent()) {
+            Part part = wrapper.get().role().equals("validator") ? Part.VALIDATOR : Part.CHECKER;
+            files.forEach(each -> layout.origins().addFile(part, each.content()));
+            return Optional.of(
+                    Programs.withArguments(of(path, sources), wrapper.get().arguments()));
         }
         long programs =
                 sources.stream().filter(each -> Programs.isSource(each.name())).count();

@@ -163,6 +163,8 @@ public final class IcpcReader {
         Optional<SetterProgram> program =
                 validation.equals("default") && !custom ? Optional.empty() : programs.outputValidator();
         layout.refuseIf(custom && program.isEmpty(), Needs.ABSENT_CHECKER);
+        Optional<Wrapper> wrapper =
+                program.isPresent() ? Wrapper.in(layout, program.get().name()) : Optional.empty();
         // In the legacy format, score.txt counts only where problem.yaml says so.
         boolean scores = validation.isEmpty() || validation.contains("score");
         Map<String, CheckerSpec> byTest = new LinkedHashMap<>();
@@ -173,7 +175,9 @@ public final class IcpcReader {
             flags.addAll(groups.value(test.name(), "output_validator_args", "output_validator_flags")
                     .words());
             CheckerSpec spec;
-            if (program.isPresent()) {
+            if (wrapper.isPresent()) {
+                spec = wrapper.get().checker(program.orElseThrow(), flags);
+            } else if (program.isPresent()) {
                 spec = new CheckerSpec.Custom(
                         CheckerSpec.Convention.ICPC, Programs.withArguments(program.get(), flags), Map.of());
                 BigDecimal worth = points.get(test.name());

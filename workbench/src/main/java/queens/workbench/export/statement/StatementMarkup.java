@@ -1,4 +1,4 @@
-package queens.workbench.export;
+package queens.workbench.export.statement;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import queens.problem.Statement;
 
-/** A statement in the markup that each judge wants. */
+/** A built-in statement in one language. */
 record StatementMarkup(Statement statement) {
     String title() {
         return statement.title();
@@ -19,25 +19,17 @@ record StatementMarkup(Statement statement) {
     }
 
     /** Hydro shows code blocks that are tagged input1 and output1 as a sample. */
-    String markdown(List<Parcel.Test> samples, boolean tagged) {
+    String markdown(List<Sample> samples, boolean tagged) {
         List<String> blocks = new ArrayList<>();
         for (Statement.Section section : statement.sections()) {
             blocks.add("## " + section.heading());
             blocks.addAll(section.paragraphs());
         }
-        for (int i = 1; i <= samples.size(); i++) {
-            if (!tagged) {
-                blocks.add("## " + statement.sampleHeading() + " " + i);
-            }
-            blocks.add("```" + (tagged ? "input" + i : "") + "\n"
-                    + samples.get(i - 1).input() + "```");
-            blocks.add("```" + (tagged ? "output" + i : "") + "\n"
-                    + samples.get(i - 1).answer() + "```");
-        }
+        blocks.addAll(Sample.markdown(samples, statement.sampleHeading(), tagged));
         return String.join("\n\n", blocks) + "\n";
     }
 
-    String html(List<Parcel.Test> samples) {
+    String html(List<Sample> samples) {
         StringBuilder html = new StringBuilder("<h1>" + title() + "</h1>\n");
         statement
                 .sections()
@@ -46,11 +38,7 @@ record StatementMarkup(Statement statement) {
                         .append("</h2>\n")
                         .append(html(section))
                         .append('\n'));
-        for (int i = 0; i < samples.size(); i++) {
-            html.append("<h2>" + statement.sampleHeading() + " " + (i + 1) + "</h2>\n<pre>"
-                    + samples.get(i).input() + "</pre>\n<pre>" + samples.get(i).answer() + "</pre>\n");
-        }
-        return html.toString();
+        return html + Sample.html(samples, statement.sampleHeading());
     }
 
     /** The sections alone; the judge adds the samples. */
@@ -71,9 +59,7 @@ record StatementMarkup(Statement statement) {
         return "\n" + String.join("\n\n", blocks) + "\n";
     }
 
-    /** One section in both languages, for a judge that has a field for each section and none for the language. */
-    static String bilingualHtml(Parcel parcel, int section) {
-        return html(parcel.chinese.statement.sections().get(section)) + "\n"
-                + html(parcel.english.statement.sections().get(section));
+    String sectionHtml(int section) {
+        return html(statement.sections().get(section));
     }
 }

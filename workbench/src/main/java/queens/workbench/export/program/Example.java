@@ -1,4 +1,4 @@
-package queens.workbench.export;
+package queens.workbench.export.program;
 
 import java.io.IOException;
 import java.util.List;
@@ -20,16 +20,21 @@ import queens.support.message.Messages;
  *
  * @param files UTF-8 text by a name that every judge accepts
  */
-record Example(String folder, String name, String language, Map<String, String> files) {
+public record Example(String folder, String name, String language, Map<String, String> files) {
     private static final List<String> VERDICT_FOLDERS =
             List.of("accepted", "wrong_answer", "time_limit_exceeded", "run_time_error");
+    /** Only a package with scores may have this folder. */
+    public static final String PARTIAL = "partially_accepted";
+
     private static final Pattern MAIN_CLASS = Pattern.compile("(?<!\\w)class\\s++Main(?!\\w)");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*+package\\s");
 
     /** Throws a {@link RequestException} for one that no judge would take, or that would no longer build. */
     static Example of(Submission submission) throws IOException {
         String folder = Names.parts(submission.name()).get(0);
-        Parcel.require(VERDICT_FOLDERS.contains(folder), Message.of("export.folders", Messages.list(VERDICT_FOLDERS)));
+        require(
+                VERDICT_FOLDERS.contains(folder) || folder.equals(PARTIAL),
+                Message.of("export.folders", Messages.list(VERDICT_FOLDERS)));
         Languages languages = Languages.builtIn();
         Language language = submission.files().stream()
                 .flatMap(file -> languages.of(file.name()).stream())
@@ -44,10 +49,10 @@ record Example(String folder, String name, String language, Map<String, String> 
         for (FileTree.Entry file : sources) {
             String name = plain(Names.withoutExtension(Names.fileName(file.name()))) + Names.extension(file.name());
             // Sources find each other by their paths, and Java ties a class to its file's name.
-            Parcel.require(
+            require(
                     name.equals(Names.fileName(file.name())) || (sources.size() == 1 && !java),
                     Message.of("export.rename", file.name()));
-            Parcel.require(
+            require(
                     !files.containsKey(name)
                             && (java
                                     || Names.folder(file.name())
@@ -60,7 +65,7 @@ record Example(String folder, String name, String language, Map<String, String> 
     }
 
     /** The text of a program that a judge's submission form would take as it is. */
-    Optional<String> asOneFile() {
+    public Optional<String> asOneFile() {
         String text = files.values().iterator().next();
         boolean startsAsMain = !language.equals("java")
                 || (MAIN_CLASS.matcher(text).find() && !PACKAGE.matcher(text).find());
@@ -79,5 +84,11 @@ record Example(String folder, String name, String language, Map<String, String> 
     private static String plain(String name) {
         String plain = name.replaceAll("[^A-Za-z0-9_-]+", "_").replaceAll("^[_-]+|[_-]+$", "");
         return plain.isEmpty() ? "program" : plain;
+    }
+
+    private static void require(boolean holds, Message otherwise) throws RequestException {
+        if (!holds) {
+            throw new RequestException(otherwise);
+        }
     }
 }

@@ -1,0 +1,95 @@
+package queens.workbench.export.program;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import queens.suite.Content;
+import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.CheckerSpec.Convention;
+import queens.support.Message;
+import queens.workbench.export.score.Shares;
+
+/** The checker for DMOJ, as a key of {@code init.yml} and files beside it. */
+public final class DmojChecker {
+    private static final Map<String, String> LANGUAGES = Map.of("c", "C11", "cpp", "CPP17", "python", "PY3");
+    private static final Map<String, String> ENDINGS = Map.of("c", ".c", "cpp", ".cpp", "python", ".py");
+
+    private DmojChecker() {}
+
+    public static PackedProgram of(PortableChecker checker) throws IOException {
+        if (checker.spec instanceof CheckerSpec.Dmoj own) {
+            return packed(own.name(), typed(own.options()), Map.of());
+        }
+        if (checker.isPlain()) {
+            return PackedProgram.NONE;
+        }
+        Optional<List<String>> flags = Comparisons.flags(checker.spec);
+        Optional<Map<String, Object>> floats =
+                flags.isPresent() ? Comparisons.dmojFloats(flags.get(), checker.caseMatters) : Optional.empty();
+        if (floats.isPresent()) {
+            return packed("floats", floats.get(), Map.of());
+        }
+        PortableChecker.Program program = checker.program();
+        Map<String, Object> arguments = new TreeMap<>(Map.of("type", "testlib"));
+        if (checker.spec instanceof CheckerSpec.Custom custom && custom.convention() == Convention.DMOJ_PYTHON) {
+            return packed(
+                    "checker.py",
+                    typed(custom.options()),
+                    Map.of("checker.py", Content.of(checker.oneFile(program, false, "python"))));
+        } else if (checker.spec instanceof CheckerSpec.Custom custom
+                && custom.convention() == Convention.DMOJ_BRIDGED) {
+            arguments = typed(custom.options());
+        } else {
+            checker.requireConvention(program, Convention.TESTLIB);
+            // DMOJ takes only whole points, and makes anything else an internal error.
+            checker.require(!program.givesPartialScores(), Message.of("export.why-partial"));
+        }
+        ProgramSource source = program.source();
+        String text = checker.oneFile(program, false, "c", "cpp", "python");
+        String name = "checker" + ENDINGS.get(source.language());
+        Map<String, Content> files = new TreeMap<>(Map.of(name, Content.of(text)));
+        if (source.usesTestlib()) {
+            files.put(
+                    ProgramSource.TESTLIB,
+                    source.testlib().orElseThrow(() -> checker.refusal(Message.of("export.why-no-testlib"))));
+        }
+        arguments.put("files", files.size() == 1 ? name : List.copyOf(files.keySet()));
+        arguments.putIfAbsent("lang", requireNonNull(LANGUAGES.get(source.language())));
+        return packed("bridged", arguments, files);
+    }
+
+    private static PackedProgram packed(String name, Map<String, Object> arguments, Map<String, Content> files) {
+        return new PackedProgram(
+                Map.of(
+                        "checker",
+                        arguments.isEmpty()
+                                ? name
+                                : new TreeMap<>(Map.of("name", name, "args", arguments)).descendingMap()),
+                files);
+    }
+
+    /** Options were read as text, but DMOJ hands them to Python, where the text "false" is true. */
+    private static Map<String, Object> typed(Map<String, String> options) {
+        Map<String, Object> typed = new TreeMap<>();
+        options.forEach((key, text) -> {
+            if (key.equals("flags")) {
+                typed.put(
+                        key,
+                        Stream.of(text.split("\\s+"))
+                                .filter(flag -> !flag.isEmpty())
+                                .toList());
+            } else if (text.matches("-?\\d{1,15}(\\.\\d+)?")) {
+                typed.put(key, Shares.plain(new BigDecimal(text)));
+            } else {
+                typed.put(key, text.matches("(?i)true|false") ? (Object) Boolean.parseBoolean(text) : text);
+            }
+        });
+        return typed;
+    }
+}

@@ -1,0 +1,98 @@
+package queens.workbench.export.program;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import queens.suite.Content;
+import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.CheckerSpec.Convention;
+import queens.suite.parts.SetterProgram;
+import queens.support.Message;
+
+/** Checkers and validators for Hydro, as keys of {@code config.yaml} and files of {@code testdata/}. */
+public final class HydroPrograms {
+    /** Hydro tells a program's language by these endings. */
+    private static final Map<String, String> ENDINGS = Map.of("c", ".c", "cpp", ".cc", "python", ".py");
+
+    private HydroPrograms() {}
+
+    public static PackedProgram checker(PortableChecker checker, Consumer<Message> warn) throws IOException {
+        if (checker.spec instanceof CheckerSpec.Stock stock) {
+            return new PackedProgram(Map.of("checker_type", "testlib", "checker", stock.name()), Map.of());
+        }
+        if (checker.isPlain()) {
+            return PackedProgram.NONE;
+        }
+        PortableChecker.Program program = checker.program();
+        ProgramSource source = program.source();
+        checker.requireConvention(
+                program,
+                Convention.TESTLIB,
+                Convention.ICPC,
+                Convention.HYDRO_KATTIS,
+                Convention.HUSTOJ,
+                Convention.QDUOJ,
+                Convention.LEMON,
+                Convention.SYZOJ);
+        checker.requireShares(program);
+        String type = switch (program.convention()) {
+            case ICPC, HYDRO_KATTIS -> "kattis";
+            // Hydro's testlib type goes by the words that testlib prints. For any other checker only the exit status
+            // can be trusted.
+            case TESTLIB ->
+                source.usesTestlib()
+                                || (source.mentions("\"ok ")
+                                        && !source.language().equals("python"))
+                                || program.givesPartialScores()
+                        ? "testlib"
+                        : "hustoj";
+            default -> program.convention().name().toLowerCase(Locale.ROOT);
+        };
+        String text = checker.oneFile(program, !type.equals("testlib"), "c", "cpp", "python");
+        if (program.convention() == Convention.TESTLIB && type.equals("hustoj")) {
+            text = OneFileCheckers.withFilesSwapped(text, source);
+        } else if (type.equals("testlib")) {
+            checker.require(
+                    source.usesTestlib() || source.mentions("\"ok ") || source.mentions("'ok "),
+                    Message.of("export.why-no-ok"));
+        } else if (program.convention() == Convention.ICPC && !checker.scales.isEmpty()) {
+            warn.accept(Message.of("export.no-partial", checker.name()));
+        }
+        String name = "checker" + ENDINGS.get(source.language());
+        return new PackedProgram(
+                Map.of("checker_type", type, "checker", name),
+                type.equals("testlib") ? withTestlib(name, text, source) : Map.of(name, Content.of(text)));
+    }
+
+    /** Hydro runs one validator, on hacks, and takes only exit status 0 for valid. */
+    public static PackedProgram validator(List<SetterProgram> validators, Consumer<Message> warn) throws IOException {
+        PackedProgram packed = PackedProgram.NONE;
+        for (SetterProgram validator : validators) {
+            ProgramSource source = new ProgramSource(validator);
+            Optional<String> text = source.asOneFile(false);
+            if (packed.files().isEmpty()
+                    && text.isPresent()
+                    && ENDINGS.containsKey(source.language())
+                    && (source.usesTestlib() || !text.get().contains("42"))) {
+                String name = "validator" + ENDINGS.get(source.language());
+                packed = new PackedProgram(Map.of("validator", name), withTestlib(name, text.get(), source));
+            } else {
+                warn.accept(Message.of(
+                        "export.validator-left-out", source.name(), Message.of("export.why-hydro-validator")));
+            }
+        }
+        return packed;
+    }
+
+    private static Map<String, Content> withTestlib(String name, String text, ProgramSource source) {
+        Map<String, Content> files = new HashMap<>(Map.of(name, Content.of(text)));
+        source.testlib()
+                .filter(any -> source.usesTestlib())
+                .ifPresent(header -> files.put(ProgramSource.TESTLIB, header));
+        return files;
+    }
+}

@@ -1,0 +1,188 @@
+package queens.workbench.export.program;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import queens.suite.Content;
+import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.CheckerSpec.Convention;
+import queens.suite.parts.SetterProgram;
+import queens.support.Message;
+import queens.support.files.Names;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+import queens.workbench.BuiltIn;
+
+/**
+ * Checkers and validators for the ICPC format. One that follows another convention keeps its source, and gets
+ * {@code build} and {@code run} scripts. The second line of {@code run} tells queens what it wraps.
+ */
+public final class IcpcPrograms {
+    private static final List<String> LANGUAGES = List.of("c", "cpp", "java", "python", "javascript");
+    /** What needs no quoting in a script. */
+    private static final String PLAIN_WORD = "[\\w.=+:,/-]+";
+
+    private IcpcPrograms() {}
+
+    /** Whether the checker writes a score for each test. A wrapped one must then be told the test's points. */
+    public static boolean writesScores(PortableChecker checker) throws IOException {
+        if (!(checker.spec instanceof CheckerSpec.Custom)) {
+            return false;
+        }
+        PortableChecker.Program program = checker.program();
+        return program.givesPartialScores() || (program.convention() == Convention.ICPC && !checker.scales.isEmpty());
+    }
+
+    /** The flags that a group needs whose tests are each worth these points. */
+    public static Optional<String> groupFlags(PortableChecker checker, Collection<String> tests, BigDecimal points)
+            throws IOException {
+        if (!writesScores(checker)) {
+            return Optional.empty();
+        }
+        if (checker.program().convention() != Convention.ICPC) {
+            List<String> scales = tests.stream()
+                    .map(test -> checker.scales.getOrDefault(test, ""))
+                    .distinct()
+                    .toList();
+            checker.require(scales.size() == 1, Message.of("export.why-partial"));
+            return Optional.of((points.toPlainString() + " " + scales.get(0)).strip());
+        }
+        for (String test : points.signum() > 0 ? tests : List.<String>of()) {
+            double scale = Double.parseDouble(checker.scales.getOrDefault(test, points.toString()));
+            checker.require(Math.abs(scale - points.doubleValue()) < 1e-6, Message.of("export.why-partial"));
+        }
+        return Optional.empty();
+    }
+
+    /** The keys of {@code problem.yaml}, and the files of {@code output_validators/checker/}. */
+    public static PackedProgram checker(PortableChecker checker, boolean scored, Consumer<Message> warn)
+            throws IOException {
+        Optional<List<String>> flags = Comparisons.flags(checker.spec);
+        if (flags.isPresent()) {
+            return new PackedProgram(
+                    validation("default", checker.isPlain() && !checker.caseMatters ? List.of() : flags.get()),
+                    Map.of());
+        }
+        PortableChecker.Program program = checker.program();
+        ProgramSource source = program.source();
+        checker.requireConvention(program, Convention.ICPC, Convention.TESTLIB, Convention.HUSTOJ, Convention.QDUOJ);
+        if (!scored) {
+            checker.requireShares(program);
+        }
+        checker.require(!source.mentions("score_multiplier"), Message.of("export.why-partial"));
+        if (writesScores(checker) && !scored) {
+            warn.accept(Message.of("export.no-partial", checker.name()));
+        }
+        String kind = writesScores(checker) && scored ? "custom score" : "custom";
+        if (program.convention() == Convention.ICPC) {
+            return new PackedProgram(validation(kind, source.arguments()), source.files());
+        }
+        Optional<Message> obstacle = obstacle(source);
+        if (obstacle.isPresent()) {
+            throw checker.refusal(obstacle.get());
+        }
+        String files = switch (program.convention()) {
+            case HUSTOJ -> " \"$input\" \"$answer\" \"$output\"";
+            case QDUOJ -> " \"$input\" \"$output\"";
+            default -> " \"$input\" \"$output\" \"$answer\"";
+        };
+        String script = BuiltIn.text("export/checker.sh")
+                .replace(
+                        "@rejects@",
+                        program.convention() == Convention.TESTLIB
+                                ? "status ~ /^[1248]$/"
+                                : "status < 126 || status == 255");
+        return new PackedProgram(
+                validation(kind, List.of()),
+                wrapped(source, script, program.convention().name().toLowerCase(Locale.ROOT), files));
+    }
+
+    /** The files of {@code input_validators/}, where each validator has a folder. */
+    public static Map<String, Content> validators(List<SetterProgram> validators, Consumer<Message> warn)
+            throws IOException {
+        Map<String, Content> files = new TreeMap<>();
+        for (int i = 0; i < validators.size(); i++) {
+            ProgramSource source = new ProgramSource(validators.get(i));
+            String folder = "validator" + (validators.size() > 1 ? i + 1 : "") + "/";
+            Optional<Message> obstacle = obstacle(source);
+            if (obstacle.isPresent()) {
+                warn.accept(Message.of("export.validator-left-out", source.name(), obstacle.get()));
+            } else {
+                wrapped(source, BuiltIn.text("export/validator.sh"), "validator", "")
+                        .forEach((name, content) -> files.put(folder + name, content));
+            }
+        }
+        if (files.isEmpty()) {
+            warn.accept(Message.of("export.needs-validator"));
+        }
+        return files;
+    }
+
+    private static Map<String, Object> validation(String kind, List<String> flags) {
+        return flags.isEmpty()
+                ? Map.of("validation", kind)
+                : Map.of("validation", kind, "validator_flags", String.join(" ", flags));
+    }
+
+    /** Why no scripts can be written for a program. */
+    private static Optional<Message> obstacle(ProgramSource source) {
+        if (!LANGUAGES.contains(source.language())) {
+            return Optional.of(Message.of(
+                    "export.why-language",
+                    Messages.list(LANGUAGES.stream()
+                            .map(PortableChecker::languageName)
+                            .toList())));
+        }
+        if (source.usesTestlib() && source.testlib().isEmpty()) {
+            return Optional.of(Message.of("export.why-no-testlib"));
+        }
+        if (!source.isCOrCpp() && source.entry().isEmpty()) {
+            return Optional.of(Message.of("export.why-no-entry"));
+        }
+        return Stream.concat(
+                        source.files().keySet().stream()
+                                .filter(name -> Names.parts(name).contains("..")),
+                        source.arguments().stream().filter(word -> !word.matches(PLAIN_WORD)))
+                .findFirst()
+                .map(word -> Message.of("export.why-odd-word", Excerpt.name(word)));
+    }
+
+    private static Map<String, Content> wrapped(ProgramSource source, String script, String role, String fileArguments)
+            throws IOException {
+        String sources =
+                source.sources().stream().map(name -> quoted("./" + name)).collect(Collectors.joining(" "));
+        String entry = source.entry().orElse("");
+        String build = switch (source.language()) {
+            case "c" -> "gcc -O2 -I. -o program " + sources + " -lm";
+            case "cpp" -> "g++ -O2 -I. -o program " + sources;
+            case "java" -> "javac -encoding UTF-8 -d . " + sources;
+            default -> "true";
+        };
+        String command = switch (source.language()) {
+            case "java" -> "java -cp \"$here\" " + quoted(source.javaClass(entry));
+            case "python" -> "\"$(command -v python3 || command -v pypy3)\" \"$here\"/" + quoted(entry);
+            case "javascript" -> "node \"$here\"/" + quoted(entry);
+            default -> "\"$here/program\"";
+        };
+        String arguments = source.arguments().stream().map(word -> " " + word).collect(Collectors.joining());
+        Map<String, Content> files = source.files();
+        files.put("build", Content.of("#!/bin/sh\ncd \"$(dirname \"$0\")\" && " + build + "\n"));
+        files.put(
+                "run",
+                Content.of(script.replace("@wraps@", role + arguments)
+                        .replace("@command@", command + fileArguments + arguments)));
+        return files;
+    }
+
+    private static String quoted(String word) {
+        return "'" + word.replace("'", "'\\''") + "'";
+    }
+}

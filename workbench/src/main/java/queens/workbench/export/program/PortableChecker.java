@@ -1,0 +1,143 @@
+package queens.workbench.export.program;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import queens.suite.RequestException;
+import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.CheckerSpec.Convention;
+import queens.suite.parts.ProblemParts;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+
+/** A problem's one way of comparing outputs, with what each judge's adapter asks of it. */
+public final class PortableChecker {
+    private static final String POINTS = "points";
+
+    final CheckerSpec spec;
+    /** Whether any answer has a letter. If none has, ignoring case changes nothing. */
+    final boolean caseMatters;
+    /** By a test's name, what the checker gives for a full score, if it counts in points and not in shares. */
+    final Map<String, String> scales;
+
+    private PortableChecker(CheckerSpec spec, boolean caseMatters, Map<String, String> scales) {
+        this.spec = spec;
+        this.caseMatters = caseMatters;
+        this.scales = scales;
+    }
+
+    /** Refuses tests that are compared in different ways, since a package gets one checker. */
+    public static PortableChecker of(ProblemParts parts, List<String> tests, boolean caseMatters)
+            throws RequestException {
+        Set<CheckerSpec> specs = new LinkedHashSet<>();
+        Map<String, String> scales = new HashMap<>();
+        for (String test : tests) {
+            CheckerSpec spec = parts.checkerByTest.getOrDefault(test, parts.checker);
+            if (spec instanceof CheckerSpec.Custom custom) {
+                Map<String, String> options = new TreeMap<>(custom.options());
+                Optional.ofNullable(options.remove(POINTS)).ifPresent(points -> scales.put(test, points));
+                spec = new CheckerSpec.Custom(custom.convention(), custom.program(), options);
+            }
+            if (specs.add(spec) && specs.size() > 1) {
+                throw new RequestException(
+                        Message.of("export.several-checkers", Excerpt.name(tests.get(0)), Excerpt.name(test)));
+            }
+        }
+        return new PortableChecker(specs.iterator().next(), caseMatters, scales);
+    }
+
+    /** Whether a judge's usual comparison will do. */
+    boolean isPlain() {
+        return Comparisons.flags(spec)
+                .filter(flags -> Comparisons.isPlain(flags, caseMatters))
+                .isPresent();
+    }
+
+    /** The checker as a program: the setter's, or ours for a tolerance. */
+    Program program() throws IOException {
+        if (spec instanceof CheckerSpec.Custom custom) {
+            // These two of DMOJ's types pass the files as testlib does, and exit as it does.
+            boolean likeTestlib = custom.convention() == Convention.DMOJ_BRIDGED
+                    && custom.options().getOrDefault("type", "default").matches("default|testlib")
+                    && !custom.options().containsKey("args_format_string");
+            return new Program(
+                    likeTestlib ? Convention.TESTLIB : custom.convention(), new ProgramSource(custom.program()));
+        }
+        List<String> flags = Comparisons.flags(spec).orElseThrow(() -> refusal(Message.of("export.why-no-equivalent")));
+        return new Program(Convention.TESTLIB, new ProgramSource(Comparisons.program(flags)));
+    }
+
+    record Program(Convention convention, ProgramSource source) {
+        boolean givesPartialScores() {
+            return convention == Convention.TESTLIB && source.givesPartialScores();
+        }
+    }
+
+    /** Refuses partial scores in points, for a judge that would read them as shares. */
+    void requireShares(Program program) throws RequestException {
+        require(!program.givesPartialScores() || scales.isEmpty(), Message.of("export.why-partial"));
+    }
+
+    /** The program as one text, in one of these languages. */
+    String oneFile(Program program, boolean withTestlib, String... languages) throws RequestException {
+        require(
+                List.of(languages).contains(program.source().language()),
+                Message.of(
+                        "export.why-language",
+                        Messages.list(Stream.of(languages)
+                                .map(PortableChecker::languageName)
+                                .toList())));
+        return program.source().asOneFile(withTestlib).orElseThrow(() -> refusal(Message.of("export.why-one-file")));
+    }
+
+    static String languageName(String id) {
+        return switch (id) {
+            case "cpp" -> "C++";
+            case "javascript" -> "JavaScript";
+            default -> id.substring(0, 1).toUpperCase(Locale.ROOT) + id.substring(1);
+        };
+    }
+
+    void requireConvention(Program program, Convention... known) throws RequestException {
+        require(
+                List.of(known).contains(program.convention()),
+                Message.of(
+                        "export.why-convention",
+                        program.convention().name().toLowerCase(Locale.ROOT).replace('_', ' ')));
+    }
+
+    void require(boolean holds, Message why) throws RequestException {
+        if (!holds) {
+            throw refusal(why);
+        }
+    }
+
+    RequestException refusal(Message why) {
+        return new RequestException(Message.of("export.needs-checker", name(), why));
+    }
+
+    Message name() {
+        if (spec instanceof CheckerSpec.Custom custom) {
+            return Message.of(
+                    "export.the-checker", Excerpt.name(custom.program().name()));
+        }
+        if (spec instanceof CheckerSpec.Stock stock) {
+            return Message.of("export.the-checker", Excerpt.name(stock.name()));
+        }
+        if (spec instanceof CheckerSpec.Dmoj dmoj) {
+            return Message.of("export.the-checker", Excerpt.name(dmoj.name()));
+        }
+        List<String> flags = Comparisons.flags(spec).orElseThrow();
+        return flags.isEmpty()
+                ? Message.of("export.any-case")
+                : Message.of("export.the-comparison", Excerpt.name(String.join(" ", flags)));
+    }
+}
