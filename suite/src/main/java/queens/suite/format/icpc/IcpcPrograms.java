@@ -52,10 +52,10 @@ final class IcpcPrograms {
         return filled.equals(text) ? file : Programs.edited(layout, file, filled);
     }
 
-    void readExamples() throws IOException {
+    /** An example is judged as a contestant's program is, so its constants are not filled in. */
+    void readExamples() {
         for (FileTree.Entry file : layout.filesIn("submissions/")) {
-            layout.addExample(
-                    file.name(), withConstants(Programs.renamed(file, layout.root() + "submissions/" + file.name())));
+            layout.addExample(file.name(), Programs.renamed(file, layout.root() + "submissions/" + file.name()));
         }
     }
 
