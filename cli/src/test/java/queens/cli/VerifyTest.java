@@ -106,6 +106,19 @@ return fscanf(fopen(files[2], "r"), "%d", &got) != 1 || abs(got) != abs(right);
     }
 
     @Test
+    void aSolutionThatTheCheckerRejectsMakesNoAnswerStale() throws IOException {
+        Fixtures.write(
+                dir,
+                "by-input.c",
+                LAX_CHECKER.replace("files[3]", "files[1]"),
+                "wrong.c",
+                SOLUTION.replace("n > 5", "n > 2"));
+        assertThat(verify("--checker", "by-input.c", "--solution", "wrong.c").expect(1))
+                .contains("rejects the solution's output for 2", "accepts 2 of 2 answers")
+                .doesNotContain("stale");
+    }
+
+    @Test
     void aValidatorThatAcceptsAnythingIsAFault() {
         assertThat(verify("--validator", "any.c").expect(1))
                 .contains("fault: the validator accepts garbage", "warning: the validator accepts an empty file");

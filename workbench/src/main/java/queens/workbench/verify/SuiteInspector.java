@@ -110,10 +110,13 @@ final class SuiteInspector {
             return solved;
         }
         Content answer = stated.orElse(test.answer());
-        Comparison.Outcome outcome = problem.comparison()
-                .forTest(test.name())
-                .compare(input.content().withoutEditorMarks(), answer.withoutEditorMarks(), solved.read());
+        Comparison.Outcome outcome = compare(test, answer, solved);
         if (outcome.verdict() == Verdict.AC) {
+            return answer;
+        }
+        // A checker may go by the input alone. Then it is the solution that is wrong, and the answer file stands.
+        if (outcome.verdict() == Verdict.WA && compare(test, solved, solved).verdict() == Verdict.WA) {
+            faults.add(Message.of("verify.solution-rejected", test.name(), outcome.why()));
             return answer;
         }
         faults.add(
@@ -121,5 +124,11 @@ final class SuiteInspector {
                         ? Message.of("verify.answer-uncheckable", test.name(), outcome.why())
                         : Message.of("verify.stale-by-solution", test.name(), outcome.why()));
         return solved;
+    }
+
+    private Comparison.Outcome compare(TestCase test, Content answer, Content output) throws IOException {
+        return problem.comparison()
+                .forTest(test.name())
+                .compare(test.input().withoutEditorMarks(), answer.withoutEditorMarks(), output.withoutEditorMarks());
     }
 }
