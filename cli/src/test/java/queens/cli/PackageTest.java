@@ -157,7 +157,7 @@ class PackageTest {
                         .expect(1))
                 .contains("1 of 2", "token 2 differs")
                 .doesNotContain("Why:");
-        assertThat(Cli.run("verify", dir.resolve("p")).refusal()).contains("is not for 2n-queens or n-queens");
+        assertThat(Cli.run("verify", dir.resolve("p")).expect(0)).contains("2 tests for Sum", "Sound: 0 faults.");
         Fixtures.write(dir, "p/problem.yaml", "validation: custom\n");
         assertThat(Cli.judge("check", dir.resolve("sum.c"), "--tests", dir.resolve("p"))
                         .refusal())
