@@ -54,7 +54,7 @@
       @for(var survivor : audit.survivingMutants())
         <p class="wrong">${survivor.survival().in(locale)}</p>
         <pre>${"- " + survivor.before() + "\n+ " + survivor.after()}</pre>
-        <p class="muted">${Message.of("mutants.catching-input").in(locale)}</p>
+        <p class="muted">${survivor.witness().get().caption().in(locale)}</p>
         <pre>${survivor.witness().get().input()}</pre>
       @endfor
     </section>

@@ -155,7 +155,8 @@ return fscanf(fopen(files[2], "r"), "%d", &got) != 1 || abs(got) != abs(right);
                                 "--csv",
                                 "audit.csv")
                         .expect(1))
-                .containsIgnoringWhitespaces("- if (n > 5) n = 5; + if (n > 6) n = 5; This input would catch it: 6")
+                .containsPattern(
+                        "- if \\(n > 5\\) n = 5;\\s+\\+ if \\(n > 6\\) n = 5;\\s+This input, from `generator \\d+ 6`, would catch it:\\s+6\n")
                 .doesNotContain("n >= 5");
         assertThat(dir.resolve("audit.html")).content().contains("+ if (n &gt; 6) n = 5;");
         assertThat(dir.resolve("audit.csv"))

@@ -89,7 +89,7 @@ public final class AuditView {
             terminal.print("");
             terminal.print(Colour.RED, survivor.survival());
             terminal.printIndented("- " + survivor.before() + "\n+ " + survivor.after() + "\n");
-            terminal.print(Message.of("mutants.catching-input"));
+            terminal.print(survivor.witness().orElseThrow().caption());
             terminal.printIndented(survivor.witness().orElseThrow().input());
         }
     }

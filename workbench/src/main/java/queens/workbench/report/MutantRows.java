@@ -48,6 +48,12 @@ final class MutantRows {
                 "catching_input",
                 outcome.witness().map(MutationAudit.Witness::input).orElse(null));
         json.addProperty(
+                "generator_arguments",
+                outcome.witness()
+                        .map(MutationAudit.Witness::arguments)
+                        .filter(words -> !words.isEmpty())
+                        .orElse(null));
+        json.addProperty(
                 "verdict",
                 failure.map(TestResult::verdict)
                         .orElse(outcome.onTests().verdict())

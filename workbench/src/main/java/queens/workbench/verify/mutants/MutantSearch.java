@@ -230,8 +230,10 @@ public final class MutantSearch {
         // Shrinking a slow case would take long, and end on the very edge of the limit.
         ProblemInput simplest =
                 result.verdict() == Verdict.TLE ? failing.input() : source.simplify(failing.input(), failsAlike);
-        MutationAudit.Witness witness =
-                new MutationAudit.Witness(simplest.text(), requireNonNull(failures.get(simplest)));
+        MutationAudit.Witness witness = new MutationAudit.Witness(
+                simplest.text(),
+                simplest.seed().isEmpty() ? "" : simplest.seed() + " " + simplest.size(),
+                requireNonNull(failures.get(simplest)));
         outcomes.put(
                 mutant,
                 new MutationAudit.Outcome(

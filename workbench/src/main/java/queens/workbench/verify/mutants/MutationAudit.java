@@ -35,8 +35,19 @@ public record MutationAudit(
         NOT_JUDGED
     }
 
-    /** A generated input, and how a mutant fails on it. */
-    public record Witness(String input, TestResult result) {}
+    /**
+     * A generated input, and how a mutant fails on it.
+     *
+     * @param input cut if it is long
+     * @param arguments the generator's SEED and SIZE, which make all of it again; empty for a board
+     */
+    public record Witness(String input, String arguments, TestResult result) {
+        public Message caption() {
+            return arguments.isEmpty()
+                    ? Message.of("mutants.catching-input")
+                    : Message.of("mutants.catching-generated", arguments);
+        }
+    }
 
     /**
      * One mutant.
