@@ -2,8 +2,6 @@ package queens.board;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import java.util.Arrays;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import queens.support.Message;
 import queens.support.message.Messages;
@@ -64,35 +62,9 @@ public sealed interface Validation {
         } catch (BoardFormatException e) {
             return new Invalid(e.message());
         }
-        byte[] canonical = input.canonicalText().getBytes(US_ASCII);
-        int at = Arrays.mismatch(bytes, canonical);
-        if (at < 0) {
-            return new Canonical(input);
-        }
-        String before = new String(canonical, 0, at, US_ASCII);
-        int line = 1 + (int) before.chars().filter(c -> c == '\n').count();
-        int column = at - before.lastIndexOf('\n');
-        return new Untidy(
-                input, BoardFormatException.describe(source, line, column, name(canonical, at), name(bytes, at)));
-    }
-
-    private static Message name(byte[] bytes, int at) {
-        if (at >= bytes.length) {
-            return Message.of("board.end-of-file");
-        }
-        int value = bytes[at] & 0xFF;
-        if (at == 0 && (value == 0xFF || value == 0xFE || (value == 0xEF && bytes[1] == (byte) 0xBB))) {
-            return Message.of("board.byte-order-mark");
-        }
-        return switch (value) {
-            case '\n' -> Message.of("board.line-end");
-            case '\r' -> Message.of("board.carriage-return");
-            case ' ' -> Message.of("board.space");
-            case '\t' -> Message.of("board.tab");
-            default ->
-                value > ' ' && value < 0x7F
-                        ? Message.of("board.quoted", Character.toString(value))
-                        : Message.of("board.byte", String.format(Locale.ROOT, "0x%02X", value));
-        };
+        return BoardFormatException.firstDifference(
+                        source, input.canonicalText().getBytes(US_ASCII), bytes)
+                .<Validation>map(why -> new Untidy(input, why))
+                .orElse(new Canonical(input));
     }
 }

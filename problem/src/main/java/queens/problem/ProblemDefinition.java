@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import queens.board.Board;
 import queens.board.Problem;
+import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.problem.tools.SetterTools;
 import queens.suite.Content;
+import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.TestSet;
 import queens.suite.parts.ProblemParts;
@@ -80,6 +83,54 @@ public interface ProblemDefinition {
     /** Whether {@link #inputs} works. */
     default boolean canGenerate() {
         return true;
+    }
+
+    /** What its input and output are, in a few words. */
+    default Message summary() {
+        return title();
+    }
+
+    /** The limits of a new suite. */
+    default Limits usualLimits() {
+        return Limits.DEFAULT;
+    }
+
+    /** Whether those limits are ours, because the original judge's are not known. */
+    default boolean hasOwnLimits() {
+        return false;
+    }
+
+    /** Whether every answer is one count. */
+    default boolean answersAreCounts() {
+        return false;
+    }
+
+    /** Whether an answer file says what {@link #answer} gave, whatever a setter's checker would let pass. */
+    default boolean agrees(ProblemInput input, Content stated, Content solved) throws IOException {
+        return Comparison.TOKENS
+                        .compare(input.content().read(), solved.read(), stated.read())
+                        .verdict()
+                == Verdict.AC;
+    }
+
+    /** Empty for a problem whose tests are drawn from a setter's generator. */
+    default Optional<SuitePlanner> planner() {
+        return Optional.empty();
+    }
+
+    /** The board of an input that is one board and nothing else. */
+    default Optional<Board> boardOf(ProblemInput input) {
+        return Optional.empty();
+    }
+
+    /** The input that asks about one board, if the problem can say that. */
+    default Optional<ProblemInput> inputFor(Board board) {
+        return Optional.empty();
+    }
+
+    /** Why a table of the open boards' answers would let a slow search pass these tests, if it would. */
+    default Optional<Message> tableWouldPass(List<ProblemInput> tests) {
+        return Optional.empty();
     }
 
     /** The tests to use when the user names none. */

@@ -8,8 +8,9 @@ import queens.suite.Content;
 
 /** One input to a problem. Two are equal if a program would get the same bytes. */
 public interface ProblemInput {
-    Comparator<ProblemInput> SMALLEST_FIRST =
-            Comparator.comparingInt(ProblemInput::size).thenComparingInt(ProblemInput::obstacles);
+    Comparator<ProblemInput> SMALLEST_FIRST = Comparator.comparingInt(ProblemInput::size)
+            .thenComparingInt(ProblemInput::caseCount)
+            .thenComparingInt(ProblemInput::obstacles);
 
     /** What a program gets. */
     Content content();
@@ -23,6 +24,16 @@ public interface ProblemInput {
     /** How far it is from the plainest input of its size: a board's blocked cells. */
     default int obstacles() {
         return 0;
+    }
+
+    /** How many cases it holds. */
+    default int caseCount() {
+        return 1;
+    }
+
+    /** Whether it has a few blocked cells, which leave a search nearly as long as on the open board. */
+    default boolean isNearlyOpen() {
+        return obstacles() > 0 && obstacles() <= size() / 2;
     }
 
     /** Equal for two inputs that test the same thing, such as a board and its mirror image. */

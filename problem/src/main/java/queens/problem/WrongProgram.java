@@ -15,6 +15,16 @@ public interface WrongProgram {
     /** What it prints; empty where the model cannot tell. */
     Optional<String> output(ProblemInput input);
 
+    /** Whether it would pass the time limit on this input. */
+    default boolean isTooSlowOn(ProblemInput input) {
+        return false;
+    }
+
+    /** Empty where the model cannot tell. The answer has no white space at its ends. */
+    default Optional<Boolean> isCaughtBy(ProblemInput input, String answer) {
+        return isTooSlowOn(input) ? Optional.of(true) : output(input).map(printed -> !printed.equals(answer));
+    }
+
     /** The mistake as the Java API gives it. */
     default Optional<Mistake> inApi() {
         return Optional.empty();

@@ -48,6 +48,12 @@ public record SuiteSettings(
                 .findFirst();
     }
 
+    /** The settings of the suite, or of the unpacked export of one, that a file or folder lies in. */
+    public static Optional<SuiteSettings> around(Path path) throws IOException {
+        Optional<Path> suite = folderAround(path);
+        return suite.isPresent() ? in(suite.get()) : SuiteInfo.around(path).map(SuiteSettings::of);
+    }
+
     public static SuiteSettings parse(Content file, String name) throws IOException {
         Properties values = new Properties();
         try {

@@ -50,7 +50,7 @@ public final class PreparedTests {
         this.set = set;
         this.problem = problem;
         this.warnings = new ArrayList<>(Messages.behind(set.notes()));
-        Map<Object, String> solved = new HashMap<>();
+        Map<Object, Content> solved = new HashMap<>();
         for (TestCase test : set.tests()) {
             add(test, solved);
         }
@@ -147,7 +147,7 @@ public final class PreparedTests {
         return warnings;
     }
 
-    private void add(TestCase test, Map<Object, String> solved) throws IOException {
+    private void add(TestCase test, Map<Object, Content> solved) throws IOException {
         ProblemInput input = problem.readInput(test.input(), set.label() + "/" + test.name());
         Optional<Content> answer = problem.readAnswer(test.answer());
         if (answer.isEmpty()) {
@@ -155,9 +155,12 @@ public final class PreparedTests {
         }
         if (problem.isQuick(input)) {
             if (!solved.containsKey(input)) {
-                solved.put(input, problem.answer(input).text().strip());
+                solved.put(input, problem.answer(input));
             }
-            warnIfStale(test.name(), answer.get().text().strip(), requireNonNull(solved.get(input)));
+            Content right = requireNonNull(solved.get(input));
+            if (!problem.agrees(input, answer.get(), right)) {
+                warnOfStale(test.name(), Excerpt.line(answer.get().text(), 100), Excerpt.line(right.text(), 100));
+            }
         }
         inputs.put(test.name(), input);
         tests.add(new TestCase(test.name(), test.sample(), input.content(), answer.get()));
@@ -166,17 +169,22 @@ public final class PreparedTests {
         }
     }
 
-    private void warnIfStale(String test, String stated, String right) throws IOException {
-        if (!right.equals(stated)) {
-            advice = rightAnswersOfStale.isEmpty() ? RegenerateAdvice.of(set, problem) : advice;
-            rightAnswersOfStale.put(test, right);
-            warnings.add(Message.of("check.stale", test, stated, right, advice));
-        }
+    private void warnOfStale(String test, String stated, String right) throws IOException {
+        advice = rightAnswersOfStale.isEmpty() ? RegenerateAdvice.of(set, problem) : advice;
+        rightAnswersOfStale.put(test, right);
+        warnings.add(
+                problem.answersAreCounts()
+                        ? Message.of("check.stale", test, stated, right, advice)
+                        : Message.of("check.stale-text", test, advice));
     }
 
     private RequestException withoutAnswer(TestCase test, ProblemDefinition meant) throws IOException {
         String found = Excerpt.line(test.answer().text(), 40);
         Message mend = RegenerateAdvice.of(set, meant);
+        if (!meant.answersAreCounts()) {
+            return new RequestException(
+                    Message.of("check.answer-foreign", set.title(), test.name(), meant.title(), mend));
+        }
         return new RequestException(
                 found.isEmpty()
                         ? Message.of("check.answer-empty", set.title(), test.name(), mend)

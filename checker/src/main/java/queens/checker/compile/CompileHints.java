@@ -22,6 +22,7 @@ final class CompileHints {
     private static final Pattern PROSE = Pattern.compile(
             "```.*|(?:\\p{IsHan}|[^;{}=#(]*\\p{IsHan}{4})[^;{}=(]*|[A-Z][a-z']*+,?( [\\w',-]++){2,40}[.:!?]?");
 
+    private static final Pattern LEETCODE_CLASS = Pattern.compile("(?<!\\w)(?:class|impl)\\s++Solution(?!\\w)");
     private static final Pattern CPP_ONLY = Pattern.compile("using namespace|<(cstdio|iostream|bits/stdc\\+\\+\\.h)>");
     private static final Pattern WINDOWS_ONLY = Pattern.compile(
             "(?i)(?<!\\w)((?:conio|windows|stdafx|pch|sdkddkver|tchar)\\.h(?=: No such|' file not)|(?:f?scanf|f?printf|gets|fopen|freopen)_s\\b|_getch\\b|__int64\\b)");
@@ -104,7 +105,10 @@ final class CompileHints {
                             : Message.of("compile.hint-punctuation", line, typography.group()));
         }
         if (!entry.hasEntryPoint()) {
-            return Optional.of(Message.of("compile.hint-no-main"));
+            return Optional.of(
+                    LEETCODE_CLASS.matcher(entry.code()).find()
+                            ? Message.of("compile.hint-leetcode")
+                            : Message.of("compile.hint-no-main"));
         }
         if (entry.language().id().equals("c") && CPP_ONLY.matcher(entry.code()).find()) {
             return Optional.of(Message.of("compile.hint-cpp-as-c"));

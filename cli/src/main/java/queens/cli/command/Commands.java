@@ -9,7 +9,17 @@ import queens.support.message.Bundles;
 /** The commands, in the order of the help. */
 public final class Commands {
     public static final List<String> NAMES = List.of(
-            "check", "grade", "hack", "solve", "generate", "validate", "regenerate", "verify", "export", "doctor");
+            "check",
+            "grade",
+            "hack",
+            "solve",
+            "generate",
+            "validate",
+            "regenerate",
+            "verify",
+            "export",
+            "problems",
+            "doctor");
 
     private Commands() {}
 
@@ -43,6 +53,7 @@ public final class Commands {
             case "regenerate" -> new RegenerateCommand(terminal);
             case "verify" -> new VerifyCommand(terminal);
             case "export" -> new ExportCommand(terminal);
+            case "problems" -> new ProblemsCommand(terminal);
             case "doctor" -> new DoctorCommand(terminal);
             default -> throw new IllegalArgumentException(name);
         };

@@ -19,6 +19,7 @@ import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.generator.Family;
 import queens.generator.SuiteRequest;
+import queens.problem.ProblemDefinition;
 import queens.suite.RequestException;
 import queens.suite.parts.SizeGroup;
 import queens.support.Message;
@@ -123,9 +124,12 @@ final class GenerateCommand implements Callable<Integer> {
                 "--size", size == null ? 8 : size, 1, problemOption.orDefault().sizeLimit());
         long chosenSeed = seed == null ? SuiteRequest.DEFAULT_SEED : seed;
         Optional<Board> board = blocked == null ? family.board(n, chosenSeed) : family.board(n, chosenSeed, blocked);
-        terminal.print(board.orElseThrow(() -> new RequestException(Message.of("cli.no-such-board", family, n)))
-                .toString()
-                .strip());
+        Board found = board.orElseThrow(() -> new RequestException(Message.of("cli.no-such-board", family, n)));
+        ProblemDefinition problem = problemOption.orDefault();
+        terminal.write(problem.inputFor(found)
+                .orElseThrow(() -> new RequestException(Message.of("cli.no-such-input", problem.title())))
+                .content()
+                .read());
     }
 
     private ProblemRequest request() {

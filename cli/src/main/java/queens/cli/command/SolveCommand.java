@@ -1,6 +1,7 @@
 package queens.cli.command;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -19,11 +20,16 @@ import queens.cli.option.SolutionOptions;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
+import queens.problem.ProblemDefinition;
+import queens.problem.ProblemInput;
+import queens.problem.catalogue.Problems;
+import queens.problem.queens.CountingProblem;
 import queens.solver.Backtracking;
 import queens.solver.Solver;
 import queens.suite.RequestException;
-import queens.suite.SuiteInfo;
+import queens.suite.SuiteSettings;
 import queens.support.Message;
+import queens.support.message.Messages;
 
 @Command(
         name = "solve",
@@ -64,16 +70,26 @@ final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Problem problem = problem();
+        ProblemDefinition definition = problem();
         Converters.within("--threads", threads, 1, 1024);
+        if (size != null && file != null) {
+            throw new RequestException(Message.of("solve.file-or-size"));
+        }
+        if (definition.inApi().isEmpty() && !solutions.isWanted() && method == Method.FAST) {
+            terminal.write(definition.answer(input(definition)).read());
+            return Exit.OK;
+        }
+        Problem problem = definition.inApi().orElse(CountingProblem.ONE_COLOUR);
+        Board board = definition
+                .boardOf(input(definition))
+                .orElseThrow(() -> new RequestException(Message.of("solve.one-board")));
         if (solutions.isWanted()) {
             if (method != Method.FAST) {
                 throw new RequestException(Message.of("solve.only-counts"));
             }
-            solutions.present(problem, board(problem), Outputs.present(file), terminal);
+            solutions.present(problem, board, Outputs.present(file), terminal);
             return Exit.OK;
         }
-        Board board = board(problem);
         long count;
         try (Progress progress = terminal.progress(Message.of("solve.counting"))) {
             count = method == Method.FAST
@@ -84,26 +100,35 @@ final class SolveCommand implements Callable<Integer> {
         return Exit.OK;
     }
 
-    private Problem problem() throws IOException {
-        Optional<SuiteInfo> suite =
-                file == null || problemOption.asked().isPresent() ? Optional.empty() : SuiteInfo.around(file);
-        return suite.map(SuiteInfo::problem)
-                .orElse(problemOption.orDefault().inApi().orElseThrow());
+    /** The problem that was asked for, else that of the suite that the file lies in. */
+    private ProblemDefinition problem() throws IOException {
+        if (file == null || problemOption.asked().isPresent()) {
+            return problemOption.orDefault();
+        }
+        return Problems.stated(SuiteSettings.around(file), Optional.empty(), Messages.text(file.toString()))
+                .filter(problem -> problem.id().isPresent())
+                .orElse(Problems.DEFAULT);
     }
 
-    private Board board(Problem problem) throws IOException {
-        if (size != null && file != null) {
-            throw new RequestException(Message.of("solve.file-or-size"));
-        }
+    private ProblemInput input(ProblemDefinition problem) throws IOException {
         if (size != null) {
-            return Board.open(Converters.within(Message.of("solve.size-for", problem), size, 1, problem.sizeLimit()));
+            return problem.inputFor(Board.open(Converters.within(
+                            Message.of("solve.size-for", problem.title()), size, 1, problem.sizeLimit())))
+                    .orElseThrow(() -> new RequestException(Message.of("cli.no-such-input", problem.title())));
         }
-        if (file != null && file.toString().matches("\\d{1,2}") && !Files.exists(file)) {
+        if (file == null || Outputs.isStdout(file)) {
+            byte[] bytes = terminal.in().readNBytes(BoardParser.MAX_BYTES + 1);
+            return problem.readInput(() -> bytes, "stdin");
+        }
+        if (file.toString().matches("\\d{1,2}") && !Files.exists(file)) {
             throw new RequestException(Message.of("solve.no-file", file));
         }
-        return (file == null || file.toString().equals("-")
-                        ? BoardParser.read(terminal.in(), "stdin", problem)
-                        : BoardParser.read(file, problem))
-                .board();
+        if (Files.isDirectory(file)) {
+            throw new RequestException(Message.of("board.is-folder", file));
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(BoardParser.MAX_BYTES + 1);
+            return problem.readInput(() -> bytes, file.toString());
+        }
     }
 }

@@ -47,13 +47,17 @@ public final class HackView {
                                 hack.tried()));
         CheckView.printFailure(found.result(), found.input(), found.explanation(), screen);
         screen.print(found.confirmed() ? Message.of("view.confirmed") : Message.of("view.unconfirmed"));
-        if (!boards) {
+        if (problem.id().isEmpty()) {
             screen.print(saved.map(file -> Message.of("view.saved", Excerpt.name(file.toString())))
                     .orElse(Message.of("view.how-to-save")));
             return;
         }
         String solve =
                 "queens solve" + (problem.id().equals(Problems.DEFAULT.id()) ? "" : " --problem " + problem.title());
+        if (!boards) {
+            screen.print(Message.of("view.reproduce-input", solve));
+            return;
+        }
         screen.print(saved.map(file -> Message.of("view.reproduce-file", Excerpt.name(file.toString()), solve))
                 .orElse(Message.of("view.reproduce", solve)));
     }

@@ -10,6 +10,7 @@ import queens.board.Problem;
 import queens.board.Rules;
 import queens.generator.Family;
 import queens.generator.SuiteRequest;
+import queens.generator.boards.SeededRandom;
 import queens.solver.mistakes.Mistake;
 import queens.suite.RequestException;
 import queens.support.Message;
@@ -22,6 +23,8 @@ public final class TestChooser {
     public static final int SAMPLE_SIZE = 4;
     private static final int DEFAULT_COUNT = 30;
     private static final int MAX_COUNT = 2000;
+    private static final int TOP_SIZES = 3;
+    private static final int QUICK_TO_SOLVE = 14;
     private static final int ZERO_PERCENT = 30;
 
     private final SuiteRequest request;
@@ -69,6 +72,7 @@ public final class TestChooser {
                             : Message.of(
                                     "generator.too-few-with-included", needed, existing.size(), request.maxSize()));
         }
+        takeNearlyOpen(room);
         List<Mistake> wanted = mistakes.stream().filter(coverage::wants).toList();
         List<CandidateProfile> pool =
                 CandidatePool.of(request.problem(), request.maxSize(), request.seed(), room).parallelStream()
@@ -131,6 +135,49 @@ public final class TestChooser {
                 String reason =
                         size == request.maxSize() ? "largest answer and slowest search" : "open board for n = " + size;
                 take(profiles.of(Candidate.open(size), mistakes), false, reason);
+            }
+        }
+    }
+
+    /**
+     * Above the contest's bound, a slow search with a table for the open boards must not pass. So each of the top sizes gets
+     * a board with one blocked cell and no symmetry, and the largest one with three as well, as far as there is room.
+     */
+    private void takeNearlyOpen(int room) {
+        if (!Rules.of(request.problem()).blockedCells()) {
+            return;
+        }
+        SeededRandom random = new SeededRandom(request.seed());
+        int top = request.maxSize();
+        for (int size = top;
+                size > Math.max(request.problem().contestSize(), top - TOP_SIZES) && chosen.size() < room;
+                size--) {
+            Candidate single = singleCell(size, random);
+            if (coverage.hasAlike(single.board().representative())) {
+                continue;
+            }
+            take(profiles.of(single, mistakes), false, "nearly open, so no table of open boards has it");
+            if (size == top && top <= QUICK_TO_SOLVE && chosen.size() < room) {
+                Board board = single.board();
+                while (board.blockedCount() < 3 || board.symmetries().size() > 1) {
+                    board = board.with(new Cell(random.below(size), random.below(size)), false);
+                }
+                take(
+                        profiles.of(new Candidate(board, Family.RANDOM.id(), ""), mistakes),
+                        false,
+                        "nearly open, with several blocked cells");
+            }
+        }
+    }
+
+    private Candidate singleCell(int size, SeededRandom random) {
+        for (int attempt = 0; ; attempt++) {
+            long seed = random.seed();
+            Board board = Family.SINGLE_CELL.board(size, seed).orElseThrow();
+            // A suite that is being extended may have all such boards already.
+            if (board.symmetries().size() == 1
+                    && (!coverage.hasAlike(board.representative()) || attempt > size * size)) {
+                return new Candidate(board, Family.SINGLE_CELL.id(), "" + seed);
             }
         }
     }

@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import queens.generator.Family;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.Manifest;
@@ -84,8 +85,7 @@ public final class SuiteWriter implements Closeable {
     /** Brings a test's row up to date, and says whether that changed it. A generated test that was edited becomes the setter's. */
     public static boolean record(Manifest manifest, String test, byte[] input, byte[] answer) {
         String digest = Sha256.of(input);
-        if (manifest.family(test).equals(GENERATED)
-                && !manifest.inputSha256(test).equals(digest)) {
+        if (isGenerated(manifest.family(test)) && !manifest.inputSha256(test).equals(digest)) {
             manifest.describe(test, SuiteFolder.EDITED, "", "changed after it was generated");
         }
         return manifest.record(test, digest, Map.of("answer", shown(answer)));
@@ -95,7 +95,7 @@ public final class SuiteWriter implements Closeable {
     public void dropGenerated() throws IOException {
         for (String test : manifest.tests()) {
             Content input = present.get(test);
-            if (!manifest.family(test).equals(GENERATED)) {
+            if (!isGenerated(manifest.family(test))) {
                 continue;
             }
             if (input != null && !Sha256.of(input.read()).equals(manifest.inputSha256(test))) {
@@ -116,7 +116,7 @@ public final class SuiteWriter implements Closeable {
 
     /** Keeps a test that the suite has already from being replaced. */
     public void keep(String test, String family, String purpose) {
-        if (manifest.family(test).equals(GENERATED) && !test.startsWith("sample/")) {
+        if (isGenerated(manifest.family(test)) && !test.startsWith("sample/")) {
             manifest.describe(test, family, "", purpose);
         }
     }
@@ -176,6 +176,11 @@ public final class SuiteWriter implements Closeable {
     @Override
     public void close() throws IOException {
         batch.close();
+    }
+
+    /** A board family's tests are the generator's too, in a suite that gains subtasks. */
+    private static boolean isGenerated(String family) {
+        return family.equals(GENERATED) || Family.byId(family).isPresent();
     }
 
     private static String shown(byte[] answer) {

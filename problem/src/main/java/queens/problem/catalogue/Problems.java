@@ -3,12 +3,14 @@ package queens.problem.catalogue;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import queens.board.BoardParser;
 import queens.board.Problem;
 import queens.generator.ProblemDetector;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.custom.CustomProblem;
+import queens.problem.family.FamilyProblem;
 import queens.problem.queens.CountingProblem;
 import queens.problem.tools.SetterTools;
 import queens.suite.Count;
@@ -24,7 +26,9 @@ import queens.support.text.SavedText;
 /** The built-in problems, and which problem a set of tests is for. */
 public final class Problems {
     public static final ProblemDefinition DEFAULT = CountingProblem.TWO_N_QUEENS;
-    public static final List<ProblemDefinition> BUILT_IN = List.of(DEFAULT, CountingProblem.N_QUEENS);
+    public static final List<ProblemDefinition> BUILT_IN = Stream.concat(
+                    Stream.of(DEFAULT, CountingProblem.N_QUEENS), FamilyProblem.ALL.stream())
+            .toList();
 
     /** A setter's own problem, before it is given its parts. */
     public static final ProblemDefinition CUSTOM = new CustomProblem(new ProblemParts(), SetterTools.NONE);

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import queens.board.Board;
 import queens.board.BoardParser;
 import queens.board.Input;
@@ -12,12 +13,15 @@ import queens.board.Problem;
 import queens.board.Validation;
 import queens.checker.compare.Comparison;
 import queens.generator.Generator;
+import queens.generator.SuiteRequest;
+import queens.generator.selection.TestChooser;
 import queens.problem.InputCheck;
 import queens.problem.InputSource;
 import queens.problem.Packaging;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.Relative;
+import queens.problem.SuitePlanner;
 import queens.problem.WrongProgram;
 import queens.problem.checkers.Checkers;
 import queens.problem.tools.SetterTools;
@@ -36,6 +40,9 @@ public final class CountingProblem implements ProblemDefinition {
             new CountingProblem(Problem.TWO_N_QUEENS, true, List.of("2n", "queen", "皇后", "main"));
     public static final CountingProblem N_QUEENS =
             new CountingProblem(Problem.N_QUEENS, false, List.of("queen", "皇后", "main"));
+    /** What the solver calls a search for one set of queens. */
+    public static final Problem ONE_COLOUR = Problem.N_QUEENS;
+
     private static final List<CountingProblem> BOTH = List.of(TWO_N_QUEENS, N_QUEENS);
     private static final int QUICK_SIZE = 10;
 
@@ -68,7 +75,68 @@ public final class CountingProblem implements ProblemDefinition {
 
     /** The source of a right C++ program. */
     public String solution() {
-        return QueensFiles.text("suites/" + problem + "/submissions/accepted/bitmask.cpp");
+        return QueensFiles.solution(problem.id());
+    }
+
+    /** Above {@code easySize}, the largest tests must not all be open boards or boards too crowded to take time. */
+    public static Optional<Message> lacksHeavyBoard(List<ProblemInput> tests, int easySize) {
+        int largest = tests.stream().mapToInt(ProblemInput::size).max().orElse(0);
+        boolean lacks =
+                largest > easySize && tests.stream().noneMatch(test -> test.size() == largest && test.isNearlyOpen());
+        return lacks ? Optional.of(Message.of("problem.table-passes", largest)) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Message> tableWouldPass(List<ProblemInput> tests) {
+        return blocksCells ? lacksHeavyBoard(tests, usualBound()) : Optional.empty();
+    }
+
+    @Override
+    public Message summary() {
+        return Message.of("summary." + problem.id());
+    }
+
+    @Override
+    public boolean answersAreCounts() {
+        return true;
+    }
+
+    @Override
+    public Optional<Board> boardOf(ProblemInput input) {
+        return Optional.of(BoardInput.boardOf(input));
+    }
+
+    /** With its rows, even where n alone would do. */
+    @Override
+    public Optional<ProblemInput> inputFor(Board board) {
+        return Optional.of(new BoardInput(new Input(board, false)));
+    }
+
+    @Override
+    public Optional<SuitePlanner> planner() {
+        return Optional.of(this::plan);
+    }
+
+    /** The chooser always plans the samples, so it is given room for those that are taken. */
+    private List<SuitePlanner.PlannedTest> plan(int bound, Optional<Integer> count, long seed, List<ProblemInput> taken)
+            throws IOException {
+        int repeated = (int) Generator.samples(problem).stream()
+                .map(this::input)
+                .filter(taken::contains)
+                .count();
+        SuiteRequest request = new SuiteRequest(
+                problem,
+                seed,
+                bound,
+                count.map(tests -> OptionalInt.of(tests + repeated)).orElse(OptionalInt.empty()),
+                List.of(),
+                Optional.empty());
+        return new TestChooser(request, Mistake.catalogue(problem))
+                .plan(List.of(), taken.stream().map(BoardInput::boardOf).toList()).choices().stream()
+                        .map(choice -> new SuitePlanner.PlannedTest(
+                                input(choice.candidate().board()), choice.sample(), choice.purpose()))
+                        .filter(test -> !taken.contains(test.input()))
+                        .toList();
     }
 
     @Override
@@ -201,7 +269,7 @@ public final class CountingProblem implements ProblemDefinition {
                 QueensFiles.text("validate.cpp")
                         .replace("MAX_N = 8", "MAX_N = " + bound)
                         .replace("SIZE_ALONE = false", "SIZE_ALONE = " + !blocksCells),
-                solution());
+                blocksCells && bound > usualBound() ? QueensFiles.text("fast_pairs.cpp") : solution());
     }
 
     @Override

@@ -19,17 +19,22 @@ import queens.suite.TestSet;
 import queens.support.Message;
 
 /** The statements, suites and programs that ship in the jar. */
-final class QueensFiles {
+public final class QueensFiles {
     /** Starts a line of a statement that applies only if the tests have boards. */
     private static final String BOARD_ONLY = "[with a board] ";
 
     private QueensFiles() {}
 
-    static String text(String name) {
+    /** The source of a right C++ program. */
+    public static String solution(String id) {
+        return text("suites/" + id + "/submissions/accepted/bitmask.cpp");
+    }
+
+    public static String text(String name) {
         return new String(bytes(name), UTF_8);
     }
 
-    static TestSet suite(String id) throws IOException {
+    public static TestSet suite(String id) throws IOException {
         Map<String, byte[]> files = new HashMap<>();
         Consumer<String> add = name -> files.put(name, bytes("suites/" + id + "/" + name));
         add.accept(SuiteInfo.FILE);
@@ -43,7 +48,7 @@ final class QueensFiles {
         return TestSet.of(Message.of("problem.built-in-suite", id), FileTree.of(files));
     }
 
-    static Statement statement(String id, String language, int bound, boolean boardMayFollow) {
+    public static Statement statement(String id, String language, int bound, boolean boardMayFollow) {
         String text = text("statements/" + id + "." + language + ".txt").replace("{max_n}", "" + bound);
         List<String> parts = List.of(text.split("\n## ", -1));
         List<Statement.Section> sections = new ArrayList<>();

@@ -53,4 +53,20 @@ public final class ProblemParts {
                 .anyMatch(spec ->
                         !spec.equals(CheckerSpec.TOKENS) && !spec.equals(new CheckerSpec.IcpcDefault(List.of())));
     }
+
+    public ProblemParts copy() {
+        ProblemParts copy = new ProblemParts();
+        copy.title = title;
+        copy.statements.addAll(statements);
+        copy.checker = checker;
+        copy.checkerByTest.putAll(checkerByTest);
+        copy.validators.addAll(validators);
+        copy.validatorArgumentsByTest.putAll(validatorArgumentsByTest);
+        copy.namedValidatorArgumentsByTest.putAll(namedValidatorArgumentsByTest);
+        copy.solution = solution;
+        copy.generator = generator;
+        copy.subtasks.addAll(subtasks);
+        copy.recipes.putAll(recipes);
+        return copy;
+    }
 }

@@ -3,10 +3,12 @@ package queens.workbench.explain;
 import java.util.Optional;
 import java.util.function.Function;
 import queens.checker.Verdict;
+import queens.problem.ProblemDefinition;
 
 /** The ways to explain a failure, the surest first. The first that has something to say gives the explanation. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions have no state.
 enum ExplanationRule {
+    IS_A_LEETCODE_CLASS(Scope.ANY_PROBLEM, LocalOnlyCode::leetCodeClass),
     OPENS_A_FILE(Scope.ANY_PROBLEM, LocalOnlyCode::usesFile),
     /** Only in C++ can a missing return derail a program that does not use the value. */
     CRASHES_FOR_A_MISSING_RETURN_IN_CPP(
@@ -17,13 +19,13 @@ enum ExplanationRule {
             Scope.ANY_PROBLEM,
             evidence -> evidence.crashed() ? MissingReturn.explain(evidence.build()) : Optional.empty()),
     THE_ANSWER_IS_STALE(Scope.BUILT_IN, OutputPatterns::staleAnswer),
-    RIGHT_IN_THE_WRONG_FORM(Scope.BUILT_IN, OutputForm::explain),
+    RIGHT_IN_THE_WRONG_FORM(Scope.COUNTS, OutputForm::explain),
     ALWAYS_THE_SAME_OUTPUT(Scope.BUILT_IN, OutputPatterns::constant),
     MATCHES_A_KNOWN_MISTAKE(Scope.BUILT_IN, OutputPatterns::knownMistake),
     SOLVES_ANOTHER_PROBLEM(Scope.BUILT_IN, OutputPatterns::otherProblem),
-    PRINTS_NOTHING(Scope.SETTERS_OWN, AnyAnswer::nothingPrinted),
-    IGNORES_THE_INPUT(Scope.SETTERS_OWN, AnyAnswer::constant),
-    PRINTS_MORE_THAN_THE_ANSWER(Scope.SETTERS_OWN, AnyAnswer::extraOutput),
+    PRINTS_NOTHING(Scope.OTHER_ANSWERS, AnyAnswer::nothingPrinted),
+    IGNORES_THE_INPUT(Scope.OTHER_ANSWERS, AnyAnswer::constant),
+    PRINTS_MORE_THAN_THE_ANSWER(Scope.OTHER_ANSWERS, AnyAnswer::extraOutput),
     OVERFLOWS(Scope.ANY_PROBLEM, Overflow::explain),
     /** A missing return often makes an endless loop, but seldom wrong counts on one kind of board alone. */
     LOOPS_FOR_A_MISSING_RETURN(
@@ -31,6 +33,7 @@ enum ExplanationRule {
             evidence -> evidence.having(Verdict.WA).size() < evidence.failed().size()
                     ? MissingReturn.inCpp(evidence.build())
                     : Optional.empty()),
+    SLOW_FOR_A_KNOWN_REASON(Scope.BUILT_IN, FailedInputs::knownSlowness),
     TOO_SLOW_FROM_SOME_SIZE(Scope.BUILT_IN, FailedInputs::tooSlow),
     FAILS_ONLY_AT_THE_LARGEST_SIZE(Scope.BUILT_IN, FailedInputs::largestOnly),
     FAILS_ONLY_WITH_BLOCKED_CELLS(Scope.BUILT_IN, FailedInputs::blockedOnly),
@@ -44,7 +47,9 @@ enum ExplanationRule {
         /** The rule speaks of counts or boards. */
         BUILT_IN,
         /** A built-in problem has a rule of its own for this. */
-        SETTERS_OWN
+        /** Every answer is one count. */
+        COUNTS,
+        OTHER_ANSWERS
     }
 
     ExplanationRule(Scope scope, Function<Evidence, Optional<Explanation>> explain) {
@@ -53,7 +58,13 @@ enum ExplanationRule {
     }
 
     Optional<Explanation> apply(Evidence evidence) {
-        Scope own = evidence.tests().problem.id().isPresent() ? Scope.BUILT_IN : Scope.SETTERS_OWN;
-        return scope == Scope.ANY_PROBLEM || scope == own ? explain.apply(evidence) : Optional.empty();
+        ProblemDefinition problem = evidence.tests().problem;
+        boolean applies = switch (scope) {
+            case ANY_PROBLEM -> true;
+            case BUILT_IN -> problem.id().isPresent();
+            case COUNTS -> problem.answersAreCounts();
+            case OTHER_ANSWERS -> !problem.answersAreCounts();
+        };
+        return applies ? explain.apply(evidence) : Optional.empty();
     }
 }

@@ -11,6 +11,18 @@ import queens.support.Message;
 final class FailedInputs {
     private FailedInputs() {}
 
+    /** It runs out of time on just the tests on which a known mistake would. */
+    static Optional<Explanation> knownSlowness(Evidence evidence) {
+        return evidence.tests().problem.wrongPrograms().stream()
+                .filter(mistake -> evidence.results().stream()
+                        .allMatch(result -> result.verdict()
+                                == (mistake.isTooSlowOn(evidence.input(result)) ? Verdict.TLE : Verdict.AC)))
+                .findFirst()
+                .flatMap(mistake -> Explanation.of(
+                                mistake.description(), Message.of("explain.slow-mistake", mistake.description()))
+                        .map(found -> found.fitting(List.of(mistake.name()))));
+    }
+
     static Optional<Explanation> tooSlow(Evidence evidence) {
         int from = sizes(evidence, evidence.failed()).getMin();
         boolean holds = evidence.ranEveryTest()

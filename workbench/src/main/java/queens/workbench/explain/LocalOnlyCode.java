@@ -15,11 +15,22 @@ final class LocalOnlyCode {
     private static final Pattern VOID_MAIN = Pattern.compile("^\\s*void\\s+main\\s*\\(");
     private static final Pattern OPENS_FILE = Pattern.compile(
             "((?<!\\w)(freopen|fopen|open|File|FileReader|FileInputStream)|fstream\\s+\\w+)\\s*\\(\\s*[\"'](?!/dev/)");
+    private static final Pattern LEETCODE_CLASS = Pattern.compile("^\\s*+class\\s++Solution(?!\\w)");
     private static final Pattern COMMENT = Pattern.compile("^\\s*(//|#|/?\\*).*");
 
     private static final Pattern CONDITION = Pattern.compile("^\\s*#\\s*(if|endif)");
 
     private LocalOnlyCode() {}
+
+    /** In a compiled language such a class does not build, and the compiler's hint says this. */
+    static Optional<Explanation> leetCodeClass(Evidence evidence) {
+        boolean silent =
+                evidence.results().stream().allMatch(result -> result.actual().tokens() == 0);
+        String source = silent ? source(evidence.build()) : "";
+        return has(source, LEETCODE_CLASS) && !source.contains("print") && !source.contains("write")
+                ? Explanation.of(Message.of("explain.leetcode.kind"), Message.of("explain.leetcode"))
+                : Optional.empty();
+    }
 
     /** If every failure is a crash that came after the right output. */
     static Optional<Explanation> badEnding(Evidence evidence) {

@@ -12,10 +12,12 @@ import queens.problem.Relative;
 import queens.problem.WrongProgram;
 import queens.support.Message;
 import queens.support.message.Messages;
+import queens.support.text.Excerpt;
 
 /** Explanations from what a program prints over all the tests. */
 final class OutputPatterns {
     private static final int NAMED_MISTAKES = 3;
+    private static final int SHOWN = 100;
 
     private OutputPatterns() {}
 
@@ -71,7 +73,7 @@ final class OutputPatterns {
                             .ifPresent(output -> known.put(result, output)));
             if (Evidence.distinct(List.copyOf(known.keySet()), TestResult::actual) > 1
                     && known.entrySet().stream()
-                            .allMatch(run -> printed(run.getKey().actual(), run.getValue()))) {
+                            .allMatch(run -> printed(run.getKey().actual(), run.getValue(), evidence))) {
                 return Explanation.of(
                         Message.of("explain.other-problem.kind", other.id()),
                         Message.of("explain.other-problem", other.id()));
@@ -101,19 +103,26 @@ final class OutputPatterns {
         boolean accountsForOne = false;
         for (TestResult result : finished) {
             Optional<String> output = evidence.tests().outputOf(mistake, evidence.input(result));
-            if (output.isPresent() && !printed(result.actual(), output.get())) {
+            if (output.isPresent() && !printed(result.actual(), output.get(), evidence)) {
                 return false;
             }
             accountsForOne |= output.isPresent()
-                    && !printed(result.expected(), output.get())
+                    && !printed(result.expected(), output.get(), evidence)
                     && evidence.tests().rightAnswerIfStale.apply(result.test()).isEmpty();
         }
         return accountsForOne;
     }
 
     /** Words around a count do not hide which count was meant. */
-    private static boolean printed(Output output, String text) {
-        return OutputForm.countIn(output).equals(text);
+    private static boolean printed(Output output, String text, Evidence evidence) {
+        if (evidence.tests().problem.answersAreCounts() && !text.startsWith("-")) {
+            return OutputForm.countIn(output).equals(text);
+        }
+        // Of a long output only the start, the last token and the number of tokens are kept.
+        List<String> tokens = text.isEmpty() ? List.of() : List.of(text.split("\\s+", -1));
+        return output.tokens() == tokens.size()
+                && output.start().equals(Excerpt.line(text, SHOWN))
+                && (tokens.isEmpty() || output.lastToken().equals(tokens.get(tokens.size() - 1)));
     }
 
     private static Message describe(List<WrongProgram> mistakes) {

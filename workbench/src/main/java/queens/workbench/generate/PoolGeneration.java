@@ -20,20 +20,12 @@ import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
-import queens.generator.SuiteRequest;
 import queens.generator.store.SuiteWriter;
-import queens.problem.InputCheck;
 import queens.problem.ProblemDefinition;
-import queens.problem.ProblemInput;
 import queens.problem.tools.SetterTools;
-import queens.suite.Content;
-import queens.suite.LeftBehind;
 import queens.suite.Limits;
-import queens.suite.Packages;
 import queens.suite.RequestException;
 import queens.suite.SuiteSettings;
-import queens.suite.TestCase;
-import queens.suite.TestSet;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.SetterSources;
 import queens.suite.parts.SizeGroup;
@@ -48,7 +40,7 @@ import queens.workbench.mutate.Mutants;
 final class PoolGeneration {
     private static final int USUAL_COUNT = 20;
     private static final int MOST_UNASKED = 30;
-    private static final int MAX_COUNT = 2000;
+
     private static final int SAMPLE_SIZE = 4;
     private static final int WORTH_OF_A_SETTERS_PROGRAM = 1000;
     private static final int MUTANT_PATIENCE = 5;
@@ -59,11 +51,7 @@ final class PoolGeneration {
     private final ProblemDefinition problem;
     private final Optional<SuiteSettings> old;
     private final Consumer<Message> warn;
-    private final long seed;
-    private final Optional<Integer> count;
-    private final Limits limits;
-    private final List<SizeGroup> subtasks;
-    private final int bound;
+    private final SuiteShape shape;
     private final Set<Object> taken = new HashSet<>();
     private final Set<String> built = new HashSet<>();
     private final Set<String> caught = new HashSet<>();
@@ -76,33 +64,14 @@ final class PoolGeneration {
         this.problem = session.problem();
         this.old = old;
         this.warn = warn;
-        seed = asked.seed()
-                .or(() -> old.flatMap(settings -> settings.recorded("--seed")))
-                .orElse(SuiteRequest.DEFAULT_SEED);
-        count = asked.count()
-                .or(() -> old.flatMap(settings -> settings.recorded("--count")).map(Long::intValue));
-        limits = old.map(SuiteSettings::limits).orElse(Limits.DEFAULT);
-        subtasks = asked.subtasks().isEmpty() && old.isPresent() ? old.get().groups() : asked.subtasks();
-        bound = subtasks.isEmpty()
-                ? asked.bound().or(() -> old.map(SuiteSettings::bound)).orElse(problem.usualBound())
-                : subtasks.get(subtasks.size() - 1).bound();
-        if (asked.bound().isPresent() && asked.bound().get() != bound) {
-            throw new RequestException(Message.of("job.bound-and-subtasks", bound));
-        }
-        problem.requireBound(bound);
-        int least = 1 + 2 * Math.max(1, subtasks.size());
-        if (count.filter(tests -> tests < least || tests > MAX_COUNT).isPresent()) {
-            throw new RequestException(Message.of("job.out-of-range", "--count", least, MAX_COUNT, count.get()));
-        }
+        this.shape = SuiteShape.of(asked, problem, old);
     }
 
     SuiteGeneration.Written write(SuiteWriter writer, DoubleConsumer progress) throws IOException {
         problem.inputs();
         writer.dropGenerated();
         int kept = writer.inputs().size();
-        for (Map.Entry<String, Content> test : writer.inputs().entrySet()) {
-            taken.add(problem.readInput(test.getValue(), test.getKey()).shape());
-        }
+        KeptTests.inputs(writer, problem).forEach(input -> taken.add(input.shape()));
         if (kept > 0 && session.request().solution.isPresent()) {
             warn.accept(Message.of("job.kept-answers", kept));
         }
@@ -112,12 +81,12 @@ final class PoolGeneration {
         List<Submission> mutants = Mutants.sample(
                         Mutants.of(solution, session.judge().languages()),
                         Mutants.budget(solution, session.judge().languages()),
-                        seed)
+                        shape.seed())
                 .stream()
                 .map(Mutant::submission)
                 .toList();
-        List<SizeGroup> groups = subtasks.isEmpty() ? List.of(new SizeGroup(bound, 100)) : subtasks;
-        Random seeds = new Random(seed);
+        List<SizeGroup> groups = shape.groups();
+        Random seeds = new Random(shape.seed());
         for (int group = 0; group < groups.size(); group++) {
             double start = (double) group / groups.size();
             DoubleConsumer part = done -> progress.accept(start + done / groups.size());
@@ -126,7 +95,7 @@ final class PoolGeneration {
                     problem,
                     least,
                     groups.get(group).bound(),
-                    count.orElse(0),
+                    shape.count().orElse(0),
                     seeds,
                     taken,
                     done -> part.accept(0.2 * done)));
@@ -148,24 +117,26 @@ final class PoolGeneration {
                     .toList()) {
                 add(
                         writer,
-                        subtasks.isEmpty() ? "secret/" : SizeGroup.folder(group),
+                        shape.folder(group),
                         test,
                         requireNonNull(selection.chosen().get(test)));
             }
         }
-        if (written.size() < count.orElse(0)) {
-            throw new RequestException(Message.of("job.too-few-inputs", written.size(), 1, bound));
+        if (written.size() < shape.count().orElse(0)) {
+            throw new RequestException(Message.of("job.too-few-inputs", written.size(), 1, shape.bound()));
         }
-        include(writer);
+        if (asked.include().isPresent()) {
+            KeptTests.include(asked.include().get(), session, shape, writer, warn);
+        }
         describe(writer, wrong);
         long tried =
                 mutants.stream().map(Submission::name).filter(built::contains).count();
         return new SuiteGeneration.Written(
-                problem.id().isPresent() ? problem.title() : Messages.text(Excerpt.name(solution.name())),
+                Messages.text(Excerpt.name(solution.name())),
                 writer.inputs().size(),
                 writer.inputs().size() - written.size(),
-                bound,
-                seed,
+                shape.bound(),
+                shape.seed(),
                 tried == 0
                         ? Messages.NONE
                         : Message.of(
@@ -188,16 +159,21 @@ final class PoolGeneration {
         TestSelection selection = new TestSelection(session.tools().engine(), problem, pool);
         Judgement reference = runAgain(solution, pool);
         selection.keepSlowest(reference.results());
-        selection.study(new Quarry(wrong, limits, WORTH_OF_A_SETTERS_PROGRAM), done -> progress.accept(0.1 * done));
+        selection.study(
+                new Quarry(wrong, shape.limits(), WORTH_OF_A_SETTERS_PROGRAM), done -> progress.accept(0.1 * done));
         // A mutant that loops would otherwise use up the whole time limit.
         Duration patience =
                 Collections.max(List.of(reference.maxCpu().multipliedBy(MUTANT_PATIENCE), LEAST_MUTANT_TIME));
         selection.study(
                 new Quarry(
-                        mutants, new Limits(Collections.min(List.of(patience, limits.time())), limits.memoryMib()), 1),
+                        mutants,
+                        new Limits(
+                                Collections.min(List.of(patience, shape.limits().time())),
+                                shape.limits().memoryMib()),
+                        1),
                 done -> progress.accept(0.1 + 0.9 * done));
-        selection.cover((count.orElse(MOST_UNASKED) - written.size()) / groupsLeft);
-        selection.fill((count.orElse(USUAL_COUNT) - written.size()) / groupsLeft);
+        selection.cover((shape.count().orElse(MOST_UNASKED) - written.size()) / groupsLeft);
+        selection.fill((shape.count().orElse(USUAL_COUNT) - written.size()) / groupsLeft);
         built.addAll(selection.built());
         caught.addAll(selection.caught());
         return selection;
@@ -216,7 +192,7 @@ final class PoolGeneration {
                     pool.get(Integer.parseInt(failure.get().test())).input(),
                     failure.get().why()));
         }
-        Duration allowed = judgement.build().language().orElseThrow().timeLimit(limits);
+        Duration allowed = judgement.build().language().orElseThrow().timeLimit(shape.limits());
         if (judgement.maxCpu().multipliedBy(2).compareTo(allowed) > 0) {
             warn.accept(Message.of("job.solution-slow", judgement.maxCpu().toMillis(), allowed.toMillis()));
         }
@@ -254,49 +230,16 @@ final class PoolGeneration {
                         test.input().content(),
                         test.answer(),
                         purpose),
-                digits());
+                shape.digits());
         written.add(test);
-    }
-
-    private void include(SuiteWriter writer) throws IOException {
-        if (asked.include().isEmpty()) {
-            return;
-        }
-        Set<ProblemInput> present = new HashSet<>();
-        for (Map.Entry<String, Content> test : writer.inputs().entrySet()) {
-            present.add(problem.readInput(test.getValue(), test.getKey()));
-        }
-        try (TestSet set = Packages.open(asked.include().get(), session.request().pick)) {
-            LeftBehind.in(set, List.of()).forEach(warn);
-            for (TestCase test : set.tests()) {
-                InputCheck check = problem.validate(test.input().read(), test.name(), bound);
-                ProblemInput input = check.input()
-                        .orElseThrow(
-                                () -> new RequestException(Message.of("job.cannot-keep", set.title(), check.fault())));
-                if (present.add(input)) {
-                    writer.add(
-                            new SuiteWriter.NewTest(
-                                    "secret/",
-                                    "included",
-                                    "",
-                                    input.size(),
-                                    input.content(),
-                                    problem.answer(input),
-                                    "kept from existing tests"),
-                            digits());
-                }
-            }
-        }
     }
 
     private void describe(SuiteWriter writer, List<Submission> wrong) throws IOException {
         SuitePrograms programs = new SuitePrograms(writer);
         Map<String, String> keys =
                 programs.copy(session.request(), old.map(SuiteSettings::parts).orElse(Map.of()));
-        if (!subtasks.isEmpty()) {
-            keys.put("subtasks", SizeGroup.text(subtasks));
-        }
-        List<Judgement> judgements = new Quarry(wrong, limits, 0)
+
+        List<Judgement> judgements = new Quarry(wrong, shape.limits(), 0)
                 .judge(session.tools().engine(), written, problem.comparison(), false, done -> {});
         for (int i = 0; i < wrong.size(); i++) {
             if (judgements.get(i).verdict() == Verdict.AC) {
@@ -305,12 +248,6 @@ final class PoolGeneration {
                 programs.copyWrong(asked.wrong().get(i), judgements.get(i));
             }
         }
-        String command = "queens generate --seed " + seed + " --max-n " + bound
-                + count.map(tests -> " --count " + tests).orElse("");
-        writer.describe(new SuiteSettings(problem.id(), bound, limits, command, keys));
-    }
-
-    private int digits() {
-        return Math.max(2, ("" + count.orElse(0)).length());
+        writer.describe(shape.settings(problem, keys));
     }
 }

@@ -22,7 +22,8 @@ public final class Regeneration {
                 (tree, files) -> {
                     Optional<SuiteSettings> settings = session.openFolder(SuiteSettings.folderAround(folder));
                     ProblemDefinition problem = session.problem();
-                    if (problem.inApi().isPresent()) {
+                    if (problem.inApi().isPresent()
+                            && settings.map(SuiteSettings::fitsFormatOne).orElse(true)) {
                         return QueensAnswerKey.find(
                                 folder, tree, files, session.request().asked.flatMap(ProblemDefinition::inApi));
                     }

@@ -78,6 +78,10 @@ record SolutionAnswers(ProblemDefinition problem, AnswerKey.Basis basis, int bou
                 && old.get().text().isBlank() == fresh.text().isBlank()
                 && accepts(pair, input, old.get(), fresh)
                 && accepts(pair, input, fresh, old.get());
+        // A built-in problem's answer has one right form, down to its spaces.
+        if (problem.id().isPresent()) {
+            return new Solved(pair, fresh, agrees);
+        }
         return new Solved(pair, agrees ? old.orElseThrow() : fresh, agrees);
     }
 

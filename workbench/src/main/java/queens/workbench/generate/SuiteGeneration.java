@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import queens.board.Problem;
+import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.Submission;
 import queens.checker.Verdict;
@@ -64,21 +65,44 @@ public record SuiteGeneration(
                 SuiteWriter.requireEmpty(folder);
             }
             Optional<SuiteSettings> old = session.openFolder(Optional.of(folder));
-            if (session.problem().inApi().isPresent()) {
-                return fromBoardFamilies(session, warn);
+            boolean builtIn = session.problem().planner().isPresent();
+            for (Path program : builtIn ? wrong : List.<Path>of()) {
+                session.tools().build(SetterSources.at(program));
             }
-            try (SuiteWriter writer = new SuiteWriter(folder, lock)) {
-                Written written = new PoolGeneration(this, session, old, warn).write(writer, progress);
-                writer.commit();
-                return written;
+            Written written;
+            if (fitsFormatOne(session.problem(), old)) {
+                written = fromBoardFamilies(session, warn);
+            } else {
+                try (SuiteWriter writer = new SuiteWriter(folder, lock)) {
+                    written = builtIn
+                            ? PlannedGeneration.write(this, session, old, writer, warn, progress)
+                            : new PoolGeneration(this, session, old, warn).write(writer, progress);
+                    writer.commit();
+                }
             }
+            int added = 0;
+            for (Path program : builtIn ? wrong : List.<Path>of()) {
+                added += addTestAgainst(program, session, written.seed(), warn) ? 1 : 0;
+            }
+            return new Written(
+                    written.problem(),
+                    written.tests() + added,
+                    written.kept() + added,
+                    written.bound(),
+                    written.seed(),
+                    written.strength());
         }
     }
 
+    private boolean fitsFormatOne(ProblemDefinition problem, Optional<SuiteSettings> old) {
+        return problem.inApi().isPresent()
+                && !problem.parts().hasOwnChecker()
+                && subtasks.isEmpty()
+                && old.map(SuiteSettings::fitsFormatOne).orElse(true);
+    }
+
     private Written fromBoardFamilies(Session session, Consumer<Message> warn) throws IOException {
-        if (session.problem().parts().hasOwnChecker() || !subtasks.isEmpty()) {
-            throw new RequestException(Message.of("job.own-problem-only"));
-        }
+
         Optional<SuiteInfo> existing = SuiteInfo.in(folder);
         Problem asked = session.problem().inApi().orElseThrow();
         SuiteRequest usual = existing.map(SuiteRequest::of).orElse(SuiteRequest.of(asked, SuiteRequest.DEFAULT_SEED));
@@ -94,42 +118,41 @@ public record SuiteGeneration(
                 request = including(set, session.request().asked, request, existing, warn);
             }
         }
-        for (Path program : wrong) {
-            session.tools().build(SetterSources.at(program));
-        }
+
         Generator.Result result = Generator.generate(request, folder, force);
         if (!result.uncaught().isEmpty()) {
             warn.accept(Message.of(
                     "job.uncaught", result.uncaught().size(), result.uncaught().get(0)));
         }
-        int added = 0;
-        for (Path program : wrong) {
-            added += addTestAgainst(program, request, session.judge(), warn) ? 1 : 0;
-        }
         return new Written(
                 Problems.of(request.problem()).title(),
-                result.tests() + added,
-                result.kept() + added,
+                result.tests(),
+                result.kept(),
                 request.maxSize(),
                 request.seed(),
                 Messages.NONE);
     }
 
     /** If the new suite lets a wrong program through, it is hacked. Says whether that added a test. */
-    private boolean addTestAgainst(Path path, SuiteRequest request, Judge judge, Consumer<Message> warn)
+    private boolean addTestAgainst(Path path, Session session, long hackSeed, Consumer<Message> warn)
             throws IOException {
         Submission program = Submission.of(path);
-        HackPlan plan;
+        HackPlan plan = HackPlan.of(session, Optional.of(folder), Optional.empty(), HackPlan.USUAL_TIME, hackSeed);
+        Judge judge = session.judge();
         try (TestSet set = TestSet.open(folder)) {
-            if (judge.judge(program, set.tests(), set.limits()).verdict() != Verdict.AC) {
+            if (Engine.of(judge)
+                            .judgeAll(
+                                    List.of(program),
+                                    set.tests(),
+                                    set.limits(),
+                                    plan.problem().comparison(),
+                                    true,
+                                    done -> {})
+                            .get(0)
+                            .verdict()
+                    != Verdict.AC) {
                 return false;
             }
-            plan = new HackPlan(
-                    Problems.of(request.problem()),
-                    request.maxSize(),
-                    set.limits(),
-                    HackPlan.USUAL_TIME,
-                    request.seed());
         }
         Optional<HackResult.Failure> failure = plan.run(judge, program).failure();
         if (failure.isEmpty()) {

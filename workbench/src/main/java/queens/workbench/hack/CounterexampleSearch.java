@@ -24,6 +24,7 @@ import queens.problem.ProblemInput;
 import queens.suite.TestCase;
 import queens.workbench.explain.Explainer;
 import queens.workbench.explain.Explanation;
+import queens.workbench.explain.NearMissFinder;
 
 /** One hack in progress: it tries rising sizes until the program fails, and then shrinks that input. */
 final class CounterexampleSearch {
@@ -128,8 +129,7 @@ final class CounterexampleSearch {
     private TestResult runOn(ProblemInput input) throws IOException {
         TestCase test = new TestCase(
                 "input " + tried.size(), false, input.content(), plan.problem().answer(input));
-        TestResult result =
-                engine.run(program, test, plan.limits(), plan.problem().comparison());
+        TestResult result = engine.run(program, test, plan.limits(), NearMissFinder.of(plan.problem()));
         if (result.verdict() == Verdict.JE) {
             throw new JudgeException(result.why());
         }

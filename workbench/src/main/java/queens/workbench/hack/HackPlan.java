@@ -30,6 +30,8 @@ import queens.support.Message;
 import queens.support.files.FolderLock;
 import queens.support.text.Excerpt;
 import queens.workbench.Session;
+import queens.workbench.explain.Explanation;
+import queens.workbench.explain.OtherProblems;
 
 /**
  * What to search.
@@ -55,7 +57,7 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
         return new HackPlan(
                 problem,
                 within(bound.orElse(settings.isPresent() ? most : problem.usualBound()), most),
-                settings.map(SuiteSettings::limits).orElse(Limits.DEFAULT),
+                settings.map(SuiteSettings::limits).orElse(problem.usualLimits()),
                 time,
                 seed);
     }
@@ -82,15 +84,31 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
             }
         }
         Program program = Engine.of(judge).build(submission, samples, limits, problem.comparison());
-        return program.build().verdict() == Verdict.AC
-                ? new CounterexampleSearch(Engine.of(judge), program, this).run()
-                : new HackResult(program.build(), 0, 0, Optional.empty());
+        if (program.build().verdict() != Verdict.AC) {
+            return new HackResult(program.build(), 0, 0, Optional.empty());
+        }
+        HackResult result = new CounterexampleSearch(Engine.of(judge), program, this).run();
+        Optional<HackResult.Failure> failure = result.failure();
+        if (failure.isEmpty()
+                || !OtherProblems.isWorthTrying(
+                        problem, failure.get().input(), failure.get().explanation())) {
+            return result;
+        }
+        Optional<Explanation> better = OtherProblems.solvedBy(
+                        Engine.of(judge), problem, List.of(OtherProblems.asJudged(submission, program.build())))
+                .get(0);
+        return new HackResult(
+                result.build(),
+                result.tried(),
+                result.largestSize(),
+                failure.map(found -> new HackResult.Failure(
+                        found.input(), found.result(), found.confirmed(), better.or(found::explanation))));
     }
 
     /** Adds what was found to a suite, and returns the test's name. */
     public String addTo(Path suite, ProblemInput input, Path program) throws IOException {
         String purpose = "found by hacking " + Excerpt.name(String.valueOf(program.getFileName()));
-        if (problem.inApi().isPresent()) {
+        if (SuiteSettings.in(suite).orElseThrow().fitsFormatOne()) {
             return Generator.addHack(suite, input.inApi().orElseThrow().board(), purpose);
         }
         try (FolderLock lock = FolderLock.of(suite);

@@ -1,6 +1,7 @@
 package queens.workbench.verify;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -51,6 +52,10 @@ public final class SuiteAuditor {
         List<TestCase> tests = cases(set, suite);
         Probes.Findings probed = Probes.run(suite.problem(), smallestFirst(tests));
         faults.addAll(probed.faults());
+        suite.problem()
+                .tableWouldPass(
+                        suite.tests().stream().map(InspectedSuite.Test::input).toList())
+                .ifPresent(faults::add);
         warnings.addAll(probed.warnings());
         List<Audit.Example> examples = List.of();
         Optional<TimeAdvice> advice = Optional.empty();
@@ -175,8 +180,12 @@ public final class SuiteAuditor {
     }
 
     private static Audit.Mark mark(WrongProgram mistake, InspectedSuite.Test test) {
-        return mistake.output(test.input())
-                .map(output -> output.equals(test.answerText()) ? Audit.Mark.MISSED : Audit.Mark.CAUGHT)
-                .orElse(Audit.Mark.UNKNOWN);
+        try {
+            return mistake.isCaughtBy(test.input(), test.answer().text().strip())
+                    .map(caught -> caught ? Audit.Mark.CAUGHT : Audit.Mark.MISSED)
+                    .orElse(Audit.Mark.UNKNOWN);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

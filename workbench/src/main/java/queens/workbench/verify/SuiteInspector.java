@@ -2,7 +2,6 @@ package queens.workbench.verify;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,7 +16,8 @@ import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
 import queens.suite.Manifest;
-import queens.suite.SuiteInfo;
+import queens.suite.Packages;
+import queens.suite.SuiteSettings;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.support.Message;
@@ -38,12 +38,14 @@ final class SuiteInspector {
     SuiteInspector(TestSet set, ProblemDefinition problem, Optional<Integer> askedBound) {
         this.set = set;
         this.problem = problem;
-        this.bound = askedBound.or(() -> set.info().map(SuiteInfo::maxSize));
+        this.bound = askedBound.or(() -> Packages.settingsOf(set)
+                .filter(settings -> settings.problem().isPresent())
+                .map(SuiteSettings::bound));
         this.warnings = new ArrayList<>(Messages.behind(set.notes()));
     }
 
     InspectedSuite inspect(DoubleConsumer progress) throws IOException {
-        problem.requireBound(bound.orElse(1));
+        problem.requireBound(bound.orElse(problem.usualBound()));
         Manifest manifest = set.manifest().orElseGet(Manifest::new);
         Set<String> absent = new LinkedHashSet<>(manifest.tests());
         int done = 0;
@@ -100,12 +102,15 @@ final class SuiteInspector {
         Optional<Content> stated = problem.readAnswer(test.answer());
         if (problem.id().isPresent()) {
             // A built-in problem's answers are known for certain, whatever a lax checker would let pass.
-            if (stated.isEmpty() || !Arrays.equals(stated.get().read(), solved.read())) {
-                faults.add(Message.of(
-                        "verify.stale",
-                        test.name(),
-                        Excerpt.line(test.answer().text(), 40),
-                        Excerpt.line(solved.text(), 100)));
+            if (stated.isEmpty() || !problem.agrees(input, stated.get(), solved)) {
+                faults.add(
+                        !problem.answersAreCounts()
+                                ? Message.of("verify.stale-text", test.name())
+                                : Message.of(
+                                        "verify.stale",
+                                        test.name(),
+                                        Excerpt.line(test.answer().text(), 40),
+                                        Excerpt.line(solved.text(), 100)));
             }
             return solved;
         }

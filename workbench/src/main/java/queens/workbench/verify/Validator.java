@@ -17,7 +17,6 @@ import queens.problem.ProblemDefinition;
 import queens.problem.catalogue.Problems;
 import queens.suite.FileTree;
 import queens.suite.RequestException;
-import queens.suite.SuiteInfo;
 import queens.suite.SuiteLock;
 import queens.suite.SuiteSettings;
 import queens.suite.TestFiles;
@@ -92,9 +91,7 @@ public final class Validator {
     /** A built-in problem that is asked for replaces a suite's own. */
     private static Standard standardFor(Optional<Path> suite, Path file, Session session, Optional<Integer> maxSize)
             throws IOException {
-        Optional<SuiteSettings> settings = suite.isPresent()
-                ? SuiteSettings.in(suite.get())
-                : SuiteInfo.around(file).map(SuiteSettings::of);
+        Optional<SuiteSettings> settings = SuiteSettings.around(file);
         boolean own = session.request().validator.isPresent()
                 || (session.request().asked.isEmpty()
                         && settings.filter(found -> found.problem().isEmpty()).isPresent());

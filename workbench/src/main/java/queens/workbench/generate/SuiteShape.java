@@ -1,0 +1,74 @@
+package queens.workbench.generate;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import queens.generator.SuiteRequest;
+import queens.problem.ProblemDefinition;
+import queens.suite.Limits;
+import queens.suite.RequestException;
+import queens.suite.SuiteSettings;
+import queens.suite.parts.SizeGroup;
+import queens.support.Message;
+
+/** A new suite's settings: what was asked for, else what the suite that it replaces had, else the problem's usual ones. */
+record SuiteShape(long seed, Optional<Integer> count, Limits limits, List<SizeGroup> subtasks, int bound) {
+    private static final int MAX_COUNT = 2000;
+
+    static SuiteShape of(SuiteGeneration asked, ProblemDefinition problem, Optional<SuiteSettings> old)
+            throws RequestException {
+        List<SizeGroup> subtasks =
+                asked.subtasks().isEmpty() && old.isPresent() ? old.get().groups() : asked.subtasks();
+        int bound = subtasks.isEmpty()
+                ? asked.bound().or(() -> old.map(SuiteSettings::bound)).orElse(problem.usualBound())
+                : subtasks.get(subtasks.size() - 1).bound();
+        if (asked.bound().isPresent() && asked.bound().get() != bound) {
+            throw new RequestException(Message.of("job.bound-and-subtasks", bound));
+        }
+        SuiteShape shape = new SuiteShape(
+                asked.seed()
+                        .or(() -> old.flatMap(settings -> settings.recorded("--seed")))
+                        .orElse(SuiteRequest.DEFAULT_SEED),
+                asked.count()
+                        .or(() -> old.flatMap(settings -> settings.recorded("--count"))
+                                .map(Long::intValue)),
+                old.map(SuiteSettings::limits).orElse(problem.usualLimits()),
+                subtasks,
+                bound);
+        for (SizeGroup group : shape.groups()) {
+            problem.requireBound(group.bound());
+        }
+        int least = 1 + 2 * shape.groups().size();
+        if (shape.count.filter(tests -> tests < least || tests > MAX_COUNT).isPresent()) {
+            throw new RequestException(Message.of("job.out-of-range", "--count", least, MAX_COUNT, shape.count.get()));
+        }
+        return shape;
+    }
+
+    /** A suite with no subtasks is one group. */
+    List<SizeGroup> groups() {
+        return subtasks.isEmpty() ? List.of(new SizeGroup(bound, 100)) : subtasks;
+    }
+
+    String folder(int group) {
+        return subtasks.isEmpty() ? "secret/" : SizeGroup.folder(group);
+    }
+
+    /** How many digits the tests' numbers have. */
+    int digits() {
+        return Math.max(2, ("" + count.orElse(0)).length());
+    }
+
+    /** {@code programs} has the keys for the setter's programs. */
+    SuiteSettings settings(ProblemDefinition problem, Map<String, String> programs) {
+        Map<String, String> keys = new HashMap<>(programs);
+        if (!subtasks.isEmpty()) {
+            keys.put("subtasks", SizeGroup.text(subtasks));
+        }
+        String command = "queens generate"
+                + problem.id().map(id -> " --problem " + id).orElse("") + " --seed " + seed + " --max-n " + bound
+                + count.map(tests -> " --count " + tests).orElse("");
+        return new SuiteSettings(problem.id(), bound, limits, command, keys);
+    }
+}
