@@ -82,18 +82,23 @@ public final class Problems {
 
     /** The same for a job that examines the answers. Those may all be stale, so boards alone are evidence enough. */
     public static ProblemDefinition ofInputs(TestSet set, Optional<ProblemDefinition> asked) throws IOException {
-        ProblemDefinition problem = of(set, asked);
         ProblemParts parts = Packages.partsOf(set);
-        boolean bare = Packages.settingsOf(set).isEmpty()
-                && parts.title.isEmpty()
-                && !parts.hasOwnChecker()
-                && parts.recipes.isEmpty();
-        for (TestCase test : problem.id().isEmpty() && bare ? set.tests() : List.<TestCase>of()) {
+        boolean bare = parts.title.isEmpty() && !parts.hasOwnChecker() && parts.recipes.isEmpty();
+        return bare ? ofInputsAlone(set, asked) : of(set, asked);
+    }
+
+    /** The same for a job that takes nothing but the inputs, so that a package's own title and checker do not matter. */
+    public static ProblemDefinition ofInputsAlone(TestSet set, Optional<ProblemDefinition> asked) throws IOException {
+        Optional<ProblemDefinition> known = stated(Packages.settingsOf(set), asked, set.title());
+        if (known.isEmpty()) {
+            known = ProblemDetector.detect(set.tests()).map(Problems::of);
+        }
+        for (TestCase test : known.isEmpty() ? set.tests() : List.<TestCase>of()) {
             if (boardSize(test) > 1) {
                 return DEFAULT;
             }
         }
-        return problem;
+        return known.orElse(CUSTOM);
     }
 
     /** Another problem may expect no output, but among boards and counts an empty file is a test that lost its answer. */

@@ -171,7 +171,7 @@ public record SuiteGeneration(
             Optional<SuiteInfo> existing,
             Consumer<Message> warn)
             throws IOException {
-        ProblemDefinition found = Problems.ofInputs(set, problem);
+        ProblemDefinition found = Problems.ofInputsAlone(set, problem);
         if (found.inApi().isEmpty()) {
             throw new RequestException(Message.of("job.include-other-problem", set.title()));
         }

@@ -90,7 +90,7 @@ final class SuiteInspector {
                             : Message.of("verify.mirrored-duplicate", test.name(), twin.name()));
         }
         Content answer = problem.canAnswer()
-                ? checkedAnswer(test, twin != null ? twin.answer() : problem.answer(input))
+                ? checkedAnswer(test, input, twin != null ? twin.answer() : problem.answer(input))
                 : test.answer();
         InspectedSuite.Test inspected = InspectedSuite.Test.of(test.name(), input, answer, purpose);
         tests.add(inspected);
@@ -98,7 +98,7 @@ final class SuiteInspector {
     }
 
     /** The stated answer stands if the solution's output is accepted against it, since several may be right. */
-    private Content checkedAnswer(TestCase test, Content solved) throws IOException {
+    private Content checkedAnswer(TestCase test, ProblemInput input, Content solved) throws IOException {
         Optional<Content> stated = problem.readAnswer(test.answer());
         if (problem.id().isPresent()) {
             // A built-in problem's answers are known for certain, whatever a lax checker would let pass.
