@@ -21,3 +21,25 @@ for count in 500 5000; do
     read -r time mib < <(millis_and_mib "$queens" check ./solver --tests "t$count" --jobs 1)
     echo "$count tests: $(ratio "$time" "$count") ms a test, judge's peak $mib MiB"
 done
+
+# A problem with a checker, which is a second process for each test. Ours is confined too.
+pair_sum=$root/docs/examples/pair-sum
+gcc -O2 -o pairs "$pair_sum/sol.c"
+gcc -O2 -w -o check "$pair_sum/check.c"
+mkdir checked
+for ((i = 1; i <= 500; i++)); do
+    printf '4 %d\n1 %d 2 %d\n' $((i + 3)) $((i + 2)) $((i + 1)) >"checked/$i.in"
+    ./pairs <"checked/$i.in" >"checked/$i.out"
+done
+loop() {
+    local input
+    for input in checked/*.in; do
+        ./pairs <"$input" >printed
+        ./check "$input" printed "${input%.in}.out"
+    done
+}
+ours() { "$queens" check ./pairs --tests checked --checker "$pair_sum/check.c" --jobs 1; }
+peer() { oj test --command ./pairs --directory checked --judge-command ./check; }
+race 5 "${runners[@]}"
+echo "500 tests with a checker: loop ${ms[loop]} ms; queens ${ms[ours]} ms, $(ratio "${ms[ours]}" "${ms[loop]}") times the loop"
+[ -z "${ms[peer]:-}" ] || echo "    oj ${ms[peer]} ms, $(ratio "${ms[peer]}" "${ms[loop]}") times the loop"
