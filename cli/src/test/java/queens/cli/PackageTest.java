@@ -88,7 +88,7 @@ class PackageTest {
         Cli.run("regenerate", suite).expect(0);
         Path zip = dir.resolve("p.zip");
         assertThat(Cli.run("export", suite, "--format", "icpc", "--out", zip).err())
-                .contains("left out the example accepted/deep: its sources must lie in one folder", "may be too slow");
+                .contains("left out the example accepted/deep: its sources must lie in one folder");
         try (var set = TestSet.open(zip)) {
             assertThat(set.submissions())
                     .containsOnlyKeys(

@@ -101,6 +101,7 @@ final class ExportCommand implements Callable<Integer> {
                 return Exit.REJECTED;
             }
             Parcel parcel = Export.parcel(set, suite, limits.over(set.limits(), terminal));
+            Export.judgeAcceptedExamples(parcel, set, session);
             Export.fileExamplesByScore(parcel, format, set, session);
             outputs.write(parcel);
             Messages.behind(set.notes()).forEach(terminal::warn);

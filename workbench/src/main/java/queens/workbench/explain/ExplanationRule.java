@@ -44,9 +44,8 @@ enum ExplanationRule {
 
     private enum Scope {
         ANY_PROBLEM,
-        /** The rule speaks of counts or boards. */
+        /** The rule needs a built-in problem's models or sizes. */
         BUILT_IN,
-        /** A built-in problem has a rule of its own for this. */
         /** Every answer is one count. */
         COUNTS,
         OTHER_ANSWERS

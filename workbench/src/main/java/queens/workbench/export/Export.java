@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import queens.checker.Engine;
+import queens.checker.JudgeException;
 import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.suite.Limits;
@@ -56,6 +57,23 @@ public final class Export {
                     .isPresent()) {
                 parcel.examples.markPartial(failing.get(i).name());
             }
+        }
+    }
+
+    /** Above a built-in problem's usual bound, judges the accepted examples, so that none is shipped that fails. */
+    public static void judgeAcceptedExamples(Parcel parcel, TestSet set, Session session) throws IOException {
+        if (!parcel.aboveUsualBound) {
+            return;
+        }
+        List<Submission> accepted = Examples.of(set).stream()
+                .filter(example -> example.name().startsWith("accepted/"))
+                .toList();
+        try {
+            new AcceptedExamples(parcel, new PreparedTests(set, session.problem()), session)
+                    .judge(accepted, parcel.packaging.orElseThrow());
+        } catch (JudgeException e) {
+            // Packing needs no sandbox or compiler, so a machine without them still gets its package.
+            parcel.warn(Message.of("export.examples-unjudged", Messages.describe(e)));
         }
     }
 

@@ -64,6 +64,9 @@ public final class Parcel {
 
     final ExampleSet examples;
     final ProblemParts parts;
+    final boolean aboveUsualBound;
+
+    private Optional<Message> untimed = Optional.empty();
 
     private final Map<String, PackedTest> byName = new LinkedHashMap<>();
     private final List<Message> warnings = new ArrayList<>();
@@ -80,6 +83,7 @@ public final class Parcel {
                 : Optional.of(problem.packaging(
                         suite.bound(),
                         suite.tests().stream().map(InspectedSuite.Test::input).toList()));
+        aboveUsualBound = packaging.isPresent() && suite.bound() > problem.usualBound();
         validators = id.isEmpty() ? parts.validators : List.of();
         tests = PackedTest.of(set, suite, packaging.map(Packaging::samples).orElse(List.of()));
         for (PackedTest test : tests) {
@@ -113,8 +117,9 @@ public final class Parcel {
         warnings.addAll(examples.warnings());
         if (examples.lacksAccepted() && packaging.isPresent()) {
             examples.addBuiltIn(packaging.get().solution());
-            if (suite.bound() > problem.usualBound()) {
-                warnings.add(Message.of("export.built-in-example", problem.usualBound()));
+            if (aboveUsualBound) {
+                untimed = Optional.of(Message.of("export.built-in-example", problem.usualBound()));
+                untimed.ifPresent(warnings::add);
             }
         }
         if (id.isEmpty()) {
@@ -139,6 +144,14 @@ public final class Parcel {
 
     public int size() {
         return tests.size();
+    }
+
+    void warn(Message warning) {
+        warnings.add(warning);
+    }
+
+    void builtInIsTimed() {
+        untimed.ifPresent(warnings::remove);
     }
 
     PackedTest test(String name) {

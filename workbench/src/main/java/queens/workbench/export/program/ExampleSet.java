@@ -40,6 +40,16 @@ public final class ExampleSet {
         examples.add(0, new Example("accepted", "bitmask", "cpp", Map.of("bitmask.cpp", cpp)));
     }
 
+    /** The built-in example is the only one that has no name in the source. */
+    public boolean hasBuiltIn() {
+        return examples.size() > namesInSource.size();
+    }
+
+    public void leaveOut(String nameInSource) {
+        examples.removeIf(example -> nameInSource.equals(namesInSource.get(example)));
+        namesInSource.values().remove(nameInSource);
+    }
+
     /** Files the example that the source calls by this name as partially accepted. */
     public void markPartial(String nameInSource) {
         for (int i = 0; i < examples.size(); i++) {

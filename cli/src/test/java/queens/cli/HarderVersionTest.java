@@ -1,0 +1,58 @@
+package queens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import queens.board.Board;
+import queens.suite.TestSet;
+import queens.testing.Fixtures;
+
+/** 2n-queens above the contest's bound. */
+class HarderVersionTest {
+    /** Right up to the contest's bound, and endless above it on any machine. */
+    private static String slowAbove8() throws IOException {
+        String source = Files.readString(Fixtures.TESTDATA.resolve("2n-queens/submissions/accepted/backtracking.c"));
+        return "#include <stdio.h>\n#define main search\n" + source
+                + "\n#undef main\nint main(void) { int first = getchar(); ungetc(first, stdin); for (volatile int nine = first == '9'; nine;) {} search(); }";
+    }
+
+    @TempDir
+    Path dir;
+
+    @Test
+    void verifyFaultsASuiteWhoseOnlyHeavyBoardIsOpen() throws IOException {
+        Path suite = dir.resolve("suite");
+        Cli.run("generate", "--out", suite, "--max-n", 9).expect(0);
+        assertThat(Cli.judge("verify", suite).expect(0)).doesNotContain("nearly open, so");
+        Files.writeString(suite.resolve("secret/big.in"), Board.open(10).toString());
+        Files.writeString(suite.resolve("secret/big.ans"), "205188\n");
+        assertThat(Cli.judge("verify", suite, "--max-n", 10).expect(1)).contains("no test at n = 10 is nearly open");
+    }
+
+    @Test
+    void aSlowSearchEarnsExactlyTheFirstSubtask() throws IOException {
+        Path suite = dir.resolve("suite");
+        Cli.run("generate", "--out", suite, "--subtasks", "8:30,9:70").expect(0);
+        Path slow = Files.writeString(dir.resolve("slow.c"), slowAbove8());
+        assertThat(Cli.judge("check", slow, "--tests", suite, "--time-limit", 0.2)
+                        .expect(1))
+                .contains("30 of 100 points");
+    }
+
+    @Test
+    void exportReplacesAnAcceptedExampleThatIsTooSlow() throws IOException {
+        Path suite = dir.resolve("suite");
+        Cli.run("generate", "--out", suite, "--max-n", 9).expect(0);
+        Fixtures.write(suite, "submissions/accepted/slow.c", slowAbove8());
+        Cli export = Cli.judge("export", suite, "--format", "icpc", "--out", dir.resolve("p.zip"));
+        export.expect(0);
+        assertThat(export.err()).contains("accepted/slow.c", "TLE").doesNotContain("built-in");
+        try (TestSet set = TestSet.open(dir.resolve("p.zip"))) {
+            assertThat(set.submissions()).containsOnlyKeys("accepted/bitmask.cpp");
+        }
+    }
+}
