@@ -26,6 +26,8 @@
   </modules>
 
   <properties>
+    <!-- What the test libraries log goes to target/*-reports, so that a passing build is quiet. -->
+    <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>

@@ -37,7 +37,7 @@ class ChineseTest {
                         .compare(new byte[0], "1 2".getBytes(UTF_8), "1 3".getBytes(UTF_8))
                         .why()
                         .in(Locale.CHINESE))
-                .isEqualTo("第 2 项不同：应为 1 2，实际输出 1 3");
+                .isEqualTo("第 2 项（第 1 行）不同：应为 2，实际输出 3");
     }
 
     @Test

@@ -13,8 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import queens.problem.family.FamilyProblem;
+import queens.suite.FileTree;
 import queens.suite.Packages;
 import queens.suite.TestSet;
+import queens.support.files.Names;
 import queens.testing.Fixtures;
 
 /** The problems of other judges that are built in. */
@@ -142,6 +144,32 @@ void place(int row) {
         assertThat(Cli.judge("check", Files.writeString(dir.resolve(name), source), "--problem", "n-queens")
                         .expect(1))
                 .contains("LeetCode");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"uva-750", "uva-11195", "cses-1624"})
+    void theExportedValidatorTakesTheTestsAndNothingMore(String id) throws IOException {
+        Cli.judge("export", Fixtures.TESTDATA.resolve(id), "--format", "icpc", "--out", dir.resolve("p.zip"))
+                .expect(0);
+        Path validator = dir.resolve("validate.cpp");
+        Path tests = Files.createDirectory(dir.resolve("tests"));
+        try (FileTree tree = FileTree.open(dir.resolve("p.zip"), FileTree.Links.REFUSE)) {
+            for (FileTree.Entry file : tree.files().values()) {
+                if (file.name().contains("input_validators/")) {
+                    Files.write(validator, file.content().read());
+                } else if (file.name().endsWith(".in")) {
+                    Files.write(
+                            tests.resolve(Names.fileName(file.name())),
+                            file.content().read());
+                }
+            }
+        }
+        Cli.judge("validate", tests, "--validator", validator).expect(0);
+        Files.writeString(
+                tests.resolve("long.in"),
+                Files.readString(Fixtures.TESTDATA.resolve(id + "/sample/01-generated.in")) + "1\n");
+        assertThat(Cli.judge("validate", tests, "--validator", validator).expect(1))
+                .contains("long.in");
     }
 
     @ParameterizedTest

@@ -1,10 +1,6 @@
 package queens.problem.family;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -185,7 +181,7 @@ public final class FamilyProblem implements ProblemDefinition {
     private Comparison ownComparison() {
         return switch (variant.answer()) {
             case BOARDS -> new AnyOrderBoards();
-            case TABLE -> FamilyProblem::withNoteOnSpacing;
+            case TABLE -> new TokensWithSpacingNote();
             default -> Comparison.TOKENS;
         };
     }
@@ -294,27 +290,5 @@ public final class FamilyProblem implements ProblemDefinition {
     @Override
     public String toString() {
         return variant.id();
-    }
-
-    /** Tokens decide the verdict here, but the original judge also compares the spaces. */
-    private static Comparison.Outcome withNoteOnSpacing(byte[] input, byte[] answer, byte[] output) throws IOException {
-        Comparison.Outcome outcome = Comparison.TOKENS.compare(input, answer, output);
-        if (outcome.verdict() != Verdict.AC) {
-            return outcome;
-        }
-        String expected = new String(answer, US_ASCII);
-        int at = Arrays.mismatch(
-                answer, new String(output, ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1));
-        return at < 0
-                ? outcome
-                : new Comparison.Outcome(
-                        Verdict.AC,
-                        Message.of(
-                                "problem.spacing",
-                                1
-                                        + expected.substring(0, at)
-                                                .chars()
-                                                .filter(c -> c == '\n')
-                                                .count()));
     }
 }

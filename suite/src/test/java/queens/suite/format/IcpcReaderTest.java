@@ -171,6 +171,13 @@ class IcpcReaderTest {
     }
 
     @Test
+    void examplesDoNotGetTheConstants() throws IOException {
+        var set = Opened.set(
+                dir, "problem.yaml", "constants: {MAX: 5}", "submissions/accepted/a.py", "{{MAX}}", "data/secret/1*");
+        assertThat(set.submissions().get("accepted/a.py").content().text()).isEqualTo("{{MAX}}");
+    }
+
+    @Test
     void readsTheTitleStatementsAndASolution() throws IOException {
         var parts = Opened.parts(
                 dir,

@@ -39,6 +39,10 @@ import queens.workbench.mutate.Mutants;
 /** Judges a program's mutants on the tests, and those that pass on generated inputs of rising size. */
 public final class MutantSearch {
     private static final long SEED = 1;
+    /** A problem with one size, or few, gets more rounds at its largest until it has this many inputs. */
+    private static final int ENOUGH_INPUTS = 100;
+
+    private static final int MOST_ROUNDS = 6;
     private static final int ROUNDS = 2;
     /** Generated inputs are judged this many at a time, so that a mutant that fails early is not run on the rest. */
     private static final int BATCH = 24;
@@ -142,7 +146,9 @@ public final class MutantSearch {
         Random seeds = new Random(SEED);
         List<Case> batch = new ArrayList<>();
         for (int size = 1; size <= bound && !undecided().isEmpty(); size++) {
-            for (int round = 0; round < ROUNDS; round++) {
+            for (int round = 0;
+                    round < ROUNDS || (size == bound && seen.size() < ENOUGH_INPUTS && round < MOST_ROUNDS);
+                    round++) {
                 for (ProblemInput input :
                         source.round(size, round, seeds).filter(seen::add).toList()) {
                     batch.add(solved(input));
