@@ -10,7 +10,7 @@ import queens.support.Message;
 
 @Command(
         name = "problems",
-        footer = {"  queens problems", "  queens check my.cpp --problem cses-1624"})
+        footer = {"  queens problems", "  queens problems --lang zh"})
 final class ProblemsCommand implements Callable<Integer> {
     private final Terminal terminal;
 
