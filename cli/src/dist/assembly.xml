@@ -37,5 +37,9 @@
         <include>testdata/**</include>
       </includes>
     </fileSet>
+  <fileSet>
+      <directory>src/main/resources/META-INF/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
   </fileSets>
 </assembly>

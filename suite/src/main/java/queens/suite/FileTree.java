@@ -1,5 +1,8 @@
 package queens.suite;
 
+import queens.support.archive.Archives;
+import java.time.Instant;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Reader;
@@ -13,20 +16,19 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import queens.support.Message;
-import queens.support.archive.ZipReader;
+
 import queens.support.files.FolderWalk;
 import queens.support.files.LargeBytes;
 import queens.support.files.Listing;
 import queens.support.files.Names;
 
 /**
- * The files of a folder or a zip, by relative name in natural order, without {@linkplain Names#isLitter litter}.
- * Nothing is unpacked to disk, so no name in an archive can reach the file system.
+ * The files of a folder or an archive, by relative name in natural order, without {@linkplain Names#isLitter litter}.
+ * No name in an archive ever reaches the file system.
  */
 public final class FileTree implements Closeable {
 
-    /** The largest file that is read, a zip inside a zip included. */
-    static final int MAX_FILE_BYTES = 64 << 20;
+    static final int MAX_FILE_BYTES = Listing.MAX_FILE_BYTES;
 
     private final SortedMap<String, Entry> files = new TreeMap<>(Names.NATURAL_ORDER);
     private final SortedMap<String, Message> refused = new TreeMap<>(Names.NATURAL_ORDER);
@@ -46,19 +48,29 @@ public final class FileTree implements Closeable {
      *
      * @param size as stated by the folder or archive; reading fails if the file turns out to be larger
      * @param path where it is on disk, unless it is in an archive
+     * @param modified when it was last changed, if that is known
      */
-    public record Entry(String name, long size, Content content, Optional<Path> path) {}
+public record Entry(String name, long size, Content content, Optional<Path> path, Optional<Instant> modified) {
+public Entry(String name, long size, Content content, Optional<Path> path) {
+this(name, size, content, path, Optional.empty());
+}
+
+/** The same file under another name. */
+public Entry named(String other) {
+return new Entry(other, size, content, path, modified);
+}
+}
 
     private FileTree() {}
 
-    /** Opens a folder or a zip. */
+    /** Opens a folder, or a zip, 7z or rar archive. */
     public static FileTree open(Path path, Links links) throws IOException {
         return Requests.run(() -> {
             FileTree tree = new FileTree();
             if (Files.isDirectory(path)) {
                 tree.unfinished.addAll(FolderWalk.list(path, links == Links.FOLLOW, tree.new Filler()));
             } else {
-                tree.source = ZipReader.list(path, tree.new Filler());
+                tree.source = Archives.list(path, tree.new Filler());
             }
             return tree;
         });
@@ -72,21 +84,21 @@ public final class FileTree implements Closeable {
                 String.valueOf(file.getFileName()),
                 size,
                 () -> LargeBytes.readExpecting(file, (int) size),
-                Optional.of(file));
+                Optional.of(file), Optional.empty());
         return tree;
     }
 
-    /** Opens a zip that is a file of another tree. */
+    /** Opens an archive that is a file of another tree. */
     public static FileTree openZip(Entry zip) throws IOException {
         FileTree tree = new FileTree();
         tree.source =
-                Requests.run(() -> ZipReader.list(zip.name(), zip.content().read(), tree.new Filler()));
+                Requests.run(() -> Archives.list(zip.name(), zip.content().read(), tree.new Filler()));
         return tree;
     }
 
     public static FileTree of(Map<String, byte[]> contents) {
         FileTree tree = new FileTree();
-        contents.forEach((name, bytes) -> tree.add(name, bytes.length, bytes::clone, Optional.empty()));
+        contents.forEach((name, bytes) -> tree.add(name, bytes.length, bytes::clone, Optional.empty(), Optional.empty()));
         return tree;
     }
 
@@ -115,14 +127,14 @@ public final class FileTree implements Closeable {
         source.close();
     }
 
-    private void add(String name, long size, Listing.Reader reader, Optional<Path> path) {
+    private void add(String name, long size, Listing.Reader reader, Optional<Path> path, Optional<Instant> modified) {
         if (Names.isLitter(name)) {
             return;
         }
         if (files.remove(name) != null || refused.containsKey(name)) {
             refused.put(name, Message.of("suite.same-name"));
         } else {
-            files.put(name, new Entry(name, size, () -> Requests.run(() -> read(name, size, reader)), path));
+            files.put(name, new Entry(name, size, () -> Requests.run(() -> read(name, size, reader)), path, modified));
         }
     }
 
@@ -140,8 +152,8 @@ public final class FileTree implements Closeable {
     /** A class of its own, so that the API does not show the methods that fill a tree. */
     private final class Filler implements Listing {
         @Override
-        public void add(String name, long size, Reader reader, Optional<Path> path) {
-            FileTree.this.add(name, size, reader, path);
+        public void add(String name, long size, Reader reader, Optional<Path> path, Optional<Instant> modified) {
+            FileTree.this.add(name, size, reader, path, modified);
         }
 
         @Override

@@ -1,5 +1,7 @@
 package queens.support.archive;
 
+import java.nio.file.attribute.FileTime;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -27,30 +29,18 @@ import queens.support.files.NameDecoder;
 import queens.support.files.Names;
 
 /** Lists a zip, within limits. Its entries can be read until the handle that listing returns is closed. */
-public final class ZipReader {
-    private static final long MAX_PACKED_BYTES = 1L << 30;
-    private static final long MAX_UNPACKED_BYTES = 4L << 30;
-    private static final int MAX_PATH = 1024;
-    private static final int MAX_NAME = 255;
-    private static final int DIRECTORY_RECORD = 0x504B0102;
-    private static final Pattern ESCAPES = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)");
-
+final class ZipReader {
+private static final int DIRECTORY_RECORD = 0x504B0102;
     private ZipReader() {}
 
-    public static Closeable list(Path file, Listing listing) throws IOException {
-        if (Files.size(file) > MAX_PACKED_BYTES) {
-            throw new MessageException(Message.of("archive.too-large", file));
-        }
-        if (!Files.isRegularFile(file)) {
-            throw new MessageException(Message.of("archive.not-a-file", file));
-        }
-        try (InputStream in = Files.newInputStream(file)) {
+    static Closeable list(Path file, Listing listing) throws IOException {
+try (InputStream in = Files.newInputStream(file)) {
             requireFewEntries(file.toString(), in);
         }
         return list(file.toString(), Files.newByteChannel(file), listing);
     }
 
-    public static Closeable list(String name, byte[] bytes, Listing listing) throws IOException {
+    static Closeable list(String name, byte[] bytes, Listing listing) throws IOException {
         requireFewEntries(name, new ByteArrayInputStream(bytes));
         return list(name, new SeekableInMemoryByteChannel(bytes), listing);
     }
@@ -65,9 +55,7 @@ public final class ZipReader {
                 window = window << 8 | (buffer[i] & 0xFF);
                 entries += window == DIRECTORY_RECORD ? 1 : 0;
             }
-            if (entries > Listing.MAX_FILES) {
-                throw new MessageException(Message.of("archive.too-many", name, Listing.MAX_FILES));
-            }
+            EntryRules.requireWithinLimits(name, entries, 0);
         }
     }
 
@@ -84,31 +72,21 @@ public final class ZipReader {
             throw new MessageException(Message.of("archive.not-a-zip", archive), e);
         }
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
-        if (entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum() > MAX_UNPACKED_BYTES) {
-            zip.close();
-            throw new MessageException(Message.of("archive.unpacks-too-large", archive));
-        }
+        try {
+EntryRules.requireWithinLimits(archive, entries.size(), entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum());
+} catch (MessageException e) {
+zip.close();
+throw e;
+}
         NameDecoder decoder = new NameDecoder(
                 entries.stream().map(ZipArchiveEntry::getRawName).toList());
 
         for (ZipArchiveEntry entry : entries) {
-            String name = entryName(entry, decoder).replace('\\', '/');
-            if (name.length() > MAX_PATH || Names.parts(name).stream().anyMatch(part -> part.length() > MAX_NAME)) {
-                listing.refuse(name.substring(0, MAX_NAME) + "...", Message.of("archive.long-name"));
-                continue;
-            }
-            String path = name.replaceAll("(?<=^|/)(\\./)+|(?<=/)/", "");
-            if (ESCAPES.matcher(path).find()) {
-                listing.refuse(path, Message.of("archive.escapes"));
-            } else if (entry.isUnixSymlink()) {
-                listing.refuse(path, Message.of("files.symbolic-link"));
-            } else if (!zip.canReadEntryData(entry)) {
-                listing.refuse(path, Message.of("archive.encrypted"));
-            } else if (!path.endsWith("/") && !path.isEmpty()) {
-                listing.add(path, entry.getSize(), () -> read(zip, entry, path), Optional.empty());
-            }
-        }
-        return zip;
+            EntryRules.admit(entryName(entry, decoder), entry.isUnixSymlink(), zip.canReadEntryData(entry), listing)
+.ifPresent(path -> listing.add(path, entry.getSize(), () -> read(zip, entry, path), Optional.empty(),
+Optional.ofNullable(entry.getLastModifiedTime()).map(FileTime::toInstant)));
+}
+return zip;
     }
 
     private static String entryName(ZipArchiveEntry entry, NameDecoder decoder) {

@@ -1,5 +1,7 @@
 package queens.support.files;
 
+import java.time.Instant;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -10,13 +12,16 @@ public interface Listing {
     /** The most files in a folder or an archive. */
     int MAX_FILES = 100_000;
 
+/** The largest file that is read, an archive inside an archive included. */
+int MAX_FILE_BYTES = 64 << 20;
+
     /** Reads an entry's bytes: all of them, or one more than the stated size. */
     interface Reader {
         byte[] read() throws IOException;
     }
 
     /** Takes a file. The size is the stated one, which may be false; the path is empty inside an archive. */
-    void add(String name, long size, Reader reader, Optional<Path> path);
+    void add(String name, long size, Reader reader, Optional<Path> path, Optional<Instant> modified);
 
     /** Takes an entry that cannot be used safely. */
     void refuse(String name, Message reason);

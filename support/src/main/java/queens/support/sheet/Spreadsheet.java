@@ -19,40 +19,17 @@ import queens.support.text.SavedText;
 public final class Spreadsheet {
     private static final Pattern FORMULA =
             Pattern.compile("(?s)\\A(?!-\\d++\\z)([\\t\\r]|[\\s\\u3000]*+[=+\\-@＝＋－＠]).*");
-    private static final Pattern SEPARATOR_LINE = Pattern.compile("\\Asep=.\n");
+    
 
     private Spreadsheet() {}
 
     /** The rows that have something in them, with trimmed cells. The separator may be a comma, semicolon or tab. */
     public static List<List<String>> read(byte[] file, String name) throws IOException {
-        String text = SEPARATOR_LINE.matcher(SavedText.decodeLines(file)).replaceFirst("");
-        if (text.startsWith("PK\3\4") || text.indexOf('\0') >= 0) {
-            throw new MessageException(Message.of("sheet.not-csv", name));
-        }
-        List<List<String>> best = null;
-        Message failure = Messages.NONE;
-        for (char separator : new char[] {'\t', ';', ',', '，'}) {
-            CSVFormat format = CSVFormat.DEFAULT
-                    .builder()
-                    .setDelimiter(separator)
-                    .setIgnoreSurroundingSpaces(separator != '\t')
-                    .get();
-            try (CSVParser parser = CSVParser.parse(text, format)) {
-                List<List<String>> rows = parser.stream()
-                        .map(row -> row.stream().map(Spreadsheet::trim).toList())
-                        .filter(row -> row.stream().anyMatch(cell -> !cell.isEmpty()))
-                        .toList();
-                if (best == null || rowsCut(rows) > rowsCut(best)) {
-                    best = rows;
-                }
-            } catch (UncheckedIOException e) {
-                failure = separator == ',' ? Messages.describe(requireNonNull(e.getCause())) : failure;
-            }
-        }
-        if (best == null || (rowsCut(best) == 0 && !Messages.isNone(failure))) {
-            throw new MessageException(Message.of("sheet.invalid", name, failure));
-        }
-        return best;
+        return new TextSheet(file, name).rows().stream().filter(Spreadsheet::hasContent).toList();
+}
+
+public static boolean hasContent(List<String> row) {
+return row.stream().anyMatch(cell -> !cell.isEmpty());
     }
 
     /** The rows as CSV with LF line ends. Text that would be taken for a formula gets an apostrophe in front. */
@@ -62,7 +39,7 @@ public final class Spreadsheet {
                 CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get().print(text)) {
             for (List<String> row : rows) {
                 printer.printRecord(
-                        row.stream().map(cell -> FORMULA.matcher(cell).matches() ? "'" + cell : cell));
+                        row.stream().map(Spreadsheet::neverAFormula));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -75,11 +52,10 @@ public final class Spreadsheet {
         return (csv.chars().allMatch(c -> c < 0x80) ? csv : "\uFEFF" + csv).getBytes(UTF_8);
     }
 
-    private static long rowsCut(List<List<String>> rows) {
-        return rows.stream().filter(row -> row.size() > 1).count();
-    }
+    static String neverAFormula(String cell) {
+return FORMULA.matcher(cell).matches() ? "'" + cell : cell;
+}
 
-    private static String trim(String cell) {
-        return cell.replace('\u00A0', ' ').replace("\u200B", "").strip();
+    static String trim(String cell) { return cell.replace("\r\n", "\n").replace('\r', '\n').replace('\u00A0', ' ').replace("\u200B", "").strip();
     }
 }

@@ -1,4 +1,4 @@
-/** CSV as spreadsheets save and open it. */
+/** Tables in CSV files, workbooks and web pages: reading them, and writing them back with some cells changed. */
 @NullMarked
 package queens.support.sheet;
 
