@@ -1,5 +1,14 @@
 package queens.checker;
 
+import queens.checker.run.RunMemory;
+
+import queens.checker.project.BoundedText;
+import java.util.stream.Collectors;
+import queens.checker.project.Project;
+import queens.checker.compile.ReadyProgram;
+import java.util.Set;
+import queens.checker.project.Source;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,7 +59,7 @@ public final class Engine {
         compilers = new Compilers(cache, runners, settings.confined, secrets);
         ProgramRunner programRunner = new ProgramRunner(runners, emptyFolder);
         toolchains = new ToolchainCheck(compilers, programRunner);
-        testRunner = new TestRunner(programRunner, toolchains);
+        testRunner = new TestRunner(programRunner, toolchains, new RunMemory(cache.ledger()));
         builder = new SubmissionBuilder(
                 settings.languages.table(), settings.preferredWords, compilers, toolchains, testRunner, runners);
     }
@@ -59,7 +68,21 @@ public final class Engine {
         return judge.engine();
     }
 
-    /** As {@link Judge#judgeAll}. */
+    /** The names of a submission's files that are programs of their own. None if its sources cannot be read. */
+public static Set<String> programsIn(Submission submission, Languages languages) {
+try {
+return new Project(ReadyProgram.withLanguageFromFirstLine(submission, languages.table()), languages.table()).programs().stream().map(Source::name).collect(Collectors.toSet());
+} catch (IOException | BoundedText.Exhausted | StackOverflowError reportedWhenItIsBuilt) {
+return Set.of();
+}
+}
+
+/** From now on, runs and compile errors are remembered in the cache. With {@code reuse}, earlier ones count. */
+public void remember(boolean reuse) {
+cache.ledger().open(reuse);
+}
+
+/** As {@link Judge#judgeAll}. */
     public List<Judgement> judgeAll(
             List<Submission> submissions,
             List<TestCase> tests,

@@ -46,6 +46,7 @@ public final class Cache implements Closeable {
     private final Path root;
     private final Path entries;
     private final Path work;
+private final Ledger ledger;
     private final AtomicInteger scratches = new AtomicInteger();
     private volatile boolean grew;
 
@@ -55,6 +56,7 @@ public final class Cache implements Closeable {
         try {
             root = (temporary ? Files.createTempDirectory("queens") : createPrivate(folder.get())).toRealPath();
             entries = createPrivate(root.resolve("entries"));
+ledger = new Ledger(root.resolve("results"));
             work = Files.createDirectory(
                     createPrivate(root.resolve("work")).resolve(Long.toHexString(new Random().nextLong())));
         } catch (IOException e) {
@@ -66,7 +68,11 @@ public final class Cache implements Closeable {
         return root;
     }
 
-    public Optional<Path> find(String kind, String key) {
+    public Ledger ledger() {
+return ledger;
+}
+
+public Optional<Path> find(String kind, String key) {
         Path entry = entry(kind, key);
         return Inventory.matches(entry) ? Optional.of(touch(entry)) : Optional.empty();
     }
@@ -133,6 +139,7 @@ public final class Cache implements Closeable {
 
     @Override
     public synchronized void close() {
+ledger.prune();
         if (grew) {
             grew = false;
             prune(MAX_BYTES, MAX_ENTRIES);

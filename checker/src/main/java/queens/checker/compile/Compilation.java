@@ -53,7 +53,7 @@ final class Compilation {
 
     /**
      * Tries each standard in turn, for each way to put the sources together. If nothing works, the errors are those of
-     * the first attempt. Only successes are cached, so that a passing fault of the machine's is never remembered.
+     * the first attempt. An error is remembered only if it names a source, which a passing fault of the machine's does not.
      */
     BuiltProgram build(List<SourceSet> ways, boolean reuse) throws IOException {
         SourceSet sources = ways.get(0);
@@ -67,7 +67,13 @@ final class Compilation {
                 return built(sources, staging, cached.get());
             }
             for (String standard : language.standards()) {
-                Path scratch = cache.newScratch();
+Optional<byte[]> known = reuse ? cache.ledger().get(key, standard) : Optional.empty();
+if (known.isPresent()) {
+BuiltProgram failure = failed(staging, Execution.Stop.NONE, Messages.NONE, new String(known.get(), UTF_8));
+firstFailure = firstFailure == null ? failure : firstFailure;
+continue;
+}
+Path scratch = cache.newScratch();
                 staging.writeTo(scratch);
                 Optional<Execution> run = compile(staging, standard, scratch);
                 String log = run.map(done -> Staging.translate(
@@ -81,7 +87,10 @@ final class Compilation {
                 }
                 cache.requireRoom();
                 Cache.delete(scratch);
-                BuiltProgram failure = failed(staging, run.get(), Staging.translate(log, scratch, staging.ownNames()));
+                BuiltProgram failure = failed(staging, run.get().stop(), run.get().fault(), log);
+if (reuse && run.get().stop() == Execution.Stop.NONE && run.get().signal() == 0 && Staging.namesASource(log)) {
+cache.ledger().put(key, standard, log.getBytes(UTF_8));
+}
                 firstFailure = firstFailure == null ? failure : firstFailure;
                 if (run.get().stop() != Execution.Stop.NONE) {
                     return failure;
@@ -194,19 +203,20 @@ final class Compilation {
         return all;
     }
 
-    private BuiltProgram failed(Staging staging, Execution run, String log) {
+    private BuiltProgram failed(Staging staging, Execution.Stop stop, Message fault, String stagedLog) {
+String log = Staging.translate(stagedLog, cache.root(), staging.ownNames());
         RunLimits limits = RunLimits.COMPILER;
-        Message message = switch (run.stop()) {
+        Message message = switch (stop) {
             case NONE -> CompileHints.explain(staging.sources(), log);
             case CPU, WALL -> Message.of("compile.time-limit");
             case MEMORY -> Message.of("compile.memory-limit", limits.memoryBytes() / RunLimits.MIB);
             case DISK -> Message.of("compile.disk-limit", limits.diskBytes() / RunLimits.MIB);
             case OUTPUT -> Message.of("compile.output-limit");
             case TASKS -> Message.of("compile.process-limit");
-            case NOT_STARTED -> Message.of("compile.not-started", Messages.line(run.fault(), 300));
+            case NOT_STARTED -> Message.of("compile.not-started", Messages.line(fault, 300));
         };
 
-        Verdict verdict = run.stop() == Execution.Stop.NOT_STARTED ? Verdict.JE : Verdict.CE;
+        Verdict verdict = stop == Execution.Stop.NOT_STARTED ? Verdict.JE : Verdict.CE;
         return new BuiltProgram(
                 report(
                         verdict,

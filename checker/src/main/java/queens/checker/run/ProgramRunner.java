@@ -25,14 +25,14 @@ public final class ProgramRunner {
     }
 
     /** Runs it beside other programs, and again alone if they may have cost it its verdict. */
-    Execution besideOthers(Launch launch, Limits limits, RunLimits runLimits, byte[] input) throws IOException {
+    Execution besideOthers(Launch launch, Limits limits, RunLimits runLimits, RunLimits whenAlone, byte[] input) throws IOException {
         Execution run = runners.run(job(launch, limits, withSlack(runLimits)), input);
-        return isBorderline(run, runLimits) ? alone(launch, limits, runLimits, input) : run;
+        return isBorderline(run, runLimits) ? alone(launch, limits, whenAlone, input) : run;
     }
 
     /** A busy neighbour can make a run take up to about twice as long. */
     static RunLimits withSlack(RunLimits limits) {
-        return limits.withCpu(limits.cpu().multipliedBy(2));
+        return limits.withCpuTimes(2);
     }
 
     /** Whether a run with slack ended past the real limit, or ran out of wall-clock time. */

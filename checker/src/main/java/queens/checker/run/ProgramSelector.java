@@ -102,7 +102,10 @@ final class ProgramSelector {
         String name = Excerpt.name(chosen.name());
         Message rest =
                 Messages.line(Messages.list(others.stream().map(Source::name).toList()), 200);
-        return bySamples
+        if (!bySamples && others.stream().allMatch(other -> project.isNewer(chosen, other))) {
+return Message.of("compile.chosen-as-newest", others.size() + 1, name, rest);
+}
+return bySamples
                 ? Message.of("compile.chosen-by-samples", others.size() + 1, name, rest)
                 : Message.of("compile.chosen", others.size() + 1, name, rest);
     }

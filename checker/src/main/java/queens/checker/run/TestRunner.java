@@ -26,8 +26,10 @@ public final class TestRunner {
 
     private final ProgramRunner runner;
     private final ToolchainCheck toolchains;
+final RunMemory memory;
 
-    public TestRunner(ProgramRunner runner, ToolchainCheck toolchains) {
+    public TestRunner(ProgramRunner runner, ToolchainCheck toolchains, RunMemory memory) {
+this.memory = memory;
         this.runner = runner;
         this.toolchains = toolchains;
     }
@@ -35,13 +37,19 @@ public final class TestRunner {
     /** Unless {@code besideOthers} is set, it waits until nothing else runs. */
     public TestResult run(Launch launch, TestCase test, Limits limits, Comparison comparison, boolean besideOthers)
             throws IOException {
-        byte[] answer = test.answer().withoutEditorMarks();
+        return memory.unlessJudgeError(TestResult::verdict, () -> judge(launch, test, limits, comparison, besideOthers));
+}
+
+private TestResult judge(Launch launch, TestCase test, Limits limits, Comparison comparison, boolean besideOthers) throws IOException {
+byte[] answer = test.answer().withoutEditorMarks();
         byte[] input = test.input().withoutEditorMarks();
         RunLimits runLimits = RunLimits.of(limits, launch.language().api(), answer.length);
-        Execution run = besideOthers
-                ? runner.besideOthers(launch, limits, runLimits, input)
-                : runner.alone(launch, limits, runLimits, input);
-        Optional<Ruling> failure = Ruling.of(run, runLimits, launch.signs());
+        // A run that is stopped right at the limit does not show whether it was near it, so it could not be remembered.
+RunLimits whenAlone = memory.isOn() ? runLimits.withCpuTimes(RunMemory.MARGIN) : runLimits;
+Execution run = memory.run(launch, limits, runLimits, input, () -> besideOthers
+? runner.besideOthers(launch, limits, runLimits, whenAlone, input)
+: runner.alone(launch, limits, whenAlone, input));
+Optional<Ruling> failure = Ruling.of(run, runLimits, launch.signs());
         Comparison.Outcome outcome = failure.isPresent()
                 ? blame(failure.get(), launch, limits)
                 : comparison.forTest(test.name()).compare(input, answer, run.output());
@@ -66,7 +74,7 @@ public final class TestRunner {
 
     /** A crash becomes JE if the cache or the toolchain turns out to be broken. */
     private Comparison.Outcome blame(Ruling ruling, Launch launch, Limits limits) throws InterruptedIOException {
-        Optional<Message> fault = ruling.verdict() == Verdict.RE ? faultBehindCrash(launch, limits) : Optional.empty();
+        Optional<Message> fault = ruling.verdict() == Verdict.RE && !memory.hasOnlyRecalled() ? faultBehindCrash(launch, limits) : Optional.empty();
         return new Comparison.Outcome(fault.isPresent() ? Verdict.JE : ruling.verdict(), fault.orElse(ruling.why()));
     }
 
