@@ -53,7 +53,7 @@
       <artifactId>checker</artifactId>
       <version>${project.version}</version>
     </dependency>
-  <dependency>
+    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
     </dependency>
@@ -64,6 +64,10 @@
     <dependency>
       <groupId>gg.jte</groupId>
       <artifactId>jte-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.biezhi</groupId>
+      <artifactId>TinyPinyin</artifactId>
     </dependency>
   </dependencies>
 

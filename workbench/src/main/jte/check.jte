@@ -4,8 +4,12 @@
 @import queens.support.text.Excerpt
 @param PageShell shell
 @param List<ProgramView> programs
+@param queens.workbench.grade.Grade grade = null
 !{Locale locale = shell.locale();}
 @template.page(shell = shell, content = @`
+  @if(grade != null)
+    @template.standing(grade, locale)
+  @endif
   @if(programs.isEmpty())
     <section><p class="headline"><span class="badge MISSING">MISSING</span> ${Message.of("page.no-hand-in").in(locale)}</p></section>
   @endif

@@ -146,6 +146,7 @@
       @if(grade.assessment().isPresent())
         !{var program = new ProgramView(grade.title(), grade.assessment().get(), book.check(), false, Messages.behind(grade.remarks()), locale);}
         <p class="muted">${Excerpt.line(program.judgement().submission(), 200)}${program.judgement().build().language().map(Language::name).map(name -> " · " + name).orElse("")}</p>
+        @template.standing(grade, locale)
         @template.outcome(program)
         @template.code(program)
       @else

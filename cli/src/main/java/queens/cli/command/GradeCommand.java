@@ -1,5 +1,21 @@
 package queens.cli.command;
 
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import queens.cli.option.Converters;
+import queens.workbench.grade.overrides.Decision;
+import queens.workbench.grade.Download;
+import queens.workbench.grade.fill.EarlierCopy;
+import queens.checker.Engine;
+import queens.cli.option.GradebookOptions;
+import queens.workbench.grade.Grading;
+import queens.checker.Languages;
+import java.util.Optional;
+import queens.workbench.grade.overrides.OverridesFile;
+import queens.workbench.grade.roster.RosterReader;
+import queens.workbench.grade.roster.RosterSheet;
+import queens.support.sheet.Spreadsheet;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,15 +56,16 @@ import queens.workbench.report.JunitReport;
         footer = {
             "  queens grade class.zip",
             "  queens grade class.zip --roster roster.csv --csv grades.csv --html class.html",
-            "  queens grade class.zip --student-pages back --hide-secret"
+            "  queens grade submissions.zip --roster export.csv --gradebook upload.csv --overrides decisions.csv",
+"  queens grade class.zip --student-pages back --hide-secret"
         })
 final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
 
-    @Parameters(paramLabel = "FOLDER|ZIP", descriptionKey = "help.grade.argument")
+    @Parameters(paramLabel = "FOLDER|ARCHIVE", descriptionKey = "help.grade.argument")
     private Path download = Path.of("");
 
-    @Option(names = "--roster", paramLabel = "CSV", descriptionKey = "help.grade.roster")
+    @Option(names = "--roster", paramLabel = "FILE", descriptionKey = "help.grade.roster")
     private @Nullable Path rosterFile;
 
     @Mixin
@@ -57,21 +74,71 @@ final class GradeCommand implements Callable<Integer> {
     @Option(names = "--student-pages", paramLabel = "DIR", descriptionKey = "help.grade.student-pages")
     private @Nullable Path studentPages;
 
-    GradeCommand(Terminal terminal) {
+    @Mixin
+private GradebookOptions gradebook = new GradebookOptions();
+
+@Option(names = "--overrides", paramLabel = "CSV", descriptionKey = "help.grade.overrides")
+private @Nullable Path overrides;
+
+@Option(names = "--late-penalty", paramLabel = "PERCENT", descriptionKey = "help.grade.late-penalty", converter = Converters.Percent.class)
+private BigDecimal latePenalty = BigDecimal.ZERO;
+
+@Option(names = "--rerun", descriptionKey = "help.grade.rerun")
+private boolean rerun;
+
+GradeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
-        Roster roster = rosterFile == null ? Roster.NONE : Roster.read(rosterFile);
-        if (rosterFile != null) {
-            terminal.note(Messages.escaped(Message.of(
-                    "cli.roster-read",
-                    rosterFile,
-                    roster.students().size(),
-                    roster.students().get(0))));
-        }
-        if (options.reports.csv != null) {
+        Optional<RosterSheet> sheet = readRoster();
+Outputs<Gradebook> reports = reports();
+GradebookOptions.Writer filled = gradebook.prepare(sheet, reports, terminal);
+boolean startsOverrides = overrides != null && !Files.exists(overrides);
+if (overrides != null && startsOverrides) {
+reports.reserve("--overrides", overrides);
+}
+List<Decision> decisions = overrides == null || startsOverrides ? List.of() : OverridesFile.read(overrides);
+List<Path> teachersFiles = new ArrayList<>(reports.paths());
+teachersFiles.addAll(gradebook.file == null ? List.of() : EarlierCopy.allOf(gradebook.file));
+try (Session session = new Session(options.request(), options.judge.opener(reports.paths()))) {
+Exam exam = options.exam(session, terminal);
+Limits limits = options.limits.over(exam.limits(), terminal);
+Languages languages = options.judge.settings(session.problem(), reports.paths()).languages();
+try (Download opened = Download.open(download, sheet.map(RosterSheet::roster).orElse(Roster.NONE), languages, teachersFiles, decisions)) {
+Grading grading = new Grading(opened);
+grading.latePenalty = latePenalty;
+sheet.ifPresent(roster -> grading.lateInRoster = student -> student < roster.rows().size() && roster.isLate(student));
+Engine.of(session.judge()).remember(!rerun);
+Gradebook book;
+try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
+book = grading.run(session.judge(), exam, limits, options.failFast, progress);
+}
+GradeView.print(book, reports.screen());
+Messages.behind(book.notes()).forEach(terminal::warn);
+CheckView.reportJudgeErrors(book.check(), terminal);
+reports.write(book);
+filled.write(book);
+writeStudentPages(book);
+offerOverrides(opened.doubts(), startsOverrides);
+return book.check().has(Verdict.JE) ? Exit.JUDGE_FAULT : Exit.OK;
+}
+}
+}
+
+private Optional<RosterSheet> readRoster() throws IOException {
+if (rosterFile == null) {
+return Optional.empty();
+}
+RosterSheet sheet = RosterReader.read(rosterFile);
+List<Roster.Student> students = sheet.roster().students();
+terminal.note(Messages.escaped(Message.of("cli.roster-read", rosterFile, students.size(), students.get(0))));
+return Optional.of(sheet);
+}
+
+private Outputs<Gradebook> reports() throws IOException {
+if (options.reports.csv != null) {
             RosterGuard.requireNoRosterAt(options.reports.csv);
         }
         Outputs<Gradebook> reports = new Outputs<Gradebook>(
@@ -79,8 +146,7 @@ final class GradeCommand implements Callable<Integer> {
                         Outputs.present(
                                 download,
                                 rosterFile,
-                                options.tests,
-                                studentPages,
+                                overrides, options.tests, studentPages,
                                 options.request().checker.orElse(null)))
                 .csv(options.reports.csv, CsvReport::of)
                 .data("--json", options.reports.json, JsonReport::of)
@@ -90,34 +156,25 @@ final class GradeCommand implements Callable<Integer> {
             FileBatch.requireWritable(Files.createDirectories(studentPages).resolve("page.html"));
         } else if (options.hideSecret) {
             throw new RequestException(Message.of("cli.hide-needs-pages"));
-        }
-        try (Session session = new Session(options.request(), options.judge.opener(reports.paths()))) {
-            Exam exam = options.exam(session, terminal);
-            Limits limits = options.limits.over(exam.limits(), terminal);
-            JudgeSettings settings =
-                    options.judge.settings(PreparedTests.of(exam).problem(), reports.paths());
-            try (Classroom classroom = Classroom.open(download, roster, settings.languages(), reports.paths())) {
-                Gradebook book;
-                try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
-                    book = classroom.grade(session.judge(), exam, limits, options.failFast, progress);
-                }
-                GradeView.print(book, reports.screen());
-                Messages.behind(book.notes()).forEach(terminal::warn);
-                CheckView.reportJudgeErrors(book.check(), terminal);
-                reports.write(book);
-                if (studentPages != null) {
-                    List<String> older = HtmlReport.writeStudentPages(
-                            book,
-                            options.hideSecret,
-                            studentPages,
-                            terminal.language().forPeople());
-                    if (!older.isEmpty()) {
-                        terminal.warn(
-                                Message.of("cli.older-pages", studentPages, Messages.line(Messages.list(older), 200)));
-                    }
-                }
-                return book.check().has(Verdict.JE) ? Exit.JUDGE_FAULT : Exit.OK;
-            }
-        }
-    }
+}
+return reports;
+}
+
+private void writeStudentPages(Gradebook book) throws IOException {
+if (studentPages != null) {
+List<String> older = HtmlReport.writeStudentPages(book, options.hideSecret, studentPages, terminal.language().forPeople());
+if (!older.isEmpty()) {
+terminal.warn(Message.of("cli.older-pages", studentPages, Messages.line(Messages.list(older), 200)));
+}
+}
+}
+
+private void offerOverrides(List<OverridesFile.Doubt> doubts, boolean start) throws IOException {
+if (overrides != null && start) {
+FileBatch.write(overrides, Spreadsheet.fileBytes(OverridesFile.starter(doubts, terminal.language().forPeople())));
+terminal.note(Message.of("overrides.started", overrides, doubts.size()));
+} else if (overrides == null && !doubts.isEmpty()) {
+terminal.note(Message.of("overrides.offer", doubts.size()));
+}
+}
 }

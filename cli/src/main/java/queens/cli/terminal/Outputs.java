@@ -85,7 +85,15 @@ public final class Outputs<T> {
         return this;
     }
 
-    /** The inputs, then the files to write. */
+    /** For a file that the command writes itself. */
+public void reserve(String option, Path file) throws IOException {
+if (isStdout(file)) {
+throw new RequestException(Message.of("cli.needs-file", option));
+}
+reserved.reserve(option, file);
+}
+
+/** The inputs, then the files to write. */
     public List<Path> paths() {
         return reserved.paths();
     }

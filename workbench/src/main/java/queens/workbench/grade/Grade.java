@@ -17,9 +17,18 @@ import queens.workbench.grade.handin.Refusal;
  * @param student the roster's id as written, else the hand-in's name
  * @param assessment empty if the student handed nothing in
  * @param remarks on matching and unpacking the hand-in
+ * @param late whether the platform marked the work late
+ * @param adjusted the score, if a penalty or the teacher has changed it
+ * @param adjustment the penalties and the teacher's decisions, in words
+ * @param flags evidence for the teacher, which no student should be shown
+ * @param similarTo the positions in the gradebook of the rows whose programs are much like this one's
  */
-public record Grade(String student, String name, Optional<Assessment> assessment, List<String> remarks) {
-    public static final String MISSING = "MISSING";
+public record Grade(String student, String name, Optional<Assessment> assessment, List<String> remarks, boolean late, Optional<BigDecimal> adjusted, Message adjustment, List<Message> flags, List<Integer> similarTo) {
+public static final String MISSING = "MISSING";
+
+public Grade(String student, String name, Optional<Assessment> assessment, List<String> remarks) {
+this(student, name, assessment, remarks, false, Optional.empty(), Messages.NONE, List.of(), List.of());
+}
 
     public Optional<Judgement> judgement() {
         return assessment.map(Assessment::judgement);
@@ -48,14 +57,13 @@ public record Grade(String student, String name, Optional<Assessment> assessment
 
     /** The percentage of the points earned, to two decimals; empty if the judge failed, which is not a 0. */
     public Optional<BigDecimal> score() {
-        return assessment.isPresent() ? assessment.get().score() : Optional.of(BigDecimal.ZERO);
+        return adjusted.or(() -> assessment.isPresent() ? assessment.get().score() : Optional.of(BigDecimal.ZERO));
     }
 
     /** Everything that there is to say, on one line that is safe to show. */
     public Message summary() {
         return Messages.clauses(Stream.concat(
-                        Stream.of(
-                                assessment.map(Assessment::summary).orElse(Message.of("grade.nothing-was-handed-in"))),
+                        Stream.of(Standing.of(this), assessment.map(Assessment::summary).orElse(Message.of("grade.nothing-was-handed-in"))),
                         Messages.behind(remarks).stream().map(Messages::escaped))
                 .toList());
     }

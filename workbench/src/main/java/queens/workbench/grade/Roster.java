@@ -9,8 +9,9 @@ import queens.workbench.grade.roster.RosterReader;
  * The students of a class, in the teacher's order.
  *
  * @param notes the rows that were passed over, each with its text and the reason
+ * @param accounts for each student, the ids that course platforms name their files with; empty if it has none
  */
-public record Roster(List<Student> students, List<String> notes) {
+public record Roster(List<Student> students, List<String> notes, List<List<String>> accounts) {
     /** For a class with no roster. */
     public static final Roster NONE = new Roster(List.of());
 
@@ -26,8 +27,12 @@ public record Roster(List<Student> students, List<String> notes) {
         this(students, List.of());
     }
 
-    /** Reads a CSV as spreadsheets save it. Ids are text, so their leading zeros stay. */
-    public static Roster read(Path file) throws IOException {
-        return RosterReader.read(file);
-    }
+    public Roster(List<Student> students, List<String> notes) {
+this(students, notes, List.of());
+}
+
+/** Reads a CSV file or a workbook. Ids are text, so their leading zeros stay. */
+public static Roster read(Path file) throws IOException {
+return RosterReader.read(file).roster();
+}
 }

@@ -1,5 +1,8 @@
 package queens.workbench.report;
 
+import java.util.stream.Collectors;
+import queens.workbench.grade.Flags;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +91,7 @@ public final class CsvReport {
     /** The same, with its prose in this language. */
     public static String of(Gradebook book, Locale locale) {
         List<List<String>> rows = table(
-                "student,name,submission,language,verdict,score,passed,total,max_cpu_ms,max_memory_kib,first_failure,message");
+                "student,name,submission,language,verdict,score,passed,total,max_cpu_ms,max_memory_kib,first_failure,message,late,adjustment,flags,similar_to");
         for (Grade grade : book.grades()) {
             Optional<Judgement> judged = grade.judgement();
             Optional<Judgement> ran =
@@ -109,7 +112,11 @@ public final class CsvReport {
                             ran.flatMap(Judgement::firstFailure)
                                     .map(TestResult::test)
                                     .orElse(""),
-                            grade.summary().in(locale))
+                            grade.summary().in(locale),
+grade.late() ? "yes" : "",
+grade.adjustment().in(locale),
+grade.flags().stream().map(Flags::code).distinct().collect(Collectors.joining(" ")),
+grade.similarTo().stream().map(other -> book.grades().get(other).student()).collect(Collectors.joining("; ")))
                     .map(Excerpt::name)
                     .toList());
         }

@@ -1,5 +1,7 @@
 package queens.workbench.report;
 
+import queens.workbench.grade.Standing;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gg.jte.ContentType;
@@ -127,14 +129,14 @@ public final class HtmlReport {
                                 assessment,
                                 book.check(),
                                 hideSecret,
-                                Messages.behind(grade.refusals()),
+                                Standing.ownRemarks(grade),
                                 locale))
                         .toList();
                 PageShell shell = PageShell.of(
                         grade.title(), book.check(), grade.assessment().stream().toList(), List.of(), locale);
                 batch.add(
                         folder.resolve(fileName(grade, taken)),
-                        render("check.jte", Map.of("shell", shell, "programs", programs))
+                        render("check.jte", Map.of("shell", shell, "programs", programs, "grade", grade))
                                 .getBytes(UTF_8));
             }
             batch.commit();

@@ -1,5 +1,7 @@
 package queens.workbench.report;
 
+import queens.workbench.grade.Flags;
+
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -67,7 +69,16 @@ public final class JsonReport {
             student.addProperty("message", grade.summary().in(locale));
             student.add(
                     "submission", orNull(grade.assessment(), assessment -> scored(assessment, book.check(), locale)));
-            return student;
+            student.addProperty("late", grade.late());
+student.addProperty("adjustment", Messages.isNone(grade.adjustment()) ? null : grade.adjustment().in(locale));
+student.add("flags", array(grade.flags(), flag -> {
+JsonObject json = new JsonObject();
+json.addProperty("flag", Flags.code(flag));
+json.addProperty("message", flag.in(locale));
+return json;
+}));
+student.add("similar_to", strings(grade.similarTo().stream().map(other -> book.grades().get(other).student()).toList()));
+return student;
         }));
         return text(report);
     }

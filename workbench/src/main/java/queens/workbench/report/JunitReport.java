@@ -1,5 +1,8 @@
 package queens.workbench.report;
 
+import queens.support.message.Messages;
+import queens.workbench.grade.Standing;
+
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -34,7 +37,7 @@ public final class JunitReport {
     /** A test case. Its type is the verdict; JE is an error, any other but AC a failure, and none means skipped. */
     private record Case(String name, String type, String message, String detail, Duration time) {}
 
-    private record Suite(String name, String compiler, List<Case> cases, Map<String, String> scores) {}
+    private record Suite(String name, String compiler, List<Case> cases, Map<String, String> properties) {}
 
     private JunitReport(XMLStreamWriter xml, Check check) {
         this.xml = xml;
@@ -63,7 +66,7 @@ public final class JunitReport {
         return write(
                 book.check(),
                 book.grades().stream()
-                        .map(grade -> grade.assessment()
+                        .map(grade -> adjusted(grade, locale, grade.assessment()
                                 .map(assessment -> suite(
                                         grade.title(), assessment, book.check().exam(), locale))
                                 .orElseGet(() -> new Suite(
@@ -75,9 +78,18 @@ public final class JunitReport {
                                                 grade.summary().in(locale),
                                                 "",
                                                 Duration.ZERO)),
-                                        Map.of("score", "0"))))
-                        .toList());
-    }
+                                        Map.of("score", "0")))))
+.toList());
+}
+
+private static Suite adjusted(Grade grade, Locale locale, Suite suite) {
+Map<String, String> properties = new LinkedHashMap<>(suite.properties());
+grade.adjusted().ifPresent(score -> properties.put("score", score.toPlainString()));
+if (!Messages.isNone(Standing.of(grade))) {
+properties.put("adjustment", Standing.of(grade).in(locale));
+}
+return new Suite(suite.name(), suite.compiler(), suite.cases(), properties);
+}
 
     private static Suite suite(String name, Assessment assessment, Exam exam, Locale locale) {
         Judgement judgement = assessment.judgement();
@@ -159,7 +171,7 @@ public final class JunitReport {
             property("compiler", suite.compiler());
             property("queens_version", BuiltIn.version());
             property("title", PreparedTests.of(check.exam()).problem().title().toString());
-            for (Map.Entry<String, String> score : suite.scores().entrySet()) {
+            for (Map.Entry<String, String> score : suite.properties().entrySet()) {
                 property(score.getKey(), score.getValue());
             }
             xml.writeEndElement();

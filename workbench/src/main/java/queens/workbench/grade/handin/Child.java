@@ -1,5 +1,16 @@
 package queens.workbench.grade.handin;
 
+import queens.workbench.grade.platform.Accounts;
+import queens.support.archive.Archives;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.time.Instant;
+import java.util.Optional;
+import queens.workbench.grade.platform.Origin;
+import queens.workbench.grade.platform.Platform;
+import java.util.function.Supplier;
+import queens.workbench.grade.platform.Upload;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,40 +27,47 @@ import queens.support.files.Names;
  * @param folder the path of that folder: empty, or ending in a slash
  * @param name a folder's ends in a slash
  * @param files the file itself, or all the files below the folder
+ * @param origin what a platform says of it
+ * @param accounts the platform's ids for its owner, or those that it may be named for as a repository
  */
-record Child(String folder, String name, List<DownloadFile> files) {
-    private static final Pattern MOODLE = Pattern.compile("(?s)^(.+?)_\\d+_assignsubmission_(?:file|onlinetext)_?");
+record Child(String folder, String name, List<DownloadFile> files, Optional<Origin> origin, List<String> accounts) {
+/** Groups files by the next part of their paths. What a platform has named becomes a folder for each attempt. */
+static List<Child> allIn(String folder, List<DownloadFile> files) {
+Map<String, Supplier<String>> entries = new HashMap<>();
+for (DownloadFile file : files) {
+String name = firstPart(file.path().substring(folder.length()));
+entries.put(name, name.endsWith("/") ? () -> "" : file::textIfSmall);
+}
+Map<String, Upload> uploads = Platform.uploadsAmong(entries);
+Map<String, List<String>> repositories = Accounts.ofRepositories(entries.keySet().stream()
+.filter(name -> name.endsWith("/")).map(name -> name.substring(0, name.length() - 1)).toList());
+Map<String, Child> byName = new TreeMap<>(Names.NATURAL_ORDER);
+for (DownloadFile file : files) {
+String rest = file.path().substring(folder.length());
+String first = firstPart(rest);
+Optional<Upload> upload = Optional.ofNullable(uploads.get(first));
+Optional<Origin> origin = upload.map(Upload::origin);
+String name = origin.map(known -> known.folder() + "/").orElse(first);
+List<String> accounts = origin.map(Origin::accounts).orElse(repositories.getOrDefault(name.replace("/", ""), List.of()));
+byName.computeIfAbsent(name, any -> new Child(folder, name, new ArrayList<>(), origin, accounts))
+.files()
+.add(upload.map(known -> file.uploadedAs(folder + name + known.name() + rest.substring(first.length()), known.text())).orElse(file));
+}
+return List.copyOf(byName.values());
+}
 
-    /** Groups files by the next part of their paths. Moodle's flat files become a folder for each student. */
-    static List<Child> allIn(String folder, List<DownloadFile> files) {
-        Map<String, List<DownloadFile>> byName = new TreeMap<>(Names.NATURAL_ORDER);
-        for (DownloadFile file : files) {
-            String rest = file.path().substring(folder.length());
-            String name = rest.contains("/") ? rest.substring(0, rest.indexOf('/') + 1) : rest;
-            String path = file.path();
-            Matcher moodle = MOODLE.matcher(name);
-            if (moodle.lookingAt()) {
-                name = moodle.group().replaceFirst("(onlinetext|file)_?$", "file_/");
-                path = folder + name + rest.substring(moodle.end()).replaceFirst("^/", "");
-            }
-            byName.computeIfAbsent(name, any -> new ArrayList<>())
-                    .add(new DownloadFile(path, file.entry(), file.refusal()));
-        }
-        return byName.entrySet().stream()
-                .map(group -> new Child(folder, group.getKey(), group.getValue()))
-                .toList();
-    }
+private static String firstPart(String path) {
+return path.contains("/") ? path.substring(0, path.indexOf('/') + 1) : path;
+}
 
-    boolean isFolder() {
+boolean isFolder() {
         return name.endsWith("/");
     }
 
-    boolean isNamedByMoodle() {
-        return MOODLE.matcher(name).lookingAt();
-    }
+    
 
     boolean mayHoldProgram(Languages languages) {
-        return isFolder() || Unpacker.isZip(name) || languages.of(name).isPresent();
+        return isFolder() || Archives.isNamedAsOne(name) || languages.of(name).isPresent();
     }
 
     /** The name without a folder's slash. */
@@ -61,24 +79,17 @@ record Child(String folder, String name, List<DownloadFile> files) {
         return folder + bareName();
     }
 
-    /** Whose it says it is: the name that Moodle gave it, or its own without the extension. */
-    String owner() {
-        Matcher moodle = MOODLE.matcher(name);
-        if (moodle.lookingAt()) {
-            return moodle.group(1);
-        }
-        return isFolder() ? bareName() : Names.withoutExtension(name);
-    }
+    /** Whose it says it is: the name that a platform gave it, or its own without the extension. */
+String owner() {
+return origin.map(Origin::owner).orElse(isFolder() ? bareName() : Names.withoutExtension(name));
+}
 
-    HandIn unpack() {
-        Unpacker unpacker = new Unpacker();
-        for (DownloadFile file : files) {
-            file.entry()
-                    .ifPresentOrElse(
-                            entry -> unpacker.add(
-                                    new FileTree.Entry(file.path(), entry.size(), entry.content(), entry.path()), 0),
-                            () -> unpacker.refuse(file.path(), file.refusal()));
-        }
-        return new HandIn(path(), owner(), isNamedByMoodle(), unpacker.files(), unpacker.refusals());
+HandIn unpack(InnerArchives archives) {
+Unpacker unpacker = new Unpacker(archives);
+for (DownloadFile file : files) {
+file.entry().ifPresentOrElse(entry -> unpacker.add(entry.named(file.path()), 0), () -> unpacker.refuse(file.path(), file.refusal()));
+}
+Optional<Instant> modified = files.stream().flatMap(file -> file.entry().flatMap(FileTree.Entry::modified).stream()).max(Comparator.naturalOrder());
+return new HandIn(path(), owner(), origin, accounts, modified, unpacker.files(), unpacker.refusals());
     }
 }

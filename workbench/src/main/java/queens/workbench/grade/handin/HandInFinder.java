@@ -18,10 +18,12 @@ public final class HandInFinder {
 
     private final Languages languages;
     private final RosterMatcher matcher;
+private final InnerArchives archives;
     private final List<HandIn> handIns = new ArrayList<>();
     private final List<Message> notes = new ArrayList<>();
 
-    public HandInFinder(Languages languages, RosterMatcher matcher) {
+    public HandInFinder(Languages languages, RosterMatcher matcher, InnerArchives archives) {
+this.archives = archives;
         this.languages = languages;
         this.matcher = matcher;
     }
@@ -56,7 +58,7 @@ public final class HandInFinder {
                 .toList();
         Set<String> owners = programs.stream().map(Child::owner).collect(Collectors.toSet());
         for (Child child : children) {
-            WrapperClues clues = new WrapperClues(child, programs.size() == 1, inZip, matcher, languages);
+            WrapperClues clues = new WrapperClues(child, programs.size() == 1, inZip, matcher, languages, archives);
             boolean besideProgram = owners.contains(child.owner());
             if (WrapperRule.firstFor(clues).wraps) {
                 divide(clues.children(), inZip || !child.isFolder());
@@ -65,7 +67,7 @@ public final class HandInFinder {
             } else if (besideProgram && !child.mayHoldProgram(languages)) {
                 notes.add(Message.of("grade.skipped-beside-program", child.path()));
             } else {
-                handIns.add(child.unpack());
+                handIns.add(child.unpack(archives));
             }
         }
     }

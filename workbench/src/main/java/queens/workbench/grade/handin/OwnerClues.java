@@ -14,7 +14,10 @@ import queens.workbench.grade.roster.RosterMatcher;
 /** What a hand-in's own name, and the names of the files in it, say of whose it is. */
 final class OwnerClues {
     final HandIn handIn;
-    /** By the hand-in's own name. */
+    /** The students whom the roster lists under its account. */
+final List<Integer> account;
+
+/** By the hand-in's own name. */
     final Match own;
     /** The students that its files name. */
     final List<Integer> inside;
@@ -26,11 +29,21 @@ final class OwnerClues {
         this.handIn = handIn;
         this.matcher = matcher;
         this.languages = languages;
-        this.own = matcher.match(handIn.owner());
+        this.account = matcher.byAccount(handIn.accounts());
+this.own = handIn.origin().map(origin -> matcher.match(origin.fuller()))
+.filter(match -> match.isFirmlySettled() && match.certainty() == Certainty.SURE)
+.orElseGet(() -> matcher.match(handIn.owner()));
         this.inside = matcher.namedIn(innerPaths(handIn));
     }
 
-    /** The students that its files name and its own name does not. */
+    /** Whether the roster has the platform's ids for everyone whom its name points to, and its id is none of them. */
+boolean isFromAnotherAccount() {
+return handIn.origin().isPresent()
+&& !own.students().isEmpty()
+&& own.students().stream().allMatch(student -> matcher.hasAccountLike(student, handIn.sender()));
+}
+
+/** The students that its files name and its own name does not. */
     List<Integer> others() {
         return inside.stream()
                 .filter(student -> !own.students().contains(student))

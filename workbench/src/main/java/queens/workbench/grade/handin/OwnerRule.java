@@ -4,9 +4,33 @@ import java.util.stream.Stream;
 import queens.workbench.grade.roster.Match;
 import queens.workbench.grade.roster.Match.Certainty;
 
-/** Whose a hand-in is: by its own name, else by the names of its files. The first rule that applies decides. */
+/** Whose a hand-in is: by its account, else by its own name, else by the names of its files. The first rule that applies decides. */
 enum OwnerRule {
-    /** {@code Amy/main.c} */
+    /** The roster lists its account, which tells namesakes apart. */
+ACCOUNT {
+@Override
+boolean appliesTo(OwnerClues clues) {
+return !clues.account.isEmpty();
+}
+
+@Override
+Match match(OwnerClues clues) {
+return new Match(clues.account, Certainty.SURE, true);
+}
+},
+/** The roster's Amy has another account, so this may be a namesake's. */
+ANOTHER_ACCOUNT {
+@Override
+boolean appliesTo(OwnerClues clues) {
+return clues.isFromAnotherAccount();
+}
+
+@Override
+Match match(OwnerClues clues) {
+return new Match(clues.own.students(), Certainty.UNSURE, true);
+}
+},
+/** {@code Amy/main.c} */
     OWN_NAME {
         @Override
         boolean appliesTo(OwnerClues clues) {
@@ -18,12 +42,12 @@ enum OwnerRule {
             return clues.own;
         }
     },
-    /** {@code Amy/} with files named for Bob and Cat, or {@code 2/Bob.c}: ambiguous, unless Moodle named it. */
+    /** {@code Amy/} with files named for Bob and Cat, or {@code 2/Bob.c}: ambiguous, unless a platform named it. */
     OWN_NAME_IN_DOUBT {
         @Override
         boolean appliesTo(OwnerClues clues) {
             return clues.own.isSettled()
-                    && !clues.handIn.namedByMoodle()
+                    && clues.handIn.origin().isEmpty()
                     && (clues.others().size() > 1 || !clues.own.firm());
         }
 

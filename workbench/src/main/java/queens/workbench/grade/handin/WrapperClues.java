@@ -1,5 +1,7 @@
 package queens.workbench.grade.handin;
 
+import queens.support.archive.Archives;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,9 +26,11 @@ final class WrapperClues {
     final RosterMatcher matcher;
     private final Languages languages;
     private final boolean inZip;
+private final InnerArchives archives;
     private @Nullable List<DownloadFile> contents;
 
-    WrapperClues(Child child, boolean alone, boolean inZip, RosterMatcher matcher, Languages languages) {
+    WrapperClues(Child child, boolean alone, boolean inZip, RosterMatcher matcher, Languages languages, InnerArchives archives) {
+this.archives = archives;
         this.child = child;
         this.alone = alone;
         this.inZip = inZip;
@@ -68,12 +72,12 @@ final class WrapperClues {
     /** Only one zip on a path is looked through, which bounds the nesting. */
     private List<DownloadFile> unzipped() {
         Optional<FileTree.Entry> zip = child.files().get(0).entry();
-        if (inZip || !Unpacker.isZip(child.name()) || zip.isEmpty()) {
+        if (inZip || !Archives.isNamedAsOne(child.name()) || zip.isEmpty()) {
             return List.of();
         }
         List<DownloadFile> files = new ArrayList<>();
         try {
-            Unpacker.open(
+            archives.open(
                     zip.get(),
                     entry -> files.add(DownloadFile.of(entry)),
                     (name, reason) -> files.add(DownloadFile.refused(name, reason)));

@@ -8,11 +8,11 @@ import queens.workbench.grade.roster.Match.Certainty;
  * by the name alone, so that a student's zip is not opened for nothing and cannot supply someone else's hand-in.
  */
 enum WrapperRule {
-    /** Moodle makes a folder for each student. */
-    NAMED_BY_MOODLE(false) {
+    /** A platform's name stands for one student's attempt. */
+NAMED_BY_A_PLATFORM(false) {
         @Override
         boolean appliesTo(WrapperClues clues) {
-            return clues.child.isNamedByMoodle();
+            return clues.child.origin().isPresent();
         }
     },
     /** With no roster, a class's folder cannot be told from a student's. */
@@ -57,7 +57,14 @@ enum WrapperRule {
             return !clues.ownName().students().isEmpty() && clues.ownName().certainty() != Certainty.UNSURE;
         }
     },
-    /** Seat numbers count only in a lone folder, since a student's own files may be 1.cpp and 2.cpp. */
+    /** A lone folder of a platform's files. */
+HOLDS_A_PLATFORMS_FILES(true) {
+@Override
+boolean appliesTo(WrapperClues clues) {
+return clues.children().stream().anyMatch(inner -> inner.origin().isPresent());
+}
+},
+/** Seat numbers count only in a lone folder, since a student's own files may be 1.cpp and 2.cpp. */
     SEVERAL_SEAT_NUMBERS(true) {
         @Override
         boolean appliesTo(WrapperClues clues) {

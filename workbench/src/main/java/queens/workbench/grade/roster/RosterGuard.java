@@ -18,11 +18,9 @@ public final class RosterGuard {
         }
     }
 
-    private static boolean isRoster(Path file) {
-        try {
-            RosterReader reader = new RosterReader(file);
-            return reader.headerRow().isPresent() && !reader.hasCell("verdict");
-        } catch (IOException notATable) {
+    public static boolean isRoster(Path file) { try {
+return RosterReader.sheetsIn(file).stream().anyMatch(sheet -> RosterReader.headerRow(sheet).isPresent() && sheet.rows().stream().noneMatch(row -> row.contains("verdict")));
+} catch (IOException notATable) {
             return false;
         }
     }

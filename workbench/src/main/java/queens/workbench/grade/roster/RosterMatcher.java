@@ -1,5 +1,9 @@
 package queens.workbench.grade.roster;
 
+import queens.workbench.grade.platform.Accounts;
+import java.util.ArrayList;
+import java.util.Set;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,11 +15,17 @@ import queens.workbench.grade.Roster;
 public final class RosterMatcher {
     private final Roster roster;
     private final MentionFinder finder;
+private final Map<String, List<Integer>> owners = new HashMap<>();
     private final Map<String, Match> matches = new HashMap<>();
 
     public RosterMatcher(Roster roster) {
         this.roster = roster;
         this.finder = new MentionFinder(roster);
+for (int student = 0; student < roster.accounts().size(); student++) {
+for (String account : Set.copyOf(roster.accounts().get(student))) {
+owners.computeIfAbsent(account, any -> new ArrayList<>()).add(student);
+}
+}
     }
 
     public List<Roster.Student> students() {
@@ -26,7 +36,19 @@ public final class RosterMatcher {
         return !students().isEmpty();
     }
 
-    public Match match(String fileName) {
+    /** The students with the first of these accounts that anyone has. */
+public List<Integer> byAccount(List<String> accounts) {
+return accounts.stream().flatMap(account -> Stream.ofNullable(owners.get(account))).findFirst().orElse(List.of());
+}
+
+/** Whether the student has an account on the same platform. A login does not count, since it may be for any. */
+public boolean hasAccountLike(int student, String account) {
+return student < roster.accounts().size()
+&& !Accounts.kindOf(account).equals(Accounts.kindOf(Accounts.login("")))
+&& roster.accounts().get(student).stream().map(Accounts::kindOf).anyMatch(Accounts.kindOf(account)::equals);
+}
+
+public Match match(String fileName) {
         return matches.computeIfAbsent(fileName, name -> {
             NameClues clues = finder.cluesIn(name);
             return NameRule.firstFor(clues).match(clues);

@@ -1,5 +1,8 @@
 package queens.workbench.grade.roster;
 
+import java.util.stream.IntStream;
+import queens.support.sheet.Sheet;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,96 +34,114 @@ public final class RosterReader {
             Pattern.compile("(?i)\\A(?:(?:grand )?totals?\\b|合计|总计|共计|人数|备注|#)|签字|签名|\\p{IsHan}[:：]");
 
     private final Path file;
-    private final List<List<String>> rows;
-    private final Map<String, Student> byId = new HashMap<>();
-    private final List<Message> notes = new ArrayList<>();
+    private final Sheet sheet;
+private final Map<String, Student> byId = new HashMap<>();
+private final List<Message> notes = new ArrayList<>();
 
-    RosterReader(Path file) throws IOException {
-        if (Files.size(file) > MAX_BYTES || Files.isDirectory(file)) {
-            throw new RequestException(Message.of("roster.too-large", file));
-        }
-        this.file = file;
-        this.rows = Spreadsheet.read(Files.readAllBytes(file), file.toString());
-    }
+private record Listed(Student student, int row) {}
 
-    public static Roster read(Path file) throws IOException {
-        try {
-            return new RosterReader(file).roster();
-        } catch (MessageException e) {
-            // The API promises this type, which the spreadsheet reader does not know.
-            throw new RequestException(e.message(), e);
-        }
-    }
+private RosterReader(Path file, Sheet sheet) {
+this.file = file;
+this.sheet = sheet;
+}
 
-    boolean hasCell(String text) {
-        return rows.stream().anyMatch(row -> row.contains(text));
-    }
+/** Of several sheets, the first with a roster's header is read. */
+public static RosterSheet read(Path file) throws IOException {
+try {
+List<Sheet> sheets = sheetsIn(file);
+Sheet first = sheets.stream().filter(sheet -> headerRow(sheet).isPresent()).findFirst()
+.orElseThrow(() -> new RequestException(Message.of("roster.no-header", file)));
+RosterReader reader = new RosterReader(file, first);
+sheets.stream()
+.filter(other -> !other.equals(first) && other.rows().stream().anyMatch(Spreadsheet::hasContent))
+.forEach(other -> reader.notes.add(Message.of("roster.other-sheet", other.title(), first.title())));
+return reader.roster(headerRow(first).orElseThrow());
+} catch (MessageException e) {
+// The API promises this type, which the spreadsheet reader does not know.
+throw new RequestException(e.message(), e);
+}
+}
 
-    /** A title such as "Name,Class 3" can pass for half a header, so a row with both columns is preferred. */
-    OptionalInt headerRow() {
-        OptionalInt best = OptionalInt.empty();
-        int most = 0;
-        for (int row = 0; row < Math.min(rows.size(), MAX_HEADER_ROW); row++) {
-            int score = RosterColumns.in(rows.get(row)).score();
-            if (score > most) {
-                most = score;
-                best = OptionalInt.of(row);
-            }
-        }
-        return best;
-    }
+public static List<Sheet> sheetsIn(Path file) throws IOException {
+if (Files.size(file) > MAX_BYTES || Files.isDirectory(file)) {
+throw new RequestException(Message.of("roster.too-large", file));
+}
+return Sheet.allIn(Files.readAllBytes(file), file.toString());
+}
 
-    private Roster roster() throws RequestException {
-        int headerRow = headerRow().orElseThrow(() -> new RequestException(Message.of("roster.no-header", file)));
-        List<String> header = rows.get(headerRow);
-        rows.subList(0, headerRow).forEach(row -> note(row, Set.of(Message.of("roster.above-header"))));
-        List<RosterColumns> blocks = RosterColumns.blocksIn(header);
-        List<List<Student>> byBlock =
-                blocks.stream().<List<Student>>map(block -> new ArrayList<>()).toList();
-        for (List<String> row : rows.subList(headerRow + 1, rows.size())) {
-            if (row.equals(header)) {
-                note(row, Set.of(Message.of("roster.repeats-header")));
-            } else {
-                readRow(row, blocks, byBlock);
-            }
-        }
-        List<Student> students = byBlock.stream().flatMap(List::stream).toList();
-        if (students.isEmpty()) {
-            throw new RequestException(
-                    notes.isEmpty()
-                            ? Message.of("roster.no-students", file)
-                            : Messages.clauses(
-                                    List.of(Message.of("roster.no-students", file), notes.get(notes.size() - 1))));
-        }
-        return new Roster(students, Messages.inEnglish(notes));
-    }
+/** A title such as "Name,Class 3" can pass for half a header, so a row with both columns is preferred. */
+static OptionalInt headerRow(Sheet sheet) {
+OptionalInt best = OptionalInt.empty();
+int most = 0;
+for (int row : filledRows(sheet).limit(MAX_HEADER_ROW).toArray()) {
+int score = RosterColumns.in(sheet.rows().get(row)).score();
+if (score > most) {
+most = score;
+best = OptionalInt.of(row);
+}
+}
+return best;
+}
 
-    private void readRow(List<String> row, List<RosterColumns> blocks, List<List<Student>> byBlock)
-            throws RequestException {
-        Set<Message> reasons = new LinkedHashSet<>();
-        boolean anyone = false;
-        for (int block = 0; block < blocks.size() && blocks.get(block).reaches(row); block++) {
-            Student student = blocks.get(block).student(row);
-            if (student.id().isEmpty() && student.name().isEmpty()) {
-                continue;
-            }
-            anyone = true;
-            boolean whole = blocks.size() == 1;
-            if (isFooter(student)) {
-                reasons.add(whole ? Message.of("roster.footer") : Message.of("roster.block-footer", block + 1));
-            } else if (isNew(student)) {
-                byBlock.get(block).add(student);
-            } else {
-                reasons.add(
-                        whole
-                                ? Message.of("roster.repeats-student")
-                                : Message.of("roster.block-repeats-student", block + 1));
-            }
-        }
-        note(row, anyone ? reasons : Set.of(Message.of("roster.no-id-or-name")));
-    }
+private static IntStream filledRows(Sheet sheet) {
+return IntStream.range(0, sheet.rows().size()).filter(row -> Spreadsheet.hasContent(sheet.rows().get(row)));
+}
 
-    private boolean isNew(Student student) throws RequestException {
+private RosterSheet roster(int headerRow) throws RequestException {
+List<String> header = sheet.rows().get(headerRow);
+SheetKind kind = SheetKind.of(header);
+List<RosterColumns> blocks = RosterColumns.blocksIn(header);
+List<List<Listed>> byBlock = blocks.stream().<List<Listed>>map(block -> new ArrayList<>()).toList();
+for (int number : filledRows(sheet).filter(row -> row != headerRow).toArray()) {
+List<String> row = sheet.rows().get(number);
+if (number < headerRow) {
+// Chaoxing's template always has a title.
+note(row, kind == SheetKind.CHAOXING ? Set.of() : Set.of(Message.of("roster.above-header")));
+} else if (row.equals(header)) {
+note(row, Set.of(Message.of("roster.repeats-header")));
+} else if (kind.isOwnRow(header, row, blocks.get(0).student(row))) {
+note(row, Set.of(Message.of("roster.platforms-row")));
+} else {
+readRow(number, blocks, byBlock);
+}
+}
+List<Listed> listed = byBlock.stream().flatMap(List::stream).toList();
+if (listed.isEmpty()) {
+throw new RequestException(
+notes.isEmpty()
+? Message.of("roster.no-students", file)
+: Messages.clauses(List.of(Message.of("roster.no-students", file), notes.get(notes.size() - 1))));
+}
+List<Integer> rows = listed.stream().map(Listed::row).toList();
+List<List<String>> accounts = rows.stream().map(sheet.rows()::get).map(kind.accounts(header)).toList();
+boolean hasAccounts = blocks.size() == 1 && !accounts.stream().allMatch(List::isEmpty);
+Roster roster = new Roster(listed.stream().map(Listed::student).toList(), Messages.inEnglish(notes), hasAccounts ? accounts : List.of());
+return new RosterSheet(file, roster, sheet, headerRow, rows, blocks.size() > 1, kind);
+}
+
+private void readRow(int number, List<RosterColumns> blocks, List<List<Listed>> byBlock) throws RequestException {
+List<String> row = sheet.rows().get(number);
+Set<Message> reasons = new LinkedHashSet<>();
+boolean anyone = false;
+for (int block = 0; block < blocks.size() && blocks.get(block).reaches(row); block++) {
+Student student = blocks.get(block).student(row);
+if (student.id().isEmpty() && student.name().isEmpty()) {
+continue;
+}
+anyone = true;
+boolean whole = blocks.size() == 1;
+if (isFooter(student)) {
+reasons.add(whole ? Message.of("roster.footer") : Message.of("roster.block-footer", block + 1));
+} else if (isNew(student)) {
+byBlock.get(block).add(new Listed(student, number));
+} else {
+reasons.add(whole ? Message.of("roster.repeats-student") : Message.of("roster.block-repeats-student", block + 1));
+}
+}
+note(row, anyone ? reasons : Set.of(Message.of("roster.no-id-or-name")));
+}
+
+private boolean isNew(Student student) throws RequestException {
         if (Math.max(student.id().length(), student.name().length()) > RosterColumns.MAX_LENGTH) {
             throw new RequestException(Message.of(
                     "roster.too-long", file, Excerpt.line(student.toString(), 40), RosterColumns.MAX_LENGTH));

@@ -1,5 +1,7 @@
 package queens.workbench.grade.handin;
 
+import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -34,7 +36,7 @@ class HandInMatcherTest {
         try (var tree = FileTree.open(
                 Files.write(dir.resolve("class.zip"), Fixtures.zip(UTF_8, files)), FileTree.Links.REFUSE)) {
             return new HandInMatcher(
-                    matcher, languages, new HandInFinder(languages, matcher).find(tree, file -> false));
+                    matcher, languages, new HandInFinder(languages, matcher, new InnerArchives()).find(tree, file -> false), Map.of());
         }
     }
 

@@ -29,13 +29,14 @@ class HandInRulesTest {
 
     @ParameterizedTest(name = "{0}: {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            NAMED_BY_MOODLE             | Amy_7_assignsubmission_file_/a.c | true  | false
+            NAMED_BY_A_PLATFORM         | Amy_7_assignsubmission_file_/a.c | true  | false
             AMONG_OTHERS_WITHOUT_ROSTER | a/Amy.c a/Bob.c z.c              | false | false
             A_STUDENTS_AMONG_OTHERS     | Amy/Bob.c Amy/Cat.c z.c          | true  | false
             NOTHING_INSIDE              | torn.zip                         | true  | false
             FILES_NAME_SEVERAL_STUDENTS | a/Amy.c a/Bob.c z.c              | true  | true
             AMONG_OTHERS                | a/Amy.c z.c                      | true  | false
             NAMED_FOR_A_STUDENT         | Amy/1.c Amy/2.c                  | true  | false
+            HOLDS_A_PLATFORMS_FILES     | a/x_7_assignsubmission_file_/a.c | true  | true
             SEVERAL_SEAT_NUMBERS        | a/1.c a/2.c a/pom.xml            | true  | true
             NOT_A_PROJECT               | a/x.c                            | true  | true
             MANY_PROGRAMS               | a/main.c a/x.c a/y.c             | true  | true
@@ -47,8 +48,7 @@ class HandInRulesTest {
                 children.get(0),
                 children.size() == 1,
                 false,
-                new RosterMatcher(hasRoster ? ROSTER : Roster.NONE),
-                LANGUAGES);
+                new RosterMatcher(hasRoster ? ROSTER : Roster.NONE), LANGUAGES, new InnerArchives());
         assertThat(WrapperRule.firstFor(clues)).isEqualTo(rule);
         assertThat(rule.wraps).isEqualTo(wraps);
     }
@@ -65,7 +65,7 @@ class HandInRulesTest {
             FILES_NAME_ONE_STUDENT       | late/Amy.c           | [0]    | true
             """)
     void findsTheOwner(OwnerRule rule, String paths, String students, boolean settled) {
-        var clues = new OwnerClues(children(paths).get(0).unpack(), new RosterMatcher(ROSTER), LANGUAGES);
+        var clues = new OwnerClues(children(paths).get(0).unpack(new InnerArchives()), new RosterMatcher(ROSTER), LANGUAGES);
         assertThat(OwnerRule.firstFor(clues)).isEqualTo(rule);
         assertThat(rule.match(clues).students()).hasToString(students);
         assertThat(rule.match(clues).isSettled()).isEqualTo(settled);
@@ -79,7 +79,7 @@ class HandInRulesTest {
             a document beside a program    | Amy.docx Amy.c | [Amy.c]          | [skipped Amy.docx: it is not a program, and one with that name is there]
             """)
     void skipsOnlyWhatIsNoHandIn(String what, String paths, String handIns, String notes) {
-        var finder = new HandInFinder(LANGUAGES, new RosterMatcher(ROSTER));
+        var finder = new HandInFinder(LANGUAGES, new RosterMatcher(ROSTER), new InnerArchives());
         assertThat(finder.find(tree(paths), file -> false).stream()
                         .map(HandIn::path)
                         .toList()
