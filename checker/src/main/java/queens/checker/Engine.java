@@ -1,28 +1,26 @@
 package queens.checker;
 
-import queens.checker.run.RunMemory;
-
-import queens.checker.project.BoundedText;
-import java.util.stream.Collectors;
-import queens.checker.project.Project;
-import queens.checker.compile.ReadyProgram;
-import java.util.Set;
-import queens.checker.project.Source;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.checker.cache.Cache;
 import queens.checker.compare.Comparison;
 import queens.checker.compile.Compilers;
+import queens.checker.compile.ReadyProgram;
+import queens.checker.project.BoundedText;
+import queens.checker.project.Project;
+import queens.checker.project.Source;
 import queens.checker.run.Batch;
 import queens.checker.run.Criteria;
 import queens.checker.run.HelperCall;
 import queens.checker.run.HelperResult;
 import queens.checker.run.HelperRunner;
 import queens.checker.run.ProgramRunner;
+import queens.checker.run.RunMemory;
 import queens.checker.run.SubmissionBuilder;
 import queens.checker.run.TestRunner;
 import queens.checker.run.ToolchainCheck;
@@ -69,20 +67,21 @@ public final class Engine {
     }
 
     /** The names of a submission's files that are programs of their own. None if its sources cannot be read. */
-public static Set<String> programsIn(Submission submission, Languages languages) {
-try {
-return new Project(ReadyProgram.withLanguageFromFirstLine(submission, languages.table()), languages.table()).programs().stream().map(Source::name).collect(Collectors.toSet());
-} catch (IOException | BoundedText.Exhausted | StackOverflowError reportedWhenItIsBuilt) {
-return Set.of();
-}
-}
+    public static Set<String> programsIn(Submission submission, Languages languages) {
+        try {
+            return new Project(ReadyProgram.withLanguageFromFirstLine(submission, languages.table()), languages.table())
+                    .programs().stream().map(Source::name).collect(Collectors.toSet());
+        } catch (IOException | BoundedText.Exhausted | StackOverflowError reportedWhenItIsBuilt) {
+            return Set.of();
+        }
+    }
 
-/** From now on, runs and compile errors are remembered in the cache. With {@code reuse}, earlier ones count. */
-public void remember(boolean reuse) {
-cache.ledger().open(reuse);
-}
+    /** From now on, runs and compile errors are remembered in the cache. With {@code reuse}, earlier ones count. */
+    public void remember(boolean reuse) {
+        cache.ledger().open(reuse);
+    }
 
-/** As {@link Judge#judgeAll}. */
+    /** As {@link Judge#judgeAll}. */
     public List<Judgement> judgeAll(
             List<Submission> submissions,
             List<TestCase> tests,

@@ -1,13 +1,11 @@
 package queens.suite;
 
-import queens.support.archive.Archives;
-import java.time.Instant;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,7 +14,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import queens.support.Message;
-
+import queens.support.archive.Archives;
 import queens.support.files.FolderWalk;
 import queens.support.files.LargeBytes;
 import queens.support.files.Listing;
@@ -50,16 +48,16 @@ public final class FileTree implements Closeable {
      * @param path where it is on disk, unless it is in an archive
      * @param modified when it was last changed, if that is known
      */
-public record Entry(String name, long size, Content content, Optional<Path> path, Optional<Instant> modified) {
-public Entry(String name, long size, Content content, Optional<Path> path) {
-this(name, size, content, path, Optional.empty());
-}
+    public record Entry(String name, long size, Content content, Optional<Path> path, Optional<Instant> modified) {
+        public Entry(String name, long size, Content content, Optional<Path> path) {
+            this(name, size, content, path, Optional.empty());
+        }
 
-/** The same file under another name. */
-public Entry named(String other) {
-return new Entry(other, size, content, path, modified);
-}
-}
+        /** The same file under another name. */
+        public Entry named(String other) {
+            return new Entry(other, size, content, path, modified);
+        }
+    }
 
     private FileTree() {}
 
@@ -84,21 +82,22 @@ return new Entry(other, size, content, path, modified);
                 String.valueOf(file.getFileName()),
                 size,
                 () -> LargeBytes.readExpecting(file, (int) size),
-                Optional.of(file), Optional.empty());
+                Optional.of(file),
+                Optional.empty());
         return tree;
     }
 
     /** Opens an archive that is a file of another tree. */
     public static FileTree openZip(Entry zip) throws IOException {
         FileTree tree = new FileTree();
-        tree.source =
-                Requests.run(() -> Archives.list(zip.name(), zip.content().read(), tree.new Filler()));
+        tree.source = Requests.run(() -> Archives.list(zip.name(), zip.content().read(), tree.new Filler()));
         return tree;
     }
 
     public static FileTree of(Map<String, byte[]> contents) {
         FileTree tree = new FileTree();
-        contents.forEach((name, bytes) -> tree.add(name, bytes.length, bytes::clone, Optional.empty(), Optional.empty()));
+        contents.forEach(
+                (name, bytes) -> tree.add(name, bytes.length, bytes::clone, Optional.empty(), Optional.empty()));
         return tree;
     }
 

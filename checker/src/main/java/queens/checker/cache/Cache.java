@@ -46,7 +46,7 @@ public final class Cache implements Closeable {
     private final Path root;
     private final Path entries;
     private final Path work;
-private final Ledger ledger;
+    private final Ledger ledger;
     private final AtomicInteger scratches = new AtomicInteger();
     private volatile boolean grew;
 
@@ -56,7 +56,7 @@ private final Ledger ledger;
         try {
             root = (temporary ? Files.createTempDirectory("queens") : createPrivate(folder.get())).toRealPath();
             entries = createPrivate(root.resolve("entries"));
-ledger = new Ledger(root.resolve("results"));
+            ledger = new Ledger(root.resolve("results"));
             work = Files.createDirectory(
                     createPrivate(root.resolve("work")).resolve(Long.toHexString(new Random().nextLong())));
         } catch (IOException e) {
@@ -69,10 +69,10 @@ ledger = new Ledger(root.resolve("results"));
     }
 
     public Ledger ledger() {
-return ledger;
-}
+        return ledger;
+    }
 
-public Optional<Path> find(String kind, String key) {
+    public Optional<Path> find(String kind, String key) {
         Path entry = entry(kind, key);
         return Inventory.matches(entry) ? Optional.of(touch(entry)) : Optional.empty();
     }
@@ -139,7 +139,7 @@ public Optional<Path> find(String kind, String key) {
 
     @Override
     public synchronized void close() {
-ledger.prune();
+        ledger.prune();
         if (grew) {
             grew = false;
             prune(MAX_BYTES, MAX_ENTRIES);

@@ -67,13 +67,14 @@ final class Compilation {
                 return built(sources, staging, cached.get());
             }
             for (String standard : language.standards()) {
-Optional<byte[]> known = reuse ? cache.ledger().get(key, standard) : Optional.empty();
-if (known.isPresent()) {
-BuiltProgram failure = failed(staging, Execution.Stop.NONE, Messages.NONE, new String(known.get(), UTF_8));
-firstFailure = firstFailure == null ? failure : firstFailure;
-continue;
-}
-Path scratch = cache.newScratch();
+                Optional<byte[]> known = reuse ? cache.ledger().get(key, standard) : Optional.empty();
+                if (known.isPresent()) {
+                    BuiltProgram failure =
+                            failed(staging, Execution.Stop.NONE, Messages.NONE, new String(known.get(), UTF_8));
+                    firstFailure = firstFailure == null ? failure : firstFailure;
+                    continue;
+                }
+                Path scratch = cache.newScratch();
                 staging.writeTo(scratch);
                 Optional<Execution> run = compile(staging, standard, scratch);
                 String log = run.map(done -> Staging.translate(
@@ -87,10 +88,14 @@ Path scratch = cache.newScratch();
                 }
                 cache.requireRoom();
                 Cache.delete(scratch);
-                BuiltProgram failure = failed(staging, run.get().stop(), run.get().fault(), log);
-if (reuse && run.get().stop() == Execution.Stop.NONE && run.get().signal() == 0 && Staging.namesASource(log)) {
-cache.ledger().put(key, standard, log.getBytes(UTF_8));
-}
+                BuiltProgram failure =
+                        failed(staging, run.get().stop(), run.get().fault(), log);
+                if (reuse
+                        && run.get().stop() == Execution.Stop.NONE
+                        && run.get().signal() == 0
+                        && Staging.namesASource(log)) {
+                    cache.ledger().put(key, standard, log.getBytes(UTF_8));
+                }
                 firstFailure = firstFailure == null ? failure : firstFailure;
                 if (run.get().stop() != Execution.Stop.NONE) {
                     return failure;
@@ -204,7 +209,7 @@ cache.ledger().put(key, standard, log.getBytes(UTF_8));
     }
 
     private BuiltProgram failed(Staging staging, Execution.Stop stop, Message fault, String stagedLog) {
-String log = Staging.translate(stagedLog, cache.root(), staging.ownNames());
+        String log = Staging.translate(stagedLog, cache.root(), staging.ownNames());
         RunLimits limits = RunLimits.COMPILER;
         Message message = switch (stop) {
             case NONE -> CompileHints.explain(staging.sources(), log);

@@ -146,11 +146,11 @@ final class Staging {
     }
 
     /** Whether a compiler's message points at one of the sources, or at a function that none of them has. */
-static boolean namesASource(String log) {
-return log.contains("queens_source_") || log.contains("undefined reference");
-}
+    static boolean namesASource(String log) {
+        return log.contains("queens_source_") || log.contains("undefined reference");
+    }
 
-/** From each staged name to the student's own. */
+    /** From each staged name to the student's own. */
     Map<String, String> ownNames() {
         Map<String, String> names = new HashMap<>();
         byStagedName.forEach((staged, source) -> {

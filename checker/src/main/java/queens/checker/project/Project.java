@@ -1,7 +1,5 @@
 package queens.checker.project;
 
-import java.util.function.ToIntFunction;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.checker.Submission;
@@ -49,24 +48,25 @@ public final class Project {
 
     /** Where a program may start, the likeliest first. docs/grading.md gives the rule. */
     public List<Source> starts(List<String> preferredWords) {
-        Comparator<Source> likeliest = StartRule.likeliestFirst(entries.isEmpty() ? sources : entries, imported, preferredWords);
+        Comparator<Source> likeliest =
+                StartRule.likeliestFirst(entries.isEmpty() ? sources : entries, imported, preferredWords);
         return entries.isEmpty()
                 ? sources.stream().sorted(likeliest).limit(1).toList()
                 : entries.stream().sorted(likeliest).toList();
     }
 
     /** The files that have an entry point and are no part of another program. */
-public List<Source> programs() {
-return entries.stream().filter(entry -> !isImported(entry)).toList();
-}
+    public List<Source> programs() {
+        return entries.stream().filter(entry -> !isImported(entry)).toList();
+    }
 
-/** Whether one program was saved clearly later than another. */
-public boolean isNewer(Source one, Source other) {
-ToIntFunction<Source> age = StartRule.ages(entries);
-return age.applyAsInt(one) < age.applyAsInt(other);
-}
+    /** Whether one program was saved clearly later than another. */
+    public boolean isNewer(Source one, Source other) {
+        ToIntFunction<Source> age = StartRule.ages(entries);
+        return age.applyAsInt(one) < age.applyAsInt(other);
+    }
 
-/** Whether another program uses this file. */
+    /** Whether another program uses this file. */
     public boolean isImported(Source source) {
         return imported.contains(source);
     }

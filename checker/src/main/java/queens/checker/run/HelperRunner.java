@@ -47,10 +47,10 @@ public final class HelperRunner {
 
     /** Runs it beside other programs, and again alone if they may have made it too slow. */
     public HelperResult run(Launch launch, HelperCall call) throws IOException {
-return new RunMemory(cache.ledger()).help(launch, call, () -> runAfresh(launch, call));
-}
+        return new RunMemory(cache.ledger()).help(launch, call, () -> runAfresh(launch, call));
+    }
 
-private HelperResult runAfresh(Launch launch, HelperCall call) throws IOException {
+    private HelperResult runAfresh(Launch launch, HelperCall call) throws IOException {
         Path folder = cache.newScratch();
         try {
             long diskBytes = fill(folder, call) + call.outputBytes() + FREE_ENTRIES * BYTES_PER_ENTRY;

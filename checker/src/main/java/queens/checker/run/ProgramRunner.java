@@ -25,7 +25,8 @@ public final class ProgramRunner {
     }
 
     /** Runs it beside other programs, and again alone if they may have cost it its verdict. */
-    Execution besideOthers(Launch launch, Limits limits, RunLimits runLimits, RunLimits whenAlone, byte[] input) throws IOException {
+    Execution besideOthers(Launch launch, Limits limits, RunLimits runLimits, RunLimits whenAlone, byte[] input)
+            throws IOException {
         Execution run = runners.run(job(launch, limits, withSlack(runLimits)), input);
         return isBorderline(run, runLimits) ? alone(launch, limits, whenAlone, input) : run;
     }

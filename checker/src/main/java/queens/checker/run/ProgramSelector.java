@@ -103,9 +103,9 @@ final class ProgramSelector {
         Message rest =
                 Messages.line(Messages.list(others.stream().map(Source::name).toList()), 200);
         if (!bySamples && others.stream().allMatch(other -> project.isNewer(chosen, other))) {
-return Message.of("compile.chosen-as-newest", others.size() + 1, name, rest);
-}
-return bySamples
+            return Message.of("compile.chosen-as-newest", others.size() + 1, name, rest);
+        }
+        return bySamples
                 ? Message.of("compile.chosen-by-samples", others.size() + 1, name, rest)
                 : Message.of("compile.chosen", others.size() + 1, name, rest);
     }

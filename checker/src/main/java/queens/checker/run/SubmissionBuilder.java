@@ -64,14 +64,16 @@ public final class SubmissionBuilder {
 
     private BuiltProgram compile(List<SourceSet> ways) throws IOException {
         LanguageDefinition language = ways.get(0).language();
-        return contained(Optional.of(language), () -> tests.memory.unlessJudgeError(built -> built.build().verdict(), () -> {
-            BuiltProgram program = compilers.build(ways);
-            Optional<Message> fault = program.build().verdict() == Verdict.CE && !tests.memory.hasOnlyRecalled()
-                    ? toolchains.fault(language, Limits.DEFAULT)
-                    : Optional.empty();
-            return fault.map(why -> BuiltProgram.refused(Verdict.JE, Optional.of(language), why))
-                    .orElse(program);
-}));
+        return contained(
+                Optional.of(language),
+                () -> tests.memory.unlessJudgeError(built -> built.build().verdict(), () -> {
+                    BuiltProgram program = compilers.build(ways);
+                    Optional<Message> fault = program.build().verdict() == Verdict.CE && !tests.memory.hasOnlyRecalled()
+                            ? toolchains.fault(language, Limits.DEFAULT)
+                            : Optional.empty();
+                    return fault.map(why -> BuiltProgram.refused(Verdict.JE, Optional.of(language), why))
+                            .orElse(program);
+                }));
     }
 
     private BuiltProgram contained(Optional<LanguageDefinition> language, Attempt attempt) throws IOException {

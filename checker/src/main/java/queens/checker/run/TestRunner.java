@@ -26,10 +26,10 @@ public final class TestRunner {
 
     private final ProgramRunner runner;
     private final ToolchainCheck toolchains;
-final RunMemory memory;
+    final RunMemory memory;
 
     public TestRunner(ProgramRunner runner, ToolchainCheck toolchains, RunMemory memory) {
-this.memory = memory;
+        this.memory = memory;
         this.runner = runner;
         this.toolchains = toolchains;
     }
@@ -37,19 +37,26 @@ this.memory = memory;
     /** Unless {@code besideOthers} is set, it waits until nothing else runs. */
     public TestResult run(Launch launch, TestCase test, Limits limits, Comparison comparison, boolean besideOthers)
             throws IOException {
-        return memory.unlessJudgeError(TestResult::verdict, () -> judge(launch, test, limits, comparison, besideOthers));
-}
+        return memory.unlessJudgeError(
+                TestResult::verdict, () -> judge(launch, test, limits, comparison, besideOthers));
+    }
 
-private TestResult judge(Launch launch, TestCase test, Limits limits, Comparison comparison, boolean besideOthers) throws IOException {
-byte[] answer = test.answer().withoutEditorMarks();
+    private TestResult judge(Launch launch, TestCase test, Limits limits, Comparison comparison, boolean besideOthers)
+            throws IOException {
+        byte[] answer = test.answer().withoutEditorMarks();
         byte[] input = test.input().withoutEditorMarks();
         RunLimits runLimits = RunLimits.of(limits, launch.language().api(), answer.length);
         // A run that is stopped right at the limit does not show whether it was near it, so it could not be remembered.
-RunLimits whenAlone = memory.isOn() ? runLimits.withCpuTimes(RunMemory.MARGIN) : runLimits;
-Execution run = memory.run(launch, limits, runLimits, input, () -> besideOthers
-? runner.besideOthers(launch, limits, runLimits, whenAlone, input)
-: runner.alone(launch, limits, whenAlone, input));
-Optional<Ruling> failure = Ruling.of(run, runLimits, launch.signs());
+        RunLimits whenAlone = memory.isOn() ? runLimits.withCpuTimes(RunMemory.MARGIN) : runLimits;
+        Execution run = memory.run(
+                launch,
+                limits,
+                runLimits,
+                input,
+                () -> besideOthers
+                        ? runner.besideOthers(launch, limits, runLimits, whenAlone, input)
+                        : runner.alone(launch, limits, whenAlone, input));
+        Optional<Ruling> failure = Ruling.of(run, runLimits, launch.signs());
         Comparison.Outcome outcome = failure.isPresent()
                 ? blame(failure.get(), launch, limits)
                 : comparison.forTest(test.name()).compare(input, answer, run.output());
@@ -74,7 +81,9 @@ Optional<Ruling> failure = Ruling.of(run, runLimits, launch.signs());
 
     /** A crash becomes JE if the cache or the toolchain turns out to be broken. */
     private Comparison.Outcome blame(Ruling ruling, Launch launch, Limits limits) throws InterruptedIOException {
-        Optional<Message> fault = ruling.verdict() == Verdict.RE && !memory.hasOnlyRecalled() ? faultBehindCrash(launch, limits) : Optional.empty();
+        Optional<Message> fault = ruling.verdict() == Verdict.RE && !memory.hasOnlyRecalled()
+                ? faultBehindCrash(launch, limits)
+                : Optional.empty();
         return new Comparison.Outcome(fault.isPresent() ? Verdict.JE : ruling.verdict(), fault.orElse(ruling.why()));
     }
 

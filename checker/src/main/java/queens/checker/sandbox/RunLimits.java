@@ -22,7 +22,14 @@ public record RunLimits(Duration cpu, Duration wall, long memoryBytes, int outpu
                 cpu, cpu.multipliedBy(2).plusSeconds(1), memory, Math.max(OUTPUT_BYTES, 2 * answerBytes), THREADS, 0);
     }
 
-    public RunLimits withCpuTimes(double factor) { return new RunLimits(Duration.ofMillis((long) Math.ceil(cpu.toMillis() * factor)), wall, memoryBytes, outputBytes, tasks, diskBytes);
+    public RunLimits withCpuTimes(double factor) {
+        return new RunLimits(
+                Duration.ofMillis((long) Math.ceil(cpu.toMillis() * factor)),
+                wall,
+                memoryBytes,
+                outputBytes,
+                tasks,
+                diskBytes);
     }
 
     public RunLimits withWriting(int output, long disk) {

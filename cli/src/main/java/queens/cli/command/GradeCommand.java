@@ -1,34 +1,24 @@
 package queens.cli.command;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import queens.cli.option.Converters;
-import queens.workbench.grade.overrides.Decision;
-import queens.workbench.grade.Download;
-import queens.workbench.grade.fill.EarlierCopy;
-import queens.checker.Engine;
-import queens.cli.option.GradebookOptions;
-import queens.workbench.grade.Grading;
-import queens.checker.Languages;
-import java.util.Optional;
-import queens.workbench.grade.overrides.OverridesFile;
-import queens.workbench.grade.roster.RosterReader;
-import queens.workbench.grade.roster.RosterSheet;
-import queens.support.sheet.Spreadsheet;
-
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import queens.checker.JudgeSettings;
+import queens.checker.Engine;
+import queens.checker.Languages;
 import queens.checker.Verdict;
+import queens.cli.option.Converters;
 import queens.cli.option.ExamOptions;
+import queens.cli.option.GradebookOptions;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
@@ -39,13 +29,19 @@ import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.files.FileBatch;
 import queens.support.message.Messages;
+import queens.support.sheet.Spreadsheet;
 import queens.workbench.Exam;
-import queens.workbench.PreparedTests;
 import queens.workbench.Session;
-import queens.workbench.grade.Classroom;
+import queens.workbench.grade.Download;
 import queens.workbench.grade.Gradebook;
+import queens.workbench.grade.Grading;
 import queens.workbench.grade.Roster;
+import queens.workbench.grade.fill.EarlierCopy;
+import queens.workbench.grade.overrides.Decision;
+import queens.workbench.grade.overrides.OverridesFile;
 import queens.workbench.grade.roster.RosterGuard;
+import queens.workbench.grade.roster.RosterReader;
+import queens.workbench.grade.roster.RosterSheet;
 import queens.workbench.report.CsvReport;
 import queens.workbench.report.HtmlReport;
 import queens.workbench.report.JsonReport;
@@ -57,7 +53,7 @@ import queens.workbench.report.JunitReport;
             "  queens grade class.zip",
             "  queens grade class.zip --roster roster.csv --csv grades.csv --html class.html",
             "  queens grade submissions.zip --roster export.csv --gradebook upload.csv --overrides decisions.csv",
-"  queens grade class.zip --student-pages back --hide-secret"
+            "  queens grade class.zip --student-pages back --hide-secret"
         })
 final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -75,70 +71,81 @@ final class GradeCommand implements Callable<Integer> {
     private @Nullable Path studentPages;
 
     @Mixin
-private GradebookOptions gradebook = new GradebookOptions();
+    private GradebookOptions gradebook = new GradebookOptions();
 
-@Option(names = "--overrides", paramLabel = "CSV", descriptionKey = "help.grade.overrides")
-private @Nullable Path overrides;
+    @Option(names = "--overrides", paramLabel = "CSV", descriptionKey = "help.grade.overrides")
+    private @Nullable Path overrides;
 
-@Option(names = "--late-penalty", paramLabel = "PERCENT", descriptionKey = "help.grade.late-penalty", converter = Converters.Percent.class)
-private BigDecimal latePenalty = BigDecimal.ZERO;
+    @Option(
+            names = "--late-penalty",
+            paramLabel = "PERCENT",
+            descriptionKey = "help.grade.late-penalty",
+            converter = Converters.Percent.class)
+    private BigDecimal latePenalty = BigDecimal.ZERO;
 
-@Option(names = "--rerun", descriptionKey = "help.grade.rerun")
-private boolean rerun;
+    @Option(names = "--rerun", descriptionKey = "help.grade.rerun")
+    private boolean rerun;
 
-GradeCommand(Terminal terminal) {
+    GradeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
         Optional<RosterSheet> sheet = readRoster();
-Outputs<Gradebook> reports = reports();
-GradebookOptions.Writer filled = gradebook.prepare(sheet, reports, terminal);
-boolean startsOverrides = overrides != null && !Files.exists(overrides);
-if (overrides != null && startsOverrides) {
-reports.reserve("--overrides", overrides);
-}
-List<Decision> decisions = overrides == null || startsOverrides ? List.of() : OverridesFile.read(overrides);
-List<Path> teachersFiles = new ArrayList<>(reports.paths());
-teachersFiles.addAll(gradebook.file == null ? List.of() : EarlierCopy.allOf(gradebook.file));
-try (Session session = new Session(options.request(), options.judge.opener(reports.paths()))) {
-Exam exam = options.exam(session, terminal);
-Limits limits = options.limits.over(exam.limits(), terminal);
-Languages languages = options.judge.settings(session.problem(), reports.paths()).languages();
-try (Download opened = Download.open(download, sheet.map(RosterSheet::roster).orElse(Roster.NONE), languages, teachersFiles, decisions)) {
-Grading grading = new Grading(opened);
-grading.latePenalty = latePenalty;
-sheet.ifPresent(roster -> grading.lateInRoster = student -> student < roster.rows().size() && roster.isLate(student));
-Engine.of(session.judge()).remember(!rerun);
-Gradebook book;
-try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
-book = grading.run(session.judge(), exam, limits, options.failFast, progress);
-}
-GradeView.print(book, reports.screen());
-Messages.behind(book.notes()).forEach(terminal::warn);
-CheckView.reportJudgeErrors(book.check(), terminal);
-reports.write(book);
-filled.write(book);
-writeStudentPages(book);
-offerOverrides(opened.doubts(), startsOverrides);
-return book.check().has(Verdict.JE) ? Exit.JUDGE_FAULT : Exit.OK;
-}
-}
-}
+        Outputs<Gradebook> reports = reports();
+        GradebookOptions.Writer filled = gradebook.prepare(sheet, reports, terminal);
+        boolean startsOverrides = overrides != null && !Files.exists(overrides);
+        if (overrides != null && startsOverrides) {
+            reports.reserve("--overrides", overrides);
+        }
+        List<Decision> decisions = overrides == null || startsOverrides ? List.of() : OverridesFile.read(overrides);
+        List<Path> teachersFiles = new ArrayList<>(reports.paths());
+        teachersFiles.addAll(gradebook.file == null ? List.of() : EarlierCopy.allOf(gradebook.file));
+        try (Session session = new Session(options.request(), options.judge.opener(reports.paths()))) {
+            Exam exam = options.exam(session, terminal);
+            Limits limits = options.limits.over(exam.limits(), terminal);
+            Languages languages =
+                    options.judge.settings(session.problem(), reports.paths()).languages();
+            try (Download opened = Download.open(
+                    download,
+                    sheet.map(RosterSheet::roster).orElse(Roster.NONE),
+                    languages,
+                    teachersFiles,
+                    decisions)) {
+                Grading grading = new Grading(opened);
+                grading.latePenalty = latePenalty;
+                sheet.ifPresent(roster -> grading.lateInRoster =
+                        student -> student < roster.rows().size() && roster.isLate(student));
+                Engine.of(session.judge()).remember(!rerun);
+                Gradebook book;
+                try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
+                    book = grading.run(session.judge(), exam, limits, options.failFast, progress);
+                }
+                GradeView.print(book, reports.screen());
+                Messages.behind(book.notes()).forEach(terminal::warn);
+                CheckView.reportJudgeErrors(book.check(), terminal);
+                reports.write(book);
+                filled.write(book);
+                writeStudentPages(book);
+                offerOverrides(opened.doubts(), startsOverrides);
+                return book.check().has(Verdict.JE) ? Exit.JUDGE_FAULT : Exit.OK;
+            }
+        }
+    }
 
-private Optional<RosterSheet> readRoster() throws IOException {
-if (rosterFile == null) {
-return Optional.empty();
-}
-RosterSheet sheet = RosterReader.read(rosterFile);
-List<Roster.Student> students = sheet.roster().students();
-terminal.note(Messages.escaped(Message.of("cli.roster-read", rosterFile, students.size(), students.get(0))));
-return Optional.of(sheet);
-}
+    private Optional<RosterSheet> readRoster() throws IOException {
+        if (rosterFile == null) {
+            return Optional.empty();
+        }
+        RosterSheet sheet = RosterReader.read(rosterFile);
+        List<Roster.Student> students = sheet.roster().students();
+        terminal.note(Messages.escaped(Message.of("cli.roster-read", rosterFile, students.size(), students.get(0))));
+        return Optional.of(sheet);
+    }
 
-private Outputs<Gradebook> reports() throws IOException {
-if (options.reports.csv != null) {
+    private Outputs<Gradebook> reports() throws IOException {
+        if (options.reports.csv != null) {
             RosterGuard.requireNoRosterAt(options.reports.csv);
         }
         Outputs<Gradebook> reports = new Outputs<Gradebook>(
@@ -146,7 +153,9 @@ if (options.reports.csv != null) {
                         Outputs.present(
                                 download,
                                 rosterFile,
-                                overrides, options.tests, studentPages,
+                                overrides,
+                                options.tests,
+                                studentPages,
                                 options.request().checker.orElse(null)))
                 .csv(options.reports.csv, CsvReport::of)
                 .data("--json", options.reports.json, JsonReport::of)
@@ -156,25 +165,29 @@ if (options.reports.csv != null) {
             FileBatch.requireWritable(Files.createDirectories(studentPages).resolve("page.html"));
         } else if (options.hideSecret) {
             throw new RequestException(Message.of("cli.hide-needs-pages"));
-}
-return reports;
-}
+        }
+        return reports;
+    }
 
-private void writeStudentPages(Gradebook book) throws IOException {
-if (studentPages != null) {
-List<String> older = HtmlReport.writeStudentPages(book, options.hideSecret, studentPages, terminal.language().forPeople());
-if (!older.isEmpty()) {
-terminal.warn(Message.of("cli.older-pages", studentPages, Messages.line(Messages.list(older), 200)));
-}
-}
-}
+    private void writeStudentPages(Gradebook book) throws IOException {
+        if (studentPages != null) {
+            List<String> older = HtmlReport.writeStudentPages(
+                    book, options.hideSecret, studentPages, terminal.language().forPeople());
+            if (!older.isEmpty()) {
+                terminal.warn(Message.of("cli.older-pages", studentPages, Messages.line(Messages.list(older), 200)));
+            }
+        }
+    }
 
-private void offerOverrides(List<OverridesFile.Doubt> doubts, boolean start) throws IOException {
-if (overrides != null && start) {
-FileBatch.write(overrides, Spreadsheet.fileBytes(OverridesFile.starter(doubts, terminal.language().forPeople())));
-terminal.note(Message.of("overrides.started", overrides, doubts.size()));
-} else if (overrides == null && !doubts.isEmpty()) {
-terminal.note(Message.of("overrides.offer", doubts.size()));
-}
-}
+    private void offerOverrides(List<OverridesFile.Doubt> doubts, boolean start) throws IOException {
+        if (overrides != null && start) {
+            FileBatch.write(
+                    overrides,
+                    Spreadsheet.fileBytes(
+                            OverridesFile.starter(doubts, terminal.language().forPeople())));
+            terminal.note(Message.of("overrides.started", overrides, doubts.size()));
+        } else if (overrides == null && !doubts.isEmpty()) {
+            terminal.note(Message.of("overrides.offer", doubts.size()));
+        }
+    }
 }

@@ -1,7 +1,5 @@
 package queens.cli.option;
 
-import queens.support.message.InvalidValueException;
-
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
@@ -88,24 +86,24 @@ public final class Converters {
         return new BadValue(Message.of("usage.not-among", Messages.list(choices), text));
     }
 
-/** Such as 10 or 12.5%. */
-public static final class Percent implements CommandLine.ITypeConverter<BigDecimal> {
-@Override
-public BigDecimal convert(String text) {
-if (!text.matches("(100|\\d\\d?(\\.\\d{1,9})?)%?")) {
-throw new BadValue(Message.of("cli.bad-percent", text));
-}
-return new BigDecimal(text.replace("%", ""));
-}
-}
+    /** Such as 10 or 12.5%. */
+    public static final class Percent implements CommandLine.ITypeConverter<BigDecimal> {
+        @Override
+        public BigDecimal convert(String text) {
+            if (!text.matches("(100|\\d\\d?(\\.\\d{1,9})?)%?")) {
+                throw new BadValue(Message.of("cli.bad-percent", text));
+            }
+            return new BigDecimal(text.replace("%", ""));
+        }
+    }
 
-public static final class Points implements CommandLine.ITypeConverter<BigDecimal> {
-@Override
-public BigDecimal convert(String text) {
-if (!text.matches("\\d{1,9}(\\.\\d{1,9})?") || new BigDecimal(text).signum() == 0) {
-throw new BadValue(Message.of("cli.bad-points", text));
-}
-return new BigDecimal(text);
-}
-}
+    public static final class Points implements CommandLine.ITypeConverter<BigDecimal> {
+        @Override
+        public BigDecimal convert(String text) {
+            if (!text.matches("\\d{1,9}(\\.\\d{1,9})?") || new BigDecimal(text).signum() == 0) {
+                throw new BadValue(Message.of("cli.bad-points", text));
+            }
+            return new BigDecimal(text);
+        }
+    }
 }

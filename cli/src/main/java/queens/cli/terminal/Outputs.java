@@ -86,14 +86,14 @@ public final class Outputs<T> {
     }
 
     /** For a file that the command writes itself. */
-public void reserve(String option, Path file) throws IOException {
-if (isStdout(file)) {
-throw new RequestException(Message.of("cli.needs-file", option));
-}
-reserved.reserve(option, file);
-}
+    public void reserve(String option, Path file) throws IOException {
+        if (isStdout(file)) {
+            throw new RequestException(Message.of("cli.needs-file", option));
+        }
+        reserved.reserve(option, file);
+    }
 
-/** The inputs, then the files to write. */
+    /** The inputs, then the files to write. */
     public List<Path> paths() {
         return reserved.paths();
     }

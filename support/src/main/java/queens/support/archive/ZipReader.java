@@ -1,7 +1,5 @@
 package queens.support.archive;
 
-import java.nio.file.attribute.FileTime;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,10 +10,10 @@ import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -26,15 +24,15 @@ import queens.support.MessageException;
 import queens.support.files.LargeBytes;
 import queens.support.files.Listing;
 import queens.support.files.NameDecoder;
-import queens.support.files.Names;
 
 /** Lists a zip, within limits. Its entries can be read until the handle that listing returns is closed. */
 final class ZipReader {
-private static final int DIRECTORY_RECORD = 0x504B0102;
+    private static final int DIRECTORY_RECORD = 0x504B0102;
+
     private ZipReader() {}
 
     static Closeable list(Path file, Listing listing) throws IOException {
-try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = Files.newInputStream(file)) {
             requireFewEntries(file.toString(), in);
         }
         return list(file.toString(), Files.newByteChannel(file), listing);
@@ -73,20 +71,27 @@ try (InputStream in = Files.newInputStream(file)) {
         }
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
         try {
-EntryRules.requireWithinLimits(archive, entries.size(), entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum());
-} catch (MessageException e) {
-zip.close();
-throw e;
-}
+            EntryRules.requireWithinLimits(
+                    archive,
+                    entries.size(),
+                    entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum());
+        } catch (MessageException e) {
+            zip.close();
+            throw e;
+        }
         NameDecoder decoder = new NameDecoder(
                 entries.stream().map(ZipArchiveEntry::getRawName).toList());
 
         for (ZipArchiveEntry entry : entries) {
             EntryRules.admit(entryName(entry, decoder), entry.isUnixSymlink(), zip.canReadEntryData(entry), listing)
-.ifPresent(path -> listing.add(path, entry.getSize(), () -> read(zip, entry, path), Optional.empty(),
-Optional.ofNullable(entry.getLastModifiedTime()).map(FileTime::toInstant)));
-}
-return zip;
+                    .ifPresent(path -> listing.add(
+                            path,
+                            entry.getSize(),
+                            () -> read(zip, entry, path),
+                            Optional.empty(),
+                            Optional.ofNullable(entry.getLastModifiedTime()).map(FileTime::toInstant)));
+        }
+        return zip;
     }
 
     private static String entryName(ZipArchiveEntry entry, NameDecoder decoder) {

@@ -44,7 +44,8 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
                 decoder.decode(requireNonNull(names.get(file))),
                 attributes.size(),
                 () -> LargeBytes.readExpecting(file, (int) attributes.size()),
-                Optional.of(file), Optional.of(attributes.lastModifiedTime().toInstant())));
+                Optional.of(file),
+                Optional.of(attributes.lastModifiedTime().toInstant())));
         reader.refused.forEach((file, reason) -> listing.refuse(decoder.decode(reader.rawName(file)), reason));
         return reader.found.keySet().stream()
                 .filter(file -> file.endsWith(Journal.FILE))

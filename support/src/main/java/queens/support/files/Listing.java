@@ -1,9 +1,8 @@
 package queens.support.files;
 
-import java.time.Instant;
-
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Optional;
 import queens.support.Message;
 
@@ -12,8 +11,8 @@ public interface Listing {
     /** The most files in a folder or an archive. */
     int MAX_FILES = 100_000;
 
-/** The largest file that is read, an archive inside an archive included. */
-int MAX_FILE_BYTES = 64 << 20;
+    /** The largest file that is read, an archive inside an archive included. */
+    int MAX_FILE_BYTES = 64 << 20;
 
     /** Reads an entry's bytes: all of them, or one more than the stated size. */
     interface Reader {

@@ -1,35 +1,29 @@
 package queens.support.sheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVPrinter;
-import queens.support.Message;
-import queens.support.MessageException;
-import queens.support.message.Messages;
-import queens.support.text.SavedText;
 
 /** CSV as spreadsheets save it, and as they open it safely. */
 public final class Spreadsheet {
     private static final Pattern FORMULA =
             Pattern.compile("(?s)\\A(?!-\\d++\\z)([\\t\\r]|[\\s\\u3000]*+[=+\\-@＝＋－＠]).*");
-    
 
     private Spreadsheet() {}
 
     /** The rows that have something in them, with trimmed cells. The separator may be a comma, semicolon or tab. */
     public static List<List<String>> read(byte[] file, String name) throws IOException {
-        return new TextSheet(file, name).rows().stream().filter(Spreadsheet::hasContent).toList();
-}
+        return new TextSheet(file, name)
+                .rows().stream().filter(Spreadsheet::hasContent).toList();
+    }
 
-public static boolean hasContent(List<String> row) {
-return row.stream().anyMatch(cell -> !cell.isEmpty());
+    public static boolean hasContent(List<String> row) {
+        return row.stream().anyMatch(cell -> !cell.isEmpty());
     }
 
     /** The rows as CSV with LF line ends. Text that would be taken for a formula gets an apostrophe in front. */
@@ -38,8 +32,7 @@ return row.stream().anyMatch(cell -> !cell.isEmpty());
         try (CSVPrinter printer =
                 CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get().print(text)) {
             for (List<String> row : rows) {
-                printer.printRecord(
-                        row.stream().map(Spreadsheet::neverAFormula));
+                printer.printRecord(row.stream().map(Spreadsheet::neverAFormula));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -53,9 +46,14 @@ return row.stream().anyMatch(cell -> !cell.isEmpty());
     }
 
     static String neverAFormula(String cell) {
-return FORMULA.matcher(cell).matches() ? "'" + cell : cell;
-}
+        return FORMULA.matcher(cell).matches() ? "'" + cell : cell;
+    }
 
-    static String trim(String cell) { return cell.replace("\r\n", "\n").replace('\r', '\n').replace('\u00A0', ' ').replace("\u200B", "").strip();
+    static String trim(String cell) {
+        return cell.replace("\r\n", "\n")
+                .replace('\r', '\n')
+                .replace('\u00A0', ' ')
+                .replace("\u200B", "")
+                .strip();
     }
 }

@@ -1,123 +1,132 @@
 package queens.support.sheet;
 
-import java.util.ArrayList;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import java.util.Comparator;
-import queens.suite.parts.StatementFile.Format;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import queens.suite.parts.StatementFile.Format;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.message.Messages;
-import java.util.regex.Pattern;
 import queens.support.text.SavedText;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
-
-import org.apache.commons.csv.CSVRecord;
 
 /** A table as text, with commas, semicolons or tabs. An edit replaces the characters of its cell and no others. */
 final class TextSheet implements Sheet {
-private static final Pattern SEPARATOR_LINE = Pattern.compile("\\Asep=.(?:\r\n?|\n)");
-private static final Pattern QUOTED = Pattern.compile("\\A *+\"(?:[^\"]++|\"\")*+\"");
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("\\Asep=.(?:\r\n?|\n)");
+    private static final Pattern QUOTED = Pattern.compile("\\A *+\"(?:[^\"]++|\"\")*+\"");
 
-private final byte[] file;
-private final String name;
-private final String text;
-private final int start;
-private final Parse parse;
+    private final byte[] file;
+    private final String name;
+    private final String text;
+    private final int start;
+    private final Parse parse;
 
-/** {@code starts} has the place of each row in the text. */
-private record Parse(char separator, List<List<String>> rows, List<Integer> starts) {
-long rowsCut() {
-return rows.stream().filter(row -> row.size() > 1 && Spreadsheet.hasContent(row)).count();
-}
-}
+    /** {@code starts} has the place of each row in the text. */
+    private record Parse(char separator, List<List<String>> rows, List<Integer> starts) {
+        long rowsCut() {
+            return rows.stream()
+                    .filter(row -> row.size() > 1 && Spreadsheet.hasContent(row))
+                    .count();
+        }
+    }
 
-TextSheet(byte[] file, String name) throws IOException {
-this.file = file;
-this.name = name;
-this.text = SavedText.decode(file);
-if (text.startsWith("PK\3\4") || text.indexOf('\0') >= 0) {
-throw new MessageException(Message.of("sheet.not-csv", name));
-}
-Matcher separatorLine = SEPARATOR_LINE.matcher(text);
-this.start = separatorLine.find() ? separatorLine.end() : 0;
-this.parse = bestParse();
-}
+    TextSheet(byte[] file, String name) throws IOException {
+        this.file = file;
+        this.name = name;
+        this.text = SavedText.decode(file);
+        if (text.startsWith("PK\3\4") || text.indexOf('\0') >= 0) {
+            throw new MessageException(Message.of("sheet.not-csv", name));
+        }
+        Matcher separatorLine = SEPARATOR_LINE.matcher(text);
+        this.start = separatorLine.find() ? separatorLine.end() : 0;
+        this.parse = bestParse();
+    }
 
-@Override
-public Format format() {
-return Format.TEXT;
-}
+    @Override
+    public Format format() {
+        return Format.TEXT;
+    }
 
-@Override
-public List<List<String>> rows() {
-return parse.rows();
-}
+    @Override
+    public List<List<String>> rows() {
+        return parse.rows();
+    }
 
-@Override
-public byte[] with(List<Edit> edits) throws IOException {
-SavedEncoding encoding = SavedEncoding.of(file, name);
-StringBuilder edited = new StringBuilder(text);
-// From the end, so that the places of the rows still to do stay right.
-edits.stream().sorted(Comparator.comparingInt(Edit::row).reversed()).forEach(edit -> apply(edit, edited));
-return encoding.encode(edited.toString());
-}
+    @Override
+    public byte[] with(List<Edit> edits) throws IOException {
+        SavedEncoding encoding = SavedEncoding.of(file, name);
+        StringBuilder edited = new StringBuilder(text);
+        // From the end, so that the places of the rows still to do stay right.
+        edits.stream().sorted(Comparator.comparingInt(Edit::row).reversed()).forEach(edit -> apply(edit, edited));
+        return encoding.encode(edited.toString());
+    }
 
-private void apply(Edit edit, StringBuilder edited) {
-int from = parse.starts().get(edit.row());
-boolean rowIsQuoted = true;
-for (int column = 0; column < edit.column(); column++) {
-int end = endOfCell(edited, from);
-rowIsQuoted &= end == from || edited.charAt(from) == '"';
-if (end == edited.length() || edited.charAt(end) != parse.separator()) {
-edited.insert(end, parse.separator());
-}
-from = end + 1;
-}
-String value = edit.isNumber() ? edit.text() : Spreadsheet.neverAFormula(edit.text());
-boolean quoted = rowIsQuoted || value.chars().anyMatch(c -> c == parse.separator() || "\",;\r\n".indexOf(c) >= 0);
-edited.replace(from, endOfCell(edited, from), quoted ? '"' + value.replace("\"", "\"\"") + '"' : value);
-}
+    private void apply(Edit edit, StringBuilder edited) {
+        int from = parse.starts().get(edit.row());
+        boolean rowIsQuoted = true;
+        for (int column = 0; column < edit.column(); column++) {
+            int end = endOfCell(edited, from);
+            rowIsQuoted &= end == from || edited.charAt(from) == '"';
+            if (end == edited.length() || edited.charAt(end) != parse.separator()) {
+                edited.insert(end, parse.separator());
+            }
+            from = end + 1;
+        }
+        String value = edit.isNumber() ? edit.text() : Spreadsheet.neverAFormula(edit.text());
+        boolean quoted =
+                rowIsQuoted || value.chars().anyMatch(c -> c == parse.separator() || "\",;\r\n".indexOf(c) >= 0);
+        edited.replace(from, endOfCell(edited, from), quoted ? '"' + value.replace("\"", "\"\"") + '"' : value);
+    }
 
-private int endOfCell(CharSequence in, int from) {
-Matcher quoted = QUOTED.matcher(in).region(from, in.length());
-int end = quoted.lookingAt() ? quoted.end() : from;
-while (end < in.length() && in.charAt(end) != parse.separator() && "\r\n\u001A".indexOf(in.charAt(end)) < 0) {
-end++;
-}
-return end;
-}
+    private int endOfCell(CharSequence in, int from) {
+        Matcher quoted = QUOTED.matcher(in).region(from, in.length());
+        int end = quoted.lookingAt() ? quoted.end() : from;
+        while (end < in.length() && in.charAt(end) != parse.separator() && "\r\n\u001A".indexOf(in.charAt(end)) < 0) {
+            end++;
+        }
+        return end;
+    }
 
-private Parse bestParse() throws IOException {
-Parse best = null;
-Message failure = Messages.NONE;
-for (char separator : new char[] {'\t', ';', ',', '，'}) {
-try {
-Parse other = parse(separator);
-best = best == null || other.rowsCut() > best.rowsCut() ? other : best;
-} catch (UncheckedIOException e) {
-failure = separator == ',' ? Messages.describe(requireNonNull(e.getCause())) : failure;
-}
-}
-if (best == null || (best.rowsCut() == 0 && !Messages.isNone(failure))) {
-throw new MessageException(Message.of("sheet.invalid", name, failure));
-}
-return best;
-}
+    private Parse bestParse() throws IOException {
+        Parse best = null;
+        Message failure = Messages.NONE;
+        for (char separator : new char[] {'\t', ';', ',', '，'}) {
+            try {
+                Parse other = parse(separator);
+                best = best == null || other.rowsCut() > best.rowsCut() ? other : best;
+            } catch (UncheckedIOException e) {
+                failure = separator == ',' ? Messages.describe(requireNonNull(e.getCause())) : failure;
+            }
+        }
+        if (best == null || (best.rowsCut() == 0 && !Messages.isNone(failure))) {
+            throw new MessageException(Message.of("sheet.invalid", name, failure));
+        }
+        return best;
+    }
 
-private Parse parse(char separator) throws IOException {
-CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(separator != '\t').setIgnoreEmptyLines(false).get();
-Parse found = new Parse(separator, new ArrayList<>(), new ArrayList<>());
-try (CSVParser parser = CSVParser.parse(text.substring(start, text.length() - (text.endsWith("\u001A") ? 1 : 0)), format)) {
-for (CSVRecord row : parser) {
-found.rows().add(row.stream().map(Spreadsheet::trim).toList());
-found.starts().add(start + (int) row.getCharacterPosition());
-}
-}
-return found;
-}
+    private Parse parse(char separator) throws IOException {
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreSurroundingSpaces(separator != '\t')
+                .setIgnoreEmptyLines(false)
+                .get();
+        Parse found = new Parse(separator, new ArrayList<>(), new ArrayList<>());
+        try (CSVParser parser =
+                CSVParser.parse(text.substring(start, text.length() - (text.endsWith("\u001A") ? 1 : 0)), format)) {
+            for (CSVRecord row : parser) {
+                found.rows().add(row.stream().map(Spreadsheet::trim).toList());
+                found.starts().add(start + (int) row.getCharacterPosition());
+            }
+        }
+        return found;
+    }
 }

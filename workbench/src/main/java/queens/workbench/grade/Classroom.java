@@ -1,39 +1,41 @@
 package queens.workbench.grade;
 
 import java.io.Closeable;
-import java.util.function.DoubleConsumer;
-import queens.workbench.Exam;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.DoubleConsumer;
 import queens.checker.Judge;
 import queens.checker.Languages;
 import queens.suite.Limits;
-import java.util.List;
-import java.nio.file.Path;
+import queens.workbench.Exam;
 
 /** A class's hand-ins, each matched to its student. It must stay open until the reports are written. */
 public final class Classroom implements Closeable {
-private final Download download;
+    private final Download download;
 
-private Classroom(Download download) {
-this.download = download;
-}
+    private Classroom(Download download) {
+        this.download = download;
+    }
 
-/**
- * Reads a folder or an archive.
- *
- * @param teachersFiles files and folders that may lie among the hand-ins but are none, such as the roster
- */
-public static Classroom open(Path download, Roster roster, Languages languages, List<Path> teachersFiles) throws IOException {
-return new Classroom(Download.open(download, roster, languages, teachersFiles, List.of()));
-}
+    /**
+     * Reads a folder or an archive.
+     *
+     * @param teachersFiles files and folders that may lie among the hand-ins but are none, such as the roster
+     */
+    public static Classroom open(Path download, Roster roster, Languages languages, List<Path> teachersFiles)
+            throws IOException {
+        return new Classroom(Download.open(download, roster, languages, teachersFiles, List.of()));
+    }
 
-/** Judges everyone afresh; {@code progress} gets the fraction done, from any thread. */
-public Gradebook grade(Judge judge, Exam exam, Limits limits, boolean failFast, DoubleConsumer progress) throws IOException {
-return new Grading(download).run(judge, exam, limits, failFast, progress);
-}
+    /** Judges everyone afresh; {@code progress} gets the fraction done, from any thread. */
+    public Gradebook grade(Judge judge, Exam exam, Limits limits, boolean failFast, DoubleConsumer progress)
+            throws IOException {
+        return new Grading(download).run(judge, exam, limits, failFast, progress);
+    }
 
-@Override
-public void close() throws IOException {
-download.close();
-}
+    @Override
+    public void close() throws IOException {
+        download.close();
+    }
 }

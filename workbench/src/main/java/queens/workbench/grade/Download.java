@@ -1,168 +1,222 @@
 package queens.workbench.grade;
 
+import java.io.Closeable;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import queens.checker.Languages;
+import queens.suite.FileTree;
+import queens.suite.RequestException;
+import queens.support.Message;
+import queens.support.message.Messages;
 import queens.workbench.grade.attempt.Attempt;
 import queens.workbench.grade.attempt.AttemptChooser;
-import java.math.BigDecimal;
-import java.io.Closeable;
-import queens.workbench.grade.overrides.Decision;
-import queens.suite.FileTree;
-import java.nio.file.Files;
 import queens.workbench.grade.handin.HandIn;
 import queens.workbench.grade.handin.HandInFinder;
 import queens.workbench.grade.handin.HandInMatcher;
-import java.util.HashMap;
-import java.io.IOException;
-import org.apache.commons.io.IOUtils;
 import queens.workbench.grade.handin.InnerArchives;
-import queens.checker.Languages;
-import java.util.List;
-import java.util.Map;
-import queens.support.Message;
-import queens.support.message.Messages;
-import java.util.Optional;
-import queens.workbench.grade.overrides.OverridesFile;
-import java.nio.file.Path;
-import queens.suite.RequestException;
-import queens.workbench.grade.roster.RosterMatcher;
-import java.util.stream.Stream;
 import queens.workbench.grade.handin.StudentRow;
 import queens.workbench.grade.handin.Suggestion;
+import queens.workbench.grade.overrides.Decision;
+import queens.workbench.grade.overrides.OverridesFile;
+import queens.workbench.grade.roster.RosterMatcher;
 
 /** A class's hand-ins, each with its student and the attempt to judge. {@link Classroom} is the API's view of this. */
 public final class Download implements Closeable {
-private final FileTree tree;
-private final InnerArchives archives = new InnerArchives();
-private final int onRoster;
-final List<Entry> entries = new ArrayList<>();
-final List<Message> notes = new ArrayList<>();
+    private final FileTree tree;
+    private final InnerArchives archives = new InnerArchives();
+    private final int onRoster;
+    final List<Entry> entries = new ArrayList<>();
+    final List<Message> notes = new ArrayList<>();
 
-/** A row with what is to be judged, and the teacher's decisions on it. */
-record Entry(StudentRow row, Optional<Attempt> attempt, List<Decision> decisions) {
-Optional<BigDecimal> setScore() {
-return decisions.stream().flatMap(decision -> decision.score().stream()).findFirst();
-}
+    /** A row with what is to be judged, and the teacher's decisions on it. */
+    record Entry(StudentRow row, Optional<Attempt> attempt, List<Decision> decisions) {
+        Optional<BigDecimal> setScore() {
+            return decisions.stream()
+                    .flatMap(decision -> decision.score().stream())
+                    .findFirst();
+        }
 
-boolean needsALook() {
-return attempt.filter(Attempt::unreadable).isPresent() && setScore().isEmpty();
-}
-}
+        boolean needsALook() {
+            return attempt.filter(Attempt::unreadable).isPresent() && setScore().isEmpty();
+        }
+    }
 
-private Download(FileTree tree, int onRoster) {
-this.tree = tree;
-this.onRoster = onRoster;
-}
+    private Download(FileTree tree, int onRoster) {
+        this.tree = tree;
+        this.onRoster = onRoster;
+    }
 
-/** {@code teachersFiles} may lie among the hand-ins but are none, such as the roster. */
-public static Download open(Path path, Roster roster, Languages languages, List<Path> teachersFiles, List<Decision> decisions) throws IOException {
-Download download = new Download(FileTree.open(path, FileTree.Links.REFUSE), roster.students().size());
-try {
-RosterMatcher matcher = new RosterMatcher(roster);
-download.notes.addAll(Messages.behind(roster.notes()));
-List<HandIn> handIns = download.find(path, matcher, languages, teachersFiles);
-HandInMatcher matched = new HandInMatcher(matcher, languages, handIns, assignments(decisions, handIns, roster));
-download.notes.addAll(matched.notes());
-download.choose(matched.rows(), decisions, roster, new AttemptChooser(languages));
-return download;
-} catch (IOException | RuntimeException e) {
-download.close();
-throw e;
-}
-}
+    /** {@code teachersFiles} may lie among the hand-ins but are none, such as the roster. */
+    public static Download open(
+            Path path, Roster roster, Languages languages, List<Path> teachersFiles, List<Decision> decisions)
+            throws IOException {
+        Download download = new Download(
+                FileTree.open(path, FileTree.Links.REFUSE), roster.students().size());
+        try {
+            RosterMatcher matcher = new RosterMatcher(roster);
+            download.notes.addAll(Messages.behind(roster.notes()));
+            List<HandIn> handIns = download.find(path, matcher, languages, teachersFiles);
+            HandInMatcher matched =
+                    new HandInMatcher(matcher, languages, handIns, assignments(decisions, handIns, roster));
+            download.notes.addAll(matched.notes());
+            download.choose(matched.rows(), decisions, roster, new AttemptChooser(languages));
+            return download;
+        } catch (IOException | RuntimeException e) {
+            download.close();
+            throw e;
+        }
+    }
 
-/** The hand-ins that went to no student, and those that hold no readable program. */
-public List<OverridesFile.Doubt> doubts() {
-List<OverridesFile.Doubt> doubts = new ArrayList<>();
-for (int i = 0; i < entries.size(); i++) {
-StudentRow row = entries.get(i).row();
-if (onRoster > 0 && i >= onRoster) {
-Message hint = row.suggestions().isEmpty()
-? Message.of("overrides.fill-in-student")
-: Message.of("grade.perhaps", Messages.join(Message.of("support.or"), row.suggestions().stream().map(Suggestion::message).toList()));
-doubts.add(new OverridesFile.Doubt("", row.handIns().get(0).path(), hint));
-} else if (entries.get(i).needsALook()) {
-doubts.add(new OverridesFile.Doubt(row.student(), "", Message.of("grade.has-remark", row.handIns().get(0).path(), Message.of("overrides.look-and-score"))));
-}
-}
-return doubts;
-}
+    /** The hand-ins that went to no student, and those that hold no readable program. */
+    public List<OverridesFile.Doubt> doubts() {
+        List<OverridesFile.Doubt> doubts = new ArrayList<>();
+        for (int i = 0; i < entries.size(); i++) {
+            StudentRow row = entries.get(i).row();
+            if (onRoster > 0 && i >= onRoster) {
+                Message hint = row.suggestions().isEmpty()
+                        ? Message.of("overrides.fill-in-student")
+                        : Message.of(
+                                "grade.perhaps",
+                                Messages.join(
+                                        Message.of("support.or"),
+                                        row.suggestions().stream()
+                                                .map(Suggestion::message)
+                                                .toList()));
+                doubts.add(new OverridesFile.Doubt("", row.handIns().get(0).path(), hint));
+            } else if (entries.get(i).needsALook()) {
+                doubts.add(new OverridesFile.Doubt(
+                        row.student(),
+                        "",
+                        Message.of(
+                                "grade.has-remark",
+                                row.handIns().get(0).path(),
+                                Message.of("overrides.look-and-score"))));
+            }
+        }
+        return doubts;
+    }
 
-@Override
-public void close() throws IOException {
-IOUtils.close(archives, tree);
-}
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(archives, tree);
+    }
 
-private List<HandIn> find(Path path, RosterMatcher matcher, Languages languages, List<Path> teachersFiles) throws IOException {
-Path root = path.toRealPath();
-List<Path> own = new ArrayList<>();
-for (Path file : teachersFiles) {
-if (Files.exists(file) && !root.startsWith(file.toRealPath())) {
-own.add(file.toRealPath());
-}
-}
-HandInFinder finder = new HandInFinder(languages, matcher, archives);
-List<HandIn> handIns = finder.find(tree, file -> file.path().filter(found -> own.stream().anyMatch(found::startsWith)).isPresent());
-notes.addAll(finder.notes());
-if (handIns.isEmpty()) {
-throw new RequestException(Messages.lines(Stream.concat(Stream.of(Message.of("grade.no-hand-ins", path)), finder.notes().stream().limit(20)).toList()));
-}
-return handIns;
-}
+    private List<HandIn> find(Path path, RosterMatcher matcher, Languages languages, List<Path> teachersFiles)
+            throws IOException {
+        Path root = path.toRealPath();
+        List<Path> own = new ArrayList<>();
+        for (Path file : teachersFiles) {
+            if (Files.exists(file) && !root.startsWith(file.toRealPath())) {
+                own.add(file.toRealPath());
+            }
+        }
+        HandInFinder finder = new HandInFinder(languages, matcher, archives);
+        List<HandIn> handIns = finder.find(
+                tree,
+                file -> file.path()
+                        .filter(found -> own.stream().anyMatch(found::startsWith))
+                        .isPresent());
+        notes.addAll(finder.notes());
+        if (handIns.isEmpty()) {
+            throw new RequestException(Messages.lines(Stream.concat(
+                            Stream.of(Message.of("grade.no-hand-ins", path)),
+                            finder.notes().stream().limit(20))
+                    .toList()));
+        }
+        return handIns;
+    }
 
-private static Map<String, Integer> assignments(List<Decision> decisions, List<HandIn> handIns, Roster roster) throws RequestException {
-Map<String, Integer> assigned = new HashMap<>();
-for (Decision decision : decisions.stream().filter(one -> !one.handIn().isEmpty()).toList()) {
-if (roster.students().isEmpty()) {
-throw decision.refusal(Message.of("overrides.needs-roster"));
-}
-String name = decision.handIn().replace('\\', '/');
-List<HandIn> exact = handIns.stream().filter(handIn -> handIn.path().equals(name)).toList();
-List<HandIn> named = exact.isEmpty() ? handIns.stream().filter(handIn -> handIn.path().endsWith("/" + name) || handIn.owner().equals(name)).toList() : exact;
-if (named.size() != 1) {
-throw decision.refusal(Message.of("overrides.unknown-hand-in", name));
-}
-if (assigned.put(named.get(0).path(), decision.studentAmong(roster.students())) != null) {
-throw decision.refusal(Message.of("overrides.twice", name));
-}
-}
-return assigned;
-}
+    private static Map<String, Integer> assignments(List<Decision> decisions, List<HandIn> handIns, Roster roster)
+            throws RequestException {
+        Map<String, Integer> assigned = new HashMap<>();
+        for (Decision decision :
+                decisions.stream().filter(one -> !one.handIn().isEmpty()).toList()) {
+            if (roster.students().isEmpty()) {
+                throw decision.refusal(Message.of("overrides.needs-roster"));
+            }
+            String name = decision.handIn().replace('\\', '/');
+            List<HandIn> exact = handIns.stream()
+                    .filter(handIn -> handIn.path().equals(name))
+                    .toList();
+            List<HandIn> named = exact.isEmpty()
+                    ? handIns.stream()
+                            .filter(handIn -> handIn.path().endsWith("/" + name)
+                                    || handIn.owner().equals(name))
+                            .toList()
+                    : exact;
+            if (named.size() != 1) {
+                throw decision.refusal(Message.of("overrides.unknown-hand-in", name));
+            }
+            if (assigned.put(named.get(0).path(), decision.studentAmong(roster.students())) != null) {
+                throw decision.refusal(Message.of("overrides.twice", name));
+            }
+        }
+        return assigned;
+    }
 
-private void choose(List<StudentRow> rows, List<Decision> decisions, Roster roster, AttemptChooser chooser) throws RequestException {
-List<Roster.Student> students = onRoster > 0 ? roster.students() : rows.stream().map(row -> new Roster.Student(row.student(), row.name())).toList();
-List<List<Decision>> byRow = rows.stream().<List<Decision>>map(row -> new ArrayList<>()).toList();
-for (Decision decision : decisions) {
-List<Decision> earlier = byRow.get(decision.studentAmong(students));
-if (earlier.stream().anyMatch(other -> (other.score().isPresent() && decision.score().isPresent()) || !(other.file().isEmpty() || decision.file().isEmpty()))) {
-throw decision.refusal(Message.of("overrides.twice", decision.student()));
-}
-earlier.add(decision);
-}
-for (int i = 0; i < rows.size(); i++) {
-StudentRow row = rows.get(i);
-Entry entry = new Entry(row, attempt(row, byRow.get(i), chooser), byRow.get(i));
-entries.add(entry);
-String title = (row.student() + " " + (row.name().equals(row.student()) ? "" : row.name())).strip();
-entry.attempt().ifPresent(attempt -> attempt.remarks().forEach(remark -> notes.add(Message.of("grade.has-remark", title, remark))));
-if (entry.needsALook()) {
-notes.add(Message.of("grade.unreadable", title, fileNames(row)));
-}
-}
-}
+    private void choose(List<StudentRow> rows, List<Decision> decisions, Roster roster, AttemptChooser chooser)
+            throws RequestException {
+        List<Roster.Student> students = onRoster > 0
+                ? roster.students()
+                : rows.stream()
+                        .map(row -> new Roster.Student(row.student(), row.name()))
+                        .toList();
+        List<List<Decision>> byRow =
+                rows.stream().<List<Decision>>map(row -> new ArrayList<>()).toList();
+        for (Decision decision : decisions) {
+            List<Decision> earlier = byRow.get(decision.studentAmong(students));
+            if (earlier.stream()
+                    .anyMatch(other -> (other.score().isPresent()
+                                    && decision.score().isPresent())
+                            || !(other.file().isEmpty() || decision.file().isEmpty()))) {
+                throw decision.refusal(Message.of("overrides.twice", decision.student()));
+            }
+            earlier.add(decision);
+        }
+        for (int i = 0; i < rows.size(); i++) {
+            StudentRow row = rows.get(i);
+            Entry entry = new Entry(row, attempt(row, byRow.get(i), chooser), byRow.get(i));
+            entries.add(entry);
+            String title = (row.student() + " " + (row.name().equals(row.student()) ? "" : row.name())).strip();
+            entry.attempt()
+                    .ifPresent(attempt -> attempt.remarks()
+                            .forEach(remark -> notes.add(Message.of("grade.has-remark", title, remark))));
+            if (entry.needsALook()) {
+                notes.add(Message.of("grade.unreadable", title, fileNames(row)));
+            }
+        }
+    }
 
-private static Optional<Attempt> attempt(StudentRow row, List<Decision> decisions, AttemptChooser chooser) throws RequestException {
-Optional<Decision> pick = decisions.stream().filter(decision -> !decision.file().isEmpty()).findFirst();
-if (pick.isEmpty()) {
-return row.handIns().isEmpty() ? Optional.empty() : Optional.of(chooser.latest(row.handIns()));
-}
-Decision decision = pick.get();
-return Optional.of(chooser.picked(row.handIns(), decision.file().replace('\\', '/'))
-.orElseThrow(() -> decision.refusal(Message.of("overrides.unknown-file", decision.student(), decision.file(), fileNames(row)))));
-}
+    private static Optional<Attempt> attempt(StudentRow row, List<Decision> decisions, AttemptChooser chooser)
+            throws RequestException {
+        Optional<Decision> pick = decisions.stream()
+                .filter(decision -> !decision.file().isEmpty())
+                .findFirst();
+        if (pick.isEmpty()) {
+            return row.handIns().isEmpty() ? Optional.empty() : Optional.of(chooser.latest(row.handIns()));
+        }
+        Decision decision = pick.get();
+        return Optional.of(chooser.picked(row.handIns(), decision.file().replace('\\', '/'))
+                .orElseThrow(() -> decision.refusal(
+                        Message.of("overrides.unknown-file", decision.student(), decision.file(), fileNames(row)))));
+    }
 
-private static Message fileNames(StudentRow row) {
-return Messages.line(Messages.list(row.handIns().stream()
-.flatMap(handIn -> handIn.files().isEmpty() ? Stream.of(handIn.path()) : handIn.files().stream().map(FileTree.Entry::name))
-.toList()), 300);
-}
+    private static Message fileNames(StudentRow row) {
+        return Messages.line(
+                Messages.list(row.handIns().stream()
+                        .flatMap(handIn -> handIn.files().isEmpty()
+                                ? Stream.of(handIn.path())
+                                : handIn.files().stream().map(FileTree.Entry::name))
+                        .toList()),
+                300);
+    }
 }

@@ -23,12 +23,21 @@ import queens.workbench.grade.handin.Refusal;
  * @param flags evidence for the teacher, which no student should be shown
  * @param similarTo the positions in the gradebook of the rows whose programs are much like this one's
  */
-public record Grade(String student, String name, Optional<Assessment> assessment, List<String> remarks, boolean late, Optional<BigDecimal> adjusted, Message adjustment, List<Message> flags, List<Integer> similarTo) {
-public static final String MISSING = "MISSING";
+public record Grade(
+        String student,
+        String name,
+        Optional<Assessment> assessment,
+        List<String> remarks,
+        boolean late,
+        Optional<BigDecimal> adjusted,
+        Message adjustment,
+        List<Message> flags,
+        List<Integer> similarTo) {
+    public static final String MISSING = "MISSING";
 
-public Grade(String student, String name, Optional<Assessment> assessment, List<String> remarks) {
-this(student, name, assessment, remarks, false, Optional.empty(), Messages.NONE, List.of(), List.of());
-}
+    public Grade(String student, String name, Optional<Assessment> assessment, List<String> remarks) {
+        this(student, name, assessment, remarks, false, Optional.empty(), Messages.NONE, List.of(), List.of());
+    }
 
     public Optional<Judgement> judgement() {
         return assessment.map(Assessment::judgement);
@@ -63,7 +72,9 @@ this(student, name, assessment, remarks, false, Optional.empty(), Messages.NONE,
     /** Everything that there is to say, on one line that is safe to show. */
     public Message summary() {
         return Messages.clauses(Stream.concat(
-                        Stream.of(Standing.of(this), assessment.map(Assessment::summary).orElse(Message.of("grade.nothing-was-handed-in"))),
+                        Stream.of(
+                                Standing.of(this),
+                                assessment.map(Assessment::summary).orElse(Message.of("grade.nothing-was-handed-in"))),
                         Messages.behind(remarks).stream().map(Messages::escaped))
                 .toList());
     }

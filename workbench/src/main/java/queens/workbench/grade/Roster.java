@@ -28,11 +28,11 @@ public record Roster(List<Student> students, List<String> notes, List<List<Strin
     }
 
     public Roster(List<Student> students, List<String> notes) {
-this(students, notes, List.of());
-}
+        this(students, notes, List.of());
+    }
 
-/** Reads a CSV file or a workbook. Ids are text, so their leading zeros stay. */
-public static Roster read(Path file) throws IOException {
-return RosterReader.read(file).roster();
-}
+    /** Reads a CSV file or a workbook. Ids are text, so their leading zeros stay. */
+    public static Roster read(Path file) throws IOException {
+        return RosterReader.read(file).roster();
+    }
 }

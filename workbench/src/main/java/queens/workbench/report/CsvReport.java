@@ -1,14 +1,12 @@
 package queens.workbench.report;
 
-import java.util.stream.Collectors;
-import queens.workbench.grade.Flags;
-
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
@@ -17,6 +15,7 @@ import queens.support.text.Excerpt;
 import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
+import queens.workbench.grade.Flags;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.score.Score;
@@ -113,10 +112,12 @@ public final class CsvReport {
                                     .map(TestResult::test)
                                     .orElse(""),
                             grade.summary().in(locale),
-grade.late() ? "yes" : "",
-grade.adjustment().in(locale),
-grade.flags().stream().map(Flags::code).distinct().collect(Collectors.joining(" ")),
-grade.similarTo().stream().map(other -> book.grades().get(other).student()).collect(Collectors.joining("; ")))
+                            grade.late() ? "yes" : "",
+                            grade.adjustment().in(locale),
+                            grade.flags().stream().map(Flags::code).distinct().collect(Collectors.joining(" ")),
+                            grade.similarTo().stream()
+                                    .map(other -> book.grades().get(other).student())
+                                    .collect(Collectors.joining("; ")))
                     .map(Excerpt::name)
                     .toList());
         }

@@ -1,7 +1,5 @@
 package queens.workbench.report;
 
-import queens.workbench.grade.Standing;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gg.jte.ContentType;
@@ -28,6 +26,7 @@ import queens.support.text.Excerpt;
 import queens.workbench.check.Check;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
+import queens.workbench.grade.Standing;
 import queens.workbench.verify.Audit;
 import queens.workbench.verify.SuiteAudit;
 

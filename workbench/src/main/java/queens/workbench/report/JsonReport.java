@@ -1,7 +1,5 @@
 package queens.workbench.report;
 
-import queens.workbench.grade.Flags;
-
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -28,6 +26,7 @@ import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.Conditions;
+import queens.workbench.grade.Flags;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.score.Score;
 import queens.workbench.score.SubtaskScore;
@@ -70,15 +69,23 @@ public final class JsonReport {
             student.add(
                     "submission", orNull(grade.assessment(), assessment -> scored(assessment, book.check(), locale)));
             student.addProperty("late", grade.late());
-student.addProperty("adjustment", Messages.isNone(grade.adjustment()) ? null : grade.adjustment().in(locale));
-student.add("flags", array(grade.flags(), flag -> {
-JsonObject json = new JsonObject();
-json.addProperty("flag", Flags.code(flag));
-json.addProperty("message", flag.in(locale));
-return json;
-}));
-student.add("similar_to", strings(grade.similarTo().stream().map(other -> book.grades().get(other).student()).toList()));
-return student;
+            student.addProperty(
+                    "adjustment",
+                    Messages.isNone(grade.adjustment())
+                            ? null
+                            : grade.adjustment().in(locale));
+            student.add("flags", array(grade.flags(), flag -> {
+                JsonObject json = new JsonObject();
+                json.addProperty("flag", Flags.code(flag));
+                json.addProperty("message", flag.in(locale));
+                return json;
+            }));
+            student.add(
+                    "similar_to",
+                    strings(grade.similarTo().stream()
+                            .map(other -> book.grades().get(other).student())
+                            .toList()));
+            return student;
         }));
         return text(report);
     }

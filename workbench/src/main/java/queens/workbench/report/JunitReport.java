@@ -1,8 +1,5 @@
 package queens.workbench.report;
 
-import queens.support.message.Messages;
-import queens.workbench.grade.Standing;
-
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -19,6 +16,7 @@ import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.support.Message;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
 import queens.workbench.Exam;
@@ -27,6 +25,7 @@ import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
+import queens.workbench.grade.Standing;
 import queens.workbench.score.Score;
 
 /** JUnit XML: a test suite for each program or student, and a test case for each test. */
@@ -66,30 +65,36 @@ public final class JunitReport {
         return write(
                 book.check(),
                 book.grades().stream()
-                        .map(grade -> adjusted(grade, locale, grade.assessment()
-                                .map(assessment -> suite(
-                                        grade.title(), assessment, book.check().exam(), locale))
-                                .orElseGet(() -> new Suite(
-                                        grade.title(),
-                                        "",
-                                        List.of(new Case(
-                                                "hand-in",
-                                                Grade.MISSING,
-                                                grade.summary().in(locale),
+                        .map(grade -> adjusted(
+                                grade,
+                                locale,
+                                grade.assessment()
+                                        .map(assessment -> suite(
+                                                grade.title(),
+                                                assessment,
+                                                book.check().exam(),
+                                                locale))
+                                        .orElseGet(() -> new Suite(
+                                                grade.title(),
                                                 "",
-                                                Duration.ZERO)),
-                                        Map.of("score", "0")))))
-.toList());
-}
+                                                List.of(new Case(
+                                                        "hand-in",
+                                                        Grade.MISSING,
+                                                        grade.summary().in(locale),
+                                                        "",
+                                                        Duration.ZERO)),
+                                                Map.of("score", "0")))))
+                        .toList());
+    }
 
-private static Suite adjusted(Grade grade, Locale locale, Suite suite) {
-Map<String, String> properties = new LinkedHashMap<>(suite.properties());
-grade.adjusted().ifPresent(score -> properties.put("score", score.toPlainString()));
-if (!Messages.isNone(Standing.of(grade))) {
-properties.put("adjustment", Standing.of(grade).in(locale));
-}
-return new Suite(suite.name(), suite.compiler(), suite.cases(), properties);
-}
+    private static Suite adjusted(Grade grade, Locale locale, Suite suite) {
+        Map<String, String> properties = new LinkedHashMap<>(suite.properties());
+        grade.adjusted().ifPresent(score -> properties.put("score", score.toPlainString()));
+        if (!Messages.isNone(Standing.of(grade))) {
+            properties.put("adjustment", Standing.of(grade).in(locale));
+        }
+        return new Suite(suite.name(), suite.compiler(), suite.cases(), properties);
+    }
 
     private static Suite suite(String name, Assessment assessment, Exam exam, Locale locale) {
         Judgement judgement = assessment.judgement();

@@ -74,11 +74,11 @@ public record Score(
     }
 
     /** A score less a percentage of itself. */
-public static BigDecimal less(BigDecimal score, BigDecimal percent) {
-return rounded(score.multiply(HUNDRED.subtract(percent)).movePointLeft(2));
-}
+    public static BigDecimal less(BigDecimal score, BigDecimal percent) {
+        return rounded(score.multiply(HUNDRED.subtract(percent)).movePointLeft(2));
+    }
 
-public static BigDecimal rounded(BigDecimal exact) {
+    public static BigDecimal rounded(BigDecimal exact) {
         BigDecimal number = exact.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
         return number.setScale(Math.max(0, number.scale()), RoundingMode.UNNECESSARY);
     }

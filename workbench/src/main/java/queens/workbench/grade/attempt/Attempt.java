@@ -1,8 +1,8 @@
 package queens.workbench.grade.attempt;
 
 import java.util.List;
-import queens.support.Message;
 import queens.checker.Submission;
+import queens.support.Message;
 
 /**
  * What is judged of a student's work.

@@ -1,95 +1,114 @@
 package queens.workbench.grade.attempt;
 
-import java.util.regex.Pattern;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
-import queens.suite.Content;
-import queens.support.document.DocumentText;
-import queens.suite.FileTree;
-import java.io.IOException;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
-import queens.checker.Languages;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import queens.checker.Languages;
+import queens.suite.Content;
+import queens.suite.FileTree;
 import queens.support.Message;
 import queens.support.MessageException;
-import queens.support.message.Messages;
+import queens.support.document.DocumentText;
 import queens.support.files.Names;
-import java.util.Optional;
+import queens.support.message.Messages;
 import queens.support.text.SavedText;
-import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Finds code in files that are not sources: text, notebooks, online text and Word reports. */
 final class Recovery {
-private static final Set<String> DOCUMENTS = Set.of("", ".txt", ".md", ".html", ".htm", ".doc", ".docx", ".wps", ".ipynb");
-private static final Pattern UNESCAPED_INCLUDE = Pattern.compile("#include ?<(?:[\\w/+]{1,30}+\\.h|iostream|cstdio)>");
-private static final Pattern PAGE_TAG = Pattern.compile("(?i)</?(?:html|head|body|pre|code|div|p|br ?/?)>");
-private static final int MOST_DOCUMENTS = 10;
-private static final int MOST_PROGRAMS = 5;
+    private static final Set<String> DOCUMENTS =
+            Set.of("", ".txt", ".md", ".html", ".htm", ".doc", ".docx", ".wps", ".ipynb");
+    private static final Pattern UNESCAPED_INCLUDE =
+            Pattern.compile("#include ?<(?:[\\w/+]{1,30}+\\.h|iostream|cstdio)>");
+    private static final Pattern PAGE_TAG = Pattern.compile("(?i)</?(?:html|head|body|pre|code|div|p|br ?/?)>");
+    private static final int MOST_DOCUMENTS = 10;
+    private static final int MOST_PROGRAMS = 5;
 
-/** A program, named after the document that it was in. */
-record Found(FileTree.Entry source, String document) {}
+    /** A program, named after the document that it was in. */
+    record Found(FileTree.Entry source, String document) {}
 
-private final Languages languages;
+    private final Languages languages;
 
-Recovery(Languages languages) {
-this.languages = languages;
-}
+    Recovery(Languages languages) {
+        this.languages = languages;
+    }
 
-/** Adds a remark for each document that cannot be opened. */
-List<Found> codeIn(List<FileTree.Entry> files, List<Message> remarks) {
-List<Found> found = new ArrayList<>();
-for (FileTree.Entry file : files.stream().filter(file -> DOCUMENTS.contains(Names.extension(file.name()))).limit(MOST_DOCUMENTS).toList()) {
-try {
-List<CodeFinder.Listing> listings = listings(file, files.size() == 1).stream()
-.filter(listing -> languages.of("a" + listing.extension()).isPresent())
-.limit(MOST_PROGRAMS)
-.toList();
-for (int i = 0; i < listings.size(); i++) {
-String code = listings.get(i).code();
-String name = file.name() + (i == 0 ? "" : "-" + (i + 1)) + listings.get(i).extension();
-found.add(new Found(new FileTree.Entry(name, code.getBytes(UTF_8).length, Content.of(code), Optional.empty(), file.modified()), file.name()));
-}
-} catch (IOException e) {
-remarks.add(Message.of("attempt.cannot-open", Names.fileName(file.name()), Messages.describe(e)));
-}
-}
-return found;
-}
+    /** Adds a remark for each document that cannot be opened. */
+    List<Found> codeIn(List<FileTree.Entry> files, List<Message> remarks) {
+        List<Found> found = new ArrayList<>();
+        for (FileTree.Entry file : files.stream()
+                .filter(file -> DOCUMENTS.contains(Names.extension(file.name())))
+                .limit(MOST_DOCUMENTS)
+                .toList()) {
+            try {
+                List<CodeFinder.Listing> listings = listings(file, files.size() == 1).stream()
+                        .filter(listing ->
+                                languages.of("a" + listing.extension()).isPresent())
+                        .limit(MOST_PROGRAMS)
+                        .toList();
+                for (int i = 0; i < listings.size(); i++) {
+                    String code = listings.get(i).code();
+                    String name = file.name()
+                            + (i == 0 ? "" : "-" + (i + 1))
+                            + listings.get(i).extension();
+                    found.add(new Found(
+                            new FileTree.Entry(
+                                    name,
+                                    code.getBytes(UTF_8).length,
+                                    Content.of(code),
+                                    Optional.empty(),
+                                    file.modified()),
+                            file.name()));
+                }
+            } catch (IOException e) {
+                remarks.add(Message.of("attempt.cannot-open", Names.fileName(file.name()), Messages.describe(e)));
+            }
+        }
+        return found;
+    }
 
-private static List<CodeFinder.Listing> listings(FileTree.Entry file, boolean alone) throws IOException {
-byte[] bytes = file.content().read();
-String extension = Names.extension(file.name());
-if (extension.equals(".ipynb")) {
-String cells = codeCells(SavedText.decode(bytes));
-List<CodeFinder.Listing> others = CodeFinder.withBraces(cells);
-return others.isEmpty() && !cells.isBlank() ? List.of(new CodeFinder.Listing(".py", cells)) : others;
-}
-String text = DocumentText.of(bytes);
-String raw = bytes.length > 0 && bytes[0] == '<' ? SavedText.decodeLines(bytes) : "";
-if (UNESCAPED_INCLUDE.matcher(raw).find()) {
-// Code that was pasted into a page's source would lose all between its < and >.
-text = PAGE_TAG.matcher(raw).replaceAll("\n");
-}
-// The judge reads a lone script's first line itself, and a file with a NUL is an executable or a picture.
-return (alone && extension.isEmpty() && text.startsWith("#!")) || text.indexOf('\0') >= 0 ? List.of() : CodeFinder.in(text);
-}
+    private static List<CodeFinder.Listing> listings(FileTree.Entry file, boolean alone) throws IOException {
+        byte[] bytes = file.content().read();
+        String extension = Names.extension(file.name());
+        if (extension.equals(".ipynb")) {
+            String cells = codeCells(SavedText.decode(bytes));
+            List<CodeFinder.Listing> others = CodeFinder.withBraces(cells);
+            return others.isEmpty() && !cells.isBlank() ? List.of(new CodeFinder.Listing(".py", cells)) : others;
+        }
+        String text = DocumentText.of(bytes);
+        String raw = bytes.length > 0 && bytes[0] == '<' ? SavedText.decodeLines(bytes) : "";
+        if (UNESCAPED_INCLUDE.matcher(raw).find()) {
+            // Code that was pasted into a page's source would lose all between its < and >.
+            text = PAGE_TAG.matcher(raw).replaceAll("\n");
+        }
+        // The judge reads a lone script's first line itself, and a file with a NUL is an executable or a picture.
+        return (alone && extension.isEmpty() && text.startsWith("#!")) || text.indexOf('\0') >= 0
+                ? List.of()
+                : CodeFinder.in(text);
+    }
 
-/** Lines for the notebook itself, such as {@code %time} and {@code !pip}, are left out. */
-private static String codeCells(String json) throws MessageException {
-StringBuilder code = new StringBuilder();
-try {
-for (JsonElement cell : JsonParser.parseString(json).getAsJsonObject().getAsJsonArray("cells")) {
-JsonElement source = cell.getAsJsonObject().get("source");
-if (cell.getAsJsonObject().get("cell_type").getAsString().equals("code")) {
-(source.isJsonArray() ? source.getAsJsonArray().asList() : List.of(source)).forEach(line -> code.append(line.getAsString()));
-code.append('\n');
-}
-}
-} catch (RuntimeException e) {
-throw new MessageException(Message.of("attempt.not-a-notebook"), e);
-}
-return code.toString().replaceAll("(?m)^[%!].*+$", "");
-}
+    /** Lines for the notebook itself, such as {@code %time} and {@code !pip}, are left out. */
+    private static String codeCells(String json) throws MessageException {
+        StringBuilder code = new StringBuilder();
+        try {
+            for (JsonElement cell :
+                    JsonParser.parseString(json).getAsJsonObject().getAsJsonArray("cells")) {
+                JsonElement source = cell.getAsJsonObject().get("source");
+                if (cell.getAsJsonObject().get("cell_type").getAsString().equals("code")) {
+                    (source.isJsonArray() ? source.getAsJsonArray().asList() : List.of(source))
+                            .forEach(line -> code.append(line.getAsString()));
+                    code.append('\n');
+                }
+            }
+        } catch (RuntimeException e) {
+            throw new MessageException(Message.of("attempt.not-a-notebook"), e);
+        }
+        return code.toString().replaceAll("(?m)^[%!].*+$", "");
+    }
 }

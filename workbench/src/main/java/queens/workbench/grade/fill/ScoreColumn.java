@@ -1,16 +1,16 @@
 package queens.workbench.grade.fill;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.message.Messages;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import queens.suite.RequestException;
-import queens.workbench.grade.roster.RosterSheet;
 import queens.support.sheet.Sheet;
+import queens.workbench.grade.roster.RosterSheet;
 import queens.workbench.grade.roster.SheetKind;
 
 /**
@@ -20,78 +20,111 @@ import queens.workbench.grade.roster.SheetKind;
  * @param feedback -1 if the sheet has no column for it
  */
 record ScoreColumn(RosterSheet roster, int index, String title, int feedback) {
-private static final Pattern CANVAS_ASSIGNMENT = Pattern.compile(" \\(\\d++\\)\\z");
-private static final Pattern BLACKBOARD_ITEM = Pattern.compile("\\|\\d++\\z");
-private static final Pattern BLACKBOARD_TOTAL = Pattern.compile("\\A(?:Weighted Total|Total|加权总计|总计) \\[");
-private static final Pattern NUMBER = Pattern.compile("\\d++(?:[.,]\\d++)?");
+    private static final Pattern CANVAS_ASSIGNMENT = Pattern.compile(" \\(\\d++\\)\\z");
+    private static final Pattern BLACKBOARD_ITEM = Pattern.compile("\\|\\d++\\z");
+    private static final Pattern BLACKBOARD_TOTAL = Pattern.compile("\\A(?:Weighted Total|Total|加权总计|总计) \\[");
+    private static final Pattern NUMBER = Pattern.compile("\\d++(?:[.,]\\d++)?");
 
-/** The column that the teacher names, else the one that the platform fixes. */
-static ScoreColumn in(RosterSheet roster, Optional<String> asked) throws RequestException {
-List<String> header = roster.header();
-if (roster.sideBySide()) {
-throw new RequestException(Message.of("fill.side-by-side", roster.file()));
-}
-List<Integer> assignments = assignments(roster);
-List<Integer> found = asked.map(name -> named(header, name.strip(), assignments)).orElse(assignments);
-Message choices = Messages.line(Messages.list((assignments.isEmpty() ? header : assignments.stream().map(header::get).toList())), 600);
-int feedback = roster.column("feedbackcomments", "feedback", "作业批语", "批语", "评语", "反馈评语", "反馈意见", "反馈");
-if (found.size() == 1) {
-if (roster.identifiesStudents(found.get(0))) {
-throw new RequestException(Message.of("fill.identity-column", header.get(found.get(0))));
-}
-return new ScoreColumn(roster, found.get(0), header.get(found.get(0)), feedback == found.get(0) ? -1 : feedback);
-}
-if (asked.isEmpty()) {
-throw new RequestException(Message.of("fill.needs-column", roster.file(), choices));
-}
-// On a platform, a mistyped name would become a new assignment.
-if (!found.isEmpty() || !assignments.isEmpty()) {
-throw new RequestException(Message.of("fill.no-such-column", roster.file(), asked.get(), choices));
-}
-return new ScoreColumn(roster, roster.sheet().rows().stream().mapToInt(List::size).max().orElseThrow(), asked.get().strip(), feedback);
-}
+    /** The column that the teacher names, else the one that the platform fixes. */
+    static ScoreColumn in(RosterSheet roster, Optional<String> asked) throws RequestException {
+        List<String> header = roster.header();
+        if (roster.sideBySide()) {
+            throw new RequestException(Message.of("fill.side-by-side", roster.file()));
+        }
+        List<Integer> assignments = assignments(roster);
+        List<Integer> found =
+                asked.map(name -> named(header, name.strip(), assignments)).orElse(assignments);
+        Message choices = Messages.line(
+                Messages.list(
+                        (assignments.isEmpty()
+                                ? header
+                                : assignments.stream().map(header::get).toList())),
+                600);
+        int feedback = roster.column("feedbackcomments", "feedback", "作业批语", "批语", "评语", "反馈评语", "反馈意见", "反馈");
+        if (found.size() == 1) {
+            if (roster.identifiesStudents(found.get(0))) {
+                throw new RequestException(Message.of("fill.identity-column", header.get(found.get(0))));
+            }
+            return new ScoreColumn(
+                    roster, found.get(0), header.get(found.get(0)), feedback == found.get(0) ? -1 : feedback);
+        }
+        if (asked.isEmpty()) {
+            throw new RequestException(Message.of("fill.needs-column", roster.file(), choices));
+        }
+        // On a platform, a mistyped name would become a new assignment.
+        if (!found.isEmpty() || !assignments.isEmpty()) {
+            throw new RequestException(Message.of("fill.no-such-column", roster.file(), asked.get(), choices));
+        }
+        return new ScoreColumn(
+                roster,
+                roster.sheet().rows().stream().mapToInt(List::size).max().orElseThrow(),
+                asked.get().strip(),
+                feedback);
+    }
 
-boolean isNew() {
-return index >= roster.header().size();
-}
+    boolean isNew() {
+        return index >= roster.header().size();
+    }
 
-/** The points for a full score in this row, as the sheet writes them; empty if it does not say. */
-String maximum(int row) {
-Sheet sheet = roster.sheet();
-String stated = switch (isNew() ? SheetKind.PLAIN : roster.kind()) {
-case MOODLE -> sheet.cell(row, roster.column("maximumgrade", "最高成绩", "最高分"));
-case CANVAS -> IntStream.range(roster.headerRow() + 1, roster.rows().get(0)).mapToObj(above -> sheet.cell(above, index)).reduce("", (first, last) -> last.isEmpty() ? first : last);
-case BLACKBOARD -> title.contains("[") ? title.substring(title.lastIndexOf('['), Math.max(title.lastIndexOf('['), title.lastIndexOf(']'))) : "";
-case CHAOXING, PLAIN -> "100";
-};
-return NUMBER.matcher(stated).results().map(MatchResult::group).filter(points -> !points.matches("[0.,]+")).findFirst().orElse("");
-}
+    /** The points for a full score in this row, as the sheet writes them; empty if it does not say. */
+    String maximum(int row) {
+        Sheet sheet = roster.sheet();
+        String stated = switch (isNew() ? SheetKind.PLAIN : roster.kind()) {
+            case MOODLE -> sheet.cell(row, roster.column("maximumgrade", "最高成绩", "最高分"));
+            case CANVAS ->
+                IntStream.range(roster.headerRow() + 1, roster.rows().get(0))
+                        .mapToObj(above -> sheet.cell(above, index))
+                        .reduce("", (first, last) -> last.isEmpty() ? first : last);
+            case BLACKBOARD ->
+                title.contains("[")
+                        ? title.substring(
+                                title.lastIndexOf('['), Math.max(title.lastIndexOf('['), title.lastIndexOf(']')))
+                        : "";
+            case CHAOXING, PLAIN -> "100";
+        };
+        return NUMBER.matcher(stated)
+                .results()
+                .map(MatchResult::group)
+                .filter(points -> !points.matches("[0.,]+"))
+                .findFirst()
+                .orElse("");
+    }
 
-/** Moodle says so when a grade has been locked or overridden in its gradebook. */
-boolean isLocked(int row) {
-return List.of("No", "否").contains(roster.sheet().cell(row, roster.column("gradecanbechanged", "允许更改成绩")));
-}
+    /** Moodle says so when a grade has been locked or overridden in its gradebook. */
+    boolean isLocked(int row) {
+        return List.of("No", "否").contains(roster.sheet().cell(row, roster.column("gradecanbechanged", "允许更改成绩")));
+    }
 
-private static List<Integer> assignments(RosterSheet roster) {
-List<String> header = roster.header();
-return (switch (roster.kind()) {
-case MOODLE -> IntStream.of(roster.column("grade", "成绩", "评分"));
-case CHAOXING -> IntStream.of(roster.column("分数"));
-case CANVAS -> where(header, CANVAS_ASSIGNMENT.asPredicate());
-case BLACKBOARD -> where(header, BLACKBOARD_ITEM.asPredicate().and(BLACKBOARD_TOTAL.asPredicate().negate()));
-case PLAIN -> IntStream.empty();
-}).filter(column -> column >= 0).boxed().toList();
-}
+    private static List<Integer> assignments(RosterSheet roster) {
+        List<String> header = roster.header();
+        return (switch (roster.kind()) {
+                    case MOODLE -> IntStream.of(roster.column("grade", "成绩", "评分"));
+                    case CHAOXING -> IntStream.of(roster.column("分数"));
+                    case CANVAS -> where(header, CANVAS_ASSIGNMENT.asPredicate());
+                    case BLACKBOARD ->
+                        where(
+                                header,
+                                BLACKBOARD_ITEM
+                                        .asPredicate()
+                                        .and(BLACKBOARD_TOTAL.asPredicate().negate()));
+                    case PLAIN -> IntStream.empty();
+                })
+                .filter(column -> column >= 0)
+                .boxed()
+                .toList();
+    }
 
-/** An assignment may be named without the id and the points that the platform puts after its title. */
-private static List<Integer> named(List<String> header, String name, List<Integer> assignments) {
-List<Integer> exact = where(header, name::equalsIgnoreCase).boxed().toList();
-return exact.isEmpty()
-? assignments.stream().filter(column -> header.get(column).matches("(?is)" + Pattern.quote(name) + " ?[(\\[|].*")).toList()
-: exact;
-}
+    /** An assignment may be named without the id and the points that the platform puts after its title. */
+    private static List<Integer> named(List<String> header, String name, List<Integer> assignments) {
+        List<Integer> exact = where(header, name::equalsIgnoreCase).boxed().toList();
+        return exact.isEmpty()
+                ? assignments.stream()
+                        .filter(column -> header.get(column).matches("(?is)" + Pattern.quote(name) + " ?[(\\[|].*"))
+                        .toList()
+                : exact;
+    }
 
-private static IntStream where(List<String> header, Predicate<String> fits) {
-return IntStream.range(0, header.size()).filter(column -> fits.test(header.get(column)));
-}
+    private static IntStream where(List<String> header, Predicate<String> fits) {
+        return IntStream.range(0, header.size()).filter(column -> fits.test(header.get(column)));
+    }
 }

@@ -1,10 +1,10 @@
 package queens.workbench.grade.handin;
 
-import queens.suite.FileTree;
 import java.time.Instant;
 import java.util.List;
-import queens.support.Message;
 import java.util.Optional;
+import queens.suite.FileTree;
+import queens.support.Message;
 import queens.workbench.grade.platform.Origin;
 
 /**
@@ -18,17 +18,25 @@ import queens.workbench.grade.platform.Origin;
  * @param files by their paths in the download, with those of its own archives
  * @param refusals what was left out of it, and why
  */
-public record HandIn(String path, String owner, Optional<Origin> origin, List<String> accounts, Optional<Instant> modified, List<FileTree.Entry> files, List<Message> refusals) {
-/** The same for all of one login's attempts, and different for any other hand-in. */
-String sender() {
-return origin.map(known -> known.accounts().get(known.accounts().size() - 1)).orElse(path);
-}
+public record HandIn(
+        String path,
+        String owner,
+        Optional<Origin> origin,
+        List<String> accounts,
+        Optional<Instant> modified,
+        List<FileTree.Entry> files,
+        List<Message> refusals) {
+    /** The same for all of one login's attempts, and different for any other hand-in. */
+    String sender() {
+        return origin.map(known -> known.accounts().get(known.accounts().size() - 1))
+                .orElse(path);
+    }
 
-public String stamp() {
-return origin.map(Origin::stamp).orElse("");
-}
+    public String stamp() {
+        return origin.map(Origin::stamp).orElse("");
+    }
 
-public HandIn withFiles(List<FileTree.Entry> others) {
-return new HandIn(path, owner, origin, accounts, modified, others, refusals);
-}
+    public HandIn withFiles(List<FileTree.Entry> others) {
+        return new HandIn(path, owner, origin, accounts, modified, others, refusals);
+    }
 }

@@ -18,12 +18,12 @@ public final class HandInFinder {
 
     private final Languages languages;
     private final RosterMatcher matcher;
-private final InnerArchives archives;
+    private final InnerArchives archives;
     private final List<HandIn> handIns = new ArrayList<>();
     private final List<Message> notes = new ArrayList<>();
 
     public HandInFinder(Languages languages, RosterMatcher matcher, InnerArchives archives) {
-this.archives = archives;
+        this.archives = archives;
         this.languages = languages;
         this.matcher = matcher;
     }

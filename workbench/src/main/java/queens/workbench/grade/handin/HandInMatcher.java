@@ -1,17 +1,17 @@
 package queens.workbench.grade.handin;
 
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queens.checker.Languages;
 import queens.support.Message;
@@ -28,75 +28,97 @@ public final class HandInMatcher {
     private final List<Message> notes = new ArrayList<>();
 
     /** {@code assigned} has the teacher's own decisions: a student's position in the roster, by a hand-in's path. */
-public HandInMatcher(RosterMatcher matcher, Languages languages, List<HandIn> handIns, Map<String, Integer> assigned) {
-this.matcher = matcher;
-matcher.students().forEach(student -> addRow(student.id().isEmpty() ? student.name() : student.id(), student.name()));
-Map<String, Set<String>> sendersByOwner = handIns.stream().collect(Collectors.groupingBy(HandIn::owner, Collectors.mapping(HandIn::sender, Collectors.toSet())));
-List<Match> matches = withoutNamesakes(handIns, handIns.stream()
-.map(handIn -> new OwnerClues(handIn, matcher, languages))
-.map(clues -> OwnerRule.firstFor(clues).match(clues))
-.toList(), assigned);
-Set<List<Integer>> sure = matches.stream()
-.filter(match -> match.certainty() == Certainty.SURE)
-.map(Match::students)
-.collect(Collectors.toSet());
-Map<String, StudentRow> spareBySender = new LinkedHashMap<>();
-for (int number = 0; number < handIns.size(); number++) {
-HandIn handIn = handIns.get(number);
-Match match = matches.get(number);
-// A file that may be someone else's must not displace the student's own.
-boolean displaces = match.certainty() != Certainty.SURE && sure.contains(match.students());
-String label = sendersByOwner.getOrDefault(handIn.owner(), Set.of()).size() == 1 ? handIn.owner() : handIn.path();
-StudentRow row = match.isSettled() && !displaces
-? studentsRow(handIn, match)
-: spareBySender.computeIfAbsent(handIn.sender(), any -> spareRow(label, handIn, match));
-row.handIns().add(handIn);
-row.remarks().addAll(handIn.refusals());
-notes.addAll(handIn.refusals());
-}
-if (matcher.hasRoster()) {
-Suggester suggester = new Suggester(matcher, languages);
-spareBySender.values().forEach(row -> suggest(row, suggester));
-}
-}
+    public HandInMatcher(
+            RosterMatcher matcher, Languages languages, List<HandIn> handIns, Map<String, Integer> assigned) {
+        this.matcher = matcher;
+        matcher.students()
+                .forEach(student -> addRow(student.id().isEmpty() ? student.name() : student.id(), student.name()));
+        Map<String, Set<String>> sendersByOwner = handIns.stream()
+                .collect(Collectors.groupingBy(HandIn::owner, Collectors.mapping(HandIn::sender, Collectors.toSet())));
+        List<Match> matches = withoutNamesakes(
+                handIns,
+                handIns.stream()
+                        .map(handIn -> new OwnerClues(handIn, matcher, languages))
+                        .map(clues -> OwnerRule.firstFor(clues).match(clues))
+                        .toList(),
+                assigned);
+        Set<List<Integer>> sure = matches.stream()
+                .filter(match -> match.certainty() == Certainty.SURE)
+                .map(Match::students)
+                .collect(Collectors.toSet());
+        Map<String, StudentRow> spareBySender = new LinkedHashMap<>();
+        for (int number = 0; number < handIns.size(); number++) {
+            HandIn handIn = handIns.get(number);
+            Match match = matches.get(number);
+            // A file that may be someone else's must not displace the student's own.
+            boolean displaces = match.certainty() != Certainty.SURE && sure.contains(match.students());
+            String label =
+                    sendersByOwner.getOrDefault(handIn.owner(), Set.of()).size() == 1 ? handIn.owner() : handIn.path();
+            StudentRow row = match.isSettled() && !displaces
+                    ? studentsRow(handIn, match)
+                    : spareBySender.computeIfAbsent(handIn.sender(), any -> spareRow(label, handIn, match));
+            row.handIns().add(handIn);
+            row.remarks().addAll(handIn.refusals());
+            notes.addAll(handIn.refusals());
+        }
+        if (matcher.hasRoster()) {
+            Suggester suggester = new Suggester(matcher, languages);
+            spareBySender.values().forEach(row -> suggest(row, suggester));
+        }
+    }
 
-/** Applies the teacher's decisions. Two logins that still go to one student are two people, so neither counts. */
-private static List<Match> withoutNamesakes(List<HandIn> handIns, List<Match> found, Map<String, Integer> assigned) {
-Map<List<Integer>, Set<String>> logins = new HashMap<>();
-for (int i = 0; i < handIns.size(); i++) {
-if (handIns.get(i).origin().isPresent() && found.get(i).isSettled() && !assigned.containsKey(handIns.get(i).path())) {
-logins.computeIfAbsent(found.get(i).students(), any -> new HashSet<>()).add(handIns.get(i).sender());
-}
-}
-Map<String, Integer> bySender = new HashMap<>();
-handIns.stream().filter(handIn -> assigned.containsKey(handIn.path())).forEach(handIn -> {
-Integer student = requireNonNull(assigned.get(handIn.path()));
-bySender.put(handIn.sender(), student);
-Optional.ofNullable(logins.get(List.of(student))).filter(any -> handIn.origin().isPresent()).ifPresent(senders -> senders.add(handIn.sender()));
-});
-return IntStream.range(0, handIns.size()).mapToObj(i -> {
-Integer decided = bySender.get(handIns.get(i).sender());
-if (decided != null) {
-return new Match(List.of(decided), Certainty.SURE, true);
-}
-boolean shared = handIns.get(i).origin().isPresent() && logins.getOrDefault(found.get(i).students(), Set.of()).size() > 1;
-return shared ? new Match(found.get(i).students(), Certainty.UNSURE, true) : found.get(i);
-}).toList();
-}
+    /** Applies the teacher's decisions. Two logins that still go to one student are two people, so neither counts. */
+    private static List<Match> withoutNamesakes(
+            List<HandIn> handIns, List<Match> found, Map<String, Integer> assigned) {
+        Map<List<Integer>, Set<String>> logins = new HashMap<>();
+        for (int i = 0; i < handIns.size(); i++) {
+            if (handIns.get(i).origin().isPresent()
+                    && found.get(i).isSettled()
+                    && !assigned.containsKey(handIns.get(i).path())) {
+                logins.computeIfAbsent(found.get(i).students(), any -> new HashSet<>())
+                        .add(handIns.get(i).sender());
+            }
+        }
+        Map<String, Integer> bySender = new HashMap<>();
+        handIns.stream().filter(handIn -> assigned.containsKey(handIn.path())).forEach(handIn -> {
+            Integer student = requireNonNull(assigned.get(handIn.path()));
+            bySender.put(handIn.sender(), student);
+            Optional.ofNullable(logins.get(List.of(student)))
+                    .filter(any -> handIn.origin().isPresent())
+                    .ifPresent(senders -> senders.add(handIn.sender()));
+        });
+        return IntStream.range(0, handIns.size())
+                .mapToObj(i -> {
+                    Integer decided = bySender.get(handIns.get(i).sender());
+                    if (decided != null) {
+                        return new Match(List.of(decided), Certainty.SURE, true);
+                    }
+                    boolean shared = handIns.get(i).origin().isPresent()
+                            && logins.getOrDefault(found.get(i).students(), Set.of())
+                                            .size()
+                                    > 1;
+                    return shared ? new Match(found.get(i).students(), Certainty.UNSURE, true) : found.get(i);
+                })
+                .toList();
+    }
 
-private void suggest(StudentRow row, Suggester suggester) {
-if (row.suggestions().isEmpty()) {
-HandIn handIn = row.handIns().get(0);
-row.suggestions().addAll(suggester.nearest(handIn, student -> !rows.get(student).handIns().isEmpty()));
-if (!row.suggestions().isEmpty()) {
-Message whose = Messages.join(Message.of("support.or"), row.suggestions().stream().map(Suggestion::message).toList());
-row.remarks().add(Message.of("grade.perhaps", whose));
-notes.add(Message.of("grade.may-be-from", handIn.path(), whose));
-}
-}
-}
+    private void suggest(StudentRow row, Suggester suggester) {
+        if (row.suggestions().isEmpty()) {
+            HandIn handIn = row.handIns().get(0);
+            row.suggestions()
+                    .addAll(suggester.nearest(
+                            handIn, student -> !rows.get(student).handIns().isEmpty()));
+            if (!row.suggestions().isEmpty()) {
+                Message whose = Messages.join(
+                        Message.of("support.or"),
+                        row.suggestions().stream().map(Suggestion::message).toList());
+                row.remarks().add(Message.of("grade.perhaps", whose));
+                notes.add(Message.of("grade.may-be-from", handIn.path(), whose));
+            }
+        }
+    }
 
-/** The roster's students in its order, then the hand-ins that went to none. */
+    /** The roster's students in its order, then the hand-ins that went to none. */
     public List<StudentRow> rows() {
         return rows;
     }
@@ -130,7 +152,8 @@ notes.add(Message.of("grade.may-be-from", handIn.path(), whose));
             Message doubt =
                     doubt(candidates.stream().map(matcher.students()::get).toList());
             row.remarks().add(doubt);
-candidates.forEach(student -> row.suggestions().add(new Suggestion(matcher.students().get(student), Message.of("grade.near-named"))));
+            candidates.forEach(student -> row.suggestions()
+                    .add(new Suggestion(matcher.students().get(student), Message.of("grade.near-named"))));
             notes.add(Message.of("grade.given-to-no-one", handIn.path(), doubt));
             candidates.forEach(
                     student -> rows.get(student).remarks().add(Message.of("grade.see-ambiguous", handIn.path())));

@@ -1,49 +1,59 @@
 package queens.workbench.grade.handin;
 
-import queens.support.archive.Archives;
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.apache.commons.io.IOUtils;
 import queens.suite.Content;
 import queens.suite.FileTree;
-import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import java.util.List;
-import queens.support.Message;
-import java.util.Optional;
 import queens.suite.RequestException;
+import queens.support.Message;
+import queens.support.archive.Archives;
 
 /** Opens the archives inside a download. None stays in memory, so a class costs no more than its largest hand-in. */
 public final class InnerArchives implements Closeable {
-private final List<Closeable> unpacked = new ArrayList<>();
+    private final List<Closeable> unpacked = new ArrayList<>();
 
-/** Hands over an archive's files and refusals, named as if it were a folder. */
-void open(FileTree.Entry archive, Consumer<FileTree.Entry> files, BiConsumer<String, Message> refusals) throws IOException {
-byte[] bytes = archive.content().read();
-boolean whole = Archives.isUnpackedWhole(bytes);
-FileTree tree = FileTree.openZip(new FileTree.Entry(archive.name(), bytes.length, () -> bytes, Optional.empty()));
-tree.refusals().forEach((name, reason) -> refusals.accept(archive.name() + "/" + name, reason));
-for (FileTree.Entry inner : tree.files().values()) {
-files.accept(new FileTree.Entry(archive.name() + "/" + inner.name(), inner.size(), whole ? inner.content() : reopening(archive, inner.name()), Optional.empty(), inner.modified()));
-}
-if (whole) {
-unpacked.add(tree);
-} else {
-tree.close();
-}
-}
+    /** Hands over an archive's files and refusals, named as if it were a folder. */
+    void open(FileTree.Entry archive, Consumer<FileTree.Entry> files, BiConsumer<String, Message> refusals)
+            throws IOException {
+        byte[] bytes = archive.content().read();
+        boolean whole = Archives.isUnpackedWhole(bytes);
+        FileTree tree =
+                FileTree.openZip(new FileTree.Entry(archive.name(), bytes.length, () -> bytes, Optional.empty()));
+        tree.refusals().forEach((name, reason) -> refusals.accept(archive.name() + "/" + name, reason));
+        for (FileTree.Entry inner : tree.files().values()) {
+            files.accept(new FileTree.Entry(
+                    archive.name() + "/" + inner.name(),
+                    inner.size(),
+                    whole ? inner.content() : reopening(archive, inner.name()),
+                    Optional.empty(),
+                    inner.modified()));
+        }
+        if (whole) {
+            unpacked.add(tree);
+        } else {
+            tree.close();
+        }
+    }
 
-@Override
-public void close() throws IOException {
-IOUtils.close(unpacked.toArray(Closeable[]::new));
-}
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(unpacked.toArray(Closeable[]::new));
+    }
 
-private static Content reopening(FileTree.Entry zip, String name) {
-return () -> {
-try (FileTree tree = FileTree.openZip(zip)) {
-return tree.find(name).orElseThrow(() -> new RequestException(Message.of("grade.zip-changed", zip.name()))).content().read();
-}
-};
-}
+    private static Content reopening(FileTree.Entry zip, String name) {
+        return () -> {
+            try (FileTree tree = FileTree.openZip(zip)) {
+                return tree.find(name)
+                        .orElseThrow(() -> new RequestException(Message.of("grade.zip-changed", zip.name())))
+                        .content()
+                        .read();
+            }
+        };
+    }
 }

@@ -15,9 +15,9 @@ import queens.workbench.grade.roster.RosterMatcher;
 final class OwnerClues {
     final HandIn handIn;
     /** The students whom the roster lists under its account. */
-final List<Integer> account;
+    final List<Integer> account;
 
-/** By the hand-in's own name. */
+    /** By the hand-in's own name. */
     final Match own;
     /** The students that its files name. */
     final List<Integer> inside;
@@ -30,20 +30,21 @@ final List<Integer> account;
         this.matcher = matcher;
         this.languages = languages;
         this.account = matcher.byAccount(handIn.accounts());
-this.own = handIn.origin().map(origin -> matcher.match(origin.fuller()))
-.filter(match -> match.isFirmlySettled() && match.certainty() == Certainty.SURE)
-.orElseGet(() -> matcher.match(handIn.owner()));
+        this.own = handIn.origin()
+                .map(origin -> matcher.match(origin.fuller()))
+                .filter(match -> match.isFirmlySettled() && match.certainty() == Certainty.SURE)
+                .orElseGet(() -> matcher.match(handIn.owner()));
         this.inside = matcher.namedIn(innerPaths(handIn));
     }
 
     /** Whether the roster has the platform's ids for everyone whom its name points to, and its id is none of them. */
-boolean isFromAnotherAccount() {
-return handIn.origin().isPresent()
-&& !own.students().isEmpty()
-&& own.students().stream().allMatch(student -> matcher.hasAccountLike(student, handIn.sender()));
-}
+    boolean isFromAnotherAccount() {
+        return handIn.origin().isPresent()
+                && !own.students().isEmpty()
+                && own.students().stream().allMatch(student -> matcher.hasAccountLike(student, handIn.sender()));
+    }
 
-/** The students that its files name and its own name does not. */
+    /** The students that its files name and its own name does not. */
     List<Integer> others() {
         return inside.stream()
                 .filter(student -> !own.students().contains(student))

@@ -7,30 +7,30 @@ import queens.workbench.grade.roster.Match.Certainty;
 /** Whose a hand-in is: by its account, else by its own name, else by the names of its files. The first rule that applies decides. */
 enum OwnerRule {
     /** The roster lists its account, which tells namesakes apart. */
-ACCOUNT {
-@Override
-boolean appliesTo(OwnerClues clues) {
-return !clues.account.isEmpty();
-}
+    ACCOUNT {
+        @Override
+        boolean appliesTo(OwnerClues clues) {
+            return !clues.account.isEmpty();
+        }
 
-@Override
-Match match(OwnerClues clues) {
-return new Match(clues.account, Certainty.SURE, true);
-}
-},
-/** The roster's Amy has another account, so this may be a namesake's. */
-ANOTHER_ACCOUNT {
-@Override
-boolean appliesTo(OwnerClues clues) {
-return clues.isFromAnotherAccount();
-}
+        @Override
+        Match match(OwnerClues clues) {
+            return new Match(clues.account, Certainty.SURE, true);
+        }
+    },
+    /** The roster's Amy has another account, so this may be a namesake's. */
+    ANOTHER_ACCOUNT {
+        @Override
+        boolean appliesTo(OwnerClues clues) {
+            return clues.isFromAnotherAccount();
+        }
 
-@Override
-Match match(OwnerClues clues) {
-return new Match(clues.own.students(), Certainty.UNSURE, true);
-}
-},
-/** {@code Amy/main.c} */
+        @Override
+        Match match(OwnerClues clues) {
+            return new Match(clues.own.students(), Certainty.UNSURE, true);
+        }
+    },
+    /** {@code Amy/main.c} */
     OWN_NAME {
         @Override
         boolean appliesTo(OwnerClues clues) {

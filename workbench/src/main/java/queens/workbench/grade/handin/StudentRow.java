@@ -9,8 +9,10 @@ import queens.workbench.grade.platform.Origin;
  *
  * @param suggestions for hand-ins that went to no student, whose they may be
  */
-public record StudentRow(String student, String name, List<HandIn> handIns, List<Message> remarks, List<Suggestion> suggestions) {
-public boolean isLate() {
-return handIns.stream().anyMatch(handIn -> handIn.origin().filter(Origin::late).isPresent());
-}
+public record StudentRow(
+        String student, String name, List<HandIn> handIns, List<Message> remarks, List<Suggestion> suggestions) {
+    public boolean isLate() {
+        return handIns.stream()
+                .anyMatch(handIn -> handIn.origin().filter(Origin::late).isPresent());
+    }
 }

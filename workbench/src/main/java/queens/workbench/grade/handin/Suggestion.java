@@ -5,7 +5,7 @@ import queens.workbench.grade.Roster;
 
 /** A student whom a hand-in may belong to, for the teacher to confirm. */
 public record Suggestion(Roster.Student student, Message why) {
-public Message message() {
-return Message.of("grade.suggestion", student, why);
-}
+    public Message message() {
+        return Message.of("grade.suggestion", student, why);
+    }
 }

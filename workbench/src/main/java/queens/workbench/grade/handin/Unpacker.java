@@ -1,18 +1,12 @@
 package queens.workbench.grade.handin;
 
-import queens.support.archive.Archives;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import queens.suite.Content;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.archive.Archives;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
@@ -23,16 +17,16 @@ final class Unpacker {
     private static final int MAX_DEPTH = 2;
     private static final int MAX_ARCHIVES = 20;
     private static final int MAX_FILES = 5000;
-    private static final Set<String> OTHER_ARCHIVES = Set.of( ".tar", ".gz", ".tgz");
+    private static final Set<String> OTHER_ARCHIVES = Set.of(".tar", ".gz", ".tgz");
 
     private final List<FileTree.Entry> files = new ArrayList<>();
     private final List<Message> refusals = new ArrayList<>();
     private final InnerArchives opener;
-private int archives;
+    private int archives;
 
-Unpacker(InnerArchives opener) {
-this.opener = opener;
-}
+    Unpacker(InnerArchives opener) {
+        this.opener = opener;
+    }
 
     List<FileTree.Entry> files() {
         return files;
@@ -75,6 +69,4 @@ this.opener = opener;
             refuse(zip.name(), Messages.renaming(Messages.describe(e), zip.name(), Message.of("grade.that-zip")));
         }
     }
-
-    
 }

@@ -1,7 +1,5 @@
 package queens.workbench.grade.handin;
 
-import queens.support.archive.Archives;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queens.checker.Languages;
 import queens.suite.FileTree;
+import queens.support.archive.Archives;
 import queens.workbench.grade.roster.Match;
 import queens.workbench.grade.roster.RosterMatcher;
 
@@ -26,11 +25,17 @@ final class WrapperClues {
     final RosterMatcher matcher;
     private final Languages languages;
     private final boolean inZip;
-private final InnerArchives archives;
+    private final InnerArchives archives;
     private @Nullable List<DownloadFile> contents;
 
-    WrapperClues(Child child, boolean alone, boolean inZip, RosterMatcher matcher, Languages languages, InnerArchives archives) {
-this.archives = archives;
+    WrapperClues(
+            Child child,
+            boolean alone,
+            boolean inZip,
+            RosterMatcher matcher,
+            Languages languages,
+            InnerArchives archives) {
+        this.archives = archives;
         this.child = child;
         this.alone = alone;
         this.inZip = inZip;

@@ -9,7 +9,7 @@ import queens.workbench.grade.roster.Match.Certainty;
  */
 enum WrapperRule {
     /** A platform's name stands for one student's attempt. */
-NAMED_BY_A_PLATFORM(false) {
+    NAMED_BY_A_PLATFORM(false) {
         @Override
         boolean appliesTo(WrapperClues clues) {
             return clues.child.origin().isPresent();
@@ -58,13 +58,13 @@ NAMED_BY_A_PLATFORM(false) {
         }
     },
     /** A lone folder of a platform's files. */
-HOLDS_A_PLATFORMS_FILES(true) {
-@Override
-boolean appliesTo(WrapperClues clues) {
-return clues.children().stream().anyMatch(inner -> inner.origin().isPresent());
-}
-},
-/** Seat numbers count only in a lone folder, since a student's own files may be 1.cpp and 2.cpp. */
+    HOLDS_A_PLATFORMS_FILES(true) {
+        @Override
+        boolean appliesTo(WrapperClues clues) {
+            return clues.children().stream().anyMatch(inner -> inner.origin().isPresent());
+        }
+    },
+    /** Seat numbers count only in a lone folder, since a student's own files may be 1.cpp and 2.cpp. */
     SEVERAL_SEAT_NUMBERS(true) {
         @Override
         boolean appliesTo(WrapperClues clues) {

@@ -1,93 +1,139 @@
 package queens.workbench.grade.overrides;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.Collections;
-import queens.support.text.Excerpt;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.message.Messages;
-import java.text.Normalizer;
-import java.util.Optional;
-import java.nio.file.Path;
-import queens.suite.RequestException;
+import queens.support.sheet.Spreadsheet;
+import queens.support.text.Excerpt;
 import queens.workbench.grade.roster.RosterReader;
 import queens.workbench.score.Score;
-import queens.support.sheet.Spreadsheet;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 
 /** Reads the teacher's decisions, and starts a file for them. */
 public final class OverridesFile {
-private static final List<String> COLUMNS = List.of("student", "hand_in", "file", "score", "reason", "hint");
-private static final Map<String, String> OTHER_NAMES = Map.of("id", "student", "handin", "hand_in", "submission", "hand_in", "学号", "student", "学生", "student", "作业", "hand_in", "文件", "file", "分数", "score", "理由", "reason", "提示", "hint");
+    private static final List<String> COLUMNS = List.of("student", "hand_in", "file", "score", "reason", "hint");
+    private static final Map<String, String> OTHER_NAMES = Map.of(
+            "id",
+            "student",
+            "handin",
+            "hand_in",
+            "submission",
+            "hand_in",
+            "学号",
+            "student",
+            "学生",
+            "student",
+            "作业",
+            "hand_in",
+            "文件",
+            "file",
+            "分数",
+            "score",
+            "理由",
+            "reason",
+            "提示",
+            "hint");
 
-/** A case for the teacher to decide. The hint is never read back, so no guess is applied. */
-public record Doubt(String student, String handIn, Message hint) {}
+    /** A case for the teacher to decide. The hint is never read back, so no guess is applied. */
+    public record Doubt(String student, String handIn, Message hint) {}
 
-private OverridesFile() {}
+    private OverridesFile() {}
 
-public static String starter(List<Doubt> doubts, Locale locale) {
-return Spreadsheet.write(Stream.concat(
-Stream.of(COLUMNS),
-doubts.stream().map(doubt -> List.of(doubt.student(), doubt.handIn(), "", "", "", Excerpt.name(doubt.hint().in(locale)))))
-.toList());
-}
+    public static String starter(List<Doubt> doubts, Locale locale) {
+        return Spreadsheet.write(Stream.concat(
+                        Stream.of(COLUMNS),
+                        doubts.stream()
+                                .map(doubt -> List.of(
+                                        doubt.student(),
+                                        doubt.handIn(),
+                                        "",
+                                        "",
+                                        "",
+                                        Excerpt.name(doubt.hint().in(locale)))))
+                .toList());
+    }
 
-/** Rows that decide nothing yet are left out. */
-public static List<Decision> read(Path file) throws IOException {
-List<List<String>> rows = RosterReader.sheetsIn(file).stream().limit(1).flatMap(sheet -> sheet.rows().stream()).toList();
-List<String> header = List.of();
-List<Decision> decisions = new ArrayList<>();
-for (int i = 0; i < rows.size(); i++) {
-if (header.isEmpty() && Spreadsheet.hasContent(rows.get(i))) {
-header = header(file, rows.get(i));
-} else if (Spreadsheet.hasContent(rows.get(i))) {
-decision(file, i + 1, header, rows.get(i)).ifPresent(decisions::add);
-}
-}
-if (header.isEmpty()) {
-throw new RequestException(Message.of("overrides.no-header", file));
-}
-return decisions;
-}
+    /** Rows that decide nothing yet are left out. */
+    public static List<Decision> read(Path file) throws IOException {
+        List<List<String>> rows = RosterReader.sheetsIn(file).stream()
+                .limit(1)
+                .flatMap(sheet -> sheet.rows().stream())
+                .toList();
+        List<String> header = List.of();
+        List<Decision> decisions = new ArrayList<>();
+        for (int i = 0; i < rows.size(); i++) {
+            if (header.isEmpty() && Spreadsheet.hasContent(rows.get(i))) {
+                header = header(file, rows.get(i));
+            } else if (Spreadsheet.hasContent(rows.get(i))) {
+                decision(file, i + 1, header, rows.get(i)).ifPresent(decisions::add);
+            }
+        }
+        if (header.isEmpty()) {
+            throw new RequestException(Message.of("overrides.no-header", file));
+        }
+        return decisions;
+    }
 
-private static List<String> header(Path file, List<String> cells) throws RequestException {
-List<String> header = cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[- ]", "_")).map(name -> OTHER_NAMES.getOrDefault(name, name)).toList();
-if (!header.contains("student") || Collections.disjoint(header, COLUMNS.subList(1, 4))) {
-throw new RequestException(Message.of("overrides.no-header", file));
-}
-for (int i = 0; i < header.size(); i++) {
-// A mistyped header would drop every decision under it.
-if (!header.get(i).matches("|name|姓名") && (!COLUMNS.contains(header.get(i)) || header.indexOf(header.get(i)) < i)) {
-throw new RequestException(Message.of("overrides.unknown-column", file, cells.get(i), Messages.list(COLUMNS)));
-}
-}
-return header;
-}
+    private static List<String> header(Path file, List<String> cells) throws RequestException {
+        List<String> header = cells.stream()
+                .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[- ]", "_"))
+                .map(name -> OTHER_NAMES.getOrDefault(name, name))
+                .toList();
+        if (!header.contains("student") || Collections.disjoint(header, COLUMNS.subList(1, 4))) {
+            throw new RequestException(Message.of("overrides.no-header", file));
+        }
+        for (int i = 0; i < header.size(); i++) {
+            // A mistyped header would drop every decision under it.
+            if (!header.get(i).matches("|name|姓名")
+                    && (!COLUMNS.contains(header.get(i)) || header.indexOf(header.get(i)) < i)) {
+                throw new RequestException(
+                        Message.of("overrides.unknown-column", file, cells.get(i), Messages.list(COLUMNS)));
+            }
+        }
+        return header;
+    }
 
-private static Optional<Decision> decision(Path file, int number, List<String> header, List<String> row) throws RequestException {
-UnaryOperator<String> cell = name -> {
-int column = header.indexOf(name);
-return column >= 0 && column < row.size() ? row.get(column).replaceFirst("^'(?=[-=+@\\d])", "") : "";
-};
-String score = Normalizer.normalize(cell.apply("score"), Normalizer.Form.NFKC).replace(',', '.').replaceFirst("%$", "");
-boolean isScore = score.matches("100(\\.0++)?|\\d\\d?(\\.\\d{1,9})?");
-Decision decision = new Decision(file, number, cell.apply("student"), cell.apply("hand_in"), cell.apply("file"),
-isScore ? Optional.of(Score.rounded(new BigDecimal(score))) : Optional.empty(), cell.apply("reason"));
-if (!score.isEmpty() && !isScore) {
-throw decision.refusal(Message.of("overrides.bad-score", cell.apply("score")));
-}
-if (isScore && decision.reason().isEmpty()) {
-throw decision.refusal(Message.of("overrides.needs-reason"));
-}
-boolean setsSomething = isScore || !decision.file().isEmpty();
-if (setsSomething && decision.student().isEmpty()) {
-throw decision.refusal(Message.of("overrides.no-student"));
-}
-return Optional.of(decision).filter(any -> setsSomething || !(decision.student().isEmpty() || decision.handIn().isEmpty()));
-}
+    private static Optional<Decision> decision(Path file, int number, List<String> header, List<String> row)
+            throws RequestException {
+        UnaryOperator<String> cell = name -> {
+            int column = header.indexOf(name);
+            return column >= 0 && column < row.size() ? row.get(column).replaceFirst("^'(?=[-=+@\\d])", "") : "";
+        };
+        String score = Normalizer.normalize(cell.apply("score"), Normalizer.Form.NFKC)
+                .replace(',', '.')
+                .replaceFirst("%$", "");
+        boolean isScore = score.matches("100(\\.0++)?|\\d\\d?(\\.\\d{1,9})?");
+        Decision decision = new Decision(
+                file,
+                number,
+                cell.apply("student"),
+                cell.apply("hand_in"),
+                cell.apply("file"),
+                isScore ? Optional.of(Score.rounded(new BigDecimal(score))) : Optional.empty(),
+                cell.apply("reason"));
+        if (!score.isEmpty() && !isScore) {
+            throw decision.refusal(Message.of("overrides.bad-score", cell.apply("score")));
+        }
+        if (isScore && decision.reason().isEmpty()) {
+            throw decision.refusal(Message.of("overrides.needs-reason"));
+        }
+        boolean setsSomething = isScore || !decision.file().isEmpty();
+        if (setsSomething && decision.student().isEmpty()) {
+            throw decision.refusal(Message.of("overrides.no-student"));
+        }
+        return Optional.of(decision)
+                .filter(any -> setsSomething
+                        || !(decision.student().isEmpty() || decision.handIn().isEmpty()));
+    }
 }

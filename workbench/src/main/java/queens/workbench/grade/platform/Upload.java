@@ -9,7 +9,7 @@ import java.util.Optional;
  * @param text the student's words, if the file is a receipt that has them among its own
  */
 public record Upload(Origin origin, String name, Optional<String> text) {
-Upload(Origin origin, String name) {
-this(origin, name, Optional.empty());
-}
+    Upload(Origin origin, String name) {
+        this(origin, name, Optional.empty());
+    }
 }

@@ -38,7 +38,12 @@ record RosterColumns(int id, int name, int given, int family) {
             "账号",
             "编号",
             "student",
-            "number", "rosteridentifier", "identifier", "识别码", "标识符", "githubusername");
+            "number",
+            "rosteridentifier",
+            "identifier",
+            "识别码",
+            "标识符",
+            "githubusername");
     private static final List<String> NAME_HEADERS =
             List.of("姓名", "学生姓名", "學生姓名", "全名", "fullname", "studentname", "name", "student", "学生");
     private static final List<String> GIVEN_HEADERS = List.of("firstname", "givenname", "名", "名字");
@@ -92,19 +97,19 @@ record RosterColumns(int id, int name, int given, int family) {
                         ? surname + cell(row, given)
                         : (cell(row, given) + " " + surname).strip();
         return new Student(id(row, id), fullName);
-}
+    }
 
-/** A cell without what a spreadsheet adds to an id: the marks that keep it text, or the {@code .0} of a number. */
-static String id(List<String> row, int column) {
-Matcher text = KEPT_AS_TEXT.matcher(cell(row, column));
-String id = text.matches() ? Objects.requireNonNullElse(text.group(1), text.group(2)) : cell(row, column);
-return id.matches("\\d++\\.0{1,2}") ? id.substring(0, id.indexOf('.')) : id;
-}
+    /** A cell without what a spreadsheet adds to an id: the marks that keep it text, or the {@code .0} of a number. */
+    static String id(List<String> row, int column) {
+        Matcher text = KEPT_AS_TEXT.matcher(cell(row, column));
+        String id = text.matches() ? Objects.requireNonNullElse(text.group(1), text.group(2)) : cell(row, column);
+        return id.matches("\\d++\\.0{1,2}") ? id.substring(0, id.indexOf('.')) : id;
+    }
 
-/** The column of the first of these headers that is there; -1 if none is. */
-static int find(List<String> header, List<String> headers) {
-return find(header.stream().map(RosterColumns::word).toList(), headers, -1);
-}
+    /** The column of the first of these headers that is there; -1 if none is. */
+    static int find(List<String> header, List<String> headers) {
+        return find(header.stream().map(RosterColumns::word).toList(), headers, -1);
+    }
 
     private RosterColumns movedBy(int columns) {
         IntUnaryOperator move = column -> column < 0 ? column : column + columns;

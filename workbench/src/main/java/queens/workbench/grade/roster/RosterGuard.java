@@ -18,9 +18,12 @@ public final class RosterGuard {
         }
     }
 
-    public static boolean isRoster(Path file) { try {
-return RosterReader.sheetsIn(file).stream().anyMatch(sheet -> RosterReader.headerRow(sheet).isPresent() && sheet.rows().stream().noneMatch(row -> row.contains("verdict")));
-} catch (IOException notATable) {
+    public static boolean isRoster(Path file) {
+        try {
+            return RosterReader.sheetsIn(file).stream()
+                    .anyMatch(sheet -> RosterReader.headerRow(sheet).isPresent()
+                            && sheet.rows().stream().noneMatch(row -> row.contains("verdict")));
+        } catch (IOException notATable) {
             return false;
         }
     }

@@ -1,31 +1,30 @@
 package queens.workbench.grade.roster;
 
-import queens.workbench.grade.platform.Accounts;
 import java.util.ArrayList;
-import java.util.Set;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import queens.support.files.Names;
 import queens.workbench.grade.Roster;
+import queens.workbench.grade.platform.Accounts;
 
 /** Finds the students that file names point to, by the {@link NameRule}s. */
 public final class RosterMatcher {
     private final Roster roster;
     private final MentionFinder finder;
-private final Map<String, List<Integer>> owners = new HashMap<>();
+    private final Map<String, List<Integer>> owners = new HashMap<>();
     private final Map<String, Match> matches = new HashMap<>();
 
     public RosterMatcher(Roster roster) {
         this.roster = roster;
         this.finder = new MentionFinder(roster);
-for (int student = 0; student < roster.accounts().size(); student++) {
-for (String account : Set.copyOf(roster.accounts().get(student))) {
-owners.computeIfAbsent(account, any -> new ArrayList<>()).add(student);
-}
-}
+        for (int student = 0; student < roster.accounts().size(); student++) {
+            for (String account : Set.copyOf(roster.accounts().get(student))) {
+                owners.computeIfAbsent(account, any -> new ArrayList<>()).add(student);
+            }
+        }
     }
 
     public List<Roster.Student> students() {
@@ -37,18 +36,23 @@ owners.computeIfAbsent(account, any -> new ArrayList<>()).add(student);
     }
 
     /** The students with the first of these accounts that anyone has. */
-public List<Integer> byAccount(List<String> accounts) {
-return accounts.stream().flatMap(account -> Stream.ofNullable(owners.get(account))).findFirst().orElse(List.of());
-}
+    public List<Integer> byAccount(List<String> accounts) {
+        return accounts.stream()
+                .flatMap(account -> Stream.ofNullable(owners.get(account)))
+                .findFirst()
+                .orElse(List.of());
+    }
 
-/** Whether the student has an account on the same platform. A login does not count, since it may be for any. */
-public boolean hasAccountLike(int student, String account) {
-return student < roster.accounts().size()
-&& !Accounts.kindOf(account).equals(Accounts.kindOf(Accounts.login("")))
-&& roster.accounts().get(student).stream().map(Accounts::kindOf).anyMatch(Accounts.kindOf(account)::equals);
-}
+    /** Whether the student has an account on the same platform. A login does not count, since it may be for any. */
+    public boolean hasAccountLike(int student, String account) {
+        return student < roster.accounts().size()
+                && !Accounts.kindOf(account).equals(Accounts.kindOf(Accounts.login("")))
+                && roster.accounts().get(student).stream()
+                        .map(Accounts::kindOf)
+                        .anyMatch(Accounts.kindOf(account)::equals);
+    }
 
-public Match match(String fileName) {
+    public Match match(String fileName) {
         return matches.computeIfAbsent(fileName, name -> {
             NameClues clues = finder.cluesIn(name);
             return NameRule.firstFor(clues).match(clues);

@@ -1,8 +1,5 @@
 package queens.workbench.grade.roster;
 
-import java.util.stream.IntStream;
-import queens.support.sheet.Sheet;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,10 +11,12 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.message.Messages;
+import queens.support.sheet.Sheet;
 import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
 import queens.workbench.grade.Roster;
@@ -35,113 +34,126 @@ public final class RosterReader {
 
     private final Path file;
     private final Sheet sheet;
-private final Map<String, Student> byId = new HashMap<>();
-private final List<Message> notes = new ArrayList<>();
+    private final Map<String, Student> byId = new HashMap<>();
+    private final List<Message> notes = new ArrayList<>();
 
-private record Listed(Student student, int row) {}
+    private record Listed(Student student, int row) {}
 
-private RosterReader(Path file, Sheet sheet) {
-this.file = file;
-this.sheet = sheet;
-}
+    private RosterReader(Path file, Sheet sheet) {
+        this.file = file;
+        this.sheet = sheet;
+    }
 
-/** Of several sheets, the first with a roster's header is read. */
-public static RosterSheet read(Path file) throws IOException {
-try {
-List<Sheet> sheets = sheetsIn(file);
-Sheet first = sheets.stream().filter(sheet -> headerRow(sheet).isPresent()).findFirst()
-.orElseThrow(() -> new RequestException(Message.of("roster.no-header", file)));
-RosterReader reader = new RosterReader(file, first);
-sheets.stream()
-.filter(other -> !other.equals(first) && other.rows().stream().anyMatch(Spreadsheet::hasContent))
-.forEach(other -> reader.notes.add(Message.of("roster.other-sheet", other.title(), first.title())));
-return reader.roster(headerRow(first).orElseThrow());
-} catch (MessageException e) {
-// The API promises this type, which the spreadsheet reader does not know.
-throw new RequestException(e.message(), e);
-}
-}
+    /** Of several sheets, the first with a roster's header is read. */
+    public static RosterSheet read(Path file) throws IOException {
+        try {
+            List<Sheet> sheets = sheetsIn(file);
+            Sheet first = sheets.stream()
+                    .filter(sheet -> headerRow(sheet).isPresent())
+                    .findFirst()
+                    .orElseThrow(() -> new RequestException(Message.of("roster.no-header", file)));
+            RosterReader reader = new RosterReader(file, first);
+            sheets.stream()
+                    .filter(other ->
+                            !other.equals(first) && other.rows().stream().anyMatch(Spreadsheet::hasContent))
+                    .forEach(other -> reader.notes.add(Message.of("roster.other-sheet", other.title(), first.title())));
+            return reader.roster(headerRow(first).orElseThrow());
+        } catch (MessageException e) {
+            // The API promises this type, which the spreadsheet reader does not know.
+            throw new RequestException(e.message(), e);
+        }
+    }
 
-public static List<Sheet> sheetsIn(Path file) throws IOException {
-if (Files.size(file) > MAX_BYTES || Files.isDirectory(file)) {
-throw new RequestException(Message.of("roster.too-large", file));
-}
-return Sheet.allIn(Files.readAllBytes(file), file.toString());
-}
+    public static List<Sheet> sheetsIn(Path file) throws IOException {
+        if (Files.size(file) > MAX_BYTES || Files.isDirectory(file)) {
+            throw new RequestException(Message.of("roster.too-large", file));
+        }
+        return Sheet.allIn(Files.readAllBytes(file), file.toString());
+    }
 
-/** A title such as "Name,Class 3" can pass for half a header, so a row with both columns is preferred. */
-static OptionalInt headerRow(Sheet sheet) {
-OptionalInt best = OptionalInt.empty();
-int most = 0;
-for (int row : filledRows(sheet).limit(MAX_HEADER_ROW).toArray()) {
-int score = RosterColumns.in(sheet.rows().get(row)).score();
-if (score > most) {
-most = score;
-best = OptionalInt.of(row);
-}
-}
-return best;
-}
+    /** A title such as "Name,Class 3" can pass for half a header, so a row with both columns is preferred. */
+    static OptionalInt headerRow(Sheet sheet) {
+        OptionalInt best = OptionalInt.empty();
+        int most = 0;
+        for (int row : filledRows(sheet).limit(MAX_HEADER_ROW).toArray()) {
+            int score = RosterColumns.in(sheet.rows().get(row)).score();
+            if (score > most) {
+                most = score;
+                best = OptionalInt.of(row);
+            }
+        }
+        return best;
+    }
 
-private static IntStream filledRows(Sheet sheet) {
-return IntStream.range(0, sheet.rows().size()).filter(row -> Spreadsheet.hasContent(sheet.rows().get(row)));
-}
+    private static IntStream filledRows(Sheet sheet) {
+        return IntStream.range(0, sheet.rows().size())
+                .filter(row -> Spreadsheet.hasContent(sheet.rows().get(row)));
+    }
 
-private RosterSheet roster(int headerRow) throws RequestException {
-List<String> header = sheet.rows().get(headerRow);
-SheetKind kind = SheetKind.of(header);
-List<RosterColumns> blocks = RosterColumns.blocksIn(header);
-List<List<Listed>> byBlock = blocks.stream().<List<Listed>>map(block -> new ArrayList<>()).toList();
-for (int number : filledRows(sheet).filter(row -> row != headerRow).toArray()) {
-List<String> row = sheet.rows().get(number);
-if (number < headerRow) {
-// Chaoxing's template always has a title.
-note(row, kind == SheetKind.CHAOXING ? Set.of() : Set.of(Message.of("roster.above-header")));
-} else if (row.equals(header)) {
-note(row, Set.of(Message.of("roster.repeats-header")));
-} else if (kind.isOwnRow(header, row, blocks.get(0).student(row))) {
-note(row, Set.of(Message.of("roster.platforms-row")));
-} else {
-readRow(number, blocks, byBlock);
-}
-}
-List<Listed> listed = byBlock.stream().flatMap(List::stream).toList();
-if (listed.isEmpty()) {
-throw new RequestException(
-notes.isEmpty()
-? Message.of("roster.no-students", file)
-: Messages.clauses(List.of(Message.of("roster.no-students", file), notes.get(notes.size() - 1))));
-}
-List<Integer> rows = listed.stream().map(Listed::row).toList();
-List<List<String>> accounts = rows.stream().map(sheet.rows()::get).map(kind.accounts(header)).toList();
-boolean hasAccounts = blocks.size() == 1 && !accounts.stream().allMatch(List::isEmpty);
-Roster roster = new Roster(listed.stream().map(Listed::student).toList(), Messages.inEnglish(notes), hasAccounts ? accounts : List.of());
-return new RosterSheet(file, roster, sheet, headerRow, rows, blocks.size() > 1, kind);
-}
+    private RosterSheet roster(int headerRow) throws RequestException {
+        List<String> header = sheet.rows().get(headerRow);
+        SheetKind kind = SheetKind.of(header);
+        List<RosterColumns> blocks = RosterColumns.blocksIn(header);
+        List<List<Listed>> byBlock =
+                blocks.stream().<List<Listed>>map(block -> new ArrayList<>()).toList();
+        for (int number : filledRows(sheet).filter(row -> row != headerRow).toArray()) {
+            List<String> row = sheet.rows().get(number);
+            if (number < headerRow) {
+                // Chaoxing's template always has a title.
+                note(row, kind == SheetKind.CHAOXING ? Set.of() : Set.of(Message.of("roster.above-header")));
+            } else if (row.equals(header)) {
+                note(row, Set.of(Message.of("roster.repeats-header")));
+            } else if (kind.isOwnRow(header, row, blocks.get(0).student(row))) {
+                note(row, Set.of(Message.of("roster.platforms-row")));
+            } else {
+                readRow(number, blocks, byBlock);
+            }
+        }
+        List<Listed> listed = byBlock.stream().flatMap(List::stream).toList();
+        if (listed.isEmpty()) {
+            throw new RequestException(
+                    notes.isEmpty()
+                            ? Message.of("roster.no-students", file)
+                            : Messages.clauses(
+                                    List.of(Message.of("roster.no-students", file), notes.get(notes.size() - 1))));
+        }
+        List<Integer> rows = listed.stream().map(Listed::row).toList();
+        List<List<String>> accounts =
+                rows.stream().map(sheet.rows()::get).map(kind.accounts(header)).toList();
+        boolean hasAccounts = blocks.size() == 1 && !accounts.stream().allMatch(List::isEmpty);
+        Roster roster = new Roster(
+                listed.stream().map(Listed::student).toList(),
+                Messages.inEnglish(notes),
+                hasAccounts ? accounts : List.of());
+        return new RosterSheet(file, roster, sheet, headerRow, rows, blocks.size() > 1, kind);
+    }
 
-private void readRow(int number, List<RosterColumns> blocks, List<List<Listed>> byBlock) throws RequestException {
-List<String> row = sheet.rows().get(number);
-Set<Message> reasons = new LinkedHashSet<>();
-boolean anyone = false;
-for (int block = 0; block < blocks.size() && blocks.get(block).reaches(row); block++) {
-Student student = blocks.get(block).student(row);
-if (student.id().isEmpty() && student.name().isEmpty()) {
-continue;
-}
-anyone = true;
-boolean whole = blocks.size() == 1;
-if (isFooter(student)) {
-reasons.add(whole ? Message.of("roster.footer") : Message.of("roster.block-footer", block + 1));
-} else if (isNew(student)) {
-byBlock.get(block).add(new Listed(student, number));
-} else {
-reasons.add(whole ? Message.of("roster.repeats-student") : Message.of("roster.block-repeats-student", block + 1));
-}
-}
-note(row, anyone ? reasons : Set.of(Message.of("roster.no-id-or-name")));
-}
+    private void readRow(int number, List<RosterColumns> blocks, List<List<Listed>> byBlock) throws RequestException {
+        List<String> row = sheet.rows().get(number);
+        Set<Message> reasons = new LinkedHashSet<>();
+        boolean anyone = false;
+        for (int block = 0; block < blocks.size() && blocks.get(block).reaches(row); block++) {
+            Student student = blocks.get(block).student(row);
+            if (student.id().isEmpty() && student.name().isEmpty()) {
+                continue;
+            }
+            anyone = true;
+            boolean whole = blocks.size() == 1;
+            if (isFooter(student)) {
+                reasons.add(whole ? Message.of("roster.footer") : Message.of("roster.block-footer", block + 1));
+            } else if (isNew(student)) {
+                byBlock.get(block).add(new Listed(student, number));
+            } else {
+                reasons.add(
+                        whole
+                                ? Message.of("roster.repeats-student")
+                                : Message.of("roster.block-repeats-student", block + 1));
+            }
+        }
+        note(row, anyone ? reasons : Set.of(Message.of("roster.no-id-or-name")));
+    }
 
-private boolean isNew(Student student) throws RequestException {
+    private boolean isNew(Student student) throws RequestException {
         if (Math.max(student.id().length(), student.name().length()) > RosterColumns.MAX_LENGTH) {
             throw new RequestException(Message.of(
                     "roster.too-long", file, Excerpt.line(student.toString(), 40), RosterColumns.MAX_LENGTH));

@@ -1,50 +1,77 @@
 package queens.workbench.grade.roster;
 
-import queens.workbench.grade.platform.Accounts;
-import java.util.function.Function;
 import java.util.List;
-import queens.workbench.grade.Roster;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import queens.workbench.grade.Roster;
+import queens.workbench.grade.platform.Accounts;
 
 /** Which platform a roster was exported from, as its header shows. */
 public enum SheetKind {
-CANVAS(List.of(List.of("id"), List.of("section"), List.of("sisloginid", "sisuserid"))),
-MOODLE(List.of(List.of("identifier", "识别码", "标识符"), List.of("status", "状态", "maximumgrade", "最高成绩"))),
-BLACKBOARD(List.of(List.of("username", "用户名"), List.of("availability", "可用性", "lastaccess"))),
-CHAOXING(List.of(List.of("学号"), List.of("分数"), List.of("作业批语"))),
-PLAIN(List.of());
+    CANVAS(List.of(List.of("id"), List.of("section"), List.of("sisloginid", "sisuserid"))),
+    MOODLE(List.of(List.of("identifier", "识别码", "标识符"), List.of("status", "状态", "maximumgrade", "最高成绩"))),
+    BLACKBOARD(List.of(List.of("username", "用户名"), List.of("availability", "可用性", "lastaccess"))),
+    CHAOXING(List.of(List.of("学号"), List.of("分数"), List.of("作业批语"))),
+    PLAIN(List.of());
 
-private static final List<String> LOGIN_HEADERS = List.of("username", "login", "sisloginid", "account", "github", "githubusername", "githubaccount", "github账号", "github用户名", "gitee", "studentrepositoryname", "repository", "用户名", "账号");
+    private static final List<String> LOGIN_HEADERS = List.of(
+            "username",
+            "login",
+            "sisloginid",
+            "account",
+            "github",
+            "githubusername",
+            "githubaccount",
+            "github账号",
+            "github用户名",
+            "gitee",
+            "studentrepositoryname",
+            "repository",
+            "用户名",
+            "账号");
 
-/** It has a header from each of these lists. */
-@SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
-private final List<List<String>> signs;
+    /** It has a header from each of these lists. */
+    @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
+    private final List<List<String>> signs;
 
-SheetKind(List<List<String>> signs) {
-this.signs = signs;
-}
+    SheetKind(List<List<String>> signs) {
+        this.signs = signs;
+    }
 
-static SheetKind of(List<String> header) {
-return Stream.of(values()).filter(kind -> kind.signs.stream().allMatch(sign -> RosterColumns.find(header, sign) >= 0)).findFirst().orElseThrow();
-}
+    static SheetKind of(List<String> header) {
+        return Stream.of(values())
+                .filter(kind -> kind.signs.stream().allMatch(sign -> RosterColumns.find(header, sign) >= 0))
+                .findFirst()
+                .orElseThrow();
+    }
 
-/** Gives the ids in a row that a download may be named with. */
-Function<List<String>, List<String>> accounts(List<String> header) {
-List<Integer> logins = LOGIN_HEADERS.stream().map(login -> RosterColumns.find(header, List.of(login))).filter(column -> column >= 0).toList();
-int own = this == CANVAS || this == MOODLE ? RosterColumns.find(header, signs.get(0)) : -1;
-return row -> {
-String number = RosterColumns.id(row, own).replaceAll("\\D", "");
-return Stream.concat(
-Stream.of(number).filter(id -> !id.isEmpty()).map(this == CANVAS ? Accounts::canvas : Accounts::moodle),
-logins.stream().map(column -> RosterColumns.id(row, column)).filter(login -> !login.isEmpty()).map(Accounts::login))
-.toList();
-};
-}
+    /** Gives the ids in a row that a download may be named with. */
+    Function<List<String>, List<String>> accounts(List<String> header) {
+        List<Integer> logins = LOGIN_HEADERS.stream()
+                .map(login -> RosterColumns.find(header, List.of(login)))
+                .filter(column -> column >= 0)
+                .toList();
+        int own = this == CANVAS || this == MOODLE ? RosterColumns.find(header, signs.get(0)) : -1;
+        return row -> {
+            String number = RosterColumns.id(row, own).replaceAll("\\D", "");
+            return Stream.concat(
+                            Stream.of(number)
+                                    .filter(id -> !id.isEmpty())
+                                    .map(this == CANVAS ? Accounts::canvas : Accounts::moodle),
+                            logins.stream()
+                                    .map(column -> RosterColumns.id(row, column))
+                                    .filter(login -> !login.isEmpty())
+                                    .map(Accounts::login))
+                    .toList();
+        };
+    }
 
-/** Canvas adds rows of its own: those that have no ID, and its test student. */
-boolean isOwnRow(List<String> header, List<String> row, Roster.Student student) {
-return this == CANVAS
-&& (RosterColumns.id(row, RosterColumns.find(header, signs.get(0))).isEmpty()
-|| (student.id().isEmpty() && student.name().matches("Student, Test|Test Student|测试,? ?学生|学生,? ?测试")));
-}
+    /** Canvas adds rows of its own: those that have no ID, and its test student. */
+    boolean isOwnRow(List<String> header, List<String> row, Roster.Student student) {
+        return this == CANVAS
+                && (RosterColumns.id(row, RosterColumns.find(header, signs.get(0)))
+                                .isEmpty()
+                        || (student.id().isEmpty()
+                                && student.name().matches("Student, Test|Test Student|测试,? ?学生|学生,? ?测试")));
+    }
 }

@@ -1,13 +1,12 @@
 package queens.workbench.grade.handin;
 
-import java.util.Map;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -36,7 +35,10 @@ class HandInMatcherTest {
         try (var tree = FileTree.open(
                 Files.write(dir.resolve("class.zip"), Fixtures.zip(UTF_8, files)), FileTree.Links.REFUSE)) {
             return new HandInMatcher(
-                    matcher, languages, new HandInFinder(languages, matcher, new InnerArchives()).find(tree, file -> false), Map.of());
+                    matcher,
+                    languages,
+                    new HandInFinder(languages, matcher, new InnerArchives()).find(tree, file -> false),
+                    Map.of());
         }
     }
 

@@ -48,7 +48,9 @@ class HandInRulesTest {
                 children.get(0),
                 children.size() == 1,
                 false,
-                new RosterMatcher(hasRoster ? ROSTER : Roster.NONE), LANGUAGES, new InnerArchives());
+                new RosterMatcher(hasRoster ? ROSTER : Roster.NONE),
+                LANGUAGES,
+                new InnerArchives());
         assertThat(WrapperRule.firstFor(clues)).isEqualTo(rule);
         assertThat(rule.wraps).isEqualTo(wraps);
     }
@@ -65,7 +67,8 @@ class HandInRulesTest {
             FILES_NAME_ONE_STUDENT       | late/Amy.c           | [0]    | true
             """)
     void findsTheOwner(OwnerRule rule, String paths, String students, boolean settled) {
-        var clues = new OwnerClues(children(paths).get(0).unpack(new InnerArchives()), new RosterMatcher(ROSTER), LANGUAGES);
+        var clues = new OwnerClues(
+                children(paths).get(0).unpack(new InnerArchives()), new RosterMatcher(ROSTER), LANGUAGES);
         assertThat(OwnerRule.firstFor(clues)).isEqualTo(rule);
         assertThat(rule.match(clues).students()).hasToString(students);
         assertThat(rule.match(clues).isSettled()).isEqualTo(settled);
