@@ -28,7 +28,7 @@ enrol 1 accepted/pairs.py py
 for command in "$queens" ${BASELINE:+"$BASELINE"}; do grade "$command" warm.csv >/dev/null; done
 rm class/*
 
-# 60 programs: 55% C++, 10% C, 30% Java and 5% Python. Three are too slow, and five wrong.
+# 60 programs: 55% C++, 10% C, 30% Java and 5% Python. Five are wrong, and three too slow: one from n = 6, two at n = 8.
 enrol 12 accepted/bitmask.cpp cpp '#include <bits/stdc++.h>'
 enrol 16 accepted/bitmask.cpp cpp
 enrol 3 wrong_answer/white_ignores_board.cpp cpp
@@ -36,6 +36,7 @@ enrol 2 time_limit_exceeded/check_at_the_end.c cpp
 enrol 3 accepted/backtracking.c c
 enrol 2 wrong_answer/one_colour.c c
 enrol 1 time_limit_exceeded/check_at_the_end.c c
+sed -i 's/ || used\[colour\]\[c\]//; s/== a - b)/== a - b || queen[colour][a] == queen[colour][b])/' "class/s$((serial - 1)).c"
 enrol 18 accepted/Main.java java
 enrol 3 accepted/pairs.py py
 

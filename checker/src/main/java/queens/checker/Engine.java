@@ -55,7 +55,7 @@ public final class Engine {
         Path emptyFolder = cache.newScratch();
         runners = new RunnerPool(cache, settings.confined);
         compilers = new Compilers(cache, runners, settings.confined, secrets);
-        ProgramRunner programRunner = new ProgramRunner(runners, emptyFolder);
+        ProgramRunner programRunner = new ProgramRunner(runners, emptyFolder, settings.jobs);
         toolchains = new ToolchainCheck(compilers, programRunner);
         testRunner = new TestRunner(programRunner, toolchains, new RunMemory(cache.ledger()));
         builder = new SubmissionBuilder(

@@ -9,7 +9,6 @@ import java.util.Optional;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
-import queens.suite.parts.StatementFile.Format;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.text.SavedText;

@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import queens.suite.parts.StatementFile.Format;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.message.Messages;

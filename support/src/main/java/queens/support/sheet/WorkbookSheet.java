@@ -26,7 +26,6 @@ import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.usermodel.WorkbookFactory;
 import org.apache.poi.ss.util.CellUtil;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
-import queens.suite.parts.StatementFile.Format;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.archive.Archives;
