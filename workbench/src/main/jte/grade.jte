@@ -51,6 +51,8 @@
       </div>
     </section>
   </div>
+  @template.flags(view, locale)
+
   !{var subtasks = view.subtasks();}
   @if(!subtasks.isEmpty())
     <section>

@@ -1,5 +1,8 @@
 package queens.checker;
 
+import java.nio.ByteBuffer;
+import java.security.SecureRandom;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -81,7 +84,20 @@ public final class Engine {
         cache.ledger().open(reuse);
     }
 
-    /** As {@link Judge#judgeAll}. */
+    /** A seed that no contestant can know. It stays the same for as long as runs are remembered, so that they can be. */
+public long secretSeed() throws IOException {
+return cache.ledger().keepingIf(any -> true, () -> {
+byte[] seed = cache.ledger().get("seed", "").orElse(new byte[0]);
+if (seed.length == 0) {
+seed = new byte[Long.BYTES];
+new SecureRandom().nextBytes(seed);
+cache.ledger().put("seed", "", seed);
+}
+return ByteBuffer.wrap(seed).getLong();
+});
+}
+
+/** As {@link Judge#judgeAll}. */
     public List<Judgement> judgeAll(
             List<Submission> submissions,
             List<TestCase> tests,

@@ -1,5 +1,7 @@
 package queens.cli.command;
 
+import queens.workbench.check.Checking;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -75,11 +77,10 @@ final class CheckCommand implements Callable<Integer> {
         List<Path> secrets = reports.paths()
                 .subList(programs.size() == 1 ? 1 : 0, reports.paths().size());
         try (Session session = new Session(options.request(), options.judge.opener(secrets))) {
-            Exam exam = options.exam(session, terminal);
-            Limits limits = options.limits.over(exam.limits(), terminal);
-            Check check;
+            Checking checking = options.checking(session, terminal);
+Check check;
             try (Progress progress = terminal.progress(Message.of("cli.judging"))) {
-                check = Check.run(session.judge(), submissions, exam, limits, options.failFast, progress);
+                check = checking.run(submissions, progress).check();
             }
             CheckView.print(check, reports.screen());
             CheckView.reportJudgeErrors(check, terminal);

@@ -1,5 +1,7 @@
 package queens.cli.command;
 
+import queens.workbench.check.Checking;
+
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -103,26 +105,22 @@ final class GradeCommand implements Callable<Integer> {
         List<Path> teachersFiles = new ArrayList<>(reports.paths());
         teachersFiles.addAll(gradebook.file == null ? List.of() : EarlierCopy.allOf(gradebook.file));
         try (Session session = new Session(options.request(), options.judge.opener(reports.paths()))) {
-            Exam exam = options.exam(session, terminal);
-            Limits limits = options.limits.over(exam.limits(), terminal);
-            Languages languages =
-                    options.judge.settings(session.problem(), reports.paths()).languages();
-            try (Download opened = Download.open(
-                    download,
-                    sheet.map(RosterSheet::roster).orElse(Roster.NONE),
-                    languages,
-                    teachersFiles,
-                    decisions)) {
-                Grading grading = new Grading(opened);
+            Checking checking = options.checking(session, terminal);
+try (Download opened = Download.open(download, sheet.map(RosterSheet::roster).orElse(Roster.NONE), checking.judge.languages(), teachersFiles, decisions)) {
+Grading grading = new Grading(opened, checking);
+grading.seeksEvidence = true;
                 grading.latePenalty = latePenalty;
                 sheet.ifPresent(roster -> grading.lateInRoster =
                         student -> student < roster.rows().size() && roster.isLate(student));
                 Engine.of(session.judge()).remember(!rerun);
                 Gradebook book;
-                try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
-                    book = grading.run(session.judge(), exam, limits, options.failFast, progress);
-                }
-                GradeView.print(book, reports.screen());
+List<Message> advice;
+try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
+book = grading.run(progress);
+advice = grading.advice(book);
+}
+GradeView.print(book, reports.screen());
+advice.forEach(reports.screen()::print);
                 Messages.behind(book.notes()).forEach(terminal::warn);
                 CheckView.reportJudgeErrors(book.check(), terminal);
                 reports.write(book);

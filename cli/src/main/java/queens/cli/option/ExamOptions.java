@@ -1,5 +1,12 @@
 package queens.cli.option;
 
+import java.math.BigDecimal;
+import queens.workbench.check.Checking;
+import queens.workbench.lenient.Forgiver;
+import queens.suite.Limits;
+import java.util.Objects;
+import queens.suite.RequestException;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,11 +58,34 @@ public final class ExamOptions {
     @Option(names = "--hide-secret", descriptionKey = "help.hide-secret")
     public boolean hideSecret;
 
-    public ProblemRequest request() {
+    @Option(names = "--lenient", descriptionKey = "help.lenient")
+private boolean lenient;
+
+@Option(names = "--lenient-penalty", paramLabel = "PERCENT", descriptionKey = "help.lenient-penalty", converter = Converters.Percent.class)
+private @Nullable BigDecimal lenientPenalty;
+
+/** Opens the tests and the judge. */
+public Checking checking(Session session, Terminal terminal) throws IOException {
+if (lenientPenalty != null && !lenient) {
+throw new RequestException(Message.of("cli.needs-option", "--lenient-penalty", "--lenient"));
+}
+Exam exam = exam(session, terminal);
+Limits given = limits.over(exam.limits(), terminal);
+Checking checking = new Checking(session.judge(), exam, given, failFast);
+if (lenient) {
+checking.lenientPenalty = Optional.of(Objects.requireNonNullElse(lenientPenalty, BigDecimal.ZERO));
+if (!Forgiver.canUnwrap(session.problem())) {
+terminal.warn(Message.of("lenient.has-checker"));
+}
+}
+return checking;
+}
+
+public ProblemRequest request() {
         return PartOptions.request(List.of(problem, pick, checker));
     }
 
-    public Exam exam(Session session, Terminal terminal) throws IOException {
+    private Exam exam(Session session, Terminal terminal) throws IOException {
         TestSet set;
         try (Progress progress = terminal.progress(Message.of("cli.making-tests"))) {
             set = session.openTests(Optional.ofNullable(tests), Session.Answers.TRUSTED, progress);

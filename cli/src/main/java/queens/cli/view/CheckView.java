@@ -166,7 +166,10 @@ public final class CheckView {
             printFailure(result, prepared.input(result.test()), assessment.explanation(), terminal);
         });
         tellingScore(judgement, exam).ifPresent(score -> printScore(score, terminal));
-        terminal.print(
+        if (!Messages.isNone(assessment.forgiven())) {
+terminal.print(Message.of("view.note", assessment.forgiven()));
+}
+terminal.print(
                 Colour.of(judgement.verdict().name()),
                 Message.of(
                         "view.outcome",

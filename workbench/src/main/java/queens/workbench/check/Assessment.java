@@ -17,9 +17,12 @@ import queens.workbench.score.Score;
  *
  * @param confined whether the program ran in the sandbox
  * @param score the percentage of the points that it earned, to two decimals; empty if the judge failed
+ * @param forgiven what lenient judging let pass, what a contest judge would say, and any penalty; empty otherwise
  */
-public record Assessment(
-        Judgement judgement, Optional<Explanation> explanation, boolean confined, Optional<BigDecimal> score) {
+public record Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined, Optional<BigDecimal> score, Message forgiven) {
+public Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined, Optional<BigDecimal> score) {
+this(judgement, explanation, confined, score, Messages.NONE);
+}
     /** For tests that all weigh the same. */
     public Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined) {
         this(judgement, explanation, confined, Score.of(judgement, List.of()).map(Score::percent));
@@ -72,7 +75,8 @@ public record Assessment(
 
     private Message withNotes(List<Message> parts) {
         List<Message> all = new ArrayList<>(parts);
-        all.addAll(Messages.behind(judgement.build().notes()));
+        all.add(forgiven);
+all.addAll(Messages.behind(judgement.build().notes()));
         all.add(confined ? Messages.NONE : Message.of("check.not-confined"));
         return Messages.clauses(all);
     }

@@ -43,41 +43,7 @@ public record Check(Exam exam, Conditions conditions, List<Assessment> assessmen
             boolean failFast,
             DoubleConsumer progress)
             throws IOException {
-        PreparedTests prepared = PreparedTests.of(exam);
-        Explainer explainer = new Explainer(prepared);
-        Engine engine = Engine.of(judge);
-        List<Judgement> judgements = engine.judgeAll(
-                submissions, exam.tests(), limits, NearMissFinder.of(prepared.problem()), failFast, progress);
-        List<Optional<Explanation>> explanations =
-                new ArrayList<>(judgements.stream().map(explainer::explain).toList());
-        // A program for another problem fails most of the tests that it is run on.
-        List<Integer> suspects = IntStream.range(0, judgements.size())
-                .filter(i -> judgements.get(i).verdict() != Verdict.JE
-                        && 2 * judgements.get(i).passed()
-                                <= judgements.get(i).results().size())
-                .filter(i -> prepared.smallestFailure(judgements.get(i).results())
-                        .filter(failed -> OtherProblems.isWorthTrying(
-                                prepared.problem(), prepared.input(failed.test()), explanations.get(i)))
-                        .isPresent())
-                .boxed()
-                .toList();
-        Iterator<Optional<Explanation>> solved = OtherProblems.solvedBy(
-                        engine,
-                        prepared.problem(),
-                        suspects.stream()
-                                .map(i -> OtherProblems.asJudged(
-                                        submissions.get(i), judgements.get(i).build()))
-                                .toList())
-                .iterator();
-        suspects.forEach(i -> solved.next().ifPresent(better -> explanations.set(i, Optional.of(better))));
-        List<Assessment> assessments = IntStream.range(0, judgements.size())
-                .mapToObj(i -> new Assessment(
-                        judgements.get(i),
-                        explanations.get(i),
-                        judge.isConfined(),
-                        prepared.score(judgements.get(i)).map(Score::percent)))
-                .toList();
-        return new Check(exam, Conditions.of(judge, limits, failFast), assessments);
+        return new Checking(judge, exam, limits, failFast).run(submissions, progress).check();
     }
 
     public boolean has(Verdict verdict) {

@@ -1,5 +1,7 @@
 package queens.workbench.explain;
 
+import queens.checker.compare.Comparison.Outcome;
+
 import java.io.IOException;
 import java.util.stream.Stream;
 import queens.checker.Verdict;
@@ -20,10 +22,13 @@ public final class NearMissFinder implements Comparison {
 
     /** It gives the same verdicts, credits and words as the problem's own. */
     public static Comparison of(ProblemDefinition problem) throws IOException {
-        ProblemParts parts = problem.parts();
-        boolean oneAnswer = Stream.concat(Stream.of(parts.checker), parts.checkerByTest.values().stream())
-                .allMatch(spec -> spec instanceof CheckerSpec.Tokens || spec instanceof CheckerSpec.IcpcDefault);
-        return new NearMissFinder(problem.comparison(), !oneAnswer);
+        return new NearMissFinder(problem.comparison(), !comparesTokens(problem));
+}
+
+public static boolean comparesTokens(ProblemDefinition problem) {
+ProblemParts parts = problem.parts();
+return Stream.concat(Stream.of(parts.checker), parts.checkerByTest.values().stream())
+.allMatch(spec -> spec instanceof CheckerSpec.Tokens || spec instanceof CheckerSpec.IcpcDefault);
     }
 
     @Override

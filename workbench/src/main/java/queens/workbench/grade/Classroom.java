@@ -1,5 +1,7 @@
 package queens.workbench.grade;
 
+import queens.workbench.check.Checking;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,10 +30,10 @@ public final class Classroom implements Closeable {
         return new Classroom(Download.open(download, roster, languages, teachersFiles, List.of()));
     }
 
-    /** Judges everyone afresh; {@code progress} gets the fraction done, from any thread. */
+    /** Judges everyone afresh and strictly; {@code progress} gets the fraction done, from any thread. */
     public Gradebook grade(Judge judge, Exam exam, Limits limits, boolean failFast, DoubleConsumer progress)
             throws IOException {
-        return new Grading(download).run(judge, exam, limits, failFast, progress);
+        return new Grading(download, new Checking(judge, exam, limits, failFast)).run(progress);
     }
 
     @Override

@@ -8,26 +8,26 @@ import java.util.Arrays;
  * @param start its offset in the text
  * @param line from 1
  */
-record Token(Sort sort, String text, int start, int line) {
+public record Token(Sort sort, String text, int start, int line) {
     /** Stands before the first token and after the last, so that looking around needs no bounds check. */
     static final Token NONE = new Token(Sort.SYMBOL, "", 0, 0);
 
-    enum Sort {
+    public enum Sort {
         WORD,
         NUMBER,
         STRING,
         SYMBOL
     }
 
-    int end() {
+    public int end() {
         return start + text.length();
     }
 
-    boolean is(String... texts) {
+    public boolean is(String... texts) {
         return Arrays.asList(texts).contains(text);
     }
 
-    boolean isWord() {
+    public boolean isWord() {
         return sort == Sort.WORD;
     }
 }

@@ -41,8 +41,7 @@ public final class CsvReport {
             String language = judgement.build().languageId();
             Optional<Score> score = PreparedTests.of(check.exam()).score(judgement);
             if (judgement.results().isEmpty()) {
-                rows.add(scored(
-                        score,
+                rows.add(scored(assessment, score,
                         name,
                         language,
                         "",
@@ -56,8 +55,7 @@ public final class CsvReport {
                         ""));
             }
             for (TestResult result : judgement.results()) {
-                rows.add(scored(
-                        score,
+                rows.add(scored(assessment, score,
                         name,
                         language,
                         Excerpt.name(result.test()),
@@ -74,10 +72,10 @@ public final class CsvReport {
         return Spreadsheet.write(rows);
     }
 
-    private static List<String> scored(Optional<Score> score, String... cells) {
+    private static List<String> scored(Assessment assessment, Optional<Score> score, String... cells) {
         List<String> row = new ArrayList<>(List.of(cells));
         row.addAll(score.map(earned ->
-                        List.of("" + earned.percent(), "" + earned.points(), "" + earned.total(), earned.bySubtask()))
+                        List.of("" + assessment.score().orElse(earned.percent()), "" + earned.points(), "" + earned.total(), earned.bySubtask()))
                 .orElse(List.of("", "", "", "")));
         return row;
     }

@@ -210,6 +210,8 @@ public final class JsonReport {
     private static JsonObject scored(Assessment assessment, Check check, Locale locale) {
         JsonObject json = submission(assessment, locale);
         addScore(json, PreparedTests.of(check.exam()).score(assessment.judgement()), locale);
+json.addProperty("score", assessment.score().orElse(null));
+json.addProperty("forgiven", Messages.isNone(assessment.forgiven()) ? null : assessment.forgiven().in(locale));
         return json;
     }
 

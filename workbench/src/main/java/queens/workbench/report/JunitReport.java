@@ -135,13 +135,13 @@ public final class JunitReport {
                 cases,
                 PreparedTests.of(exam)
                         .score(judgement)
-                        .map(JunitReport::properties)
+                        .map(score -> properties(score, assessment))
                         .orElse(Map.of()));
     }
 
-    private static Map<String, String> properties(Score score) {
+    private static Map<String, String> properties(Score score, Assessment assessment) {
         Map<String, String> properties = new LinkedHashMap<>();
-        properties.put("score", score.percent().toPlainString());
+        properties.put("score", assessment.score().orElse(score.percent()).toPlainString());
         properties.put("points", score.points().toPlainString());
         properties.put("max_points", score.total().toPlainString());
         score.subtasks().forEach(subtask -> properties.put("subtask." + subtask.name(), subtask.fraction()));

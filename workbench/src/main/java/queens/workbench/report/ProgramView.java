@@ -35,9 +35,9 @@ record ProgramView(
     }
 
     List<Message> notes() {
-        return Stream.concat(
-                        Messages.behind(judgement().build().notes()).stream(),
-                        remarks.stream().map(Messages::escaped))
+        return Stream.of(List.of(assessment.forgiven()), Messages.behind(judgement().build().notes()), remarks.stream().map(Messages::escaped).toList())
+.flatMap(List::stream)
+.filter(note -> !Messages.isNone(note))
                 .toList();
     }
 
