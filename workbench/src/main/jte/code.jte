@@ -9,5 +9,6 @@
 @endif
 @for(var source : program.sources())
   <h3>${source.getKey()}</h3>
-  <div class="source"><pre aria-hidden="true">${ProgramView.lineNumbers(source.getValue())}</pre><pre>${"\n" + source.getValue()}</pre></div>
+  !{var pieces = program.split(source);}
+  <div class="source"><pre aria-hidden="true">${ProgramView.lineNumbers(source.getValue())}</pre><pre>${"\n"}@for(int i = 0; i < pieces.size(); i++)@if(i % 2 == 1)<mark class="line">${pieces.get(i)}</mark>@else${pieces.get(i)}@endif@endfor</pre></div>
 @endfor

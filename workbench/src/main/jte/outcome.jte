@@ -15,6 +15,12 @@
 @elseif(!Messages.isNone(judgement.build().why()))
   <p class="why">${judgement.build().why().in(locale)}</p>
 @endif
+@for(var finding : program.findings())
+  <div class="finding">
+    <p>${Message.of("page.finding", Excerpt.name(finding.file()), finding.text()).in(locale)}</p>
+    <pre>${finding.code()}</pre>
+  </div>
+@endfor
 @if(program.score().isPresent())
   @template.score(program.score().get(), locale)
 @endif

@@ -1,5 +1,9 @@
 package queens.checker;
 
+import queens.checker.project.BuildVariant;
+import queens.checker.project.LanguageTable;
+import queens.support.tasks.Memo;
+
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 
@@ -46,6 +50,7 @@ public final class Engine {
     private final ToolchainCheck toolchains;
     private final TestRunner testRunner;
     private final SubmissionBuilder builder;
+private final Memo<BuildVariant, SubmissionBuilder> variants = new Memo<>();
 
     Engine(JudgeSettings settings, Cache cache) throws IOException {
         this.settings = settings;
@@ -119,7 +124,28 @@ return ByteBuffer.wrap(seed).getLong();
         return new Program(builder.build(submission, new Criteria(tests, limits, comparison)));
     }
 
-    /** As {@link Judge#run}. */
+    /** Builds one program in another way than for a verdict. Any thread may call this. */
+public Program build(Submission program, BuildVariant variant) throws IOException {
+SubmissionBuilder other = variants.get(variant, () -> new SubmissionBuilder(
+new LanguageTable(settings.languages.table(), variant), settings.preferredWords, compilers, toolchains, testRunner, runners));
+return new Program(other.build(program, new Criteria(List.of(), Limits.DEFAULT, Comparison.TOKENS)));
+}
+
+/** Whether a language has flags for run-time checks. They may still need a library that is missing. */
+public boolean hasCheckFlags(Language language) {
+return settings.languages.table().all().stream().anyMatch(known -> known.id().equals(language.id()) && !known.text("check_flags").isEmpty());
+}
+
+/** As {@link #runHelper}, but a remembered run may stand in for it. */
+public HelperResult runRemembered(Program program, HelperCall call) throws IOException {
+return cache.ledger().keepingIf(any -> true, () -> runHelper(program, call));
+}
+
+public int jobs() {
+return settings.jobs;
+}
+
+/** As {@link Judge#run}. */
     public TestResult run(Program program, TestCase test, Limits limits, Comparison comparison) throws IOException {
         return testRunner.run(program.launch(), test, limits, comparison, false);
     }

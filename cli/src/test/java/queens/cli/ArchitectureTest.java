@@ -1,4 +1,5 @@
 package queens.cli;
+import queens.workbench.explain.Finding;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -90,13 +91,13 @@ class ArchitectureTest {
 
     /** The API's types are those in its signatures, so an internal type that got into one would show up here. */
     @Test
-    void theApiHasGainedNoTypeButMessages() throws IOException {
+    void theApiHasGainedNoTypeButMessagesAndFindings() throws IOException {
         var released =
                 Files.readAllLines(Fixtures.ROOT.resolve("cli/src/test/resources/release-1.0.0/api.txt")).stream()
                         .map(line -> line.split(" ", -1)[0])
                         .collect(Collectors.toSet());
         assertThat(Api.classes().stream().map(Class::getName).filter(name -> !released.contains(name)))
-                .containsExactlyInAnyOrder(Message.class.getName(), MessageException.class.getName());
+                .containsExactlyInAnyOrder(Message.class.getName(), MessageException.class.getName(), Finding.class.getName());
     }
 
     @Test

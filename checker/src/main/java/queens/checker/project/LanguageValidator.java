@@ -27,7 +27,7 @@ final class LanguageValidator {
             "reads",
             "environment",
             "standards",
-            "flags",
+            "flags", "check_flags", "check_environment", "quick_flags",
             "compile",
             "run",
             "includes_text",

@@ -1,5 +1,9 @@
 package queens.cli.command;
 
+import queens.workbench.diagnose.Diagnoser;
+import queens.checker.Engine;
+import picocli.CommandLine.Option;
+
 import queens.workbench.check.Checking;
 
 import java.io.IOException;
@@ -45,7 +49,10 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private ExamOptions options = new ExamOptions();
 
-    CheckCommand(Terminal terminal) {
+    @Option(names = "--sanitize", descriptionKey = "help.check.sanitize")
+private boolean sanitize;
+
+CheckCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
@@ -78,12 +85,16 @@ final class CheckCommand implements Callable<Integer> {
                 .subList(programs.size() == 1 ? 1 : 0, reports.paths().size());
         try (Session session = new Session(options.request(), options.judge.opener(secrets))) {
             Checking checking = options.checking(session, terminal);
+checking.sanitize = sanitize;
 Check check;
             try (Progress progress = terminal.progress(Message.of("cli.judging"))) {
                 check = checking.run(submissions, progress).check();
             }
             CheckView.print(check, reports.screen());
-            CheckView.reportJudgeErrors(check, terminal);
+            if (sanitize) {
+CheckView.printSanitized(check, new Diagnoser(Engine.of(checking.judge), checking.limits), reports.screen());
+}
+CheckView.reportJudgeErrors(check, terminal);
             reports.write(check);
             return check.has(Verdict.JE) ? Exit.JUDGE_FAULT : check.allAccepted() ? Exit.OK : Exit.REJECTED;
         }

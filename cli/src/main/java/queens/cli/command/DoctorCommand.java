@@ -1,5 +1,9 @@
 package queens.cli.command;
 
+import queens.workbench.diagnose.Diagnoser;
+import queens.checker.Engine;
+import queens.suite.Limits;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +46,11 @@ final class DoctorCommand implements Callable<Integer> {
         try (Judge judge =
                 Judges.openEvenUnconfined(judgeOptions.settings(Problems.DEFAULT, List.of()), noSandbox::add)) {
             print(Message.of("view.languages"), Doctor.languages(judge));
-            print(Message.of("view.repeatable"), Doctor.repeatability(judge));
+            Diagnoser diagnoser = new Diagnoser(Engine.of(judge), Limits.DEFAULT);
+boolean sanitizers = diagnoser.hasSanitizers(".c") && diagnoser.hasSanitizers(".cpp");
+print(Message.of("view.wrong-lines"), List.of(new Doctor.Finding(
+Message.of("view.sanitizers"), sanitizers, sanitizers ? Message.of("view.sanitizers-work") : Message.of("view.no-sanitizers"))));
+print(Message.of("view.repeatable"), Doctor.repeatability(judge));
             List<Doctor.Finding> protections = judge.isConfined()
                     ? Doctor.protections(judge)
                     : noSandbox.stream()

@@ -1,5 +1,13 @@
 package queens.cli.command;
 
+import queens.checker.Build;
+import queens.workbench.fix.Fix;
+import queens.workbench.fix.FixSearch;
+import queens.workbench.report.HtmlReport;
+import queens.cli.terminal.Progress;
+import queens.workbench.hack.WrongLine;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -40,7 +48,8 @@ import queens.workbench.hack.HackResult;
         name = "hack",
         footer = {
             "  queens hack my.cpp",
-            "  queens hack my.cpp --time 30 --out wrong.in",
+            "  queens hack my.cpp --fix --html why.html",
+"  queens hack my.cpp --time 30 --out wrong.in",
             "  queens hack suspect.py --add-to tests"
         })
 final class HackCommand implements Callable<Integer> {
@@ -49,7 +58,13 @@ final class HackCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PROGRAM", descriptionKey = "help.hack.argument")
     private Path program = Path.of("");
 
-    @Option(names = "--out", paramLabel = "FILE", descriptionKey = "help.hack.out")
+    @Option(names = "--fix", descriptionKey = "help.hack.fix")
+private boolean fix;
+
+@Option(names = "--html", paramLabel = "FILE", descriptionKey = "help.hack.html")
+private @Nullable Path html;
+
+@Option(names = "--out", paramLabel = "FILE", descriptionKey = "help.hack.out")
     private @Nullable Path out;
 
     @Option(names = "--add-to", paramLabel = "DIR", descriptionKey = "help.hack.add-to")
@@ -104,7 +119,10 @@ final class HackCommand implements Callable<Integer> {
                         Stream.concat(Outputs.present(program, suite, tests).stream(), request.paths().stream())
                                 .toList())
                 .bytes("--out", out, input -> input.content().read());
-        try (Session session = new Session(request, judgeOptions.opener(outputs.paths()))) {
+        if (html != null) {
+outputs.reserve("--html", html);
+}
+try (Session session = new Session(request, judgeOptions.opener(outputs.paths()))) {
             HackPlan usual = HackPlan.of(
                     session,
                     Optional.ofNullable(suite != null ? suite : tests),
@@ -128,16 +146,22 @@ final class HackCommand implements Callable<Integer> {
                 plan.limits(),
                 judge.confinementMessage()));
         screen.flush();
-        HackResult hack = plan.run(judge, submission);
+        long start = System.nanoTime();
+HackResult hack = plan.run(judge, submission);
         Messages.behind(hack.build().notes()).forEach(note -> screen.print(Message.of("view.note", note)));
         if (hack.build().verdict() == Verdict.JE) {
             throw new JudgeException(hack.build().why());
         }
-        HackView.print(hack, plan.problem(), Optional.ofNullable(out), screen);
         if (hack.failure().isEmpty()) {
+HackView.print(hack, plan.problem(), List.of(), Optional.empty(), screen);
+if (html != null) {
+terminal.note(Message.of("fix.no-page", html));
+}
             return hack.build().verdict() == Verdict.AC ? Exit.OK : Exit.REJECTED;
         }
-        outputs.write(hack.failure().get().input());
+        WrongLine wrong = new WrongLine(judge, plan, hack);
+HackView.print(hack, plan.problem(), wrong.findings(), Optional.ofNullable(out), screen);
+outputs.write(hack.failure().get().input());
         if (suite != null) {
             String test = plan.addTo(suite, hack.failure().get().input(), program);
             screen.print(
@@ -145,6 +169,24 @@ final class HackCommand implements Callable<Integer> {
                             ? Message.of("view.added", test)
                             : Message.of("view.added-input", test));
         }
-        return Exit.REJECTED;
-    }
+        List<Fix> fixes = fix ? mend(wrong, hack.build(), Duration.ofNanos(System.nanoTime() - start), screen) : List.of();
+if (html != null) {
+FileBatch.write(html, HtmlReport.of(wrong.asCheck(submission.name(), fixes), false, terminal.language().forPeople()).getBytes(UTF_8));
+}
+return Exit.REJECTED;
+}
+
+private List<Fix> mend(WrongLine wrong, Build build, Duration spent, Terminal screen) throws IOException {
+if (!FixSearch.canMend(build)) {
+screen.print(Message.of("fix.other-language"));
+return List.of();
+}
+screen.flush();
+FixSearch.Result result;
+try (Progress progress = terminal.progress(Message.of("fix.searching"))) {
+result = wrong.fix(Optional.ofNullable(suite != null ? suite : tests), spent, progress);
+}
+HackView.printFixes(result, screen);
+return result.fixes();
+}
 }

@@ -1,5 +1,11 @@
 package queens.cli.view;
 
+import queens.workbench.diagnose.Diagnoser;
+import queens.workbench.explain.Finding;
+import queens.workbench.diagnose.Findings;
+import java.io.IOException;
+import java.util.List;
+
 import java.util.Optional;
 import queens.checker.Build;
 import queens.checker.Judgement;
@@ -128,7 +134,27 @@ public final class CheckView {
         explanation.ifPresent(why -> terminal.print(Message.of("view.why", why.full())));
     }
 
-    private static void printDetail(Message line, Terminal terminal) {
+    public static void printFindings(List<Finding> findings, Terminal terminal) {
+for (Finding finding : Findings.shown(findings)) {
+terminal.print(Message.of("page.finding", Excerpt.name(finding.file()), finding.text()));
+terminal.printIndented(finding.line() + " | " + finding.code());
+}
+}
+
+/** Silence would leave open whether the checks found nothing or never ran. */
+public static void printSanitized(Check check, Diagnoser diagnoser, Terminal terminal) throws IOException {
+for (Assessment assessment : check.assessments()) {
+Build build = assessment.judgement().build();
+if (assessment.judgement().verdict() == Verdict.AC && assessment.findings().isEmpty()) {
+Message outcome = !Diagnoser.usesSanitizers(build)
+? Message.of("view.sanitize-other-language")
+: diagnoser.hasSanitizers("." + build.languageId()) ? Message.of("view.sanitize-clean") : Message.of("view.no-sanitizers");
+terminal.print(Message.of("support.about", Excerpt.name(assessment.judgement().submission()), outcome));
+}
+}
+}
+
+private static void printDetail(Message line, Terminal terminal) {
         terminal.print("  " + terminal.words(line));
     }
 
@@ -165,7 +191,8 @@ public final class CheckView {
             terminal.print(Message.of("view.smallest-failure", Excerpt.name(result.test())));
             printFailure(result, prepared.input(result.test()), assessment.explanation(), terminal);
         });
-        tellingScore(judgement, exam).ifPresent(score -> printScore(score, terminal));
+        printFindings(assessment.findings(), terminal);
+tellingScore(judgement, exam).ifPresent(score -> printScore(score, terminal));
         if (!Messages.isNone(assessment.forgiven())) {
 terminal.print(Message.of("view.note", assessment.forgiven()));
 }

@@ -1,5 +1,7 @@
 package queens.workbench.check;
 
+import queens.workbench.explain.Finding;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,10 +20,11 @@ import queens.workbench.score.Score;
  * @param confined whether the program ran in the sandbox
  * @param score the percentage of the points that it earned, to two decimals; empty if the judge failed
  * @param forgiven what lenient judging let pass, what a contest judge would say, and any penalty; empty otherwise
+ * @param findings what is wrong at which line. A finding on a sample may follow one on a secret test, to stand in for it
  */
-public record Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined, Optional<BigDecimal> score, Message forgiven) {
+public record Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined, Optional<BigDecimal> score, Message forgiven, List<Finding> findings) {
 public Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined, Optional<BigDecimal> score) {
-this(judgement, explanation, confined, score, Messages.NONE);
+this(judgement, explanation, confined, score, Messages.NONE, List.of());
 }
     /** For tests that all weigh the same. */
     public Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined) {
@@ -43,7 +46,8 @@ this(judgement, explanation, confined, score, Messages.NONE);
                 explanation
                         .filter(any -> result.verdict() != Verdict.AC)
                         .map(Explanation::full)
-                        .orElse(Messages.NONE)));
+                        .orElse(Messages.NONE),
+findings.stream().findFirst().filter(any -> result.verdict() == judgement.verdict()).map(Finding::text).orElse(Messages.NONE)));
     }
 
     /** What to group this submission under: its explanation's kind, else its verdict's meaning. */
@@ -53,6 +57,7 @@ this(judgement, explanation, confined, score, Messages.NONE);
         }
         return explanation
                 .map(Explanation::kind)
+.or(() -> findings.stream().findFirst().filter(any -> judgement.verdict() != Verdict.AC).map(Finding::kind))
                 .orElse(
                         judgement.verdict() == Verdict.WA
                                 ? Message.of("check.cause-unknown")

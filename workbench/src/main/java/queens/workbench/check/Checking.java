@@ -1,5 +1,16 @@
 package queens.workbench.check;
 
+import queens.checker.Build;
+import java.util.stream.Collectors;
+import queens.workbench.diagnose.Diagnoser;
+import queens.workbench.explain.Finding;
+import java.util.Map;
+import queens.support.tasks.Parallel;
+import java.util.stream.Stream;
+import queens.suite.TestCase;
+import queens.checker.TestResult;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.math.BigDecimal;
 import java.util.Collections;
@@ -39,6 +50,9 @@ private final boolean failFast;
 /** Present for lenient judging: the percentage that a forgiven program loses. */
 public Optional<BigDecimal> lenientPenalty = Optional.empty();
 
+/** Whether accepted programs are run with checks on too. */
+public boolean sanitize;
+
 /** A program as it was built, and the comparison that it was held to. */
 public record Entrant(Submission program, Comparison comparison) {}
 
@@ -68,7 +82,13 @@ entrants.add(forgiven.get(i).map(found -> new Entrant(found.built(), found.compa
 .orElse(new Entrant(OtherProblems.asJudged(submissions.get(i), strict.get(i).build()), comparison)));
 }
 List<Optional<Explanation>> explanations = explain(judgements, entrants);
-List<Assessment> assessments = IntStream.range(0, strict.size()).mapToObj(i -> assess(strict.get(i), forgiven.get(i), explanations.get(i))).toList();
+Diagnoser diagnoser = new Diagnoser(Engine.of(judge), limits);
+List<Assessment> assessments = Parallel.map(
+IntStream.range(0, strict.size()).boxed().toList(),
+Engine.of(judge).jobs(),
+i -> assess(strict.get(i), forgiven.get(i), explanations.get(i),
+OtherProblems.isOfIntent(explanations.get(i)) ? List.of() : diagnose(diagnoser, entrants.get(i).program(), judgements.get(i))),
+done -> {});
 return new Result(new Check(exam, Conditions.of(judge, limits, failFast), assessments), entrants);
 }
 
@@ -81,10 +101,26 @@ return IntStream.range(0, strict.size())
 .count();
 }
 
+/** A failed program is run on its smallest failure, its smallest crash and its smallest failed sample. */
+private List<Finding> diagnose(Diagnoser diagnoser, Submission program, Judgement judgement) throws IOException {
+Build build = judgement.build();
+List<TestResult> failed = judgement.results().stream().filter(result -> diagnoser.isWorthRunning(build, result)).toList();
+List<TestResult> crashes = failed.stream().filter(result -> result.verdict() != Verdict.WA).toList();
+Map<String, TestCase> byName = tests.tests().stream().collect(Collectors.toMap(TestCase::name, test -> test, (first, second) -> first));
+List<TestCase> chosen = judgement.verdict() == Verdict.AC && sanitize && Diagnoser.usesSanitizers(build)
+? tests.tests()
+: Stream.of(failed, crashes, failed.stream().filter(result -> exam.isSample(result.test())).toList())
+.flatMap(results -> tests.smallestFailure(results).stream())
+.map(result -> requireNonNull(byName.get(result.test())))
+.distinct()
+.toList();
+return chosen.isEmpty() || judgement.verdict() == Verdict.JE ? List.of() : diagnoser.diagnose(program, build, chosen, !crashes.isEmpty());
+}
+
 /** The penalty is taken once, and never leaves a program below its strict score. */
-private Assessment assess(Judgement strict, Optional<Forgiven> forgiven, Optional<Explanation> explanation) {
+private Assessment assess(Judgement strict, Optional<Forgiven> forgiven, Optional<Explanation> explanation, List<Finding> findings) {
 if (forgiven.isEmpty()) {
-return new Assessment(strict, explanation, judge.isConfined(), percent(strict));
+return new Assessment(strict, explanation, judge.isConfined(), percent(strict), Messages.NONE, findings);
 }
 BigDecimal before = percent(strict).orElseThrow();
 BigDecimal penalty = lenientPenalty.orElseThrow();
@@ -93,7 +129,7 @@ Optional<BigDecimal> score = earned.map(full -> Score.less(full, penalty).max(be
 Message note = Messages.clauses(List.of(
 Message.of("lenient.forgiven", forgiven.get().what(), strict.verdict(), before.toPlainString()),
 score.equals(earned) ? Messages.NONE : Message.of("lenient.penalty", penalty.toPlainString(), score.orElseThrow().toPlainString())));
-return new Assessment(forgiven.get().judgement(), explanation, judge.isConfined(), score, note);
+return new Assessment(forgiven.get().judgement(), explanation, judge.isConfined(), score, note, findings);
 }
 
 private Optional<BigDecimal> percent(Judgement judgement) {

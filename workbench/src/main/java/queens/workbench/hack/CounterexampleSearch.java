@@ -1,5 +1,7 @@
 package queens.workbench.hack;
 
+import java.util.Comparator;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -37,10 +39,13 @@ final class CounterexampleSearch {
     private final HackPlan plan;
     private final InputSource source;
     private final Random seeds;
+private final List<ProblemInput> suite;
     private final Map<ProblemInput, TestResult> tried = new LinkedHashMap<>();
     private long deadline;
 
-    CounterexampleSearch(Engine engine, Program program, HackPlan plan) throws IOException {
+    /** The suite's inputs are what {@code check} would explain the program by. */
+CounterexampleSearch(Engine engine, Program program, HackPlan plan, List<ProblemInput> suite) throws IOException {
+this.suite = suite;
         this.engine = engine;
         this.program = program;
         this.plan = plan;
@@ -53,7 +58,7 @@ final class CounterexampleSearch {
         Optional<ProblemInput> found = climb(plan.bound(), Integer.MAX_VALUE);
         Optional<HackResult.Failure> failure =
                 found.isPresent() ? Optional.of(shrinkAndExplain(found.get())) : Optional.empty();
-        return new HackResult(program.build(), tried.size(), largestTried(), failure);
+        return new HackResult(program.build(), tried.size(), largestTried(), failure, this::timeAtSize);
     }
 
     private HackResult.Failure shrinkAndExplain(ProblemInput found) throws IOException {
@@ -89,12 +94,18 @@ final class CounterexampleSearch {
         return smaller.isPresent() ? smallestSize(smaller.get()) : found;
     }
 
-    /** Inputs near one failure fit many mistakes, so a round over all sizes is added to tell them apart. */
+    /** Inputs near one failure fit many mistakes, so a suite, or else a round over all sizes, is added to tell them apart. */
     private Optional<Explanation> explain() throws IOException {
         // Without models of mistakes there is nothing to tell apart, and a generator's larger inputs are slow to make.
         int bound = plan.problem().wrongPrograms().isEmpty() ? 0 : plan.bound();
-        for (int size = 1; size <= bound; size++) {
-            for (Iterator<ProblemInput> next = source.round(size, 0, seeds).iterator(); hasTime() && next.hasNext(); ) {
+        if (bound > 0 && !suite.isEmpty()) {
+allow(Collections.max(List.of(plan.time(), LEAST_SHRINK_TIME)).dividedBy(2));
+for (Iterator<ProblemInput> next = suite.iterator(); hasTime() && next.hasNext(); ) {
+fails(next.next());
+}
+}
+for (int size = 1; size <= bound && suite.isEmpty(); size++) {
+for (Iterator<ProblemInput> next = source.round(size, 0, seeds).iterator(); hasTime() && next.hasNext(); ) {
                 fails(next.next());
             }
         }
@@ -105,7 +116,18 @@ final class CounterexampleSearch {
                 .explain(new Judgement("", program.build(), results, results.size()));
     }
 
-    private int largestTried() {
+    /** How long the slower runs on inputs of a size took, less the shortest of all, which is the runtime's start. */
+Duration timeAtSize(int size) {
+Duration start = tried.values().stream().map(TestResult::wall).min(Comparator.naturalOrder()).orElse(Duration.ZERO);
+List<Duration> times = tried.entrySet().stream()
+.filter(run -> run.getKey().size() == size && run.getValue().verdict() != Verdict.MLE)
+.map(run -> run.getValue().wall().minus(start))
+.sorted()
+.toList();
+return times.isEmpty() ? Duration.ZERO : times.get(times.size() * 3 / 4);
+}
+
+private int largestTried() {
         return tried.keySet().stream().mapToInt(ProblemInput::size).max().orElse(0);
     }
 

@@ -85,9 +85,14 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
         }
         Program program = Engine.of(judge).build(submission, samples, limits, problem.comparison());
         if (program.build().verdict() != Verdict.AC) {
-            return new HackResult(program.build(), 0, 0, Optional.empty());
+            return new HackResult(program.build(), 0, 0, Optional.empty(), size -> Duration.ZERO);
         }
-        HackResult result = new CounterexampleSearch(Engine.of(judge), program, this).run();
+        List<ProblemInput> suite = new ArrayList<>();
+for (TestCase test : problem.id().isPresent() ? samples : List.<TestCase>of()) {
+suite.add(problem.readInput(test.input(), test.name()));
+}
+suite.removeIf(input -> input.size() > bound);
+HackResult result = new CounterexampleSearch(Engine.of(judge), program, this, suite).run();
         Optional<HackResult.Failure> failure = result.failure();
         if (failure.isEmpty()
                 || !OtherProblems.isWorthTrying(
@@ -102,7 +107,7 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
                 result.tried(),
                 result.largestSize(),
                 failure.map(found -> new HackResult.Failure(
-                        found.input(), found.result(), found.confirmed(), better.or(found::explanation))));
+                        found.input(), found.result(), found.confirmed(), better.or(found::explanation))), result.timeAtSize());
     }
 
     /** Adds what was found to a suite, and returns the test's name. */

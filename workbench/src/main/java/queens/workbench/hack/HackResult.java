@@ -1,5 +1,8 @@
 package queens.workbench.hack;
 
+import java.time.Duration;
+import java.util.function.IntFunction;
+
 import java.util.Optional;
 import queens.checker.Build;
 import queens.checker.TestResult;
@@ -11,8 +14,9 @@ import queens.workbench.explain.Explanation;
  *
  * @param tried how many different inputs it ran on
  * @param largestSize the largest size among them
+ * @param timeAtSize about how long it takes on an input of a size
  */
-public record HackResult(Build build, int tried, int largestSize, Optional<Failure> failure) {
+public record HackResult(Build build, int tried, int largestSize, Optional<Failure> failure, IntFunction<Duration> timeAtSize) {
     /**
      * An input that the program fails on.
      *

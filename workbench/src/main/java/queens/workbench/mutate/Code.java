@@ -1,5 +1,7 @@
 package queens.workbench.mutate;
 
+import java.util.Arrays;
+
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,9 +10,9 @@ import java.util.Map;
 import java.util.Set;
 
 /** The tokens of a source, with as much of its structure as it takes to make edits that compile. */
-final class Code {
+public final class Code {
     /** No rule looks further than this many tokens, which keeps the work linear. */
-    static final int REACH = 80;
+    public static final int REACH = 80;
 
     private static final Set<String> KEYWORDS = Set.of(
             "return",
@@ -68,7 +70,8 @@ final class Code {
             "FILE",
             "__int128");
 
-    private final List<Token> tokens;
+    public final String text;
+private final List<Token> tokens;
     private final Dialect dialect;
     private final Set<String> types = new HashSet<>();
     private final Map<String, Integer> firstUse = new HashMap<>();
@@ -76,9 +79,14 @@ final class Code {
     /** For each token, the innermost bracket that is open there, or -1. A closing bracket has its partner. */
     private final int[] opener;
 
-    Code(String text, Dialect dialect) {
+private final int[] closer;
+
+    public Code(String text, Dialect dialect) {
         this.tokens = Tokenizer.split(text, dialect);
         this.dialect = dialect;
+this.text = text;
+closer = new int[tokens.size()];
+Arrays.fill(closer, tokens.size());
         opener = new int[tokens.size()];
         int open = -1;
         for (int i = 0; i < size(); i++) {
@@ -86,7 +94,8 @@ final class Code {
             if (at(i).is("(", "[", "{")) {
                 open = i;
             } else if (at(i).is(")", "]", "}") && open >= 0) {
-                open = opener[open];
+                closer[open] = i;
+open = opener[open];
             }
             firstUse.putIfAbsent(at(i).text(), i);
             if (dialect != Dialect.PYTHON) {
@@ -96,44 +105,93 @@ final class Code {
         }
     }
 
-    Dialect dialect() {
+    public Dialect dialect() {
         return dialect;
     }
 
-    int size() {
+    public int size() {
         return tokens.size();
     }
 
-    Token at(int i) {
+    public Token at(int i) {
         return i < 0 || i >= size() ? Token.NONE : tokens.get(i);
     }
 
-    int opener(int i) {
+    public int opener(int i) {
         return i < 0 || i >= size() ? -1 : opener[i];
     }
 
-    boolean isFirstUse(int i) {
+    /** The partner of an opening bracket; the end if it has none. */
+public int closer(int i) {
+return i < 0 || i >= size() ? size() : closer[i];
+}
+
+/** The source from one token to another, both included. */
+public String between(int first, int last) {
+return last < first ? "" : text.substring(at(first).start(), at(last).end());
+}
+
+public boolean startsLine(int i) {
+return at(i - 1).line() < at(i).line();
+}
+
+public int lastOnLine(int i) {
+int last = i;
+while (at(last + 1).line() == at(i).line()) {
+last++;
+}
+return last;
+}
+
+/** The white space that a token's line starts with. */
+public String indent(int i) {
+int start = text.lastIndexOf('\n', at(i).start()) + 1;
+int end = start;
+while (text.charAt(end) == ' ' || text.charAt(end) == '\t') {
+end++;
+}
+return text.substring(start, end);
+}
+
+/** The last token of the name, number or brackets that start here, with any subscripts. */
+public int operandEnd(int first) {
+int last = at(first).is("(") ? closer(first) : first;
+while (at(last + 1).is("[", "(") || (at(last + 1).is(".") && at(last + 2).isWord())) {
+last = at(last + 1).is(".") ? last + 2 : closer(last + 1);
+}
+return last;
+}
+
+/** The first token of the same that ends here. */
+public int operandStart(int last) {
+int first = last;
+while (first > 0 && at(first).is("]", ")") && opener(first) >= 0) {
+first = opener(first) - (isName(opener(first) - 1) || at(opener(first) - 1).is("]") ? 1 : 0);
+}
+return first;
+}
+
+public boolean isFirstUse(int i) {
         return firstUse.getOrDefault(at(i).text(), -1) == i;
     }
 
     /** Whether a token is one of the angle brackets of a template or generic type, or between them. */
-    boolean inTypeArguments(int i) {
+    public boolean inTypeArguments(int i) {
         return i >= 0 && typeArguments.get(i);
     }
 
-    boolean isType(int i) {
-        String text = at(i).text();
-        return dialect != Dialect.PYTHON
-                && (BUILT_IN_TYPES.contains(text) || types.contains(text) || text.endsWith("_t"));
+    public boolean isType(int i) {
+        String word = at(i).text();
+return dialect != Dialect.PYTHON && (BUILT_IN_TYPES.contains(word) || types.contains(word) || word.endsWith("_t"));
     }
 
     /** A word that may be a variable or a function. */
-    boolean isName(int i) {
+    public boolean isName(int i) {
         return at(i).isWord() && !KEYWORDS.contains(at(i).text()) && !isType(i);
     }
 
     /** Whether a symbol stands between two values, unlike a sign, a pointer's star or a template's bracket. */
-    boolean isBinary(int i) {
+    public boolean isBinary(int i) {
         boolean afterValue = isName(i - 1)
                 || at(i - 1).sort() == Token.Sort.NUMBER
                 || at(i - 1).sort() == Token.Sort.STRING

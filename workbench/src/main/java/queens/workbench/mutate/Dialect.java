@@ -4,7 +4,7 @@ import java.util.Set;
 import queens.checker.Language;
 
 /** What the tokenizer and the edits need to know about a language. */
-enum Dialect {
+public enum Dialect {
     /** C and C++. */
     C,
     JAVA,
@@ -13,7 +13,7 @@ enum Dialect {
     /** Any other language is taken to write its comments and operators as C does. */
     OTHER;
 
-    static Dialect of(Language language) {
+    public static Dialect of(Language language) {
         return switch (language.id()) {
             case "c", "cpp" -> C;
             case "java" -> JAVA;

@@ -38,7 +38,7 @@ public enum EditKind {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    List<Edit> edits(Code code, int token) {
+    public List<Edit> edits(Code code, int token) {
         return operator.at(code, token);
     }
 }

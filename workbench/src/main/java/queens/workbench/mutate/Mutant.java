@@ -32,7 +32,7 @@ public final class Mutant {
     /** The whole program, under {@link #name}. */
     public Submission submission() {
         byte[] edited =
-                (text.substring(0, edit.start()) + edit.replacement() + text.substring(edit.end())).getBytes(UTF_8);
+                edit.applyTo(text).getBytes(UTF_8);
         FileTree.Entry entry = new FileTree.Entry(file, edited.length, edited::clone, Optional.empty());
         return new Submission(
                 name(),

@@ -1,5 +1,7 @@
 package queens.workbench.report;
 
+import queens.workbench.diagnose.Findings;
+
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -211,6 +213,15 @@ public final class JsonReport {
         JsonObject json = submission(assessment, locale);
         addScore(json, PreparedTests.of(check.exam()).score(assessment.judgement()), locale);
 json.addProperty("score", assessment.score().orElse(null));
+json.add("findings", array(Findings.shown(assessment.findings()), finding -> {
+JsonObject found = new JsonObject();
+found.addProperty("file", finding.file());
+found.addProperty("line", finding.line());
+found.addProperty("label", finding.kind().toString());
+found.addProperty("text", finding.text().in(locale));
+found.addProperty("test", finding.test().isEmpty() ? null : finding.test());
+return found;
+}));
 json.addProperty("forgiven", Messages.isNone(assessment.forgiven()) ? null : assessment.forgiven().in(locale));
         return json;
     }

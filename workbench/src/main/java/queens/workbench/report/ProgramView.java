@@ -1,5 +1,9 @@
 package queens.workbench.report;
 
+import queens.workbench.explain.Finding;
+import queens.workbench.diagnose.Findings;
+import java.util.Set;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +88,30 @@ record ProgramView(
                         Bundles.isChinese(locale) ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1));
     }
 
-    Message failureHeading(TestResult result) {
+    /** A program can print anything in a sanitizer's name, so even the line of a finding on a secret test is secret. */
+List<Finding> findings() {
+return Findings.shown(assessment.findings(), test -> !hideSecret || check.exam().isSample(test));
+}
+
+/** A source in pieces of whole lines. Every second one is a line with a finding. */
+List<String> split(Map.Entry<String, String> source) {
+Set<Integer> marked = findings().stream().filter(finding -> Excerpt.name(finding.file()).equals(source.getKey())).map(Finding::line).collect(Collectors.toSet());
+List<String> pieces = new ArrayList<>();
+StringBuilder plain = new StringBuilder();
+int number = 0;
+for (String line : source.getValue().split("(?<=\n)", -1)) {
+if (marked.contains(++number)) {
+pieces.addAll(List.of(plain.toString(), line));
+plain.setLength(0);
+} else {
+plain.append(line);
+}
+}
+pieces.add(plain.toString());
+return pieces;
+}
+
+Message failureHeading(TestResult result) {
         String name = Excerpt.name(result.test());
         return hideSecret ? Message.of("page.smallest-sample", name) : Message.of("page.smallest-test", name);
     }

@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
 /** Ranks pairs of programs by how much of what is rare in the class they share. */
 public final class Similarity {
 /** The share of the smaller program's rare fingerprints from which a pair is flagged. */
-private static final double ALIKE = 0.85;
+private static final double ALIKE = 0.75;
 
 /** The least weight that a pair must share, about that of 25 fingerprints which no third program has. */
 private static final double LEAST_SHARED = 25;

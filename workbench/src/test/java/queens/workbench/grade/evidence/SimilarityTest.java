@@ -1,5 +1,9 @@
 package queens.workbench.grade.evidence;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.TreeSet;
+
 import java.util.ArrayList;
 import queens.checker.Build;
 import java.util.Collections;
@@ -30,29 +34,28 @@ private static String stem(Path file) {
 return file.getFileName().toString().replaceFirst("(_copy)?\\..*", "");
 }
 
-private static List<Path> programs(String... folders) throws IOException {
-var all = new ArrayList<Path>();
-for (String folder : folders) {
+private static List<Path> programs(String folder) throws IOException {
 try (var files = Files.list(Fixtures.ROOT.resolve("benchmarks/programs").resolve(folder))) {
-all.addAll(files.sorted().toList());
+return new ArrayList<>(files.sorted().toList());
 }
-}
-return all;
 }
 
-@Test
-void disguisedCopiesAreFoundAndHonestPairsAreNot() throws IOException {
-var pairs = flagged(programs("honest", "copies")).stream().collect(Collectors.partitioningBy(pair -> pair.matches("(.*) \\1")));
-assertThat(pairs.get(true)).hasSizeGreaterThanOrEqualTo(18);
-assertThat(pairs.get(false)).hasSizeLessThanOrEqualTo(1);
+/** Two of the textbook set's honest pairs differ only in their names and layout. */
+@ParameterizedTest
+@CsvSource({"varied,19,0", "textbook,20,4"})
+void disguisedCopiesAreFoundAndFewHonestPairsAre(String set, int copies, int honest) throws IOException {
+var pairs = flagged(programs(set)).stream().map(pair -> new TreeSet<>(List.of(pair.split(" ")))).distinct().collect(Collectors.partitioningBy(pair -> pair.size() == 1));
+assertThat(pairs.get(true)).hasSize(copies);
+assertThat(pairs.get(false)).hasSize(honest);
 }
 
 @Test
 void aRingOfCopiesIsFoundButWhatMostOfTheClassHasIsNot() throws IOException {
-var programs = programs("honest");
+var programs = programs("varied");
+programs.removeIf(file -> file.toString().contains("_copy"));
 programs.addAll(Collections.nCopies(5, programs.get(0)));
-assertThat(flagged(programs)).contains("h1_01 h1_01");
+assertThat(flagged(programs)).contains("h5_01 h5_01");
 programs.addAll(Collections.nCopies(50, programs.get(0)));
-assertThat(flagged(programs)).doesNotContain("h1_01 h1_01");
+assertThat(flagged(programs)).doesNotContain("h5_01 h5_01");
 }
 }

@@ -1,0 +1,83 @@
+"""Runs edited Python programs one after another, for hack --fix. HostedScreen describes the files and the output."""
+
+import io
+import os
+import signal
+import sys
+import time
+
+MOST_OUTPUT = 100_000
+SECONDS = 4
+
+
+class Stop(BaseException):
+    """Ends a run. A program's `except Exception` does not catch it."""
+
+
+class Output(io.BytesIO):
+    def write(self, data) -> int:
+        if self.tell() > MOST_OUTPUT:
+            raise Stop
+        return super().write(data)
+
+    def close(self) -> None:
+        pass
+
+
+def stop(*_: object) -> None:
+    raise Stop
+
+
+def read(name: str) -> bytes:
+    with open(name, "rb") as file:
+        return file.read()
+
+
+def alarm(seconds: float) -> None:
+    # Windows has no such timer, so there an endless run ends the host.
+    if hasattr(signal, "setitimer"):
+        signal.signal(signal.SIGALRM, stop)
+        signal.setitimer(signal.ITIMER_REAL, seconds, 0.05 if seconds else 0)
+
+
+def run(code: object, case: int) -> "bytes | None":
+    output = Output()
+    sys.stdin = io.TextIOWrapper(io.BytesIO(read(f"{case}.input")), "utf-8")
+    sys.stdout = writer = io.TextIOWrapper(output, "utf-8")
+    sys.stderr = io.StringIO()
+    sys.setrecursionlimit(1000)
+    try:
+        try:
+            alarm(int(read(f"{case}.millis")) / 1000)
+            exec(code, {"__name__": "__main__"})
+        except SystemExit as end:
+            if end.code:
+                return None
+        finally:
+            alarm(0)
+        writer.flush()
+        return output.getvalue()
+    except BaseException:
+        return None
+
+
+def main() -> None:
+    started = time.monotonic()
+    number = 0
+    while os.path.exists(f"{number}.source") and time.monotonic() - started < SECONDS:
+        words = [str(number)]
+        try:
+            code = compile(read(f"{number}.source").decode(), "edit", "exec")
+        except (SyntaxError, ValueError):
+            words.append("-")
+        while "-" not in words and os.path.exists(f"{len(words) - 1}.input"):
+            output = run(code, len(words) - 1)
+            if output is None:
+                break
+            words.append(output.hex())
+        os.write(1, (" ".join(words) + "\n").encode())
+        number += 1
+    os._exit(0)
+
+
+main()
