@@ -27,7 +27,7 @@ final class LanguageValidator {
             "reads",
             "environment",
             "standards",
-            "flags", "check_flags", "check_environment", "quick_flags",
+            "flags", "check_flags", "check_environment", "quick_flags", "quick_environment",
             "compile",
             "run",
             "includes_text",

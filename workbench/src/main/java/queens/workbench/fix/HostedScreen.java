@@ -28,7 +28,7 @@ private static final String NOT_BUILT = "-";
 
 @Override
 public int batchSize() {
-return hostName.endsWith(".java") ? 200 : 100;
+return 150;
 }
 
 /** The host cannot tell a wrong output, so it gets the first case alone, which most edits fail. */

@@ -22,8 +22,9 @@ import queens.checker.Verdict;
 final class Trials {
 private static final int SCREENING_CASES = 7;
 private static final int FRESH_INPUTS = 48;
-private static final int PATIENCE = 8;
-private static final Duration LEAST_PATIENCE = Duration.ofMillis(40);
+private static final int PATIENCE = 4;
+private static final Duration MOST_PATIENCE = Duration.ofMillis(250);
+private static final Duration LEAST_PATIENCE = Duration.ofMillis(60);
 
 final List<Screen.Case> screening = new ArrayList<>();
 final Screen.Case failing;
@@ -41,7 +42,7 @@ this.task = task;
 this.comparison = task.problem().comparison();
 this.suiteSize = task.suite().size();
 TestCase counterexample = solved(task.counterexample());
-this.failing = screen(counterexample, task.counterexample().size());
+this.failing = screen(counterexample, task.timeAtSize().apply(task.counterexample().size()).multipliedBy(PATIENCE).plus(LEAST_PATIENCE));
 confirming.add(counterexample);
 confirming.addAll(task.suite());
 Set<ProblemInput> seen = new HashSet<>(Set.of(task.counterexample()));
@@ -61,24 +62,27 @@ byAnswer.putIfAbsent(test.getValue().answer().text(), test);
 // Inputs with different answers tell the most, so they are never the ones to be left out.
 Set<TestCase> telling = byAnswer.values().stream().map(Map.Entry::getValue).collect(Collectors.toSet());
 bySize.stream().map(Map.Entry::getValue).sorted(Comparator.comparing(test -> !telling.contains(test))).limit(FRESH_INPUTS).forEach(confirming::add);
-byAnswer.values().stream().limit(SCREENING_CASES).forEach(test -> screening.add(screen(test.getValue(), test.getKey())));
-// Most edits fail the first case, so it should be quick, and not one whose answer any broken program gives.
-boolean isQuick = task.counterexample().size() <= byAnswer.values().stream().limit(SCREENING_CASES).mapToInt(Map.Entry::getKey).max().orElse(Integer.MAX_VALUE);
-if (screening.size() > 2) {
-Collections.swap(screening, 0, 2);
+List<Map.Entry<Integer, TestCase>> cases = new ArrayList<>(byAnswer.values().stream().limit(SCREENING_CASES).toList());
+cases.add(Map.entry(task.counterexample().size(), counterexample));
+cases.sort(Map.Entry.<Integer, TestCase>comparingByKey().thenComparing(test -> !test.getValue().equals(counterexample)));
+// Most edits end at the first case. So it is small, and its answer is not that of the most trivial input.
+String trivial = bySize.isEmpty() ? "" : bySize.get(0).getValue().answer().text();
+int first = 0;
+while (first + 1 < cases.size() && cases.get(first).getValue().answer().text().equals(trivial)) {
+first++;
 }
-screening.add(isQuick && !counterexample.answer().text().strip().equals("0") ? 0 : Math.min(screening.size(), isQuick ? 1 : SCREENING_CASES), failing);
+cases.add(0, cases.remove(first));
+// Many edits loop for ever, so there each is stopped soon. The few that pass it have the problem's own time.
+Duration soon = task.timeAtSize().apply(cases.get(0).getKey()).multipliedBy(PATIENCE).plus(LEAST_PATIENCE);
+cases.forEach(test -> screening.add(screen(test.getValue(), screening.isEmpty() ? Collections.min(List.of(soon, MOST_PATIENCE)) : task.limits().time())));
 }
 
 private TestCase solved(ProblemInput input) throws IOException {
 return new TestCase("fresh", false, input.content(), task.problem().answer(input));
 }
 
-/** Many edits loop for ever, so each is stopped at a few times what the program itself needs at that size. */
-private Screen.Case screen(TestCase test, int size) {
-Duration usual = task.timeAtSize().apply(size).multipliedBy(PATIENCE);
-Duration patience = Collections.min(List.of(Collections.max(List.of(usual, LEAST_PATIENCE)), task.limits().time().multipliedBy(2)));
-return new Screen.Case(test.input(), new Limits(patience, Math.min(128, task.limits().memoryMib())),
+private Screen.Case screen(TestCase test, Duration patience) {
+return new Screen.Case(test.input(), new Limits(Collections.min(List.of(patience, task.limits().time().multipliedBy(2))), Math.min(128, task.limits().memoryMib())),
 output -> comparison.compare(test.input().read(), test.answer().read(), output).verdict() == Verdict.AC);
 }
 }
