@@ -1,14 +1,9 @@
 package queens.checker;
 
-import queens.checker.project.BuildVariant;
-import queens.checker.project.LanguageTable;
-import queens.support.tasks.Memo;
-
-import java.nio.ByteBuffer;
-import java.security.SecureRandom;
-
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
@@ -19,6 +14,8 @@ import queens.checker.compare.Comparison;
 import queens.checker.compile.Compilers;
 import queens.checker.compile.ReadyProgram;
 import queens.checker.project.BoundedText;
+import queens.checker.project.BuildVariant;
+import queens.checker.project.LanguageTable;
 import queens.checker.project.Project;
 import queens.checker.project.Source;
 import queens.checker.run.Batch;
@@ -37,6 +34,7 @@ import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.support.Message;
+import queens.support.tasks.Memo;
 
 /**
  * The working parts of a {@link Judge}, put together. It is not API: the other modules use it to judge with any
@@ -50,7 +48,7 @@ public final class Engine {
     private final ToolchainCheck toolchains;
     private final TestRunner testRunner;
     private final SubmissionBuilder builder;
-private final Memo<BuildVariant, SubmissionBuilder> variants = new Memo<>();
+    private final Memo<BuildVariant, SubmissionBuilder> variants = new Memo<>();
 
     Engine(JudgeSettings settings, Cache cache) throws IOException {
         this.settings = settings;
@@ -90,19 +88,19 @@ private final Memo<BuildVariant, SubmissionBuilder> variants = new Memo<>();
     }
 
     /** A seed that no contestant can know. It stays the same for as long as runs are remembered, so that they can be. */
-public long secretSeed() throws IOException {
-return cache.ledger().keepingIf(any -> true, () -> {
-byte[] seed = cache.ledger().get("seed", "").orElse(new byte[0]);
-if (seed.length == 0) {
-seed = new byte[Long.BYTES];
-new SecureRandom().nextBytes(seed);
-cache.ledger().put("seed", "", seed);
-}
-return ByteBuffer.wrap(seed).getLong();
-});
-}
+    public long secretSeed() throws IOException {
+        return cache.ledger().keepingIf(any -> true, () -> {
+            byte[] seed = cache.ledger().get("seed", "").orElse(new byte[0]);
+            if (seed.length == 0) {
+                seed = new byte[Long.BYTES];
+                new SecureRandom().nextBytes(seed);
+                cache.ledger().put("seed", "", seed);
+            }
+            return ByteBuffer.wrap(seed).getLong();
+        });
+    }
 
-/** As {@link Judge#judgeAll}. */
+    /** As {@link Judge#judgeAll}. */
     public List<Judgement> judgeAll(
             List<Submission> submissions,
             List<TestCase> tests,
@@ -125,27 +123,36 @@ return ByteBuffer.wrap(seed).getLong();
     }
 
     /** Builds one program in another way than for a verdict. Any thread may call this. */
-public Program build(Submission program, BuildVariant variant) throws IOException {
-SubmissionBuilder other = variants.get(variant, () -> new SubmissionBuilder(
-new LanguageTable(settings.languages.table(), variant), settings.preferredWords, compilers, toolchains, testRunner, runners));
-return new Program(other.build(program, new Criteria(List.of(), Limits.DEFAULT, Comparison.TOKENS)));
-}
+    public Program build(Submission program, BuildVariant variant) throws IOException {
+        SubmissionBuilder other = variants.get(
+                variant,
+                () -> new SubmissionBuilder(
+                        new LanguageTable(settings.languages.table(), variant),
+                        settings.preferredWords,
+                        compilers,
+                        toolchains,
+                        testRunner,
+                        runners));
+        return new Program(other.build(program, new Criteria(List.of(), Limits.DEFAULT, Comparison.TOKENS)));
+    }
 
-/** Whether a language has flags for run-time checks. They may still need a library that is missing. */
-public boolean hasCheckFlags(Language language) {
-return settings.languages.table().all().stream().anyMatch(known -> known.id().equals(language.id()) && !known.text("check_flags").isEmpty());
-}
+    /** Whether a language has flags for run-time checks. They may still need a library that is missing. */
+    public boolean hasCheckFlags(Language language) {
+        return settings.languages.table().all().stream()
+                .anyMatch(known -> known.id().equals(language.id())
+                        && !known.text("check_flags").isEmpty());
+    }
 
-/** As {@link #runHelper}, but a remembered run may stand in for it. */
-public HelperResult runRemembered(Program program, HelperCall call) throws IOException {
-return cache.ledger().keepingIf(any -> true, () -> runHelper(program, call));
-}
+    /** As {@link #runHelper}, but a remembered run may stand in for it. */
+    public HelperResult runRemembered(Program program, HelperCall call) throws IOException {
+        return cache.ledger().keepingIf(any -> true, () -> runHelper(program, call));
+    }
 
-public int jobs() {
-return settings.jobs;
-}
+    public int jobs() {
+        return settings.jobs;
+    }
 
-/** As {@link Judge#run}. */
+    /** As {@link Judge#run}. */
     public TestResult run(Program program, TestCase test, Limits limits, Comparison comparison) throws IOException {
         return testRunner.run(program.launch(), test, limits, comparison, false);
     }

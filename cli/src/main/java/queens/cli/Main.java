@@ -1,5 +1,6 @@
 package queens.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.PrintWriter;
@@ -59,7 +60,14 @@ public final class Main {
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
                         terminal.isColoured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setParameterExceptionHandler((e, given) -> UsageErrors.report(e, given, terminal))
-                .setExecutionExceptionHandler((e, command, parsed) -> report(e, terminal));
+                .setExecutionExceptionHandler((e, command, parsed) -> {
+                    if (e instanceof JudgeException fault && fault.isNoSandbox()) {
+                        terminal.error(fault.noSandboxReason());
+                        terminal.note(NoSandboxAdvice.of(parsed.originalArgs(), File.separatorChar == '\\'));
+                        return Exit.JUDGE_FAULT;
+                    }
+                    return report(e, terminal);
+                });
     }
 
     private static int report(Throwable thrown, Terminal terminal) {

@@ -1,5 +1,4 @@
 package queens.cli;
-import queens.workbench.explain.Finding;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -21,6 +20,7 @@ import queens.cli.release.Api;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.testing.Fixtures;
+import queens.workbench.explain.Finding;
 
 /** The boundaries that Maven's dependencies cannot hold. */
 class ArchitectureTest {
@@ -97,7 +97,8 @@ class ArchitectureTest {
                         .map(line -> line.split(" ", -1)[0])
                         .collect(Collectors.toSet());
         assertThat(Api.classes().stream().map(Class::getName).filter(name -> !released.contains(name)))
-                .containsExactlyInAnyOrder(Message.class.getName(), MessageException.class.getName(), Finding.class.getName());
+                .containsExactlyInAnyOrder(
+                        Message.class.getName(), MessageException.class.getName(), Finding.class.getName());
     }
 
     @Test

@@ -1,20 +1,19 @@
 package queens.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Map;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
@@ -105,22 +104,29 @@ class BrowserIT {
     }
 
     @ParameterizedTest
-@CsvSource({"en,1366,true", "zh,1366,true", "en,390,false", "zh,390,false"})
-void aPairIsMarkedAndFitsTheScreen(String language, int width, boolean sideBySide) throws IOException {
-String program = Fixtures.example("accepted/backtracking.c");
-Fixtures.write(dir, "twins/amy.c", program, "twins/bob.c", "// " + MARKUP + "\n" + program.replace("ways", "total"));
-Cli.judge("grade", dir.resolve("twins"), "--html", dir.resolve("twins.html"), "--lang", language).expect(0);
-browser.executeCdpCommand("Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", false));
-open("twins.html");
-find("#flags summary").click();
-var sides = browser.findElements(By.cssSelector(".pair pre"));
-assertThat(sides.get(1).getText()).contains(MARKUP);
-assertThat(sides.get(1).findElements(By.tagName("mark"))).anyMatch(mark -> mark.getText().contains("total"));
-assertThat(sides.get(0).getRect().getY() == sides.get(1).getRect().getY()).isEqualTo(sideBySide);
-assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth")).isLessThanOrEqualTo(width);
-}
+    @CsvSource({"en,1366,true", "zh,1366,true", "en,390,false", "zh,390,false"})
+    void aPairIsMarkedAndFitsTheScreen(String language, int width, boolean sideBySide) throws IOException {
+        String program = Fixtures.example("accepted/backtracking.c");
+        Fixtures.write(
+                dir, "twins/amy.c", program, "twins/bob.c", "// " + MARKUP + "\n" + program.replace("ways", "total"));
+        Cli.judge("grade", dir.resolve("twins"), "--html", dir.resolve("twins.html"), "--lang", language)
+                .expect(0);
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+        open("twins.html");
+        find("#flags summary").click();
+        var sides = browser.findElements(By.cssSelector(".pair pre"));
+        assertThat(sides.get(1).getText()).contains(MARKUP);
+        assertThat(sides.get(1).findElements(By.tagName("mark")))
+                .anyMatch(mark -> mark.getText().contains("total"));
+        assertThat(sides.get(0).getRect().getY() == sides.get(1).getRect().getY())
+                .isEqualTo(sideBySide);
+        assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
+                .isLessThanOrEqualTo(width);
+    }
 
-@Test
+    @Test
     void theGridSortsAndFilters() {
         open("grade.html");
         find("#grid thead th:nth-child(3) button").click();

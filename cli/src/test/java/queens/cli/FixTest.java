@@ -1,64 +1,90 @@
 package queens.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import queens.testing.Fixtures;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import queens.testing.Fixtures;
+
 class FixTest {
-@TempDir
-Path dir;
+    @TempDir
+    Path dir;
 
-private String fix(String name, String source, Object... options) throws IOException {
-Path file = Files.writeString(dir.resolve(name), source);
-String out = Cli.judge(Stream.concat(Stream.of("hack", file, "--fix", "--max-n", "5", "--time", "3"), Stream.of(options)).toArray()).expect(1);
-assertThat(file).hasContent(source);
-return out;
-}
+    private String fix(String name, String source, Object... options) throws IOException {
+        Path file = Files.writeString(dir.resolve(name), source);
+        String out = Cli.judge(Stream.concat(
+                                Stream.of("hack", file, "--fix", "--max-n", "5", "--time", "3"), Stream.of(options))
+                        .toArray())
+                .expect(1);
+        assertThat(file).hasContent(source);
+        return out;
+    }
 
-@ParameterizedTest(name = "{0}")
-@CsvSource(delimiter = '|', textBlock = """
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
         w1_05.c    | change line 34 | +             if (can(bai, row, j) && j != i) {
         w1_11.java | change line 10 | n = s.nextInt();
         w1_14.py   | after line 10  | +     global count
         """)
-void theEditIsShownAsADiff(String name, String place, String line) throws IOException {
-assertThat(fix(name, Files.readString(Fixtures.ROOT.resolve("benchmarks/programs/wrong").resolve(name)))).contains(place, line, "pass all 30 tests");
-}
+    void theEditIsShownAsADiff(String name, String place, String line) throws IOException {
+        assertThat(fix(
+                        name,
+                        Files.readString(Fixtures.ROOT
+                                .resolve("benchmarks/programs/wrong")
+                                .resolve(name))))
+                .contains(place, line, "pass all 30 tests");
+    }
 
-@Test
-void aDebugPrintIsRemovedAndThePageMarksItsLine() throws IOException {
-String source = Fixtures.example("accepted/backtracking.c").replace("int main(void) {\n", "int main(void) {\n    puts(\"<b>here\");\n");
-assertThat(fix("a.c", source, "--html", dir.resolve("a.html"), "--lang", "zh")).contains("请删去第", "-     puts(");
-assertThat(dir.resolve("a.html")).content(UTF_8).contains("请删去第", "<mark class=\"line\">    puts(\"&lt;b&gt;here");
-}
+    @Test
+    void aDebugPrintIsRemovedAndThePageMarksItsLine() throws IOException {
+        String source = Fixtures.example("accepted/backtracking.c")
+                .replace("int main(void) {\n", "int main(void) {\n    puts(\"<b>here\");\n");
+        assertThat(fix("a.c", source, "--html", dir.resolve("a.html"), "--lang", "zh"))
+                .contains("请删去第", "-     puts(");
+        assertThat(dir.resolve("a.html"))
+                .content(UTF_8)
+                .contains("请删去第", "<mark class=\"line\">    puts(\"&lt;b&gt;here");
+    }
 
-/** Deleting the first condition's statement would mend the smallest board, and nothing mends them all. */
-@Test
-void anEditThatOnlyFitsSomeInputsIsNoFix() throws IOException {
-String source = "#include <stdio.h>\nint main(void) {\n int n, k = 0;\n scanf(\"%d\", &n);\n if (n == 1) k = 7;\n printf(\"%d\", k);\n}\n";
-assertThat(fix("a.c", source)).containsPattern("No single edit mends it: [1-9]\\d+ were tried");
-}
+    /** Deleting the first condition's statement would mend the smallest board, and nothing mends them all. */
+    @Test
+    void anEditThatOnlyFitsSomeInputsIsNoFix() throws IOException {
+        String source =
+                "#include <stdio.h>\nint main(void) {\n int n, k = 0;\n scanf(\"%d\", &n);\n if (n == 1) k = 7;\n printf(\"%d\", k);\n}\n";
+        assertThat(fix("a.c", source)).containsPattern("No single edit mends it: [1-9]\\d+ were tried");
+    }
 
-/** "new" is a keyword of C++, so these edits cannot be built together. */
-@Test
-void anyProblemAndAnyCIsMended() throws IOException {
-Fixtures.write(dir, "gen.py", "import sys\nprint(int(sys.argv[1]) % 50 + int(sys.argv[2]))", "sol.py", "print(sum(range(int(input()) + 1)))");
-String source = "#include <stdio.h>\nint main(void) {\n int n, new = 0;\n scanf(\"%d\", &n);\n for (int i = 1; i < n; i++) new += i;\n printf(\"%d\", new);\n}\n";
-assertThat(fix("a.c", source, "--generator", dir.resolve("gen.py"), "--solution", dir.resolve("sol.py"))).contains("+  for (int i = 1; i <= n; i++)");
-}
+    /** "new" is a keyword of C++, so these edits cannot be built together. */
+    @Test
+    void anyProblemAndAnyCIsMended() throws IOException {
+        Fixtures.write(
+                dir,
+                "gen.py",
+                "import sys\nprint(int(sys.argv[1]) % 50 + int(sys.argv[2]))",
+                "sol.py",
+                "print(sum(range(int(input()) + 1)))");
+        String source =
+                "#include <stdio.h>\nint main(void) {\n int n, new = 0;\n scanf(\"%d\", &n);\n for (int i = 1; i < n; i++) new += i;\n printf(\"%d\", new);\n}\n";
+        assertThat(fix("a.c", source, "--generator", dir.resolve("gen.py"), "--solution", dir.resolve("sol.py")))
+                .contains("+  for (int i = 1; i <= n; i++)");
+    }
 
-@Test
-void hackNamesTheMistakeThatCheckDoes() {
-Path program = Fixtures.TESTDATA.resolve("2n-queens/submissions/wrong_answer/one_blocked_per_row.py");
-String why = Cli.judge("check", program).expect(1).lines().filter(line -> line.startsWith("Why: its outputs match")).findFirst().orElseThrow();
-assertThat(Cli.judge("hack", program).expect(1)).contains(why);
-}
+    @Test
+    void hackNamesTheMistakeThatCheckDoes() {
+        Path program = Fixtures.TESTDATA.resolve("2n-queens/submissions/wrong_answer/one_blocked_per_row.py");
+        String why = Cli.judge("check", program)
+                .expect(1)
+                .lines()
+                .filter(line -> line.startsWith("Why: its outputs match"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(Cli.judge("hack", program).expect(1)).contains(why);
+    }
 }

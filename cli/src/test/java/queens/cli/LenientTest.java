@@ -1,30 +1,30 @@
 package queens.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import queens.testing.Fixtures;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import queens.suite.TestSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static queens.cli.Course.RIGHT;
 import static queens.cli.Course.WRONG;
 import static queens.cli.Course.scores;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import queens.suite.TestSet;
+import queens.testing.Fixtures;
+
 /** Forgiveness and flags, through the commands. */
 class LenientTest {
-private static final String PROMPTS = RIGHT.replace("\"2\"", "\"请输入n(n<=8):共2种\"");
+    private static final String PROMPTS = RIGHT.replace("\"2\"", "\"请输入n(n<=8):共2种\"");
 
-@TempDir
-Path dir;
+    @TempDir
+    Path dir;
 
-@ParameterizedTest(name = "{1}")
-@CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    @ParameterizedTest(name = "{1}")
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         a.c   | scanf_s     | #include <stdio.h>~int main() { char s[9], c; int k; scanf_s("%s %c%*d %d", s, 9, &c, 1, &k); printf_s("%d", s[0] - c - k); }
         a.cpp | sprintf_s   | #include <cstdio>~int main() { char s[9], t[9]; gets_s(s); sprintf_s(t, "%d", (s[0] - 48) / 2); strcpy_s(s, 9, t); puts(s); }
         a.cpp | pch.h       | #include "pch.h"~int _tmain(int argc, _TCHAR* argv[]) { printf("2"); }
@@ -36,45 +36,89 @@ Path dir;
         a.py  | input()     | import sys~sys.stdin.read()~print(2)~input("按回车退出")
         a.py  | getch()     | import msvcrt~print(2)~msvcrt.getch()
         """)
-void codeForWindowsIsBuiltAsItWasMeant(String name, String habit, String source) throws IOException {
-var row = new Course(dir).handIn(1, name, source.replace('~', '\n')).rows("--lenient").get(0);
-assertThat(row).containsEntry("verdict", "AC");
-assertThat(row.get("message")).contains(habit, "a contest judge would say");
-}
+    void codeForWindowsIsBuiltAsItWasMeant(String name, String habit, String source) throws IOException {
+        var row = new Course(dir)
+                .handIn(1, name, source.replace('~', '\n'))
+                .rows("--lenient")
+                .get(0);
+        assertThat(row).containsEntry("verdict", "AC");
+        assertThat(row.get("message")).contains(habit, "a contest judge would say");
+    }
 
-@Test
-void thePenaltyIsTakenOnceAndOnlyFromTheForgiven() throws IOException {
-var course = new Course(dir).handIn(1, "a.c", RIGHT, "b.c", "#include <conio.h>\n" + PROMPTS, "c.c", WRONG, "d.c", PROMPTS.replace("共2", "共3"));
-assertThat(course.grade().out()).contains("--lenient would raise the score of 1 student,");
-var rows = course.rows("--lenient", "--lenient-penalty", "10", "--student-pages", dir.resolve("back"));
-assertThat(scores(rows)).isEqualTo("a=100 b=90 c=0 d=0");
-assertThat(rows.get(3).get("message")).startsWith("expected 2, got 3");
-assertThat(dir.resolve("back/b.html")).content(UTF_8).contains("Final mark: 90", "conio.h", "the last number", "would say CE").doesNotContain("queens_windows");
-assertThat(course.grade("--lenient-penalty", "10").refusal()).contains("needs --lenient");
-}
+    @Test
+    void thePenaltyIsTakenOnceAndOnlyFromTheForgiven() throws IOException {
+        var course = new Course(dir)
+                .handIn(
+                        1,
+                        "a.c",
+                        RIGHT,
+                        "b.c",
+                        "#include <conio.h>\n" + PROMPTS,
+                        "c.c",
+                        WRONG,
+                        "d.c",
+                        PROMPTS.replace("共2", "共3"));
+        assertThat(course.grade().out()).contains("--lenient would raise the score of 1 student,");
+        var rows = course.rows("--lenient", "--lenient-penalty", "10", "--student-pages", dir.resolve("back"));
+        assertThat(scores(rows)).isEqualTo("a=100 b=90 c=0 d=0");
+        assertThat(rows.get(3).get("message")).startsWith("expected 2, got 3");
+        assertThat(dir.resolve("back/b.html"))
+                .content(UTF_8)
+                .contains("Final mark: 90", "conio.h", "the last number", "would say CE")
+                .doesNotContain("queens_windows");
+        assertThat(course.grade("--lenient-penalty", "10").refusal()).contains("needs --lenient");
+    }
 
-@Test
-void checkIsStrictUnlessAsked() throws IOException {
-Path program = Files.writeString(new Course(dir).dir.resolve("a.c"), PROMPTS);
-Cli.judge("check", program, "--tests", dir.resolve("tests")).expect(1);
-assertThat(Cli.judge("check", program, "--tests", dir.resolve("tests"), "--lenient", "--lenient-penalty", "5", "--csv", "-").csv(0).get(0)).containsEntry("score", "95");
-}
+    @Test
+    void checkIsStrictUnlessAsked() throws IOException {
+        Path program = Files.writeString(new Course(dir).dir.resolve("a.c"), PROMPTS);
+        Cli.judge("check", program, "--tests", dir.resolve("tests")).expect(1);
+        assertThat(Cli.judge(
+                                "check",
+                                program,
+                                "--tests",
+                                dir.resolve("tests"),
+                                "--lenient",
+                                "--lenient-penalty",
+                                "5",
+                                "--csv",
+                                "-")
+                        .csv(0)
+                        .get(0))
+                .containsEntry("score", "95");
+    }
 
-@Test
-void flagsAreForTheTeacherAlone() throws IOException {
-var table = new StringBuilder("import sys\nprint('count:', {");
-try (var tests = TestSet.open(Fixtures.TESTDATA.resolve("2n-queens"))) {
-for (var test : tests.tests()) {
-table.append("'%s': %s,".formatted(test.input().text().replaceAll("\\s", ""), test.answer().text().strip()));
-}
-}
-String honest = Fixtures.example("accepted/backtracking.c");
-Fixtures.write(dir.resolve("c"), "amy.c", honest, "bob.c", honest.replace("ways", "total").replace("\n", "\n\n"), "cat.cpp", Fixtures.example("accepted/bitmask.cpp"),
-"dan.py", table + "}.get(''.join(sys.stdin.read().split()), 0))");
-var rows = Cli.judge("grade", dir.resolve("c"), "--lenient", "--csv", "-", "--student-pages", dir.resolve("back")).csv(0);
-assertThat(rows).extracting(row -> row.get("score") + " " + row.get("flags") + " " + row.get("similar_to"))
-.containsExactly("100 similar bob", "100 similar amy", "100  ", "100 fresh-input ");
-assertThat(Fixtures.snapshot(dir.resolve("back")).values()).noneMatch(page -> page.contains("alike") || page.contains("fresh input"));
-assertThat(Cli.judge("grade", dir.resolve("c"), "--lenient").out()).contains("These tests are public", "100% alike: amy and bob", "dan: it passes every test");
-}
+    @Test
+    void flagsAreForTheTeacherAlone() throws IOException {
+        var table = new StringBuilder("import sys\nprint('count:', {");
+        try (var tests = TestSet.open(Fixtures.TESTDATA.resolve("2n-queens"))) {
+            for (var test : tests.tests()) {
+                table.append("'%s': %s,"
+                        .formatted(
+                                test.input().text().replaceAll("\\s", ""),
+                                test.answer().text().strip()));
+            }
+        }
+        String honest = Fixtures.example("accepted/backtracking.c");
+        Fixtures.write(
+                dir.resolve("c"),
+                "amy.c",
+                honest,
+                "bob.c",
+                honest.replace("ways", "total").replace("\n", "\n\n"),
+                "cat.cpp",
+                Fixtures.example("accepted/bitmask.cpp"),
+                "dan.py",
+                table + "}.get(''.join(sys.stdin.read().split()), 0))");
+        var rows = Cli.judge(
+                        "grade", dir.resolve("c"), "--lenient", "--csv", "-", "--student-pages", dir.resolve("back"))
+                .csv(0);
+        assertThat(rows)
+                .extracting(row -> row.get("score") + " " + row.get("flags") + " " + row.get("similar_to"))
+                .containsExactly("100 similar bob", "100 similar amy", "100  ", "100 fresh-input ");
+        assertThat(Fixtures.snapshot(dir.resolve("back")).values())
+                .noneMatch(page -> page.contains("alike") || page.contains("fresh input"));
+        assertThat(Cli.judge("grade", dir.resolve("c"), "--lenient").out())
+                .contains("These tests are public", "100% alike: amy and bob", "dan: it passes every test");
+    }
 }

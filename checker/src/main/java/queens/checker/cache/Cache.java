@@ -7,6 +7,7 @@ import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -34,6 +35,7 @@ import queens.support.message.Messages;
 public final class Cache implements Closeable {
     private static final long MAX_BYTES = 1L << 30;
     private static final int MAX_ENTRIES = 2000;
+    private static final int MOVE_ATTEMPTS = 20;
     /** Another judge may be using an entry this young. */
     private static final Duration IN_USE = Duration.ofHours(1);
 
@@ -126,7 +128,7 @@ public final class Cache implements Closeable {
             discard(entry.toFile());
         }
         try {
-            Files.move(scratch, entry, StandardCopyOption.ATOMIC_MOVE);
+            moveWhenFree(scratch, entry);
             grew = true;
         } catch (IOException e) {
             if (!Files.isDirectory(entry)) {
@@ -135,6 +137,22 @@ public final class Cache implements Closeable {
             delete(scratch);
         }
         return entry;
+    }
+
+    /** Windows refuses to rename a folder while a virus scanner, or a compiler that is just ending, has a file of it open. */
+    private static void moveWhenFree(Path folder, Path target) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                Files.move(folder, target, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException e) {
+                if (attempt == MOVE_ATTEMPTS || File.separatorChar == '/' || Files.exists(target)) {
+                    throw e;
+                }
+                java.util.concurrent.locks.LockSupport.parkNanos(
+                        Duration.ofMillis(20L * attempt).toNanos());
+            }
+        }
     }
 
     @Override

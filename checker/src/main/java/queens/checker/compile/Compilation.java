@@ -74,17 +74,12 @@ final class Compilation {
                     firstFailure = firstFailure == null ? failure : firstFailure;
                     continue;
                 }
-                Path scratch = cache.newScratch();
-                staging.writeTo(scratch);
-                Optional<Execution> run = compile(staging, standard, scratch);
-                String log = run.map(done -> Staging.translate(
-                                new String(done.output(), 0, Math.min(done.output().length, 2 * MAX_LOG), UTF_8)
-                                        + done.errors(),
-                                scratch,
-                                Map.of()))
-                        .orElse("");
+                Attempt attempt = attempt(staging, language.withStandIns(standard));
+                Path scratch = attempt.scratch();
+                Optional<Execution> run = attempt.run();
+                String log = attempt.log();
                 if (run.isEmpty() || run.get().succeeded()) {
-                    return built(sources, staging, publish(key, scratch, standard, log));
+                    return built(sources, staging, publish(key, scratch, attempt.standard(), log));
                 }
                 cache.requireRoom();
                 Cache.delete(scratch);
@@ -109,6 +104,30 @@ final class Compilation {
         return requireNonNull(firstFailure);
     }
 
+    private record Attempt(String standard, Path scratch, Optional<Execution> run, String log) {}
+
+    /** Under the first of these standards that the compiler knows. */
+    private Attempt attempt(Staging staging, List<String> standards) throws IOException {
+        String standard = standards.get(0);
+        Path scratch = cache.newScratch();
+        staging.writeTo(scratch);
+        Optional<Execution> run = compile(staging, standard, scratch);
+        String log = run.map(done -> Staging.translate(
+                        new String(done.output(), 0, Math.min(done.output().length, 2 * MAX_LOG), UTF_8)
+                                + done.errors(),
+                        scratch,
+                        Map.of()))
+                .orElse("");
+        if (standards.size() > 1
+                && run.filter(Execution::succeeded).isEmpty()
+                && log.contains(standard)
+                && !Staging.namesASource(log)) {
+            Cache.delete(scratch);
+            return attempt(staging, standards.subList(1, standards.size()));
+        }
+        return new Attempt(standard, scratch, run, log);
+    }
+
     private Optional<Execution> compile(Staging staging, String standard, Path scratch) throws IOException {
         if (language.text("compile").isEmpty()) {
             return Optional.empty();
@@ -130,6 +149,11 @@ final class Compilation {
                 Map.of(LOG, Excerpt.block(log, MAX_LOG), STANDARD, standard).entrySet()) {
             Cache.delete(scratch.resolve(note.getKey()));
             Files.writeString(scratch.resolve(note.getKey()), note.getValue(), StandardOpenOption.CREATE_NEW);
+        }
+        // Some linkers for Windows, such as Microsoft's under rustc, take the name as it is given.
+        if (!Files.exists(executable(scratch))
+                && Files.isRegularFile(scratch.resolve("program"), LinkOption.NOFOLLOW_LINKS)) {
+            Files.move(scratch.resolve("program"), executable(scratch));
         }
         if (Files.isRegularFile(executable(scratch), LinkOption.NOFOLLOW_LINKS)) {
             executable(scratch).toFile().setExecutable(true);
@@ -182,7 +206,7 @@ final class Compilation {
     /** Says how the build that worked differs from the first one that was tried. */
     private List<Message> notes(SourceSet offered, SourceSet built, String standard) {
         List<Message> notes = new ArrayList<>();
-        if (!standard.equals(language.standards().get(0))) {
+        if (!language.withStandIns(language.standards().get(0)).contains(standard)) {
             notes.add(Message.of("compile.other-standard", language.standards().get(0), standard));
         }
         CompileHints.python2(built.entry()).ifPresent(notes::add);

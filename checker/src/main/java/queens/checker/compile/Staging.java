@@ -15,7 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import queens.checker.JudgeException;
+import queens.checker.cache.BundledFiles;
 import queens.checker.project.BoundedText;
 import queens.checker.project.LanguageTable;
 import queens.checker.project.Source;
@@ -29,6 +31,8 @@ import queens.support.files.Names;
  * for an option or a module; messages are translated back.
  */
 final class Staging {
+    private static final String SUPPLIED = ".supplied/";
+    private static final String ALL_HEADERS = "bits/stdc++.h";
     private static final int MAX_PATH_LENGTH = 1000;
     private static final int MAX_NAME_BYTES = 255;
     private static final Pattern OUTPUT_NAME = Pattern.compile("(?i)program(\\.\\w+)?/");
@@ -86,11 +90,21 @@ final class Staging {
     /** The flags that let the compiler find headers in any of their folders, as an IDE's project settings would. */
     List<String> headerFlags() {
         String flag = sources.language().text("header_flag");
-        return byStagedName.entrySet().stream()
-                .filter(staged -> !flag.isEmpty() && sources.headers().contains(staged.getValue()))
-                .map(staged -> flag + "./" + Names.folder(staged.getKey()))
+        return Stream.concat(
+                        byStagedName.entrySet().stream()
+                                .filter(staged -> sources.headers().contains(staged.getValue()))
+                                .map(staged -> Names.folder(staged.getKey())),
+                        Stream.of(SUPPLIED).filter(any -> needsAllHeaders()))
+                .filter(any -> !flag.isEmpty())
+                .map(folder -> flag + "./" + folder)
                 .distinct()
                 .toList();
+    }
+
+    /** Only GCC's library has this header. Ours is searched last, so it serves only where there is no other. */
+    private boolean needsAllHeaders() {
+        return sources.language().id().equals("cpp")
+                && sources.all().stream().anyMatch(source -> source.text().contains(ALL_HEADERS));
     }
 
     /** The same for the same program, whatever its files were called. */
@@ -124,6 +138,11 @@ final class Staging {
             }
             Files.createDirectories(requireNonNull(file.getParent()));
             Files.write(file, bytes(staged.getValue()));
+        }
+        if (needsAllHeaders()) {
+            Path header = folder.resolve(SUPPLIED + ALL_HEADERS);
+            Files.createDirectories(requireNonNull(header.getParent()));
+            Files.write(header, BundledFiles.bytes("all_headers.h"));
         }
     }
 

@@ -102,8 +102,8 @@ record Toolchain(LanguageDefinition language, Path tool, Path home, String versi
 
     /** The whole environment of its commands. */
     Map<String, String> environment() {
-        Map<String, String> variables =
-                new HashMap<>(Map.of("PATH", tool.getParent() + ":/usr/bin:/bin", "LANG", "C.UTF-8"));
+        Map<String, String> variables = new HashMap<>(
+                Map.of("PATH", tool.getParent() + (Processes.WINDOWS ? "" : ":/usr/bin:/bin"), "LANG", "C.UTF-8"));
         variables.putAll(language.environment(places(language, tool, home)));
         return variables;
     }
@@ -215,6 +215,10 @@ record Toolchain(LanguageDefinition language, Path tool, Path home, String versi
 
     /** A final star stands for the rest of a name. */
     private static List<Path> matching(String pattern) throws IOException {
+        if (Processes.WINDOWS) {
+            // There is no sandbox to tell, and a star is no character of a path.
+            return List.of();
+        }
         if (!pattern.endsWith("*")) {
             return List.of(Path.of(pattern));
         }

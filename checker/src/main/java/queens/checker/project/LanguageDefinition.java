@@ -119,7 +119,18 @@ public final class LanguageDefinition {
     public List<String> standards() {
         return words("standards").isEmpty() || !text("compile").contains("{standard}")
                 ? List.of("")
-                : words("standards");
+                : words("standards").stream()
+                        .map(group -> group.split("\\|", -1)[0])
+                        .toList();
+    }
+
+    /** A standard and those that stand in for it, as {@code gnu17|gnu11} says, with a compiler that is too old to know it. */
+    public List<String> withStandIns(String standard) {
+        return words("standards").stream()
+                .map(group -> List.of(group.split("\\|", -1)))
+                .filter(group -> group.get(0).equals(standard))
+                .findFirst()
+                .orElse(List.of(standard));
     }
 
     /**

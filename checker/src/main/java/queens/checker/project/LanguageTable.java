@@ -63,15 +63,16 @@ public final class LanguageTable {
     }
 
     /** The same languages, built in another way. */
-public LanguageTable(LanguageTable usual, BuildVariant variant) {
-this.newLanguage = usual.newLanguage;
-this.executable = usual.executable;
-assignedByUser.addAll(usual.assignedByUser);
-usual.valuesById.forEach((id, values) -> define(id, variant.applyTo(values)));
-usual.byExtension.forEach((extension, language) -> byExtension.put(extension, requireNonNull(byId.get(language.id()))));
-}
+    public LanguageTable(LanguageTable usual, BuildVariant variant) {
+        this.newLanguage = usual.newLanguage;
+        this.executable = usual.executable;
+        assignedByUser.addAll(usual.assignedByUser);
+        usual.valuesById.forEach((id, values) -> define(id, variant.applyTo(values)));
+        usual.byExtension.forEach(
+                (extension, language) -> byExtension.put(extension, requireNonNull(byId.get(language.id()))));
+    }
 
-public List<LanguageDefinition> all() {
+    public List<LanguageDefinition> all() {
         return List.copyOf(byId.values());
     }
 

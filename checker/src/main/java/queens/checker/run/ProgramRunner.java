@@ -1,13 +1,12 @@
 package queens.checker.run;
 
-import java.util.concurrent.ConcurrentHashMap;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-
-import java.io.IOException;
-import java.nio.file.Path;
+import java.util.concurrent.ConcurrentHashMap;
 import queens.checker.compile.Launch;
 import queens.checker.sandbox.Execution;
 import queens.checker.sandbox.Job;
@@ -19,31 +18,33 @@ import queens.suite.Limits;
 public final class ProgramRunner {
     private static final int OFTEN = 2;
 
-private final RunnerPool runners;
-private final boolean jobsFitCores;
-private final Map<List<Object>, Integer> timesStopped = new ConcurrentHashMap<>();
+    private final RunnerPool runners;
+    private final boolean jobsFitCores;
+    private final Map<List<Object>, Integer> timesStopped = new ConcurrentHashMap<>();
     private final Path emptyFolder;
 
     public ProgramRunner(RunnerPool runners, Path emptyFolder, int jobs) {
-this.jobsFitCores = jobs <= Runtime.getRuntime().availableProcessors();
+        this.jobsFitCores = jobs <= Runtime.getRuntime().availableProcessors();
         this.runners = runners;
         this.emptyFolder = emptyFolder;
     }
 
     /** Two threads of one core slow each other down a lot. Linux says whether the processor has any. */
-private static final class Processor {
-static final boolean HAS_SEPARATE_CORES = hasSeparateCores();
+    private static final class Processor {
+        static final boolean HAS_SEPARATE_CORES = hasSeparateCores();
 
-private static boolean hasSeparateCores() {
-try {
-return Files.readString(Path.of("/sys/devices/system/cpu/smt/active")).strip().equals("0");
-} catch (IOException | InvalidPathException notKnown) {
-return false;
-}
-}
-}
+        private static boolean hasSeparateCores() {
+            try {
+                return Files.readString(Path.of("/sys/devices/system/cpu/smt/active"))
+                        .strip()
+                        .equals("0");
+            } catch (IOException | InvalidPathException notKnown) {
+                return false;
+            }
+        }
+    }
 
-/** Runs it while nothing else runs. */
+    /** Runs it while nothing else runs. */
     Execution alone(Launch launch, Limits limits, RunLimits runLimits, byte[] input) throws IOException {
         return runners.runAlone(job(launch, limits, runLimits), input);
     }
@@ -52,12 +53,15 @@ return false;
     Execution besideOthers(Launch launch, Limits limits, RunLimits runLimits, RunLimits whenAlone, byte[] input)
             throws IOException {
         List<Object> program = List.of(launch.folder(), runLimits.cpu());
-// Its verdict is settled by now, and on a core of its own it needs less allowance for a neighbour.
-boolean farTooSlow = timesStopped.getOrDefault(program, 0) >= OFTEN && jobsFitCores && Processor.HAS_SEPARATE_CORES;
-Execution run = runners.run(job(launch, limits, farTooSlow ? runLimits.withCpuTimes(RunMemory.MARGIN) : withSlack(runLimits)), input);
-if (run.stop() == Execution.Stop.CPU) {
-timesStopped.merge(program, 1, Integer::sum);
-}
+        // Its verdict is settled by now, and on a core of its own it needs less allowance for a neighbour.
+        boolean farTooSlow =
+                timesStopped.getOrDefault(program, 0) >= OFTEN && jobsFitCores && Processor.HAS_SEPARATE_CORES;
+        Execution run = runners.run(
+                job(launch, limits, farTooSlow ? runLimits.withCpuTimes(RunMemory.MARGIN) : withSlack(runLimits)),
+                input);
+        if (run.stop() == Execution.Stop.CPU) {
+            timesStopped.merge(program, 1, Integer::sum);
+        }
         return isBorderline(run, runLimits) ? alone(launch, limits, whenAlone, input) : run;
     }
 

@@ -1,5 +1,6 @@
 package queens.checker.run;
 
+import java.util.Locale;
 import java.util.Optional;
 import queens.checker.Verdict;
 import queens.checker.compile.MemorySigns;
@@ -13,6 +14,7 @@ public record Ruling(Verdict verdict, Message why) {
     private static final int SIGKILL = 9;
     private static final int SIGSEGV = 11;
     private static final int SIGSYS = 31;
+    private static final int STACK_OVERFLOW = 0xC00000FD;
 
     /**
      * The first that applies: JE (it never started), MLE, OLE, TLE, then for a crash MLE (with evidence of a refused
@@ -60,9 +62,23 @@ public record Ruling(Verdict verdict, Message why) {
                     Verdict.MLE,
                     Message.of("ruling.static-arrays", mib(signs.staticBytes()), mib(limits.memoryBytes())));
         }
-        return failed(
-                Verdict.RE,
-                run.signal() == 0 ? Message.of("ruling.exit-status", run.exitStatus()) : killedBy(run.signal()));
+        // On Windows the stack is as large as the memory limit, which nothing else measures there.
+        if (run.exitStatus() == STACK_OVERFLOW) {
+            return failed(Verdict.MLE, Message.of("ruling.windows-stack", mib(limits.memoryBytes())));
+        }
+        return failed(Verdict.RE, run.signal() == 0 ? exitedWith(run.exitStatus()) : killedBy(run.signal()));
+    }
+
+    /** Windows reports a crash as an exit status with its top bits set. */
+    private static Message exitedWith(int status) {
+        String code = "0x" + Integer.toHexString(status).toUpperCase(Locale.ROOT);
+        return switch (status) {
+            case 0xC0000005 -> Message.of("ruling.windows-access", code);
+            case 0xC0000094 -> Message.of("ruling.windows-division", code);
+            case 0xC0000374, 0xC0000409 -> Message.of("ruling.windows-corruption", code);
+            case 0xC0000135 -> Message.of("ruling.windows-library", code);
+            default -> status < 0 ? Message.of("ruling.windows-crash", code) : Message.of("ruling.exit-status", status);
+        };
     }
 
     private static Message killedBy(int signal) {

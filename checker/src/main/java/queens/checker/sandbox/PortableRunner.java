@@ -1,9 +1,7 @@
 package queens.checker.sandbox;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
@@ -15,12 +13,13 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import queens.checker.JudgeException;
 import queens.checker.cache.Cache;
 import queens.support.message.Messages;
+import queens.support.text.SavedText;
 
 /**
  * Runs jobs with nothing but the JDK, and confines nothing. It holds the time and output limits everywhere. CPU time
@@ -28,57 +27,38 @@ import queens.support.message.Messages;
  */
 final class PortableRunner implements Runner {
     private static final int SAMPLE_MILLIS = 10;
+    /** One sample may be missed because the process is just ending. */
+    private static final int UNANSWERED = 3;
+
     private static final int SIGNAL_BASE = 128;
     /** A status above this is likelier a count returned from main, and 31 would be read as a refused allocation. */
     private static final int LAST_SIGNAL = 15;
 
-    private static final Pattern RUNTIME_SETTING =
-            Pattern.compile("(JAVA_TOOL|JDK_JAVA|_JAVA|NODE)_OPTIONS|GO(FLAGS|OS|ARCH)|(PYTHON|PYPY|MONO_)\\w*+");
     private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+)");
 
     private final Cache cache;
     private final Set<ProcessHandle> running = ConcurrentHashMap.newKeySet();
 
-    private final List<String> prefix;
+    private final PortableStart starter;
+    private final Function<Process, Optional<Duration>> cpuTime;
+    private final Runnable onWallClock;
 
-    PortableRunner(Cache cache, List<String> prefix) {
+    /** {@code onWallClock} is called when {@code cpuTime} gives nothing for a live process, as the JDK may on macOS. */
+    PortableRunner(
+            Cache cache, PortableStart starter, Function<Process, Optional<Duration>> cpuTime, Runnable onWallClock) {
         this.cache = cache;
-        this.prefix = prefix;
-    }
-
-    /** The words to put before a command so that its addresses repeat; none where the system cannot do that. */
-    static List<String> fixedAddressPrefix(Path emptyFolder) throws IOException {
-        Optional<Path> setarch = Processes.onPath("setarch");
-        try {
-            if (setarch.isPresent()) {
-                Processes.ask(List.of(setarch.get().toString(), "-R", "true"), emptyFolder);
-                return List.of(setarch.get().toString(), "-R");
-            }
-        } catch (JudgeException refusedInThisContainer) {
-            // Programs still run, at random addresses, and doctor says so.
-        }
-        return List.of();
+        this.starter = starter;
+        this.cpuTime = cpuTime;
+        this.onWallClock = onWallClock;
     }
 
     @Override
     public Execution run(Job job, byte[] input) throws IOException {
         Path scratch = cache.newScratch();
         try {
-            ProcessBuilder builder = new ProcessBuilder(command(job))
-                    .directory((job.mode() != Job.Mode.PROGRAM
-                                    ? job.folder()
-                                    : Files.createDirectory(scratch.resolve("work")))
-                            .toFile())
-                    .redirectInput(Files.write(scratch.resolve("input"), input).toFile());
-            builder.environment().keySet().removeIf(RUNTIME_SETTING.asMatchPredicate());
-            job.environment().forEach((name, value) -> {
-                if (!name.equals("PATH")) {
-                    builder.environment().put(name, value);
-                }
-            });
             Process process;
             try {
-                process = builder.start();
+                process = starter.start(job, input, scratch);
             } catch (IOException e) {
                 return Execution.failedToRun(Messages.describe(e));
             }
@@ -102,13 +82,6 @@ final class PortableRunner implements Runner {
         running.clear();
     }
 
-    /** A file that cannot be executed gets no prefix, whose failure would pass for the program's own exit status. */
-    private List<String> command(Job job) {
-        return job.mode() == Job.Mode.COMPILER || !new File(job.command().get(0)).canExecute()
-                ? job.command()
-                : Stream.concat(prefix.stream(), job.command().stream()).toList();
-    }
-
     private Execution watch(Process process, RunLimits limits) throws InterruptedException {
         long start = System.nanoTime();
         running.add(process.toHandle());
@@ -117,14 +90,21 @@ final class PortableRunner implements Runner {
         Execution.Stop stop = Execution.Stop.NONE;
         Duration cpu = Duration.ZERO;
         long sampled = start;
+        boolean measured = false;
+        int unanswered = 0;
         OptionalLong peak = OptionalLong.empty();
         for (int round = 1;
                 stop == Execution.Stop.NONE && !process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS);
                 round++) {
-            Optional<Duration> used = process.info().totalCpuDuration().filter(time -> !time.isZero());
-            if (used.isPresent()) {
+            Optional<Duration> used = cpuTime.apply(process);
+            measured |= used.isPresent();
+            if (used.isPresent() && !used.get().isZero()) {
                 cpu = used.get();
                 sampled = System.nanoTime();
+            } else if (!measured && process.isAlive() && ++unanswered >= UNANSWERED) {
+                onWallClock.run();
+                sampled = System.nanoTime();
+                cpu = Duration.ofNanos(sampled - start);
             }
             OptionalLong resident = peakBytes(process);
             peak = resident.isPresent() ? resident : peak;
@@ -144,7 +124,11 @@ final class PortableRunner implements Runner {
         long end = System.nanoTime();
         close();
         int status = process.waitFor();
-        if (status == Processes.CTRL_C) {
+        if (Processes.WINDOWS && status >>> 30 != 3) {
+            // Elsewhere only the low byte of what main returns is seen. The top two bits mark a crash.
+            status &= 0xFF;
+        }
+        if (status == Processes.CTRL_C || status == Processes.WINDOWS_CTRL_C) {
             // If the judge got it too, this lets it close before the run becomes a verdict.
             Thread.sleep(200);
         }
@@ -164,7 +148,7 @@ final class PortableRunner implements Runner {
                 peak,
                 output.total(),
                 printed,
-                new String(errors.finish(), UTF_8),
+                SavedText.decode(errors.finish()),
                 Messages.NONE);
     }
 

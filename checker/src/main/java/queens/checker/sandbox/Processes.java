@@ -1,7 +1,5 @@
 package queens.checker.sandbox;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -10,13 +8,16 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import queens.checker.JudgeException;
+import queens.checker.cache.Cache;
 import queens.support.Message;
 import queens.support.text.Excerpt;
+import queens.support.text.SavedText;
 
 /** Finds and runs the machine's own tools. Nothing of a submission's goes through here. */
 public final class Processes {
@@ -24,6 +25,8 @@ public final class Processes {
 
     /** The status of a child that got the terminal's Ctrl-C, which it may notice before the judge does. */
     static final int CTRL_C = 130;
+
+    static final int WINDOWS_CTRL_C = 0xC000013A;
 
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
@@ -34,10 +37,15 @@ public final class Processes {
         return Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
     }
 
-    /** The first executable of this name, which may also be an absolute path. */
+    /** The first executable of this name, which may also be an absolute path. On Windows, installers' folders count too. */
     public static Optional<Path> onPath(String name) {
-        for (String folder :
-                Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1)) {
+        List<String> folders = new ArrayList<>(
+                List.of(Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1)));
+        if (WINDOWS) {
+            folders.replaceAll(folder -> folder.replace("\"", ""));
+            folders.addAll(WindowsHost.installFolders(System::getenv));
+        }
+        for (String folder : folders) {
             try {
                 Path file = Path.of(folder).resolve(WINDOWS && !name.endsWith(".exe") ? name + ".exe" : name);
                 // A relative entry could lead to a hand-in, and ccache needs a cache that the sandbox hides.
@@ -68,8 +76,11 @@ public final class Processes {
         Path output = Files.createTempFile(folder, ".output", "");
         Path errors = Files.createTempFile(folder, ".errors", "");
         try {
-            Process process = new ProcessBuilder(command)
-                    .directory(folder.toFile())
+            ProcessBuilder builder = new ProcessBuilder(command);
+            if (WINDOWS) {
+                WindowsHost.putFirstOnPath(builder.environment(), new File(command.get(0)).getParent());
+            }
+            Process process = builder.directory(folder.toFile())
                     .redirectOutput(output.toFile())
                     .redirectError(errors.toFile())
                     .start();
@@ -82,13 +93,14 @@ public final class Processes {
                 throw new JudgeException(Message.of(
                         "engine.tool-failed",
                         command.get(0),
-                        Excerpt.line(new String(Files.readAllBytes(errors), UTF_8), 300)));
+                        Excerpt.line(SavedText.decode(Files.readAllBytes(errors)), 300)));
             }
             return new String(
                     Files.readAllBytes(orErrors && Files.size(output) == 0 ? errors : output), fileNameCharset());
         } finally {
-            Files.deleteIfExists(output);
-            Files.deleteIfExists(errors);
+            // On Windows a child or a virus scanner may hold them for a moment. They then go with the folder.
+            Cache.delete(output);
+            Cache.delete(errors);
         }
     }
 

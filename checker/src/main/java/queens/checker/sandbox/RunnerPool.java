@@ -4,15 +4,19 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
 import queens.checker.cache.Cache;
 import queens.support.Message;
+import queens.support.message.Messages;
 
 /** A runner for each thread that needs one, and the way to run a job while nothing else runs. */
 public final class RunnerPool implements Closeable {
@@ -22,15 +26,20 @@ public final class RunnerPool implements Closeable {
     private final Maker maker;
     private final Message description;
     private boolean closed;
+    private volatile boolean onWallClock;
 
     private interface Maker {
         Runner make() throws IOException;
     }
 
     public RunnerPool(Cache cache, boolean confined) throws IOException {
+        this(cache, confined, process -> process.info().totalCpuDuration());
+    }
+
+    RunnerPool(Cache cache, boolean confined, Function<Process, Optional<Duration>> cpuTime) throws IOException {
         if (!confined) {
-            List<String> prefix = PortableRunner.fixedAddressPrefix(cache.newScratch());
-            maker = () -> new PortableRunner(cache, prefix);
+            PortableStart starter = new PortableStart(cache);
+            maker = () -> new PortableRunner(cache, starter, cpuTime, () -> onWallClock = true);
             description = Message.of("engine.not-confined");
             return;
         }
@@ -43,7 +52,7 @@ public final class RunnerPool implements Closeable {
     }
 
     public Message description() {
-        return description;
+        return onWallClock ? Messages.clauses(List.of(description, Message.of("engine.wall-clock"))) : description;
     }
 
     public Execution run(Job job, byte[] input) throws IOException {

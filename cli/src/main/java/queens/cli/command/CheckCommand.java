@@ -1,11 +1,5 @@
 package queens.cli.command;
 
-import queens.workbench.diagnose.Diagnoser;
-import queens.checker.Engine;
-import picocli.CommandLine.Option;
-
-import queens.workbench.check.Checking;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +8,9 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queens.checker.Engine;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.cli.option.ExamOptions;
@@ -22,12 +18,12 @@ import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.cli.view.CheckView;
-import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.support.Message;
-import queens.workbench.Exam;
 import queens.workbench.Session;
 import queens.workbench.check.Check;
+import queens.workbench.check.Checking;
+import queens.workbench.diagnose.Diagnoser;
 import queens.workbench.report.CsvReport;
 import queens.workbench.report.HtmlReport;
 import queens.workbench.report.JsonReport;
@@ -50,9 +46,9 @@ final class CheckCommand implements Callable<Integer> {
     private ExamOptions options = new ExamOptions();
 
     @Option(names = "--sanitize", descriptionKey = "help.check.sanitize")
-private boolean sanitize;
+    private boolean sanitize;
 
-CheckCommand(Terminal terminal) {
+    CheckCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
@@ -85,16 +81,17 @@ CheckCommand(Terminal terminal) {
                 .subList(programs.size() == 1 ? 1 : 0, reports.paths().size());
         try (Session session = new Session(options.request(), options.judge.opener(secrets))) {
             Checking checking = options.checking(session, terminal);
-checking.sanitize = sanitize;
-Check check;
+            checking.sanitize = sanitize;
+            Check check;
             try (Progress progress = terminal.progress(Message.of("cli.judging"))) {
                 check = checking.run(submissions, progress).check();
             }
             CheckView.print(check, reports.screen());
             if (sanitize) {
-CheckView.printSanitized(check, new Diagnoser(Engine.of(checking.judge), checking.limits), reports.screen());
-}
-CheckView.reportJudgeErrors(check, terminal);
+                CheckView.printSanitized(
+                        check, new Diagnoser(Engine.of(checking.judge), checking.limits), reports.screen());
+            }
+            CheckView.reportJudgeErrors(check, terminal);
             reports.write(check);
             return check.has(Verdict.JE) ? Exit.JUDGE_FAULT : check.allAccepted() ? Exit.OK : Exit.REJECTED;
         }

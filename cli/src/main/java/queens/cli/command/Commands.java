@@ -34,11 +34,12 @@ public final class Commands {
     }
 
     private static void describe(CommandLine command, Terminal terminal) {
+        HelpSections.addTo(command, terminal);
         command.getCommandSpec()
                 .usageMessage()
                 .description(terminal.words(Message.of("help." + command.getCommandName())))
                 .synopsisHeading(terminal.words(Message.of("usage.heading")))
-                .commandListHeading(terminal.words(Message.of("usage.commands-heading")) + "%n")
+                .commandListHeading("")
                 .footerHeading("%n" + terminal.words(Message.of("usage.examples", "")));
     }
 

@@ -1,9 +1,5 @@
 package queens.cli.command;
 
-import queens.workbench.diagnose.Diagnoser;
-import queens.checker.Engine;
-import queens.suite.Limits;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,14 +7,17 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import queens.checker.Doctor;
+import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.cli.option.JudgeOptions;
 import queens.cli.terminal.Table;
 import queens.cli.terminal.Terminal;
 import queens.problem.catalogue.Problems;
+import queens.suite.Limits;
 import queens.support.Message;
 import queens.workbench.BuiltIn;
 import queens.workbench.check.Judges;
+import queens.workbench.diagnose.Diagnoser;
 
 @Command(
         name = "doctor",
@@ -47,10 +46,14 @@ final class DoctorCommand implements Callable<Integer> {
                 Judges.openEvenUnconfined(judgeOptions.settings(Problems.DEFAULT, List.of()), noSandbox::add)) {
             print(Message.of("view.languages"), Doctor.languages(judge));
             Diagnoser diagnoser = new Diagnoser(Engine.of(judge), Limits.DEFAULT);
-boolean sanitizers = diagnoser.hasSanitizers(".c") && diagnoser.hasSanitizers(".cpp");
-print(Message.of("view.wrong-lines"), List.of(new Doctor.Finding(
-Message.of("view.sanitizers"), sanitizers, sanitizers ? Message.of("view.sanitizers-work") : Message.of("view.no-sanitizers"))));
-print(Message.of("view.repeatable"), Doctor.repeatability(judge));
+            boolean sanitizers = diagnoser.hasSanitizers(".c") && diagnoser.hasSanitizers(".cpp");
+            print(
+                    Message.of("view.wrong-lines"),
+                    List.of(new Doctor.Finding(
+                            Message.of("view.sanitizers"),
+                            sanitizers,
+                            sanitizers ? Message.of("view.sanitizers-work") : Message.of("view.no-sanitizers"))));
+            print(Message.of("view.repeatable"), Doctor.repeatability(judge));
             List<Doctor.Finding> protections = judge.isConfined()
                     ? Doctor.protections(judge)
                     : noSandbox.stream()

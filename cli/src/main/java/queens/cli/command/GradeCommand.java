@@ -1,7 +1,5 @@
 package queens.cli.command;
 
-import queens.workbench.check.Checking;
-
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -16,7 +14,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import queens.checker.Engine;
-import queens.checker.Languages;
 import queens.checker.Verdict;
 import queens.cli.option.Converters;
 import queens.cli.option.ExamOptions;
@@ -26,14 +23,13 @@ import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.cli.view.CheckView;
 import queens.cli.view.GradeView;
-import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.files.FileBatch;
 import queens.support.message.Messages;
 import queens.support.sheet.Spreadsheet;
-import queens.workbench.Exam;
 import queens.workbench.Session;
+import queens.workbench.check.Checking;
 import queens.workbench.grade.Download;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.Grading;
@@ -106,21 +102,26 @@ final class GradeCommand implements Callable<Integer> {
         teachersFiles.addAll(gradebook.file == null ? List.of() : EarlierCopy.allOf(gradebook.file));
         try (Session session = new Session(options.request(), options.judge.opener(reports.paths()))) {
             Checking checking = options.checking(session, terminal);
-try (Download opened = Download.open(download, sheet.map(RosterSheet::roster).orElse(Roster.NONE), checking.judge.languages(), teachersFiles, decisions)) {
-Grading grading = new Grading(opened, checking);
-grading.seeksEvidence = true;
+            try (Download opened = Download.open(
+                    download,
+                    sheet.map(RosterSheet::roster).orElse(Roster.NONE),
+                    checking.judge.languages(),
+                    teachersFiles,
+                    decisions)) {
+                Grading grading = new Grading(opened, checking);
+                grading.seeksEvidence = true;
                 grading.latePenalty = latePenalty;
                 sheet.ifPresent(roster -> grading.lateInRoster =
                         student -> student < roster.rows().size() && roster.isLate(student));
                 Engine.of(session.judge()).remember(!rerun);
                 Gradebook book;
-List<Message> advice;
-try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
-book = grading.run(progress);
-advice = grading.advice(book);
-}
-GradeView.print(book, reports.screen());
-advice.forEach(reports.screen()::print);
+                List<Message> advice;
+                try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
+                    book = grading.run(progress);
+                    advice = grading.advice(book);
+                }
+                GradeView.print(book, reports.screen());
+                advice.forEach(reports.screen()::print);
                 Messages.behind(book.notes()).forEach(terminal::warn);
                 CheckView.reportJudgeErrors(book.check(), terminal);
                 reports.write(book);

@@ -1,11 +1,5 @@
 package queens.cli.command;
 
-import queens.checker.Build;
-import queens.workbench.fix.Fix;
-import queens.workbench.fix.FixSearch;
-import queens.workbench.report.HtmlReport;
-import queens.cli.terminal.Progress;
-import queens.workbench.hack.WrongLine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -20,6 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queens.checker.Build;
 import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.Submission;
@@ -29,6 +24,7 @@ import queens.cli.option.LimitOptions;
 import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.terminal.Outputs;
+import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.cli.view.HackView;
 import queens.generator.SuiteRequest;
@@ -41,15 +37,19 @@ import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.ProblemRequest;
 import queens.workbench.Session;
+import queens.workbench.fix.Fix;
+import queens.workbench.fix.FixSearch;
 import queens.workbench.hack.HackPlan;
 import queens.workbench.hack.HackResult;
+import queens.workbench.hack.WrongLine;
+import queens.workbench.report.HtmlReport;
 
 @Command(
         name = "hack",
         footer = {
             "  queens hack my.cpp",
             "  queens hack my.cpp --fix --html why.html",
-"  queens hack my.cpp --time 30 --out wrong.in",
+            "  queens hack my.cpp --time 30 --out wrong.in",
             "  queens hack suspect.py --add-to tests"
         })
 final class HackCommand implements Callable<Integer> {
@@ -59,12 +59,12 @@ final class HackCommand implements Callable<Integer> {
     private Path program = Path.of("");
 
     @Option(names = "--fix", descriptionKey = "help.hack.fix")
-private boolean fix;
+    private boolean fix;
 
-@Option(names = "--html", paramLabel = "FILE", descriptionKey = "help.hack.html")
-private @Nullable Path html;
+    @Option(names = "--html", paramLabel = "FILE", descriptionKey = "help.hack.html")
+    private @Nullable Path html;
 
-@Option(names = "--out", paramLabel = "FILE", descriptionKey = "help.hack.out")
+    @Option(names = "--out", paramLabel = "FILE", descriptionKey = "help.hack.out")
     private @Nullable Path out;
 
     @Option(names = "--add-to", paramLabel = "DIR", descriptionKey = "help.hack.add-to")
@@ -120,9 +120,9 @@ private @Nullable Path html;
                                 .toList())
                 .bytes("--out", out, input -> input.content().read());
         if (html != null) {
-outputs.reserve("--html", html);
-}
-try (Session session = new Session(request, judgeOptions.opener(outputs.paths()))) {
+            outputs.reserve("--html", html);
+        }
+        try (Session session = new Session(request, judgeOptions.opener(outputs.paths()))) {
             HackPlan usual = HackPlan.of(
                     session,
                     Optional.ofNullable(suite != null ? suite : tests),
@@ -147,21 +147,21 @@ try (Session session = new Session(request, judgeOptions.opener(outputs.paths())
                 judge.confinementMessage()));
         screen.flush();
         long start = System.nanoTime();
-HackResult hack = plan.run(judge, submission);
+        HackResult hack = plan.run(judge, submission);
         Messages.behind(hack.build().notes()).forEach(note -> screen.print(Message.of("view.note", note)));
         if (hack.build().verdict() == Verdict.JE) {
             throw new JudgeException(hack.build().why());
         }
         if (hack.failure().isEmpty()) {
-HackView.print(hack, plan.problem(), List.of(), Optional.empty(), screen);
-if (html != null) {
-terminal.note(Message.of("fix.no-page", html));
-}
+            HackView.print(hack, plan.problem(), List.of(), Optional.empty(), screen);
+            if (html != null) {
+                terminal.note(Message.of("fix.no-page", html));
+            }
             return hack.build().verdict() == Verdict.AC ? Exit.OK : Exit.REJECTED;
         }
         WrongLine wrong = new WrongLine(judge, plan, hack);
-HackView.print(hack, plan.problem(), wrong.findings(), Optional.ofNullable(out), screen);
-outputs.write(hack.failure().get().input());
+        HackView.print(hack, plan.problem(), wrong.findings(), Optional.ofNullable(out), screen);
+        outputs.write(hack.failure().get().input());
         if (suite != null) {
             String test = plan.addTo(suite, hack.failure().get().input(), program);
             screen.print(
@@ -169,24 +169,31 @@ outputs.write(hack.failure().get().input());
                             ? Message.of("view.added", test)
                             : Message.of("view.added-input", test));
         }
-        List<Fix> fixes = fix ? mend(wrong, hack.build(), Duration.ofNanos(System.nanoTime() - start), screen) : List.of();
-if (html != null) {
-FileBatch.write(html, HtmlReport.of(wrong.asCheck(submission.name(), fixes), false, terminal.language().forPeople()).getBytes(UTF_8));
-}
-return Exit.REJECTED;
-}
+        List<Fix> fixes =
+                fix ? mend(wrong, hack.build(), Duration.ofNanos(System.nanoTime() - start), screen) : List.of();
+        if (html != null) {
+            FileBatch.write(
+                    html,
+                    HtmlReport.of(
+                                    wrong.asCheck(submission.name(), fixes),
+                                    false,
+                                    terminal.language().forPeople())
+                            .getBytes(UTF_8));
+        }
+        return Exit.REJECTED;
+    }
 
-private List<Fix> mend(WrongLine wrong, Build build, Duration spent, Terminal screen) throws IOException {
-if (!FixSearch.canMend(build)) {
-screen.print(Message.of("fix.other-language"));
-return List.of();
-}
-screen.flush();
-FixSearch.Result result;
-try (Progress progress = terminal.progress(Message.of("fix.searching"))) {
-result = wrong.fix(Optional.ofNullable(suite != null ? suite : tests), spent, progress);
-}
-HackView.printFixes(result, screen);
-return result.fixes();
-}
+    private List<Fix> mend(WrongLine wrong, Build build, Duration spent, Terminal screen) throws IOException {
+        if (!FixSearch.canMend(build)) {
+            screen.print(Message.of("fix.other-language"));
+            return List.of();
+        }
+        screen.flush();
+        FixSearch.Result result;
+        try (Progress progress = terminal.progress(Message.of("fix.searching"))) {
+            result = wrong.fix(Optional.ofNullable(suite != null ? suite : tests), spent, progress);
+        }
+        HackView.printFixes(result, screen);
+        return result.fixes();
+    }
 }

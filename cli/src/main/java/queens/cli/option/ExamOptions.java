@@ -1,21 +1,18 @@
 package queens.cli.option;
 
-import java.math.BigDecimal;
-import queens.workbench.check.Checking;
-import queens.workbench.lenient.Forgiver;
-import queens.suite.Limits;
-import java.util.Objects;
-import queens.suite.RequestException;
-
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
+import queens.suite.Limits;
+import queens.suite.RequestException;
 import queens.suite.TestSet;
 import queens.support.Message;
 import queens.support.message.Messages;
@@ -23,6 +20,8 @@ import queens.workbench.Exam;
 import queens.workbench.PreparedTests;
 import queens.workbench.ProblemRequest;
 import queens.workbench.Session;
+import queens.workbench.check.Checking;
+import queens.workbench.lenient.Forgiver;
 
 /** The options that check and grade share. */
 public final class ExamOptions {
@@ -59,29 +58,33 @@ public final class ExamOptions {
     public boolean hideSecret;
 
     @Option(names = "--lenient", descriptionKey = "help.lenient")
-private boolean lenient;
+    private boolean lenient;
 
-@Option(names = "--lenient-penalty", paramLabel = "PERCENT", descriptionKey = "help.lenient-penalty", converter = Converters.Percent.class)
-private @Nullable BigDecimal lenientPenalty;
+    @Option(
+            names = "--lenient-penalty",
+            paramLabel = "PERCENT",
+            descriptionKey = "help.lenient-penalty",
+            converter = Converters.Percent.class)
+    private @Nullable BigDecimal lenientPenalty;
 
-/** Opens the tests and the judge. */
-public Checking checking(Session session, Terminal terminal) throws IOException {
-if (lenientPenalty != null && !lenient) {
-throw new RequestException(Message.of("cli.needs-option", "--lenient-penalty", "--lenient"));
-}
-Exam exam = exam(session, terminal);
-Limits given = limits.over(exam.limits(), terminal);
-Checking checking = new Checking(session.judge(), exam, given, failFast);
-if (lenient) {
-checking.lenientPenalty = Optional.of(Objects.requireNonNullElse(lenientPenalty, BigDecimal.ZERO));
-if (!Forgiver.canUnwrap(session.problem())) {
-terminal.warn(Message.of("lenient.has-checker"));
-}
-}
-return checking;
-}
+    /** Opens the tests and the judge. */
+    public Checking checking(Session session, Terminal terminal) throws IOException {
+        if (lenientPenalty != null && !lenient) {
+            throw new RequestException(Message.of("cli.needs-option", "--lenient-penalty", "--lenient"));
+        }
+        Exam exam = exam(session, terminal);
+        Limits given = limits.over(exam.limits(), terminal);
+        Checking checking = new Checking(session.judge(), exam, given, failFast);
+        if (lenient) {
+            checking.lenientPenalty = Optional.of(Objects.requireNonNullElse(lenientPenalty, BigDecimal.ZERO));
+            if (!Forgiver.canUnwrap(session.problem())) {
+                terminal.warn(Message.of("lenient.has-checker"));
+            }
+        }
+        return checking;
+    }
 
-public ProblemRequest request() {
+    public ProblemRequest request() {
         return PartOptions.request(List.of(problem, pick, checker));
     }
 

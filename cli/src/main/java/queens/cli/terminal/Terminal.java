@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -27,6 +28,7 @@ public final class Terminal {
     private final PrintWriter out;
     private final PrintWriter err;
     private final boolean coloured;
+    private final boolean transcodes;
     private final boolean showsProgress;
     private final int columns;
     private UserLanguage language = UserLanguage.ENGLISH;
@@ -63,6 +65,7 @@ public final class Terminal {
         this.coloured = screen.outIsTerminal() && screen.colourAllowed();
         this.showsProgress = screen.errIsTerminal();
         this.columns = screen.columns();
+        this.transcodes = screen.outIsTerminal() && !screen.charset().equals(UTF_8);
     }
 
     /** Java cannot tell which streams are terminals, so the launcher says, as {@code queens.terminals=12}. */
@@ -71,7 +74,9 @@ public final class Terminal {
                 ? ""
                 : Objects.requireNonNullElseGet(System.getProperty("queens.terminals"), Terminal::guessTerminals);
         boolean colour =
-                Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+                Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty()
+                        // Windows Terminal shows colours, but the older console would print their codes.
+                        && (File.separatorChar == '/' || System.getenv("WT_SESSION") != null);
         String encoding = System.getProperty(
                 "stdout.encoding",
                 System.getProperty("sun.stdout.encoding", System.getProperty("native.encoding", "UTF-8")));
@@ -93,11 +98,11 @@ public final class Terminal {
         return terminal;
     }
 
-    /** With no launcher to ask, as on Windows, a console earns a progress bar. From 22 to 24 Java always has one. */
+    /** With no launcher to ask, as on Windows, Java's console says. From 22 to 24 Java always has one. */
     @SuppressWarnings("SystemConsoleNull")
     private static String guessTerminals() {
         int java = Runtime.version().feature();
-        return (java < 22 || java > 24) && System.console() != null ? "2" : "";
+        return (java < 22 || java > 24) && System.console() != null ? "12" : "";
     }
 
     /** The same streams with the usual output dropped, for when a report has stdout to itself. */
@@ -166,8 +171,12 @@ public final class Terminal {
         return coloured && colour != Colour.PLAIN ? "\033[" + colour.code + "m" + safeText + "\033[0m" : safeText;
     }
 
-    /** Writes a report's bytes as they are. */
+    /** Writes a report's bytes as they are, except that a screen in another encoding gets its own. */
     public void write(byte[] bytes) {
+        if (transcodes) {
+            out.print(new String(bytes, UTF_8));
+            return;
+        }
         out.flush();
         rawOut.write(bytes, 0, bytes.length);
     }

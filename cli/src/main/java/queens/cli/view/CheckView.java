@@ -1,11 +1,7 @@
 package queens.cli.view;
 
-import queens.workbench.diagnose.Diagnoser;
-import queens.workbench.explain.Finding;
-import queens.workbench.diagnose.Findings;
 import java.io.IOException;
 import java.util.List;
-
 import java.util.Optional;
 import queens.checker.Build;
 import queens.checker.Judgement;
@@ -24,7 +20,10 @@ import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.FailureReason;
+import queens.workbench.diagnose.Diagnoser;
+import queens.workbench.diagnose.Findings;
 import queens.workbench.explain.Explanation;
+import queens.workbench.explain.Finding;
 import queens.workbench.score.Score;
 
 /** Judged programs on a terminal. */
@@ -135,26 +134,30 @@ public final class CheckView {
     }
 
     public static void printFindings(List<Finding> findings, Terminal terminal) {
-for (Finding finding : Findings.shown(findings)) {
-terminal.print(Message.of("page.finding", Excerpt.name(finding.file()), finding.text()));
-terminal.printIndented(finding.line() + " | " + finding.code());
-}
-}
+        for (Finding finding : Findings.shown(findings)) {
+            terminal.print(Message.of("page.finding", Excerpt.name(finding.file()), finding.text()));
+            terminal.printIndented(finding.line() + " | " + finding.code());
+        }
+    }
 
-/** Silence would leave open whether the checks found nothing or never ran. */
-public static void printSanitized(Check check, Diagnoser diagnoser, Terminal terminal) throws IOException {
-for (Assessment assessment : check.assessments()) {
-Build build = assessment.judgement().build();
-if (assessment.judgement().verdict() == Verdict.AC && assessment.findings().isEmpty()) {
-Message outcome = !Diagnoser.usesSanitizers(build)
-? Message.of("view.sanitize-other-language")
-: diagnoser.hasSanitizers("." + build.languageId()) ? Message.of("view.sanitize-clean") : Message.of("view.no-sanitizers");
-terminal.print(Message.of("support.about", Excerpt.name(assessment.judgement().submission()), outcome));
-}
-}
-}
+    /** Silence would leave open whether the checks found nothing or never ran. */
+    public static void printSanitized(Check check, Diagnoser diagnoser, Terminal terminal) throws IOException {
+        for (Assessment assessment : check.assessments()) {
+            Build build = assessment.judgement().build();
+            if (assessment.judgement().verdict() == Verdict.AC
+                    && assessment.findings().isEmpty()) {
+                Message outcome = !Diagnoser.usesSanitizers(build)
+                        ? Message.of("view.sanitize-other-language")
+                        : diagnoser.hasSanitizers("." + build.languageId())
+                                ? Message.of("view.sanitize-clean")
+                                : Message.of("view.no-sanitizers");
+                terminal.print(Message.of(
+                        "support.about", Excerpt.name(assessment.judgement().submission()), outcome));
+            }
+        }
+    }
 
-private static void printDetail(Message line, Terminal terminal) {
+    private static void printDetail(Message line, Terminal terminal) {
         terminal.print("  " + terminal.words(line));
     }
 
@@ -192,11 +195,11 @@ private static void printDetail(Message line, Terminal terminal) {
             printFailure(result, prepared.input(result.test()), assessment.explanation(), terminal);
         });
         printFindings(assessment.findings(), terminal);
-tellingScore(judgement, exam).ifPresent(score -> printScore(score, terminal));
+        tellingScore(judgement, exam).ifPresent(score -> printScore(score, terminal));
         if (!Messages.isNone(assessment.forgiven())) {
-terminal.print(Message.of("view.note", assessment.forgiven()));
-}
-terminal.print(
+            terminal.print(Message.of("view.note", assessment.forgiven()));
+        }
+        terminal.print(
                 Colour.of(judgement.verdict().name()),
                 Message.of(
                         "view.outcome",

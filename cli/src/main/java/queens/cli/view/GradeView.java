@@ -1,8 +1,5 @@
 package queens.cli.view;
 
-import queens.workbench.grade.Flags;
-import queens.workbench.grade.evidence.Similarity;
-
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -12,14 +9,16 @@ import queens.cli.terminal.Terminal;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.workbench.PreparedTests;
+import queens.workbench.grade.Flags;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
+import queens.workbench.grade.evidence.Similarity;
 
 /** A graded class on a terminal. */
 public final class GradeView {
     private static final int PAIRS_SHOWN = 10;
 
-private GradeView() {}
+    private GradeView() {}
 
     public static void print(Gradebook book, Terminal screen) {
         CheckView.printConditions(book.check(), screen);
@@ -58,24 +57,35 @@ private GradeView() {}
         Table mistakes = new Table("rl");
         book.byKind().forEach(group -> mistakes.row(group.getValue().size(), group.getKey()));
         mistakes.print(screen);
-printFlags(book, screen);
-}
+        printFlags(book, screen);
+    }
 
-private static void printFlags(Gradebook book, Terminal screen) {
-List<Similarity.Pair> pairs = Flags.similarPairs(book);
-List<Grade> tables = book.grades().stream().filter(grade -> grade.flags().stream().anyMatch(Flags::isFreshFailure)).toList();
-if (!pairs.isEmpty() || !tables.isEmpty()) {
-screen.print("");
-screen.print(Message.of("view.flags"));
-}
-for (Grade grade : tables) {
-grade.flags().stream().filter(Flags::isFreshFailure).forEach(flag -> screen.printIndented(screen.words(Message.of("support.about", grade.title(), flag))));
-}
-pairs.stream().limit(PAIRS_SHOWN).forEach(pair -> screen.printIndented(screen.words(Message.of("page.pair", pair.percent(), book.grades().get(pair.one()).title(), book.grades().get(pair.other()).title()))));
-if (pairs.size() > PAIRS_SHOWN) {
-screen.printIndented(screen.words(Message.of("page.more-pairs", pairs.size() - PAIRS_SHOWN)));
-}
-}
+    private static void printFlags(Gradebook book, Terminal screen) {
+        List<Similarity.Pair> pairs = Flags.similarPairs(book);
+        List<Grade> tables = book.grades().stream()
+                .filter(grade -> grade.flags().stream().anyMatch(Flags::isFreshFailure))
+                .toList();
+        if (!pairs.isEmpty() || !tables.isEmpty()) {
+            screen.print("");
+            screen.print(Message.of("view.flags"));
+        }
+        for (Grade grade : tables) {
+            grade.flags().stream()
+                    .filter(Flags::isFreshFailure)
+                    .forEach(flag ->
+                            screen.printIndented(screen.words(Message.of("support.about", grade.title(), flag))));
+        }
+        pairs.stream()
+                .limit(PAIRS_SHOWN)
+                .forEach(pair -> screen.printIndented(screen.words(Message.of(
+                        "page.pair",
+                        pair.percent(),
+                        book.grades().get(pair.one()).title(),
+                        book.grades().get(pair.other()).title()))));
+        if (pairs.size() > PAIRS_SHOWN) {
+            screen.printIndented(screen.words(Message.of("page.more-pairs", pairs.size() - PAIRS_SHOWN)));
+        }
+    }
 
     /** Only for a program that earned a part of the points: all or nothing needs no breakdown. */
     private static Message bySubtask(Grade grade, Gradebook book) {

@@ -1,11 +1,7 @@
 package queens.cli.view;
 
-import queens.workbench.explain.Finding;
-import queens.workbench.fix.Fix;
-import queens.workbench.fix.FixSearch;
-import java.util.List;
-
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import queens.checker.Verdict;
 import queens.cli.terminal.Terminal;
@@ -13,6 +9,9 @@ import queens.problem.ProblemDefinition;
 import queens.problem.catalogue.Problems;
 import queens.support.Message;
 import queens.support.text.Excerpt;
+import queens.workbench.explain.Finding;
+import queens.workbench.fix.Fix;
+import queens.workbench.fix.FixSearch;
 import queens.workbench.hack.HackResult;
 
 /** The outcome of a hack on a terminal. */
@@ -20,7 +19,8 @@ public final class HackView {
     private HackView() {}
 
     /** {@code saved} is where the input was written, if anywhere. */
-    public static void print(HackResult hack, ProblemDefinition problem, List<Finding> findings, Optional<Path> saved, Terminal screen) {
+    public static void print(
+            HackResult hack, ProblemDefinition problem, List<Finding> findings, Optional<Path> saved, Terminal screen) {
         if (hack.build().verdict() != Verdict.AC) {
             CheckView.printBuildFailure(hack.build(), screen);
             return;
@@ -52,7 +52,7 @@ public final class HackView {
                                 hack.tried()));
         CheckView.printFailure(found.result(), found.input(), found.explanation(), screen);
         CheckView.printFindings(findings, screen);
-screen.print(found.confirmed() ? Message.of("view.confirmed") : Message.of("view.unconfirmed"));
+        screen.print(found.confirmed() ? Message.of("view.confirmed") : Message.of("view.unconfirmed"));
         if (problem.id().isEmpty()) {
             screen.print(saved.map(file -> Message.of("view.saved", Excerpt.name(file.toString())))
                     .orElse(Message.of("view.how-to-save")));
@@ -68,17 +68,21 @@ screen.print(found.confirmed() ? Message.of("view.confirmed") : Message.of("view
                 .orElse(Message.of("view.reproduce", solve)));
     }
 
-public static void printFixes(FixSearch.Result result, Terminal screen) {
-screen.print("");
-if (result.fixes().isEmpty()) {
-screen.print(result.tried() < result.possible() ? Message.of("fix.out-of-time", result.tried(), result.possible()) : Message.of("fix.none", result.tried()));
-return;
-}
-screen.print(Terminal.Colour.GREEN, Message.of("fix.found", result.fixes().size(), result.tests(), result.fresh()));
-for (Fix fix : result.fixes()) {
-Finding finding = fix.asFinding();
-screen.print(Message.of("page.finding", Excerpt.name(finding.file()), finding.text()));
-screen.printIndented(finding.code());
-}
-}
+    public static void printFixes(FixSearch.Result result, Terminal screen) {
+        screen.print("");
+        if (result.fixes().isEmpty()) {
+            screen.print(
+                    result.tried() < result.possible()
+                            ? Message.of("fix.out-of-time", result.tried(), result.possible())
+                            : Message.of("fix.none", result.tried()));
+            return;
+        }
+        screen.print(
+                Terminal.Colour.GREEN, Message.of("fix.found", result.fixes().size(), result.tests(), result.fresh()));
+        for (Fix fix : result.fixes()) {
+            Finding finding = fix.asFinding();
+            screen.print(Message.of("page.finding", Excerpt.name(finding.file()), finding.text()));
+            screen.printIndented(finding.code());
+        }
+    }
 }

@@ -22,12 +22,13 @@ public final class Parallel {
 
     /** The results are in the items' order, and so is the failure that is thrown: that of the first item that had one. */
     public static <T, R> List<R> map(List<T> items, Task<T, R> task, DoubleConsumer progress) throws IOException {
-return map(items, Runtime.getRuntime().availableProcessors(), task, progress);
-}
+        return map(items, Runtime.getRuntime().availableProcessors(), task, progress);
+    }
 
-/** The same on this many threads. */
-public static <T, R> List<R> map(List<T> items, int threads, Task<T, R> task, DoubleConsumer progress) throws IOException {
-ExecutorService pool = Executors.newFixedThreadPool(threads);
+    /** The same on this many threads. */
+    public static <T, R> List<R> map(List<T> items, int threads, Task<T, R> task, DoubleConsumer progress)
+            throws IOException {
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
         List<Future<R>> futures = new ArrayList<>();
         try {
             for (T item : items) {

@@ -1,7 +1,5 @@
 package queens.workbench.check;
 
-import queens.workbench.explain.Finding;
-
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +10,7 @@ import queens.checker.Verdict;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.workbench.explain.Explanation;
+import queens.workbench.explain.Finding;
 import queens.workbench.score.Score;
 
 /**
@@ -22,10 +21,17 @@ import queens.workbench.score.Score;
  * @param forgiven what lenient judging let pass, what a contest judge would say, and any penalty; empty otherwise
  * @param findings what is wrong at which line. A finding on a sample may follow one on a secret test, to stand in for it
  */
-public record Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined, Optional<BigDecimal> score, Message forgiven, List<Finding> findings) {
-public Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined, Optional<BigDecimal> score) {
-this(judgement, explanation, confined, score, Messages.NONE, List.of());
-}
+public record Assessment(
+        Judgement judgement,
+        Optional<Explanation> explanation,
+        boolean confined,
+        Optional<BigDecimal> score,
+        Message forgiven,
+        List<Finding> findings) {
+    public Assessment(
+            Judgement judgement, Optional<Explanation> explanation, boolean confined, Optional<BigDecimal> score) {
+        this(judgement, explanation, confined, score, Messages.NONE, List.of());
+    }
     /** For tests that all weigh the same. */
     public Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined) {
         this(judgement, explanation, confined, Score.of(judgement, List.of()).map(Score::percent));
@@ -47,7 +53,11 @@ this(judgement, explanation, confined, score, Messages.NONE, List.of());
                         .filter(any -> result.verdict() != Verdict.AC)
                         .map(Explanation::full)
                         .orElse(Messages.NONE),
-findings.stream().findFirst().filter(any -> result.verdict() == judgement.verdict()).map(Finding::text).orElse(Messages.NONE)));
+                findings.stream()
+                        .findFirst()
+                        .filter(any -> result.verdict() == judgement.verdict())
+                        .map(Finding::text)
+                        .orElse(Messages.NONE)));
     }
 
     /** What to group this submission under: its explanation's kind, else its verdict's meaning. */
@@ -57,7 +67,10 @@ findings.stream().findFirst().filter(any -> result.verdict() == judgement.verdic
         }
         return explanation
                 .map(Explanation::kind)
-.or(() -> findings.stream().findFirst().filter(any -> judgement.verdict() != Verdict.AC).map(Finding::kind))
+                .or(() -> findings.stream()
+                        .findFirst()
+                        .filter(any -> judgement.verdict() != Verdict.AC)
+                        .map(Finding::kind))
                 .orElse(
                         judgement.verdict() == Verdict.WA
                                 ? Message.of("check.cause-unknown")
@@ -81,7 +94,7 @@ findings.stream().findFirst().filter(any -> result.verdict() == judgement.verdic
     private Message withNotes(List<Message> parts) {
         List<Message> all = new ArrayList<>(parts);
         all.add(forgiven);
-all.addAll(Messages.behind(judgement.build().notes()));
+        all.addAll(Messages.behind(judgement.build().notes()));
         all.add(confined ? Messages.NONE : Message.of("check.not-confined"));
         return Messages.clauses(all);
     }

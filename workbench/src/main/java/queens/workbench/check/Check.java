@@ -1,28 +1,17 @@
 package queens.workbench.check;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
 import queens.board.Problem;
-import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.JudgeSettings;
-import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.problem.catalogue.Problems;
 import queens.suite.Limits;
 import queens.workbench.Exam;
-import queens.workbench.PreparedTests;
-import queens.workbench.explain.Explainer;
-import queens.workbench.explain.Explanation;
-import queens.workbench.explain.NearMissFinder;
-import queens.workbench.explain.OtherProblems;
-import queens.workbench.score.Score;
 
 /** Programs judged on one exam. */
 public record Check(Exam exam, Conditions conditions, List<Assessment> assessments) {
@@ -43,7 +32,9 @@ public record Check(Exam exam, Conditions conditions, List<Assessment> assessmen
             boolean failFast,
             DoubleConsumer progress)
             throws IOException {
-        return new Checking(judge, exam, limits, failFast).run(submissions, progress).check();
+        return new Checking(judge, exam, limits, failFast)
+                .run(submissions, progress)
+                .check();
     }
 
     public boolean has(Verdict verdict) {

@@ -1,35 +1,36 @@
 package queens.workbench.diagnose;
 
-import java.util.ArrayList;
-import queens.checker.Build;
-import queens.checker.project.BuildVariant;
-import queens.checker.compare.Comparison;
-import queens.checker.Engine;
-import queens.workbench.explain.Finding;
-import queens.checker.run.HelperCall;
-import queens.checker.run.HelperResult;
 import java.io.IOException;
-import queens.suite.Limits;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import queens.support.tasks.Memo;
-import queens.support.files.Names;
 import java.util.Optional;
-import queens.checker.Program;
 import java.util.stream.Stream;
+import queens.checker.Build;
+import queens.checker.Engine;
+import queens.checker.Program;
 import queens.checker.Submission;
-import queens.suite.TestCase;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.checker.compare.Comparison;
+import queens.checker.project.BuildVariant;
+import queens.checker.run.HelperCall;
+import queens.checker.run.HelperResult;
+import queens.checker.sandbox.Processes;
+import queens.suite.Limits;
+import queens.suite.TestCase;
+import queens.support.files.Names;
+import queens.support.tasks.Memo;
+import queens.workbench.explain.Finding;
 
 /** Runs a program again with checks on, confined as before, and says what they find. No verdict depends on it. */
 public final class Diagnoser {
-private static final int SLOWDOWN = 4;
-private static final int MORE_MEMORY_MIB = 512;
-private static final int OUTPUT_BYTES = 16 << 20;
+    private static final int SLOWDOWN = 4;
+    private static final int MORE_MEMORY_MIB = 512;
+    private static final int OUTPUT_BYTES = 16 << 20;
 
-/** The sandbox lets the stack grow to the memory limit, and the report of an overflow needs memory that is left. */
-private static final String SMALLER_STACK = """
+    /** The sandbox lets the stack grow to the memory limit, and the report of an overflow needs memory that is left. */
+    private static final String SMALLER_STACK = """
         #if defined __unix__ || defined __APPLE__
         #include <sys/resource.h>
         __attribute__((constructor)) static void queens_limit_stack(void) {
@@ -41,84 +42,103 @@ private static final String SMALLER_STACK = """
         #endif
         """;
 
-private static final String READS_PAST_AN_ARRAY = "int a[2];\nint main(int n, char **v) { return a[n + 1]; }\n";
+    private static final String READS_PAST_AN_ARRAY = "int a[2];\nint main(int n, char **v) { return a[n + 1]; }\n";
 
-private final Engine engine;
-private final Limits limits;
-private final Memo<String, Boolean> works = new Memo<>();
+    private final Engine engine;
+    private final Limits limits;
+    private final Memo<String, Boolean> works = new Memo<>();
 
-public Diagnoser(Engine engine, Limits limits) {
-this.engine = engine;
-this.limits = new Limits(limits.time().multipliedBy(SLOWDOWN), limits.memoryMib() + MORE_MEMORY_MIB);
-}
+    public Diagnoser(Engine engine, Limits limits) {
+        this.engine = engine;
+        this.limits = new Limits(limits.time().multipliedBy(SLOWDOWN), limits.memoryMib() + MORE_MEMORY_MIB);
+    }
 
-public static boolean usesSanitizers(Build build) {
-return List.of("c", "cpp").contains(build.languageId());
-}
+    public static boolean usesSanitizers(Build build) {
+        return List.of("c", "cpp").contains(build.languageId());
+    }
 
-/** Whether a run of this kind can show anything. In a language with no checks to turn on, only an exception does. */
-public boolean isWorthRunning(Build build, TestResult failed) {
-return !build.sources().isEmpty() && switch (failed.verdict()) {
-case RE, MLE -> true;
-case WA -> engine.hasCheckFlags(build.language().orElseThrow()) || !failed.errors().isBlank();
-default -> false;
-};
-}
+    /** Whether a run of this kind can show anything. In a language with no checks to turn on, only an exception does. */
+    public boolean isWorthRunning(Build build, TestResult failed) {
+        return !build.sources().isEmpty()
+                && switch (failed.verdict()) {
+                    case RE, MLE -> true;
+                    case WA ->
+                        engine.hasCheckFlags(build.language().orElseThrow())
+                                || !failed.errors().isBlank();
+                    default -> false;
+                };
+    }
 
-/** Whether the sanitizers are installed for sources with this extension, and catch a fault here. */
-public boolean hasSanitizers(String extension) throws IOException {
-return works.get(extension, () -> {
-Program probe = engine.build(Submission.ofText("probe" + extension, READS_PAST_AN_ARRAY), BuildVariant.CHECKED);
-return probe.build().verdict() == Verdict.AC && run(probe, new byte[0]).errors().contains("out of bounds");
-});
-}
+    /** Whether the sanitizers are installed for sources with this extension, and catch a fault here. */
+    public boolean hasSanitizers(String extension) throws IOException {
+        // MinGW has none, and finding that out by a failed build would slow every wrong answer.
+        return !Processes.WINDOWS
+                && works.get(extension, () -> {
+                    Program probe = engine.build(
+                            Submission.ofText("probe" + extension, READS_PAST_AN_ARRAY), BuildVariant.CHECKED);
+                    return probe.build().verdict() == Verdict.AC
+                            && run(probe, new byte[0]).errors().contains("out of bounds");
+                });
+    }
 
-/**
- * What the first of the tests to show anything shows, and the same among the samples if that test is secret. Then the
- * compiler's warnings, unless a run has said more.
- *
- * @param program the sources as they were built
- * @param build its report, with the student's own sources
- * @param crashed whether it crashed without the checks too, which take much more stack
- */
-public List<Finding> diagnose(Submission program, Build build, List<TestCase> tests, boolean crashed) throws IOException {
-boolean sanitized = usesSanitizers(build);
-String extension = "." + build.languageId();
-if (sanitized && !hasSanitizers(extension)) {
-return List.of();
-}
-Program checked = sanitized
-? engine.build(with(program, "queens_checks" + extension), BuildVariant.CHECKED)
-: engine.hasCheckFlags(build.language().orElseThrow()) ? engine.build(program, BuildVariant.CHECKED) : engine.build(program, List.of(), limits, Comparison.TOKENS);
-if (checked.build().verdict() != Verdict.AC) {
-return List.of();
-}
-List<Finding> findings = new ArrayList<>();
-for (TestCase test : tests) {
-if (findings.isEmpty() || test.sample()) {
-String errors = run(checked, test.input().withoutEditorMarks()).errors();
-Optional<Finding> found = (sanitized ? SanitizerReport.read(errors, build.sources(), test.name()) : StackTrace.read(errors, build.sources(), test.name()))
-.filter(finding -> crashed || !sanitized || !finding.kind().equals(Fault.RECURSION.kind()));
-found.ifPresent(findings::add);
-if (found.isPresent() && test.sample()) {
-break;
-}
-}
-}
-boolean said = !findings.isEmpty();
-SanitizerReport.warnings(checked.build().log(), build.sources()).stream()
-.filter(warning -> !said || !warning.kind().equals(Fault.SUSPECT.kind()) || warning.line() == findings.get(0).line())
-.toList()
-.forEach(findings::add);
-return findings;
-}
+    /**
+     * What the first of the tests to show anything shows, and the same among the samples if that test is secret. Then the
+     * compiler's warnings, unless a run has said more.
+     *
+     * @param program the sources as they were built
+     * @param build its report, with the student's own sources
+     * @param crashed whether it crashed without the checks too, which take much more stack
+     */
+    public List<Finding> diagnose(Submission program, Build build, List<TestCase> tests, boolean crashed)
+            throws IOException {
+        boolean sanitized = usesSanitizers(build);
+        String extension = "." + build.languageId();
+        if (sanitized && !hasSanitizers(extension)) {
+            return List.of();
+        }
+        Program checked = sanitized
+                ? engine.build(with(program, "queens_checks" + extension), BuildVariant.CHECKED)
+                : engine.hasCheckFlags(build.language().orElseThrow())
+                        ? engine.build(program, BuildVariant.CHECKED)
+                        : engine.build(program, List.of(), limits, Comparison.TOKENS);
+        if (checked.build().verdict() != Verdict.AC) {
+            return List.of();
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (TestCase test : tests) {
+            if (findings.isEmpty() || test.sample()) {
+                String errors = run(checked, test.input().withoutEditorMarks()).errors();
+                Optional<Finding> found = (sanitized
+                                ? SanitizerReport.read(errors, build.sources(), test.name())
+                                : StackTrace.read(errors, build.sources(), test.name()))
+                        .filter(finding ->
+                                crashed || !sanitized || !finding.kind().equals(Fault.RECURSION.kind()));
+                found.ifPresent(findings::add);
+                if (found.isPresent() && test.sample()) {
+                    break;
+                }
+            }
+        }
+        boolean said = !findings.isEmpty();
+        SanitizerReport.warnings(checked.build().log(), build.sources()).stream()
+                .filter(warning -> !said
+                        || !warning.kind().equals(Fault.SUSPECT.kind())
+                        || warning.line() == findings.get(0).line())
+                .toList()
+                .forEach(findings::add);
+        return findings;
+    }
 
-private HelperResult run(Program program, byte[] input) throws IOException {
-return engine.runRemembered(program, new HelperCall(List.of(), input, Map.of(), limits, OUTPUT_BYTES));
-}
+    private HelperResult run(Program program, byte[] input) throws IOException {
+        return engine.runRemembered(program, new HelperCall(List.of(), input, Map.of(), limits, OUTPUT_BYTES));
+    }
 
-private static Submission with(Submission program, String name) {
-String beside = Names.folder(program.files().get(0).name()) + name;
-return new Submission(program.name(), Stream.concat(program.files().stream(), Submission.ofText(beside, SMALLER_STACK).files().stream()).toList(), false);
-}
+    private static Submission with(Submission program, String name) {
+        String beside = Names.folder(program.files().get(0).name()) + name;
+        return new Submission(
+                program.name(),
+                Stream.concat(program.files().stream(), Submission.ofText(beside, SMALLER_STACK).files().stream())
+                        .toList(),
+                false);
+    }
 }

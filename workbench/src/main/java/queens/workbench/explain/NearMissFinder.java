@@ -1,11 +1,10 @@
 package queens.workbench.explain;
 
-import queens.checker.compare.Comparison.Outcome;
-
 import java.io.IOException;
 import java.util.stream.Stream;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
+import queens.checker.compare.Comparison.Outcome;
 import queens.problem.ProblemDefinition;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
@@ -23,12 +22,12 @@ public final class NearMissFinder implements Comparison {
     /** It gives the same verdicts, credits and words as the problem's own. */
     public static Comparison of(ProblemDefinition problem) throws IOException {
         return new NearMissFinder(problem.comparison(), !comparesTokens(problem));
-}
+    }
 
-public static boolean comparesTokens(ProblemDefinition problem) {
-ProblemParts parts = problem.parts();
-return Stream.concat(Stream.of(parts.checker), parts.checkerByTest.values().stream())
-.allMatch(spec -> spec instanceof CheckerSpec.Tokens || spec instanceof CheckerSpec.IcpcDefault);
+    public static boolean comparesTokens(ProblemDefinition problem) {
+        ProblemParts parts = problem.parts();
+        return Stream.concat(Stream.of(parts.checker), parts.checkerByTest.values().stream())
+                .allMatch(spec -> spec instanceof CheckerSpec.Tokens || spec instanceof CheckerSpec.IcpcDefault);
     }
 
     @Override

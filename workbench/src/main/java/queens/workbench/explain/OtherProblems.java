@@ -44,11 +44,15 @@ public final class OtherProblems {
     }
 
     /** Whether the fault is known to lie in what the program means to do, and at no line of it. */
-public static boolean isOfIntent(Optional<Explanation> explanation) {
-return explanation.map(found -> found.full().key()).filter(key -> (CONCLUSIVE.contains(key) && !key.equals("explain.mistake")) || key.equals("explain.solves-other")).isPresent();
-}
+    public static boolean isOfIntent(Optional<Explanation> explanation) {
+        return explanation
+                .map(found -> found.full().key())
+                .filter(key -> (CONCLUSIVE.contains(key) && !key.equals("explain.mistake"))
+                        || key.equals("explain.solves-other"))
+                .isPresent();
+    }
 
-/** Only the program that was judged, and not another exercise in the same hand-in. */
+    /** Only the program that was judged, and not another exercise in the same hand-in. */
     public static Submission asJudged(Submission submission, Build build) {
         return build.sources().isEmpty() ? submission : new Submission(submission.name(), build.sources(), false);
     }

@@ -1,21 +1,22 @@
 package queens.workbench.fix;
 
-import java.util.ArrayList;
-import queens.board.Notation.Case;
-import java.time.Duration;
-import queens.workbench.mutate.Edit;
-import java.util.HashMap;
-import queens.checker.run.HelperResult;
-import java.util.HexFormat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import queens.suite.Limits;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import queens.checker.compare.Comparison.Outcome;
+import queens.board.Notation.Case;
 import queens.checker.Program;
 import queens.checker.Verdict;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import queens.checker.compare.Comparison.Outcome;
+import queens.checker.run.HelperResult;
+import queens.suite.Limits;
+import queens.workbench.mutate.Edit;
 
 /**
  * Hands many edited Java or Python programs to one host, which runs them in its own process, since a new JVM or
@@ -23,66 +24,73 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
  * {@code N.millis}. For each program it prints a line: its number, and its outputs in hex up to its first failed run.
  */
 record HostedScreen(Subject subject, String hostName, String hostResource) implements Screen {
-private static final Limits LIMITS = new Limits(Duration.ofSeconds(5), 1024);
-private static final String NOT_BUILT = "-";
+    private static final Limits LIMITS = new Limits(Duration.ofSeconds(5), 1024);
+    private static final String NOT_BUILT = "-";
 
-@Override
-public int batchSize() {
-return 150;
-}
+    @Override
+    public int batchSize() {
+        return 150;
+    }
 
-/** The host cannot tell a wrong output, so it gets the first case alone, which most edits fail. */
-@Override
-public Outcome run(List<Edit> edits, List<Case> cases) throws IOException {
-Outcome first = runAll(edits, cases.subList(0, 1));
-return cases.size() == 1 ? first : new Outcome(runAll(first.passed(), cases.subList(1, cases.size())).passed(), first.notBuilt());
-}
+    /** The host cannot tell a wrong output, so it gets the first case alone, which most edits fail. */
+    @Override
+    public Outcome run(List<Edit> edits, List<Case> cases) throws IOException {
+        Outcome first = runAll(edits, cases.subList(0, 1));
+        return cases.size() == 1
+                ? first
+                : new Outcome(
+                        runAll(first.passed(), cases.subList(1, cases.size())).passed(), first.notBuilt());
+    }
 
-private Outcome runAll(List<Edit> edits, List<Case> cases) throws IOException {
-Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>());
-// A program that cannot be stopped ends the host, which then starts again after it.
-for (int done = 0; done < edits.size() && subject.hasTime().getAsBoolean(); ) {
-Program host = subject.build(hostName, Subject.bundled(hostResource));
-if (host.build().verdict() != Verdict.AC) {
-return new Outcome(List.of(), edits);
-}
-List<Edit> rest = edits.subList(done, edits.size());
-HelperResult result = subject.run(host, new byte[0], files(rest, cases), LIMITS);
-int answered = 0;
-for (String line : new String(result.output(), ISO_8859_1).lines().toList()) {
-List<String> words = List.of(line.split(" ", -1));
-if (answered < rest.size() && words.get(0).equals("" + answered) && line.matches("[\\d ][\\p{XDigit} -]*+")) {
-Edit edit = rest.get(answered++);
-if (words.contains(NOT_BUILT)) {
-outcome.notBuilt().add(edit);
-} else if (passes(words.subList(1, words.size()), cases)) {
-outcome.passed().add(edit);
-}
-}
-}
-done += answered == rest.size() ? answered : answered + (result.succeeded() && answered > 0 ? 0 : 1);
-}
-return outcome;
-}
+    private Outcome runAll(List<Edit> edits, List<Case> cases) throws IOException {
+        Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>());
+        // A program that cannot be stopped ends the host, which then starts again after it.
+        for (int done = 0; done < edits.size() && subject.hasTime().getAsBoolean(); ) {
+            Program host = subject.build(hostName, Subject.bundled(hostResource));
+            if (host.build().verdict() != Verdict.AC) {
+                return new Outcome(List.of(), edits);
+            }
+            List<Edit> rest = edits.subList(done, edits.size());
+            HelperResult result = subject.run(host, new byte[0], files(rest, cases), LIMITS);
+            int answered = 0;
+            for (String line : new String(result.output(), ISO_8859_1).lines().toList()) {
+                List<String> words = List.of(line.split(" ", -1));
+                if (answered < rest.size()
+                        && words.get(0).equals("" + answered)
+                        && line.matches("[\\d ][\\p{XDigit} -]*+")) {
+                    Edit edit = rest.get(answered++);
+                    if (words.contains(NOT_BUILT)) {
+                        outcome.notBuilt().add(edit);
+                    } else if (passes(words.subList(1, words.size()), cases)) {
+                        outcome.passed().add(edit);
+                    }
+                }
+            }
+            done += answered == rest.size() ? answered : answered + (result.succeeded() && answered > 0 ? 0 : 1);
+        }
+        return outcome;
+    }
 
-private Map<String, byte[]> files(List<Edit> edits, List<Case> cases) throws IOException {
-Map<String, byte[]> files = new HashMap<>();
-for (int i = 0; i < edits.size(); i++) {
-files.put(i + ".source", edits.get(i).applyTo(subject.code().text).getBytes(UTF_8));
-}
-for (int i = 0; i < cases.size(); i++) {
-files.put(i + ".input", cases.get(i).input().read());
-files.put(i + ".millis", ("" + cases.get(i).limits().time().toMillis()).getBytes(UTF_8));
-}
-return files;
-}
+    private Map<String, byte[]> files(List<Edit> edits, List<Case> cases) throws IOException {
+        Map<String, byte[]> files = new HashMap<>();
+        for (int i = 0; i < edits.size(); i++) {
+            files.put(i + ".source", edits.get(i).applyTo(subject.code().text).getBytes(UTF_8));
+        }
+        for (int i = 0; i < cases.size(); i++) {
+            files.put(i + ".input", cases.get(i).input().read());
+            files.put(i + ".millis", ("" + cases.get(i).limits().time().toMillis()).getBytes(UTF_8));
+        }
+        return files;
+    }
 
-private static boolean passes(List<String> outputs, List<Case> cases) throws IOException {
-for (int i = 0; i < cases.size(); i++) {
-if (i >= outputs.size() || outputs.get(i).length() % 2 != 0 || !cases.get(i).verifier().accepts(HexFormat.of().parseHex(outputs.get(i)))) {
-return false;
-}
-}
-return true;
-}
+    private static boolean passes(List<String> outputs, List<Case> cases) throws IOException {
+        for (int i = 0; i < cases.size(); i++) {
+            if (i >= outputs.size()
+                    || outputs.get(i).length() % 2 != 0
+                    || !cases.get(i).verifier().accepts(HexFormat.of().parseHex(outputs.get(i)))) {
+                return false;
+            }
+        }
+        return true;
+    }
 }

@@ -1,38 +1,44 @@
 package queens.workbench.fix;
 
-import java.util.ArrayList;
-import queens.checker.project.BuildVariant;
-import queens.board.Notation.Case;
-import queens.workbench.mutate.Edit;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import queens.checker.compare.Comparison.Outcome;
+import queens.board.Notation.Case;
 import queens.checker.Program;
 import queens.checker.Verdict;
-import static java.util.Objects.requireNonNull;
+import queens.checker.compare.Comparison.Outcome;
+import queens.checker.project.BuildVariant;
+import queens.workbench.mutate.Edit;
 
 /** Builds each edited program by itself: the slow way, for programs that the other screens cannot take. */
 record SeparateBuilds(Subject subject) implements Screen {
-@Override
-public int batchSize() {
-return 1;
-}
+    @Override
+    public int batchSize() {
+        return 1;
+    }
 
-@Override
-public Outcome run(List<Edit> edits, List<Case> cases) throws IOException {
-Map<Edit, Program> built = new LinkedHashMap<>();
-List<Edit> notBuilt = new ArrayList<>();
-for (Edit edit : edits) {
-Program program = subject.engine().build(subject.with(edit), BuildVariant.QUICK);
-if (program.build().verdict() == Verdict.AC) {
-built.put(edit, program);
-} else {
-notBuilt.add(edit);
-}
-}
-return new Outcome(Screen.passing(List.copyOf(built.keySet()), cases, subject.hasTime(),
-(edit, input, limits) -> subject.run(requireNonNull(built.get(edit)), input, Map.of(), limits)), notBuilt);
-}
+    @Override
+    public Outcome run(List<Edit> edits, List<Case> cases) throws IOException {
+        Map<Edit, Program> built = new LinkedHashMap<>();
+        List<Edit> notBuilt = new ArrayList<>();
+        for (Edit edit : edits) {
+            Program program = subject.engine().build(subject.with(edit), BuildVariant.QUICK);
+            if (program.build().verdict() == Verdict.AC) {
+                built.put(edit, program);
+            } else {
+                notBuilt.add(edit);
+            }
+        }
+        return new Outcome(
+                Screen.passing(
+                        List.copyOf(built.keySet()),
+                        cases,
+                        subject.hasTime(),
+                        (edit, input, limits) -> subject.run(requireNonNull(built.get(edit)), input, Map.of(), limits)),
+                notBuilt);
+    }
 }

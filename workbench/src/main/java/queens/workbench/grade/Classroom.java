@@ -1,7 +1,5 @@
 package queens.workbench.grade;
 
-import queens.workbench.check.Checking;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +9,7 @@ import queens.checker.Judge;
 import queens.checker.Languages;
 import queens.suite.Limits;
 import queens.workbench.Exam;
+import queens.workbench.check.Checking;
 
 /** A class's hand-ins, each matched to its student. It must stay open until the reports are written. */
 public final class Classroom implements Closeable {

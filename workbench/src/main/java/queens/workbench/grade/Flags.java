@@ -1,12 +1,11 @@
 package queens.workbench.grade;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import queens.checker.Judgement;
-import java.util.List;
-import queens.workbench.grade.evidence.Similarity;
-
 import queens.support.Message;
+import queens.workbench.grade.evidence.Similarity;
 
 /** Evidence for the teacher on one row. A flag never changes a score, and is never shown to a student. */
 public final class Flags {
@@ -14,39 +13,60 @@ public final class Flags {
 
     private static final int MOST_NAMED = 5;
 
-private Flags() {}
+    private Flags() {}
 
     /** The same rows, with those flagged whose programs are much alike. */
-static List<Grade> withSimilar(List<Grade> grades) {
-List<Similarity.Pair> pairs = pairsAmong(grades);
-return IntStream.range(0, grades.size()).mapToObj(row -> {
-Grade grade = grades.get(row);
-List<Message> flags = new ArrayList<>(grade.flags());
-List<Integer> others = new ArrayList<>();
-pairs.stream().filter(pair -> pair.one() == row || pair.other() == row).limit(MOST_NAMED).forEach(pair -> {
-int other = pair.one() + pair.other() - row;
-others.add(other);
-flags.add(Message.of("flag.similar", pair.percent(), grades.get(other).title()));
-});
-return new Grade(grade.student(), grade.name(), grade.assessment(), grade.remarks(), grade.late(), grade.adjusted(), grade.adjustment(), List.copyOf(flags), List.copyOf(others));
-}).toList();
-}
+    static List<Grade> withSimilar(List<Grade> grades) {
+        List<Similarity.Pair> pairs = pairsAmong(grades);
+        return IntStream.range(0, grades.size())
+                .mapToObj(row -> {
+                    Grade grade = grades.get(row);
+                    List<Message> flags = new ArrayList<>(grade.flags());
+                    List<Integer> others = new ArrayList<>();
+                    pairs.stream()
+                            .filter(pair -> pair.one() == row || pair.other() == row)
+                            .limit(MOST_NAMED)
+                            .forEach(pair -> {
+                                int other = pair.one() + pair.other() - row;
+                                others.add(other);
+                                flags.add(Message.of(
+                                        "flag.similar",
+                                        pair.percent(),
+                                        grades.get(other).title()));
+                            });
+                    return new Grade(
+                            grade.student(),
+                            grade.name(),
+                            grade.assessment(),
+                            grade.remarks(),
+                            grade.late(),
+                            grade.adjusted(),
+                            grade.adjustment(),
+                            List.copyOf(flags),
+                            List.copyOf(others));
+                })
+                .toList();
+    }
 
-/** The most alike first. */
-private static List<Similarity.Pair> pairsAmong(List<Grade> grades) {
-return Similarity.among(grades.stream().map(grade -> grade.judgement().map(Judgement::build)).toList());
-}
+    /** The most alike first. */
+    private static List<Similarity.Pair> pairsAmong(List<Grade> grades) {
+        return Similarity.among(grades.stream()
+                .map(grade -> grade.judgement().map(Judgement::build))
+                .toList());
+    }
 
-/** The flagged pairs of a gradebook. */
-public static List<Similarity.Pair> similarPairs(Gradebook book) {
-return book.grades().stream().allMatch(grade -> grade.similarTo().isEmpty()) ? List.of() : pairsAmong(book.grades());
-}
+    /** The flagged pairs of a gradebook. */
+    public static List<Similarity.Pair> similarPairs(Gradebook book) {
+        return book.grades().stream().allMatch(grade -> grade.similarTo().isEmpty())
+                ? List.of()
+                : pairsAmong(book.grades());
+    }
 
-public static boolean isFreshFailure(Message flag) {
-return flag.key().equals("flag.fresh-input");
-}
+    public static boolean isFreshFailure(Message flag) {
+        return flag.key().equals("flag.fresh-input");
+    }
 
-/** The word for it in a CSV or JSON report, which is the same in every language. */
+    /** The word for it in a CSV or JSON report, which is the same in every language. */
     public static String code(Message flag) {
         return flag.key().substring(flag.key().indexOf('.') + 1);
     }

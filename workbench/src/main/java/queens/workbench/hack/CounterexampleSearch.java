@@ -1,12 +1,11 @@
 package queens.workbench.hack;
 
-import java.util.Comparator;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -39,13 +38,13 @@ final class CounterexampleSearch {
     private final HackPlan plan;
     private final InputSource source;
     private final Random seeds;
-private final List<ProblemInput> suite;
+    private final List<ProblemInput> suite;
     private final Map<ProblemInput, TestResult> tried = new LinkedHashMap<>();
     private long deadline;
 
     /** The suite's inputs are what {@code check} would explain the program by. */
-CounterexampleSearch(Engine engine, Program program, HackPlan plan, List<ProblemInput> suite) throws IOException {
-this.suite = suite;
+    CounterexampleSearch(Engine engine, Program program, HackPlan plan, List<ProblemInput> suite) throws IOException {
+        this.suite = suite;
         this.engine = engine;
         this.program = program;
         this.plan = plan;
@@ -99,13 +98,13 @@ this.suite = suite;
         // Without models of mistakes there is nothing to tell apart, and a generator's larger inputs are slow to make.
         int bound = plan.problem().wrongPrograms().isEmpty() ? 0 : plan.bound();
         if (bound > 0 && !suite.isEmpty()) {
-allow(Collections.max(List.of(plan.time(), LEAST_SHRINK_TIME)).dividedBy(2));
-for (Iterator<ProblemInput> next = suite.iterator(); hasTime() && next.hasNext(); ) {
-fails(next.next());
-}
-}
-for (int size = 1; size <= bound && suite.isEmpty(); size++) {
-for (Iterator<ProblemInput> next = source.round(size, 0, seeds).iterator(); hasTime() && next.hasNext(); ) {
+            allow(Collections.max(List.of(plan.time(), LEAST_SHRINK_TIME)).dividedBy(2));
+            for (Iterator<ProblemInput> next = suite.iterator(); hasTime() && next.hasNext(); ) {
+                fails(next.next());
+            }
+        }
+        for (int size = 1; size <= bound && suite.isEmpty(); size++) {
+            for (Iterator<ProblemInput> next = source.round(size, 0, seeds).iterator(); hasTime() && next.hasNext(); ) {
                 fails(next.next());
             }
         }
@@ -117,17 +116,20 @@ for (Iterator<ProblemInput> next = source.round(size, 0, seeds).iterator(); hasT
     }
 
     /** How long the slower runs on inputs of a size took, less the shortest of all, which is the runtime's start. */
-Duration timeAtSize(int size) {
-Duration start = tried.values().stream().map(TestResult::wall).min(Comparator.naturalOrder()).orElse(Duration.ZERO);
-List<Duration> times = tried.entrySet().stream()
-.filter(run -> run.getKey().size() == size && run.getValue().verdict() != Verdict.MLE)
-.map(run -> run.getValue().wall().minus(start))
-.sorted()
-.toList();
-return times.isEmpty() ? Duration.ZERO : times.get(times.size() * 3 / 4);
-}
+    Duration timeAtSize(int size) {
+        Duration start = tried.values().stream()
+                .map(TestResult::wall)
+                .min(Comparator.naturalOrder())
+                .orElse(Duration.ZERO);
+        List<Duration> times = tried.entrySet().stream()
+                .filter(run -> run.getKey().size() == size && run.getValue().verdict() != Verdict.MLE)
+                .map(run -> run.getValue().wall().minus(start))
+                .sorted()
+                .toList();
+        return times.isEmpty() ? Duration.ZERO : times.get(times.size() * 3 / 4);
+    }
 
-private int largestTried() {
+    private int largestTried() {
         return tried.keySet().stream().mapToInt(ProblemInput::size).max().orElse(0);
     }
 

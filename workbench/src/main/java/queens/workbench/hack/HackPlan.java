@@ -88,11 +88,11 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
             return new HackResult(program.build(), 0, 0, Optional.empty(), size -> Duration.ZERO);
         }
         List<ProblemInput> suite = new ArrayList<>();
-for (TestCase test : problem.id().isPresent() ? samples : List.<TestCase>of()) {
-suite.add(problem.readInput(test.input(), test.name()));
-}
-suite.removeIf(input -> input.size() > bound);
-HackResult result = new CounterexampleSearch(Engine.of(judge), program, this, suite).run();
+        for (TestCase test : problem.id().isPresent() ? samples : List.<TestCase>of()) {
+            suite.add(problem.readInput(test.input(), test.name()));
+        }
+        suite.removeIf(input -> input.size() > bound);
+        HackResult result = new CounterexampleSearch(Engine.of(judge), program, this, suite).run();
         Optional<HackResult.Failure> failure = result.failure();
         if (failure.isEmpty()
                 || !OtherProblems.isWorthTrying(
@@ -107,7 +107,8 @@ HackResult result = new CounterexampleSearch(Engine.of(judge), program, this, su
                 result.tried(),
                 result.largestSize(),
                 failure.map(found -> new HackResult.Failure(
-                        found.input(), found.result(), found.confirmed(), better.or(found::explanation))), result.timeAtSize());
+                        found.input(), found.result(), found.confirmed(), better.or(found::explanation))),
+                result.timeAtSize());
     }
 
     /** Adds what was found to a suite, and returns the test's name. */

@@ -1,9 +1,8 @@
 package queens.workbench.hack;
 
 import java.time.Duration;
-import java.util.function.IntFunction;
-
 import java.util.Optional;
+import java.util.function.IntFunction;
 import queens.checker.Build;
 import queens.checker.TestResult;
 import queens.problem.ProblemInput;
@@ -16,7 +15,8 @@ import queens.workbench.explain.Explanation;
  * @param largestSize the largest size among them
  * @param timeAtSize about how long it takes on an input of a size
  */
-public record HackResult(Build build, int tried, int largestSize, Optional<Failure> failure, IntFunction<Duration> timeAtSize) {
+public record HackResult(
+        Build build, int tried, int largestSize, Optional<Failure> failure, IntFunction<Duration> timeAtSize) {
     /**
      * An input that the program fails on.
      *

@@ -1,90 +1,134 @@
 package queens.workbench.hack;
 
-import queens.workbench.check.Assessment;
-import java.math.BigDecimal;
-import queens.workbench.check.Check;
-import java.util.Collections;
-import queens.workbench.check.Conditions;
-import queens.workbench.diagnose.Diagnoser;
-import java.util.function.DoubleConsumer;
-import java.time.Duration;
-import queens.checker.Engine;
-import queens.workbench.Exam;
-import queens.suite.FileTree;
-import queens.workbench.explain.Finding;
-import queens.workbench.fix.Fix;
-import queens.workbench.fix.FixSearch;
 import java.io.IOException;
-import queens.checker.Judge;
-import queens.checker.Judgement;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import queens.support.message.Messages;
 import java.util.Optional;
-import queens.workbench.explain.OtherProblems;
-import java.nio.file.Path;
-import queens.workbench.PreparedTests;
-import queens.problem.ProblemDefinition;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
+import queens.checker.Engine;
+import queens.checker.Judge;
+import queens.checker.Judgement;
 import queens.checker.Submission;
-import queens.suite.TestCase;
 import queens.checker.TestResult;
-import queens.suite.TestSet;
 import queens.checker.Verdict;
+import queens.problem.ProblemDefinition;
+import queens.suite.FileTree;
+import queens.suite.TestCase;
+import queens.suite.TestSet;
+import queens.support.message.Messages;
+import queens.workbench.Exam;
+import queens.workbench.PreparedTests;
+import queens.workbench.check.Assessment;
+import queens.workbench.check.Check;
+import queens.workbench.check.Conditions;
+import queens.workbench.diagnose.Diagnoser;
+import queens.workbench.explain.Finding;
+import queens.workbench.explain.OtherProblems;
+import queens.workbench.fix.Fix;
+import queens.workbench.fix.FixSearch;
 
 /** What a hack says of the source, once it has a failing input: what the checks find, and on request a fix. */
 public final class WrongLine {
-/** With the time that a last confirmation may take, a hack stays under a minute. */
-private static final Duration FIX_TIME = Duration.ofSeconds(50);
+    /** With the time that a last confirmation may take, a hack stays under a minute. */
+    private static final Duration FIX_TIME = Duration.ofSeconds(50);
 
-private static final Duration LEAST_FIX_TIME = Duration.ofSeconds(25);
-private static final String TEST = "hack";
+    private static final Duration LEAST_FIX_TIME = Duration.ofSeconds(25);
+    private static final String TEST = "hack";
 
-private final Judge judge;
-private final HackPlan plan;
-private final HackResult hack;
-private final HackResult.Failure failure;
-private final Submission program;
-private final TestCase test;
-private final List<Finding> findings;
+    private final Judge judge;
+    private final HackPlan plan;
+    private final HackResult hack;
+    private final HackResult.Failure failure;
+    private final Submission program;
+    private final TestCase test;
+    private final List<Finding> findings;
 
-public WrongLine(Judge judge, HackPlan plan, HackResult hack) throws IOException {
-this.judge = judge;
-this.plan = plan;
-this.hack = hack;
-this.failure = hack.failure().orElseThrow();
-this.program = new Submission("", hack.build().sources(), false);
-this.test = new TestCase(TEST, true, failure.input().content(), plan.problem().answer(failure.input()));
-Diagnoser diagnoser = new Diagnoser(Engine.of(judge), plan.limits());
-this.findings = diagnoser.isWorthRunning(hack.build(), failure.result()) && !OtherProblems.isOfIntent(failure.explanation())
-? diagnoser.diagnose(program, hack.build(), List.of(test), failure.result().verdict() != Verdict.WA)
-: List.of();
-}
+    public WrongLine(Judge judge, HackPlan plan, HackResult hack) throws IOException {
+        this.judge = judge;
+        this.plan = plan;
+        this.hack = hack;
+        this.failure = hack.failure().orElseThrow();
+        this.program = new Submission("", hack.build().sources(), false);
+        this.test = new TestCase(
+                TEST, true, failure.input().content(), plan.problem().answer(failure.input()));
+        Diagnoser diagnoser = new Diagnoser(Engine.of(judge), plan.limits());
+        this.findings = diagnoser.isWorthRunning(hack.build(), failure.result())
+                        && !OtherProblems.isOfIntent(failure.explanation())
+                ? diagnoser.diagnose(
+                        program, hack.build(), List.of(test), failure.result().verdict() != Verdict.WA)
+                : List.of();
+    }
 
-public List<Finding> findings() {
-return findings;
-}
+    public List<Finding> findings() {
+        return findings;
+    }
 
-/** A fix must pass the suite at this path, or else the built-in one. {@code spent} is what the hack has taken so far. */
-public FixSearch.Result fix(Optional<Path> suite, Duration spent, DoubleConsumer progress) throws IOException {
-Duration time = Collections.max(List.of(FIX_TIME.minus(spent), LEAST_FIX_TIME, plan.time()));
-ProblemDefinition problem = plan.problem();
-try (TestSet set = suite.isPresent() ? TestSet.open(suite.get()) : problem.id().isPresent() ? problem.builtInTests() : null) {
-List<TestCase> tests = set == null ? List.of() : new PreparedTests(set, problem).tests();
-return new FixSearch(judge, new FixSearch.Task(program, problem, failure.input(), tests, plan.bound(), plan.limits(), plan.seed(), findings, hack.timeAtSize()), time, progress).run(hack.build());
-}
-}
+    /** A fix must pass the suite at this path, or else the built-in one. {@code spent} is what the hack has taken so far. */
+    public FixSearch.Result fix(Optional<Path> suite, Duration spent, DoubleConsumer progress) throws IOException {
+        Duration time = Collections.max(List.of(FIX_TIME.minus(spent), LEAST_FIX_TIME, plan.time()));
+        ProblemDefinition problem = plan.problem();
+        try (TestSet set = suite.isPresent()
+                ? TestSet.open(suite.get())
+                : problem.id().isPresent() ? problem.builtInTests() : null) {
+            List<TestCase> tests = set == null ? List.of() : new PreparedTests(set, problem).tests();
+            return new FixSearch(
+                            judge,
+                            new FixSearch.Task(
+                                    program,
+                                    problem,
+                                    failure.input(),
+                                    tests,
+                                    plan.bound(),
+                                    plan.limits(),
+                                    plan.seed(),
+                                    findings,
+                                    hack.timeAtSize()),
+                            time,
+                            progress)
+                    .run(hack.build());
+        }
+    }
 
-/** The hack as a check of one test, for the student's page. */
-public Check asCheck(String name, List<Fix> fixes) throws IOException {
-Exam exam;
-try (TestSet set = TestSet.of(TEST, FileTree.of(Map.of(TEST + ".in", test.input().read(), TEST + ".ans", test.answer().read())))) {
-exam = new PreparedTests(set, plan.problem()).asExam();
-}
-TestResult run = failure.result();
-TestResult result = new TestResult(exam.tests().get(0).name(), run.verdict(), run.why(), run.cpu(), run.wall(), run.memoryKib(), run.expected(), run.actual(), run.errors(), run.credit());
-List<Finding> all = Stream.concat(findings.stream(), fixes.stream().map(Fix::asFinding)).toList();
-return new Check(exam, Conditions.of(judge, plan.limits(), false),
-List.of(new Assessment(new Judgement(name, hack.build(), List.of(result), 1), failure.explanation(), judge.isConfined(), Optional.of(BigDecimal.ZERO), Messages.NONE, all)));
-}
+    /** The hack as a check of one test, for the student's page. */
+    public Check asCheck(String name, List<Fix> fixes) throws IOException {
+        Exam exam;
+        try (TestSet set = TestSet.of(
+                TEST,
+                FileTree.of(Map.of(
+                        TEST + ".in",
+                        test.input().read(),
+                        TEST + ".ans",
+                        test.answer().read())))) {
+            exam = new PreparedTests(set, plan.problem()).asExam();
+        }
+        TestResult run = failure.result();
+        TestResult result = new TestResult(
+                exam.tests().get(0).name(),
+                run.verdict(),
+                run.why(),
+                run.cpu(),
+                run.wall(),
+                run.memoryKib(),
+                run.expected(),
+                run.actual(),
+                run.errors(),
+                run.credit());
+        List<Finding> all = Stream.concat(findings.stream(), fixes.stream().map(Fix::asFinding))
+                .toList();
+        return new Check(
+                exam,
+                Conditions.of(judge, plan.limits(), false),
+                List.of(new Assessment(
+                        new Judgement(name, hack.build(), List.of(result), 1),
+                        failure.explanation(),
+                        judge.isConfined(),
+                        Optional.of(BigDecimal.ZERO),
+                        Messages.NONE,
+                        all)));
+    }
 }

@@ -1,9 +1,9 @@
 package queens.workbench.lenient;
 
-import queens.checker.compare.Comparison;
 import queens.checker.Judgement;
-import queens.support.Message;
 import queens.checker.Submission;
+import queens.checker.compare.Comparison;
+import queens.support.Message;
 
 /**
  * A program as a lenient teacher judges it.

@@ -1,123 +1,157 @@
 package queens.workbench.lenient;
 
-import java.util.ArrayList;
-import queens.checker.Build;
-import java.util.Collections;
-import queens.checker.compare.Comparison;
-import queens.checker.Engine;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import queens.checker.Judge;
-import queens.checker.Judgement;
-import queens.suite.Limits;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import queens.checker.Build;
+import queens.checker.Engine;
+import queens.checker.Judge;
+import queens.checker.Judgement;
+import queens.checker.Submission;
+import queens.checker.TestResult;
+import queens.checker.Verdict;
+import queens.checker.compare.Comparison;
+import queens.problem.ProblemDefinition;
+import queens.suite.Limits;
+import queens.suite.TestCase;
 import queens.support.Message;
 import queens.support.message.Messages;
-import queens.workbench.explain.NearMissFinder;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import queens.workbench.explain.OtherProblems;
 import queens.workbench.PreparedTests;
-import queens.problem.ProblemDefinition;
-import queens.checker.Submission;
-import queens.suite.TestCase;
-import queens.checker.TestResult;
-import java.util.TreeMap;
-import queens.checker.Verdict;
-import static java.util.Objects.requireNonNull;
+import queens.workbench.explain.NearMissFinder;
+import queens.workbench.explain.OtherProblems;
 
 /** Judges rejected programs a second time, leniently. */
 public final class Forgiver {
-private final Judge judge;
-private final PreparedTests tests;
-private final Limits limits;
-private final boolean failFast;
-private final Comparison strict;
-private Items.@Nullable Alphabet alphabet;
+    private final Judge judge;
+    private final PreparedTests tests;
+    private final Limits limits;
+    private final boolean failFast;
+    private final Comparison strict;
+    private Items.@Nullable Alphabet alphabet;
 
-public Forgiver(Judge judge, PreparedTests tests, Limits limits, boolean failFast) throws IOException {
-this.judge = judge;
-this.tests = tests;
-this.limits = limits;
-this.failFast = failFast;
-this.strict = NearMissFinder.of(tests.problem());
-}
+    public Forgiver(Judge judge, PreparedTests tests, Limits limits, boolean failFast) throws IOException {
+        this.judge = judge;
+        this.tests = tests;
+        this.limits = limits;
+        this.failFast = failFast;
+        this.strict = NearMissFinder.of(tests.problem());
+    }
 
-/** Only a checker knows what its answers look like. */
-public static boolean canUnwrap(ProblemDefinition problem) {
-return NearMissFinder.comparesTokens(problem);
-}
+    /** Only a checker knows what its answers look like. */
+    public static boolean canUnwrap(ProblemDefinition problem) {
+        return NearMissFinder.comparesTokens(problem);
+    }
 
-/** For each program, its lenient judgement, if there is something to forgive and it is no worse for it. */
-public List<Optional<Forgiven>> forgive(List<Submission> submissions, List<Judgement> strictly) throws IOException {
-Map<Integer, WindowsHabits> candidates = new TreeMap<>();
-for (int i = 0; i < submissions.size(); i++) {
-Judgement judgement = strictly.get(i);
-if (judgement.verdict() != Verdict.AC && judgement.verdict() != Verdict.JE) {
-WindowsHabits habits = new WindowsHabits(submissions.get(i), judge.languages(), judgement.build().log());
-if (!habits.found().isEmpty() || mayBeWrapped(judgement)) {
-candidates.put(i, habits);
-}
-}
-}
-// The programs are judged one at a time below, so this builds them side by side first.
-List<Submission> rewritten = candidates.values().stream().filter(habits -> !habits.found().isEmpty()).map(WindowsHabits::adapted).toList();
-Engine.of(judge).judgeAll(rewritten, tests.tests().subList(0, 1), limits, strict, true, done -> {});
-List<Optional<Forgiven>> forgiven = new ArrayList<>(Collections.nCopies(submissions.size(), Optional.empty()));
-for (Map.Entry<Integer, WindowsHabits> candidate : candidates.entrySet()) {
-Judgement before = strictly.get(candidate.getKey());
-Optional<Forgiven> found = retry(candidate.getValue().adapted(), Optional.of(candidate.getValue()), before);
-if (found.isEmpty() && !candidate.getValue().found().isEmpty() && mayBeWrapped(before)) {
-found = retry(submissions.get(candidate.getKey()), Optional.empty(), before);
-}
-forgiven.set(candidate.getKey(), found);
-}
-return forgiven;
-}
+    /** For each program, its lenient judgement, if there is something to forgive and it is no worse for it. */
+    public List<Optional<Forgiven>> forgive(List<Submission> submissions, List<Judgement> strictly) throws IOException {
+        Map<Integer, WindowsHabits> candidates = new TreeMap<>();
+        for (int i = 0; i < submissions.size(); i++) {
+            Judgement judgement = strictly.get(i);
+            if (judgement.verdict() != Verdict.AC && judgement.verdict() != Verdict.JE) {
+                WindowsHabits habits = new WindowsHabits(
+                        submissions.get(i), judge.languages(), judgement.build().log());
+                if (!habits.found().isEmpty() || mayBeWrapped(judgement)) {
+                    candidates.put(i, habits);
+                }
+            }
+        }
+        // The programs are judged one at a time below, so this builds them side by side first.
+        List<Submission> rewritten = candidates.values().stream()
+                .filter(habits -> !habits.found().isEmpty())
+                .map(WindowsHabits::adapted)
+                .toList();
+        Engine.of(judge).judgeAll(rewritten, tests.tests().subList(0, 1), limits, strict, true, done -> {});
+        List<Optional<Forgiven>> forgiven = new ArrayList<>(Collections.nCopies(submissions.size(), Optional.empty()));
+        for (Map.Entry<Integer, WindowsHabits> candidate : candidates.entrySet()) {
+            Judgement before = strictly.get(candidate.getKey());
+            Optional<Forgiven> found = retry(candidate.getValue().adapted(), Optional.of(candidate.getValue()), before);
+            if (found.isEmpty() && !candidate.getValue().found().isEmpty() && mayBeWrapped(before)) {
+                found = retry(submissions.get(candidate.getKey()), Optional.empty(), before);
+            }
+            forgiven.set(candidate.getKey(), found);
+        }
+        return forgiven;
+    }
 
-private boolean mayBeWrapped(Judgement judgement) {
-return canUnwrap(tests.problem())
-&& judgement.results().stream().anyMatch(result -> result.verdict() == Verdict.WA
-&& (result.actual().tokens() > result.expected().tokens() || !result.actual().start().matches("[-\\d .]*")));
-}
+    private boolean mayBeWrapped(Judgement judgement) {
+        return canUnwrap(tests.problem())
+                && judgement.results().stream()
+                        .anyMatch(result -> result.verdict() == Verdict.WA
+                                && (result.actual().tokens() > result.expected().tokens()
+                                        || !result.actual().start().matches("[-\\d .]*")));
+    }
 
-private Optional<Forgiven> retry(Submission submission, Optional<WindowsHabits> habits, Judgement before) throws IOException {
-PlacingFinder finder = new PlacingFinder(strict, alphabet());
-Judgement after = Engine.of(judge).judgeAll(List.of(submission), tests.tests(), limits, canUnwrap(tests.problem()) ? finder : strict, failFast, done -> {}).get(0);
-Optional<Placing> placing = finder.best(after.results());
-List<TestResult> results = new ArrayList<>();
-for (TestResult result : after.results()) {
-if (!failFast || results.stream().allMatch(earlier -> earlier.verdict() == Verdict.AC)) {
-results.add(finder.apply(placing, result));
-}
-}
-Build build = after.build();
-Judgement judgement = new Judgement(before.submission(), new Build(build.verdict(), build.language(), build.why(), build.log(), build.notes(), build.whichProgram(), build.compiler(), habits.map(found -> found.originalsOf(build.sources())).orElse(build.sources())), results, after.total());
-List<String> spelled = habits.map(WindowsHabits::found).orElse(List.of());
-boolean habitsMattered = !spelled.isEmpty() && !verdicts(after).equals(verdicts(before));
-if ((placing.isEmpty() && !habitsMattered) || build.verdict() == Verdict.CE || (judgement.verdict() != Verdict.JE && judgement.passed() < before.passed())) {
-return Optional.empty();
-}
-return Optional.of(new Forgiven(
-judgement,
-OtherProblems.asJudged(submission, build),
-placing.map(found -> PlacingFinder.holdingTo(found, strict, requireNonNull(alphabet))).orElse(strict),
-Messages.join(Message.of("support.and"), List.of(
-habitsMattered ? Message.of("lenient.habits", Messages.list(spelled)) : Messages.NONE,
-placing.map(found -> found.describe(finder.answersAreOneNumber())).orElse(Messages.NONE)))));
-}
+    private Optional<Forgiven> retry(Submission submission, Optional<WindowsHabits> habits, Judgement before)
+            throws IOException {
+        PlacingFinder finder = new PlacingFinder(strict, alphabet());
+        Judgement after = Engine.of(judge)
+                .judgeAll(
+                        List.of(submission),
+                        tests.tests(),
+                        limits,
+                        canUnwrap(tests.problem()) ? finder : strict,
+                        failFast,
+                        done -> {})
+                .get(0);
+        Optional<Placing> placing = finder.best(after.results());
+        List<TestResult> results = new ArrayList<>();
+        for (TestResult result : after.results()) {
+            if (!failFast || results.stream().allMatch(earlier -> earlier.verdict() == Verdict.AC)) {
+                results.add(finder.apply(placing, result));
+            }
+        }
+        Build build = after.build();
+        Judgement judgement = new Judgement(
+                before.submission(),
+                new Build(
+                        build.verdict(),
+                        build.language(),
+                        build.why(),
+                        build.log(),
+                        build.notes(),
+                        build.whichProgram(),
+                        build.compiler(),
+                        habits.map(found -> found.originalsOf(build.sources())).orElse(build.sources())),
+                results,
+                after.total());
+        List<String> spelled = habits.map(WindowsHabits::found).orElse(List.of());
+        boolean habitsMattered = !spelled.isEmpty() && !verdicts(after).equals(verdicts(before));
+        if ((placing.isEmpty() && !habitsMattered)
+                || build.verdict() == Verdict.CE
+                || (judgement.verdict() != Verdict.JE && judgement.passed() < before.passed())) {
+            return Optional.empty();
+        }
+        return Optional.of(new Forgiven(
+                judgement,
+                OtherProblems.asJudged(submission, build),
+                placing.map(found -> PlacingFinder.holdingTo(found, strict, requireNonNull(alphabet)))
+                        .orElse(strict),
+                Messages.join(
+                        Message.of("support.and"),
+                        List.of(
+                                habitsMattered ? Message.of("lenient.habits", Messages.list(spelled)) : Messages.NONE,
+                                placing.map(found -> found.describe(finder.answersAreOneNumber()))
+                                        .orElse(Messages.NONE)))));
+    }
 
-private static List<Verdict> verdicts(Judgement judgement) {
-return judgement.results().stream().map(TestResult::verdict).toList();
-}
+    private static List<Verdict> verdicts(Judgement judgement) {
+        return judgement.results().stream().map(TestResult::verdict).toList();
+    }
 
-private Items.Alphabet alphabet() throws IOException {
-if (alphabet == null) {
-alphabet = new Items.Alphabet();
-for (TestCase test : tests.tests()) {
-alphabet.add(test.answer().text());
-}
-}
-return alphabet;
-}
+    private Items.Alphabet alphabet() throws IOException {
+        if (alphabet == null) {
+            alphabet = new Items.Alphabet();
+            for (TestCase test : tests.tests()) {
+                alphabet.add(test.answer().text());
+            }
+        }
+        return alphabet;
+    }
 }

@@ -1,160 +1,193 @@
 package queens.workbench.lenient;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import queens.suite.Content;
-import queens.suite.FileTree;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import java.time.Instant;
-import queens.checker.Language;
-import queens.checker.Languages;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import queens.support.files.Names;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import queens.checker.Submission;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import queens.checker.Language;
+import queens.checker.Languages;
+import queens.checker.Submission;
+import queens.suite.Content;
+import queens.suite.FileTree;
+import queens.support.files.Names;
+
 /** Rewrites a submission so that it builds here as it did in Visual Studio or Dev-C++. Every line keeps its number. */
 final class WindowsHabits {
-private static final String OWN_FOLDER = "queens_headers/";
-private static final String OWN_HEADER = "queens_windows.h";
-private static final int MAX_BYTES = 1 << 20;
-private static final Pattern HEADER = Pattern.compile("(?i)#[ \\t]*+include[ \\t]*+[<\"]((?:stdafx|pch|conio|windows|tchar|sdkddkver|targetver|process|io|direct|framework)\\.h)[>\"]");
-private static final Pattern NAME = Pattern.compile(
-"(?<!\\w)(?:(?:[fs]?scanf|f?printf|sprintf|gets|fopen|freopen|strcpy|strcat|memcpy)_s|__int(?:16|32|64)|_?getche?|_countof|_TCHAR)(?!\\w)");
-private static final Pattern VOID_MAIN = Pattern.compile("(?<!\\w)void(\\s++)(?:main|_tmain)(?=\\s*+\\((\\s*+(?:void\\s*+)?\\))?)");
-private static final Pattern I64 = Pattern.compile("(%[-+0]?\\d{0,3}+)I64(?=[duxi])");
-private static final Pattern CPP_HEADER = Pattern.compile("#[ \\t]*+include[ \\t]*+<(?:iostream|cstdio|bits/stdc\\+\\+\\.h)>");
-private static final Pattern WAIT_FOR_A_KEY = Pattern.compile("\\A([ \\t]*+)(?:(?:\\w++ *+= *+)?input\\([^()]*+\\)|(?:msvcrt\\.)?getw?ch\\(\\))[ \\t]*+(?:#.*+)?\\z");
+    private static final String OWN_FOLDER = "queens_headers/";
+    private static final String OWN_HEADER = "queens_windows.h";
+    private static final int MAX_BYTES = 1 << 20;
+    private static final Pattern HEADER = Pattern.compile(
+            "(?i)#[ \\t]*+include[ \\t]*+[<\"]((?:stdafx|pch|conio|windows|tchar|sdkddkver|targetver|process|io|direct|framework)\\.h)[>\"]");
+    private static final Pattern NAME = Pattern.compile(
+            "(?<!\\w)(?:(?:[fs]?scanf|f?printf|sprintf|gets|fopen|freopen|strcpy|strcat|memcpy)_s|__int(?:16|32|64)|_?getche?|_countof|_TCHAR)(?!\\w)");
+    private static final Pattern VOID_MAIN =
+            Pattern.compile("(?<!\\w)void(\\s++)(?:main|_tmain)(?=\\s*+\\((\\s*+(?:void\\s*+)?\\))?)");
+    private static final Pattern I64 = Pattern.compile("(%[-+0]?\\d{0,3}+)I64(?=[duxi])");
+    private static final Pattern CPP_HEADER =
+            Pattern.compile("#[ \\t]*+include[ \\t]*+<(?:iostream|cstdio|bits/stdc\\+\\+\\.h)>");
+    private static final Pattern WAIT_FOR_A_KEY = Pattern.compile(
+            "\\A([ \\t]*+)(?:(?:\\w++ *+= *+)?input\\([^()]*+\\)|(?:msvcrt\\.)?getw?ch\\(\\))[ \\t]*+(?:#.*+)?\\z");
 
-/** What Microsoft's iostream brings in by itself, by the functions that students use from it. */
-private static final Map<String, String> IMPLIED_HEADERS = new TreeMap<>(Map.of("stdlib.h", "system|malloc|exit|abs", "string.h", "memset|memcpy|strlen|strcmp", "math.h", "sqrt|fabs|pow"));
+    /** What Microsoft's iostream brings in by itself, by the functions that students use from it. */
+    private static final Map<String, String> IMPLIED_HEADERS = new TreeMap<>(Map.of(
+            "stdlib.h",
+            "system|malloc|exit|abs",
+            "string.h",
+            "memset|memcpy|strlen|strcmp",
+            "math.h",
+            "sqrt|fabs|pow"));
 
-private final Set<String> found = new LinkedHashSet<>();
-private final Set<String> headers = new TreeSet<>();
-private final Map<FileTree.Entry, FileTree.Entry> originals = new HashMap<>();
-private final String compilerLog;
-private final Submission adapted;
+    private final Set<String> found = new LinkedHashSet<>();
+    private final Set<String> headers = new TreeSet<>();
+    private final Map<FileTree.Entry, FileTree.Entry> originals = new HashMap<>();
+    private final String compilerLog;
+    private final Submission adapted;
 
-/** A missing header is a habit only if the compiler missed it, which {@code compilerLog} shows. */
-WindowsHabits(Submission submission, Languages languages, String compilerLog) {
-this.compilerLog = compilerLog;
-List<FileTree.Entry> files = new ArrayList<>();
-for (FileTree.Entry file : submission.files()) {
-String language = languages.of(file.name()).map(Language::id).orElse(Names.extension(file.name()).matches("\\.h(pp)?") ? "header" : "");
-FileTree.Entry changed = file.size() <= MAX_BYTES && language.matches("c|cpp|header|python|pypy") ? adapt(file, language) : file;
-files.add(changed);
-originals.put(changed, file);
-}
-// A student's own stdafx.h stays in use.
-submission.files().forEach(file -> headers.remove(Names.fileName(file.name())));
-found.addAll(headers);
-headers.add(OWN_HEADER);
-headers.forEach(name -> files.add(entry(OWN_FOLDER + name, name.equals(OWN_HEADER) ? bundled(name) : standIn(name), Optional.empty())));
-this.adapted = found.isEmpty() ? submission : new Submission(submission.name(), files, false);
-}
+    /** A missing header is a habit only if the compiler missed it, which {@code compilerLog} shows. */
+    WindowsHabits(Submission submission, Languages languages, String compilerLog) {
+        this.compilerLog = compilerLog;
+        List<FileTree.Entry> files = new ArrayList<>();
+        for (FileTree.Entry file : submission.files()) {
+            String language = languages
+                    .of(file.name())
+                    .map(Language::id)
+                    .orElse(Names.extension(file.name()).matches("\\.h(pp)?") ? "header" : "");
+            FileTree.Entry changed = file.size() <= MAX_BYTES && language.matches("c|cpp|header|python|pypy")
+                    ? adapt(file, language)
+                    : file;
+            files.add(changed);
+            originals.put(changed, file);
+        }
+        // A student's own stdafx.h stays in use.
+        submission.files().forEach(file -> headers.remove(Names.fileName(file.name())));
+        found.addAll(headers);
+        headers.add(OWN_HEADER);
+        headers.forEach(name -> files.add(
+                entry(OWN_FOLDER + name, name.equals(OWN_HEADER) ? bundled(name) : standIn(name), Optional.empty())));
+        this.adapted = found.isEmpty() ? submission : new Submission(submission.name(), files, false);
+    }
 
-/** The habits as the source spells them, such as {@code scanf_s}. */
-List<String> found() {
-return List.copyOf(found);
-}
+    /** The habits as the source spells them, such as {@code scanf_s}. */
+    List<String> found() {
+        return List.copyOf(found);
+    }
 
-Submission adapted() {
-return adapted;
-}
+    Submission adapted() {
+        return adapted;
+    }
 
-/** The student's own files for those that were built. */
-List<FileTree.Entry> originalsOf(List<FileTree.Entry> built) {
-return built.stream().flatMap(file -> Stream.ofNullable(originals.get(file))).toList();
-}
+    /** The student's own files for those that were built. */
+    List<FileTree.Entry> originalsOf(List<FileTree.Entry> built) {
+        return built.stream()
+                .flatMap(file -> Stream.ofNullable(originals.get(file)))
+                .toList();
+    }
 
-private FileTree.Entry adapt(FileTree.Entry file, String language) {
-String text;
-try {
-text = file.content().text();
-} catch (IOException reportedByTheStrictBuild) {
-return file;
-}
-String changed = language.startsWith("py") ? python(text) : c(text, !language.equals("header"));
-boolean misnamed = language.equals("c") && CPP_HEADER.matcher(text).find();
-if (misnamed) {
-found.add("C++ (.c)");
-}
-return changed.equals(text) && !misnamed ? file : entry(misnamed ? Names.withoutExtension(file.name()) + ".cpp" : file.name(), changed, file.modified());
-}
+    private FileTree.Entry adapt(FileTree.Entry file, String language) {
+        String text;
+        try {
+            text = file.content().text();
+        } catch (IOException reportedByTheStrictBuild) {
+            return file;
+        }
+        String changed = language.startsWith("py") ? python(text) : c(text, !language.equals("header"));
+        boolean misnamed = language.equals("c") && CPP_HEADER.matcher(text).find();
+        if (misnamed) {
+            found.add("C++ (.c)");
+        }
+        return changed.equals(text) && !misnamed
+                ? file
+                : entry(
+                        misnamed ? Names.withoutExtension(file.name()) + ".cpp" : file.name(),
+                        changed,
+                        file.modified());
+    }
 
-private String c(String source, boolean isUnit) {
-HEADER.matcher(source).results().forEach(header -> headers.add(header.group(1)));
-List<String> names = NAME.matcher(source).results().map(MatchResult::group).toList();
-found.addAll(names);
-String text = source;
-if (I64.matcher(text).find()) {
-found.add("%I64d");
-text = I64.matcher(text).replaceAll("$1ll");
-}
-Matcher main = VOID_MAIN.matcher(text);
-if (main.find()) {
-found.add("void main");
-String arguments = main.group(2) == null ? "argc, argv" : "";
-text = main.replaceAll("void$1queens_main") + "\nint main(int argc, char **argv) { queens_main(" + arguments + "); return 0; }\n";
-} else if (text.contains("_tmain")) {
-found.add("_tmain");
-text = text.replace("_tmain", "main");
-}
-List<String> included = new ArrayList<>(names.isEmpty() ? List.of() : List.of(OWN_HEADER));
-IMPLIED_HEADERS.forEach((header, functions) -> {
-if (isUnit &&  Pattern.compile("error: [^\n]{0,40}[‘'](" + functions + ")[’']").matcher(compilerLog).find()) {
-found.add("#include <" + header + ">");
-included.add(header);
-}
-});
-return included.isEmpty() ? text : included.stream().map(header -> "#include <" + header + ">\n").collect(Collectors.joining()) + "#line 1\n" + text;
-}
+    private String c(String source, boolean isUnit) {
+        HEADER.matcher(source).results().forEach(header -> headers.add(header.group(1)));
+        List<String> names =
+                NAME.matcher(source).results().map(MatchResult::group).toList();
+        found.addAll(names);
+        String text = source;
+        if (I64.matcher(text).find()) {
+            found.add("%I64d");
+            text = I64.matcher(text).replaceAll("$1ll");
+        }
+        Matcher main = VOID_MAIN.matcher(text);
+        if (main.find()) {
+            found.add("void main");
+            String arguments = main.group(2) == null ? "argc, argv" : "";
+            text = main.replaceAll("void$1queens_main") + "\nint main(int argc, char **argv) { queens_main(" + arguments
+                    + "); return 0; }\n";
+        } else if (text.contains("_tmain")) {
+            found.add("_tmain");
+            text = text.replace("_tmain", "main");
+        }
+        List<String> included = new ArrayList<>(names.isEmpty() ? List.of() : List.of(OWN_HEADER));
+        IMPLIED_HEADERS.forEach((header, functions) -> {
+            if (isUnit
+                    && Pattern.compile("error: [^\n]{0,40}[‘'](" + functions + ")[’']")
+                            .matcher(compilerLog)
+                            .find()) {
+                found.add("#include <" + header + ">");
+                included.add(header);
+            }
+        });
+        return included.isEmpty()
+                ? text
+                : included.stream().map(header -> "#include <" + header + ">\n").collect(Collectors.joining())
+                        + "#line 1\n" + text;
+    }
 
-/** Only the last read can be a wait for a key. */
-private String python(String source) {
-String[] lines = source.split("\n", -1);
-for (int i = lines.length - 1; i >= 0; i--) {
-Matcher wait = WAIT_FOR_A_KEY.matcher(lines[i]);
-if (wait.matches() && Arrays.stream(lines, 0, i).anyMatch(line -> line.contains("print"))) {
-found.add(lines[i].contains("input") ? "input()" : "getch()");
-lines[i] = wait.group(1) + "pass";
-return String.join("\n", lines).replaceAll("(?m)^( *+)(import msvcrt|from msvcrt import .*+)$", "$1pass");
-}
-if (lines[i].contains("input(")) {
-break;
-}
-}
-return source;
-}
+    /** Only the last read can be a wait for a key. */
+    private String python(String source) {
+        String[] lines = source.split("\n", -1);
+        for (int i = lines.length - 1; i >= 0; i--) {
+            Matcher wait = WAIT_FOR_A_KEY.matcher(lines[i]);
+            if (wait.matches() && Arrays.stream(lines, 0, i).anyMatch(line -> line.contains("print"))) {
+                found.add(lines[i].contains("input") ? "input()" : "getch()");
+                lines[i] = wait.group(1) + "pass";
+                return String.join("\n", lines)
+                        .replaceAll("(?m)^( *+)(import msvcrt|from msvcrt import .*+)$", "$1pass");
+            }
+            if (lines[i].contains("input(")) {
+                break;
+            }
+        }
+        return source;
+    }
 
-private static String standIn(String header) {
-return header.equalsIgnoreCase("windows.h") ? bundled("windows.h") : "#include <" + OWN_HEADER + ">\n";
-}
+    private static String standIn(String header) {
+        return header.equalsIgnoreCase("windows.h") ? bundled("windows.h") : "#include <" + OWN_HEADER + ">\n";
+    }
 
-private static String bundled(String name) {
-try (InputStream in = requireNonNull(WindowsHabits.class.getResourceAsStream(name), name)) {
-return new String(in.readAllBytes(), UTF_8);
-} catch (IOException e) {
-throw new UncheckedIOException(e);
-}
-}
+    private static String bundled(String name) {
+        try (InputStream in = requireNonNull(WindowsHabits.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
-private static FileTree.Entry entry(String name, String text, Optional<Instant> modified) {
-return new FileTree.Entry(name, text.getBytes(UTF_8).length, Content.of(text), Optional.empty(), modified);
-}
+    private static FileTree.Entry entry(String name, String text, Optional<Instant> modified) {
+        return new FileTree.Entry(name, text.getBytes(UTF_8).length, Content.of(text), Optional.empty(), modified);
+    }
 }

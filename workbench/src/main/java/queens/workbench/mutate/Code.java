@@ -1,7 +1,6 @@
 package queens.workbench.mutate;
 
 import java.util.Arrays;
-
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -71,7 +70,7 @@ public final class Code {
             "__int128");
 
     public final String text;
-private final List<Token> tokens;
+    private final List<Token> tokens;
     private final Dialect dialect;
     private final Set<String> types = new HashSet<>();
     private final Map<String, Integer> firstUse = new HashMap<>();
@@ -79,14 +78,14 @@ private final List<Token> tokens;
     /** For each token, the innermost bracket that is open there, or -1. A closing bracket has its partner. */
     private final int[] opener;
 
-private final int[] closer;
+    private final int[] closer;
 
     public Code(String text, Dialect dialect) {
         this.tokens = Tokenizer.split(text, dialect);
         this.dialect = dialect;
-this.text = text;
-closer = new int[tokens.size()];
-Arrays.fill(closer, tokens.size());
+        this.text = text;
+        closer = new int[tokens.size()];
+        Arrays.fill(closer, tokens.size());
         opener = new int[tokens.size()];
         int open = -1;
         for (int i = 0; i < size(); i++) {
@@ -95,7 +94,7 @@ Arrays.fill(closer, tokens.size());
                 open = i;
             } else if (at(i).is(")", "]", "}") && open >= 0) {
                 closer[open] = i;
-open = opener[open];
+                open = opener[open];
             }
             firstUse.putIfAbsent(at(i).text(), i);
             if (dialect != Dialect.PYTHON) {
@@ -122,56 +121,58 @@ open = opener[open];
     }
 
     /** The partner of an opening bracket; the end if it has none. */
-public int closer(int i) {
-return i < 0 || i >= size() ? size() : closer[i];
-}
+    public int closer(int i) {
+        return i < 0 || i >= size() ? size() : closer[i];
+    }
 
-/** The source from one token to another, both included. */
-public String between(int first, int last) {
-return last < first ? "" : text.substring(at(first).start(), at(last).end());
-}
+    /** The source from one token to another, both included. */
+    public String between(int first, int last) {
+        return last < first ? "" : text.substring(at(first).start(), at(last).end());
+    }
 
-public boolean startsLine(int i) {
-return at(i - 1).line() < at(i).line();
-}
+    public boolean startsLine(int i) {
+        return at(i - 1).line() < at(i).line();
+    }
 
-public int lastOnLine(int i) {
-int last = i;
-while (at(last + 1).line() == at(i).line()) {
-last++;
-}
-return last;
-}
+    public int lastOnLine(int i) {
+        int last = i;
+        while (at(last + 1).line() == at(i).line()) {
+            last++;
+        }
+        return last;
+    }
 
-/** The white space that a token's line starts with. */
-public String indent(int i) {
-int start = text.lastIndexOf('\n', at(i).start()) + 1;
-int end = start;
-while (text.charAt(end) == ' ' || text.charAt(end) == '\t') {
-end++;
-}
-return text.substring(start, end);
-}
+    /** The white space that a token's line starts with. */
+    public String indent(int i) {
+        int start = text.lastIndexOf('\n', at(i).start()) + 1;
+        int end = start;
+        while (text.charAt(end) == ' ' || text.charAt(end) == '\t') {
+            end++;
+        }
+        return text.substring(start, end);
+    }
 
-/** The last token of the name, number or brackets that start here, with any subscripts. */
-public int operandEnd(int first) {
-int last = at(first).is("(") ? closer(first) : first;
-while (at(last + 1).is("[", "(") || (at(last + 1).is(".") && at(last + 2).isWord())) {
-last = at(last + 1).is(".") ? last + 2 : closer(last + 1);
-}
-return last;
-}
+    /** The last token of the name, number or brackets that start here, with any subscripts. */
+    public int operandEnd(int first) {
+        int last = at(first).is("(") ? closer(first) : first;
+        while (at(last + 1).is("[", "(")
+                || (at(last + 1).is(".") && at(last + 2).isWord())) {
+            last = at(last + 1).is(".") ? last + 2 : closer(last + 1);
+        }
+        return last;
+    }
 
-/** The first token of the same that ends here. */
-public int operandStart(int last) {
-int first = last;
-while (first > 0 && at(first).is("]", ")") && opener(first) >= 0) {
-first = opener(first) - (isName(opener(first) - 1) || at(opener(first) - 1).is("]") ? 1 : 0);
-}
-return first;
-}
+    /** The first token of the same that ends here. */
+    public int operandStart(int last) {
+        int first = last;
+        while (first > 0 && at(first).is("]", ")") && opener(first) >= 0) {
+            first = opener(first)
+                    - (isName(opener(first) - 1) || at(opener(first) - 1).is("]") ? 1 : 0);
+        }
+        return first;
+    }
 
-public boolean isFirstUse(int i) {
+    public boolean isFirstUse(int i) {
         return firstUse.getOrDefault(at(i).text(), -1) == i;
     }
 
@@ -182,7 +183,8 @@ public boolean isFirstUse(int i) {
 
     public boolean isType(int i) {
         String word = at(i).text();
-return dialect != Dialect.PYTHON && (BUILT_IN_TYPES.contains(word) || types.contains(word) || word.endsWith("_t"));
+        return dialect != Dialect.PYTHON
+                && (BUILT_IN_TYPES.contains(word) || types.contains(word) || word.endsWith("_t"));
     }
 
     /** A word that may be a variable or a function. */

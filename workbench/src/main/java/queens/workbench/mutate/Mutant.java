@@ -31,8 +31,7 @@ public final class Mutant {
 
     /** The whole program, under {@link #name}. */
     public Submission submission() {
-        byte[] edited =
-                edit.applyTo(text).getBytes(UTF_8);
+        byte[] edited = edit.applyTo(text).getBytes(UTF_8);
         FileTree.Entry entry = new FileTree.Entry(file, edited.length, edited::clone, Optional.empty());
         return new Submission(
                 name(),

@@ -41,7 +41,9 @@ public final class CsvReport {
             String language = judgement.build().languageId();
             Optional<Score> score = PreparedTests.of(check.exam()).score(judgement);
             if (judgement.results().isEmpty()) {
-                rows.add(scored(assessment, score,
+                rows.add(scored(
+                        assessment,
+                        score,
                         name,
                         language,
                         "",
@@ -55,7 +57,9 @@ public final class CsvReport {
                         ""));
             }
             for (TestResult result : judgement.results()) {
-                rows.add(scored(assessment, score,
+                rows.add(scored(
+                        assessment,
+                        score,
                         name,
                         language,
                         Excerpt.name(result.test()),
@@ -74,8 +78,11 @@ public final class CsvReport {
 
     private static List<String> scored(Assessment assessment, Optional<Score> score, String... cells) {
         List<String> row = new ArrayList<>(List.of(cells));
-        row.addAll(score.map(earned ->
-                        List.of("" + assessment.score().orElse(earned.percent()), "" + earned.points(), "" + earned.total(), earned.bySubtask()))
+        row.addAll(score.map(earned -> List.of(
+                        "" + assessment.score().orElse(earned.percent()),
+                        "" + earned.points(),
+                        "" + earned.total(),
+                        earned.bySubtask()))
                 .orElse(List.of("", "", "", "")));
         return row;
     }

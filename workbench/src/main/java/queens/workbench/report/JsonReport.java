@@ -1,7 +1,5 @@
 package queens.workbench.report;
 
-import queens.workbench.diagnose.Findings;
-
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -28,6 +26,7 @@ import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.Conditions;
+import queens.workbench.diagnose.Findings;
 import queens.workbench.grade.Flags;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.score.Score;
@@ -212,17 +211,21 @@ public final class JsonReport {
     private static JsonObject scored(Assessment assessment, Check check, Locale locale) {
         JsonObject json = submission(assessment, locale);
         addScore(json, PreparedTests.of(check.exam()).score(assessment.judgement()), locale);
-json.addProperty("score", assessment.score().orElse(null));
-json.add("findings", array(Findings.shown(assessment.findings()), finding -> {
-JsonObject found = new JsonObject();
-found.addProperty("file", finding.file());
-found.addProperty("line", finding.line());
-found.addProperty("label", finding.kind().toString());
-found.addProperty("text", finding.text().in(locale));
-found.addProperty("test", finding.test().isEmpty() ? null : finding.test());
-return found;
-}));
-json.addProperty("forgiven", Messages.isNone(assessment.forgiven()) ? null : assessment.forgiven().in(locale));
+        json.addProperty("score", assessment.score().orElse(null));
+        json.add("findings", array(Findings.shown(assessment.findings()), finding -> {
+            JsonObject found = new JsonObject();
+            found.addProperty("file", finding.file());
+            found.addProperty("line", finding.line());
+            found.addProperty("label", finding.kind().toString());
+            found.addProperty("text", finding.text().in(locale));
+            found.addProperty("test", finding.test().isEmpty() ? null : finding.test());
+            return found;
+        }));
+        json.addProperty(
+                "forgiven",
+                Messages.isNone(assessment.forgiven())
+                        ? null
+                        : assessment.forgiven().in(locale));
         return json;
     }
 

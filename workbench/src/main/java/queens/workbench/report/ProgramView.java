@@ -1,15 +1,12 @@
 package queens.workbench.report;
 
-import queens.workbench.explain.Finding;
-import queens.workbench.diagnose.Findings;
-import java.util.Set;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -26,6 +23,8 @@ import queens.support.text.Excerpt;
 import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
+import queens.workbench.diagnose.Findings;
+import queens.workbench.explain.Finding;
 import queens.workbench.score.Score;
 
 /** One judged program, as a page shows it. */
@@ -39,9 +38,12 @@ record ProgramView(
     }
 
     List<Message> notes() {
-        return Stream.of(List.of(assessment.forgiven()), Messages.behind(judgement().build().notes()), remarks.stream().map(Messages::escaped).toList())
-.flatMap(List::stream)
-.filter(note -> !Messages.isNone(note))
+        return Stream.of(
+                        List.of(assessment.forgiven()),
+                        Messages.behind(judgement().build().notes()),
+                        remarks.stream().map(Messages::escaped).toList())
+                .flatMap(List::stream)
+                .filter(note -> !Messages.isNone(note))
                 .toList();
     }
 
@@ -89,29 +91,33 @@ record ProgramView(
     }
 
     /** A program can print anything in a sanitizer's name, so even the line of a finding on a secret test is secret. */
-List<Finding> findings() {
-return Findings.shown(assessment.findings(), test -> !hideSecret || check.exam().isSample(test));
-}
+    List<Finding> findings() {
+        return Findings.shown(
+                assessment.findings(), test -> !hideSecret || check.exam().isSample(test));
+    }
 
-/** A source in pieces of whole lines. Every second one is a line with a finding. */
-List<String> split(Map.Entry<String, String> source) {
-Set<Integer> marked = findings().stream().filter(finding -> Excerpt.name(finding.file()).equals(source.getKey())).map(Finding::line).collect(Collectors.toSet());
-List<String> pieces = new ArrayList<>();
-StringBuilder plain = new StringBuilder();
-int number = 0;
-for (String line : source.getValue().split("(?<=\n)", -1)) {
-if (marked.contains(++number)) {
-pieces.addAll(List.of(plain.toString(), line));
-plain.setLength(0);
-} else {
-plain.append(line);
-}
-}
-pieces.add(plain.toString());
-return pieces;
-}
+    /** A source in pieces of whole lines. Every second one is a line with a finding. */
+    List<String> split(Map.Entry<String, String> source) {
+        Set<Integer> marked = findings().stream()
+                .filter(finding -> Excerpt.name(finding.file()).equals(source.getKey()))
+                .map(Finding::line)
+                .collect(Collectors.toSet());
+        List<String> pieces = new ArrayList<>();
+        StringBuilder plain = new StringBuilder();
+        int number = 0;
+        for (String line : source.getValue().split("(?<=\n)", -1)) {
+            if (marked.contains(++number)) {
+                pieces.addAll(List.of(plain.toString(), line));
+                plain.setLength(0);
+            } else {
+                plain.append(line);
+            }
+        }
+        pieces.add(plain.toString());
+        return pieces;
+    }
 
-Message failureHeading(TestResult result) {
+    Message failureHeading(TestResult result) {
         String name = Excerpt.name(result.test());
         return hideSecret ? Message.of("page.smallest-sample", name) : Message.of("page.smallest-test", name);
     }

@@ -1,118 +1,145 @@
 package queens.workbench.fix.edits;
 
-import queens.workbench.mutate.Code;
-import queens.workbench.mutate.Edit;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import queens.workbench.mutate.Code;
+import queens.workbench.mutate.Edit;
 import queens.workbench.mutate.Token;
 
 /** The wrong variable, or a variable that is declared wrongly. */
 final class NameRepairs {
-private static final int NEAREST = 6;
+    private static final int NEAREST = 6;
 
-private NameRepairs() {}
+    private NameRepairs() {}
 
-static void at(Site site) {
-if (site.variables().isDeclaration(site.i()) && !site.isPython()) {
-declaration(site);
-} else if (site.token().isWord() && !site.at(-1).is("for", "global") && !site.code().at(site.code().opener(site.i()) - 2).is("def")) {
-site.variables().named(site.i()).ifPresentOrElse(used -> otherVariable(site, used), () -> otherFunction(site));
-} else if (site.token().sort() == Token.Sort.NUMBER) {
-number(site);
-}
-}
+    static void at(Site site) {
+        if (site.variables().isDeclaration(site.i()) && !site.isPython()) {
+            declaration(site);
+        } else if (site.token().isWord()
+                && !site.at(-1).is("for", "global")
+                && !site.code().at(site.code().opener(site.i()) - 2).is("def")) {
+            site.variables()
+                    .named(site.i())
+                    .ifPresentOrElse(used -> otherVariable(site, used), () -> otherFunction(site));
+        } else if (site.token().sort() == Token.Sort.NUMBER) {
+            number(site);
+        }
+    }
 
-private static void otherVariable(Site site, Variables.Variable used) {
-Code code = site.code();
-List<Variables.Variable> alike = site.variables().seenAt(site.i()).stream().filter(other -> other.isLike(used) && !other.equals(used)).toList();
-for (int rank = 0; rank < alike.size(); rank++) {
-Variables.Variable other = alike.get(rank);
-boolean onLine = IntStream.range(Math.max(0, site.i() - Code.REACH), code.lastOnLine(site.i()) + 1)
-.anyMatch(j -> code.at(j).line() == site.token().line() && code.at(j).is(other.name()));
-if (rank < NEAREST || onLine || used.rank() > 0) {
-site.replace((used.rank() > 0 ? 2 : 3.2) + (onLine ? 0 : 0.8) + 0.2 * rank, other.name());
-}
-}
-if (used.rank() == 0 && used.type().equals("number") && !site.at(1).is("=", "++", "--", "+=", "-=", ".") && !site.at(-1).is("++", "--", "&", ">>")) {
-boolean compared = site.at(-1).is("==", "<", ">", "<=", ">=", "!=") && site.at(1).is(")", ";", ":", "&&", "||", "and", "or");
-boolean passed = site.at(-1).is("(", ",", "=") && site.at(1).is(")", ",", ";");
-if (compared || passed) {
-site.replace(compared ? 2.2 : 3, used.name() + " + 1");
-site.replace(compared ? 2.2 : 3.4, used.name() + " - 1");
-site.replace(3.6, "0");
-site.replace(3.8, "1");
-}
-}
-}
+    private static void otherVariable(Site site, Variables.Variable used) {
+        Code code = site.code();
+        List<Variables.Variable> alike = site.variables().seenAt(site.i()).stream()
+                .filter(other -> other.isLike(used) && !other.equals(used))
+                .toList();
+        for (int rank = 0; rank < alike.size(); rank++) {
+            Variables.Variable other = alike.get(rank);
+            boolean onLine = IntStream.range(Math.max(0, site.i() - Code.REACH), code.lastOnLine(site.i()) + 1)
+                    .anyMatch(j -> code.at(j).line() == site.token().line()
+                            && code.at(j).is(other.name()));
+            if (rank < NEAREST || onLine || used.rank() > 0) {
+                site.replace((used.rank() > 0 ? 2 : 3.2) + (onLine ? 0 : 0.8) + 0.2 * rank, other.name());
+            }
+        }
+        if (used.rank() == 0
+                && used.type().equals("number")
+                && !site.at(1).is("=", "++", "--", "+=", "-=", ".")
+                && !site.at(-1).is("++", "--", "&", ">>")) {
+            boolean compared = site.at(-1).is("==", "<", ">", "<=", ">=", "!=")
+                    && site.at(1).is(")", ";", ":", "&&", "||", "and", "or");
+            boolean passed = site.at(-1).is("(", ",", "=") && site.at(1).is(")", ",", ";");
+            if (compared || passed) {
+                site.replace(compared ? 2.2 : 3, used.name() + " + 1");
+                site.replace(compared ? 2.2 : 3.4, used.name() + " - 1");
+                site.replace(3.6, "0");
+                site.replace(3.8, "1");
+            }
+        }
+    }
 
-/** {@code placeBlack} for {@code placeWhite}. */
-private static void otherFunction(Site site) {
-Code code = site.code();
-Map<String, Long> functions = new LinkedHashMap<>();
-for (int j = 0; site.at(1).is("(") && j < code.size(); j++) {
-if (isDefinition(code, j)) {
-functions.put(code.at(j).text(), commas(code, j + 1));
-}
-}
-Long arguments = functions.remove(site.token().text());
-if (arguments != null && !isDefinition(code, site.i())) {
-functions.forEach((name, others) -> {
-if (others.equals(arguments) && !name.equals("main")) {
-site.replace(2.5, name);
-}
-});
-}
-}
+    /** {@code placeBlack} for {@code placeWhite}. */
+    private static void otherFunction(Site site) {
+        Code code = site.code();
+        Map<String, Long> functions = new LinkedHashMap<>();
+        for (int j = 0; site.at(1).is("(") && j < code.size(); j++) {
+            if (isDefinition(code, j)) {
+                functions.put(code.at(j).text(), commas(code, j + 1));
+            }
+        }
+        Long arguments = functions.remove(site.token().text());
+        if (arguments != null && !isDefinition(code, site.i())) {
+            functions.forEach((name, others) -> {
+                if (others.equals(arguments) && !name.equals("main")) {
+                    site.replace(2.5, name);
+                }
+            });
+        }
+    }
 
-static boolean isDefinition(Code code, int i) {
-return code.isName(i) && code.at(i + 1).is("(") && (code.at(i - 1).is("def") || (code.isType(i - 1) && code.at(code.closer(i + 1) + 1).is("{", "throws")));
-}
+    static boolean isDefinition(Code code, int i) {
+        return code.isName(i)
+                && code.at(i + 1).is("(")
+                && (code.at(i - 1).is("def")
+                        || (code.isType(i - 1)
+                                && code.at(code.closer(i + 1) + 1).is("{", "throws")));
+    }
 
-private static long commas(Code code, int open) {
-return IntStream.range(open, code.closer(open)).filter(j -> code.at(j).is(",") && code.opener(j) == open).count();
-}
+    private static long commas(Code code, int open) {
+        return IntStream.range(open, code.closer(open))
+                .filter(j -> code.at(j).is(",") && code.opener(j) == open)
+                .count();
+    }
 
-/** An array that is too small, or a constant where a variable was meant. */
-private static void number(Site site) {
-if (!site.token().text().matches("\\d{1,6}")) {
-return;
-}
-int value = Integer.parseInt(site.token().text());
-if (value > 2 && site.at(-1).is("[", "=", "*", "(", "N", "MAX", "MAXN")) {
-site.replace(site.at(-1).is("[") ? 1.8 : 2.8, "" + 2 * value);
-site.replace(3, "" + 4 * value);
-}
-if (!site.at(-1).is("return") && !site.variables().isDeclaration(site.code().opener(site.i()) - 1)) {
-site.variables().numbersAt(site.i()).stream().limit(value > 2 ? NEAREST : 3).forEach(variable -> site.replace(value > 2 ? 3 : 4.6, variable.name()));
-}
-}
+    /** An array that is too small, or a constant where a variable was meant. */
+    private static void number(Site site) {
+        if (!site.token().text().matches("\\d{1,6}")) {
+            return;
+        }
+        int value = Integer.parseInt(site.token().text());
+        if (value > 2 && site.at(-1).is("[", "=", "*", "(", "N", "MAX", "MAXN")) {
+            site.replace(site.at(-1).is("[") ? 1.8 : 2.8, "" + 2 * value);
+            site.replace(3, "" + 4 * value);
+        }
+        if (!site.at(-1).is("return")
+                && !site.variables().isDeclaration(site.code().opener(site.i()) - 1)) {
+            site.variables().numbersAt(site.i()).stream()
+                    .limit(value > 2 ? NEAREST : 3)
+                    .forEach(variable -> site.replace(value > 2 ? 3 : 4.6, variable.name()));
+        }
+    }
 
-private static void declaration(Site site) {
-Code code = site.code();
-int i = site.i();
-int first = i;
-while (code.isType(first - 1) || code.at(first - 1).is("[", "]", "static")) {
-first--;
-}
-boolean isLocal = code.at(code.opener(i)).is("{");
-boolean isArray = site.at(1).is("[");
-if (isLocal && site.at(1).is("=") && site.variables().named(i).isPresent()) {
-site.replace(1, first, i, site.token().text());
-}
-int last = isArray ? code.operandEnd(i) : i;
-if (isLocal && !site.isJava() && code.at(last + 1).is(";", ",")) {
-site.add(1.5, Edit.insertAfter(code.at(last), isArray ? " = {0}" : " = 0"));
-}
-if (code.at(first).is("static") && code.opener(code.opener(i)) >= (site.isJava() ? 0 : -1) && isLocal) {
-site.replace(2.5, first, first + 1, code.at(first + 1).text());
-}
-if (site.at(-1).is("int", "short", "char", "byte")) {
-site.replace(site.at(-1).is("int") ? 4.5 : 2, i - 1, i - 1, site.at(-1).is("int") ? site.isJava() ? "long" : "long long" : "int");
-}
-if (!site.isJava() && site.at(-1).is("int", ">", ">>") && code.at(code.opener(i)).is("(") && site.at(1).is(",", ")")) {
-site.add(3, Edit.insertBefore(site.token(), "&"));
-}
-}
+    private static void declaration(Site site) {
+        Code code = site.code();
+        int i = site.i();
+        int first = i;
+        while (code.isType(first - 1) || code.at(first - 1).is("[", "]", "static")) {
+            first--;
+        }
+        boolean isLocal = code.at(code.opener(i)).is("{");
+        boolean isArray = site.at(1).is("[");
+        if (isLocal && site.at(1).is("=") && site.variables().named(i).isPresent()) {
+            site.replace(1, first, i, site.token().text());
+        }
+        int last = isArray ? code.operandEnd(i) : i;
+        if (isLocal && !site.isJava() && code.at(last + 1).is(";", ",")) {
+            site.add(1.5, Edit.insertAfter(code.at(last), isArray ? " = {0}" : " = 0"));
+        }
+        if (code.at(first).is("static") && code.opener(code.opener(i)) >= (site.isJava() ? 0 : -1) && isLocal) {
+            site.replace(2.5, first, first + 1, code.at(first + 1).text());
+        }
+        if (site.at(-1).is("int", "short", "char", "byte")) {
+            site.replace(
+                    site.at(-1).is("int") ? 4.5 : 2,
+                    i - 1,
+                    i - 1,
+                    site.at(-1).is("int") ? site.isJava() ? "long" : "long long" : "int");
+        }
+        if (!site.isJava()
+                && site.at(-1).is("int", ">", ">>")
+                && code.at(code.opener(i)).is("(")
+                && site.at(1).is(",", ")")) {
+            site.add(3, Edit.insertBefore(site.token(), "&"));
+        }
+    }
 }

@@ -1,9 +1,7 @@
 package queens.workbench.fix.edits;
 
 import java.util.ArrayList;
-import queens.workbench.mutate.Code;
 import java.util.Collections;
-import queens.workbench.mutate.Dialect;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -11,160 +9,200 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import queens.workbench.mutate.Code;
+import queens.workbench.mutate.Dialect;
 
 /** The variables of a source, and where each can be seen. It need not be exact: a wrong guess only fails to compile. */
 final class Variables {
-/** It is seen from the token that declares it up to {@code end}. {@code rank} is how many subscripts it takes. */
-record Variable(String name, String type, int rank, int declared, int end) {
-boolean isLike(Variable other) {
-return rank == other.rank && type.equals(other.type);
-}
-}
+    /** It is seen from the token that declares it up to {@code end}. {@code rank} is how many subscripts it takes. */
+    record Variable(String name, String type, int rank, int declared, int end) {
+        boolean isLike(Variable other) {
+            return rank == other.rank && type.equals(other.type);
+        }
+    }
 
-private final Code code;
-private final List<Variable> all = new ArrayList<>();
-private final Set<Integer> declarations = new HashSet<>();
-private final Map<String, Integer> ranks = new HashMap<>();
+    private final Code code;
+    private final List<Variable> all = new ArrayList<>();
+    private final Set<Integer> declarations = new HashSet<>();
+    private final Map<String, Integer> ranks = new HashMap<>();
 
-Variables(Code code) {
-this.code = code;
-for (int i = 0; i < code.size(); i++) {
-if (code.isName(i)) {
-int rank = 0;
-for (int next = i + 1; code.at(next).is("["); next = code.closer(next) + 1) {
-rank++;
-}
-ranks.merge(code.at(i).text(), rank, Math::max);
-}
-}
-for (int i = 0; i < code.size(); i++) {
-if (code.isName(i) && !code.at(i - 1).is(".", "->", "::")) {
-if (code.dialect() == Dialect.PYTHON) {
-notePython(i);
-} else {
-noteTyped(i);
-}
-}
-}
-}
+    Variables(Code code) {
+        this.code = code;
+        for (int i = 0; i < code.size(); i++) {
+            if (code.isName(i)) {
+                int rank = 0;
+                for (int next = i + 1; code.at(next).is("["); next = code.closer(next) + 1) {
+                    rank++;
+                }
+                ranks.merge(code.at(i).text(), rank, Math::max);
+            }
+        }
+        for (int i = 0; i < code.size(); i++) {
+            if (code.isName(i) && !code.at(i - 1).is(".", "->", "::")) {
+                if (code.dialect() == Dialect.PYTHON) {
+                    notePython(i);
+                } else {
+                    noteTyped(i);
+                }
+            }
+        }
+    }
 
-boolean isDeclaration(int i) {
-return declarations.contains(i);
-}
+    boolean isDeclaration(int i) {
+        return declarations.contains(i);
+    }
 
-/** The latest declared first. */
-List<Variable> seenAt(int i) {
-Map<String, Variable> seen = new LinkedHashMap<>();
-for (Variable variable : all) {
-if (variable.declared() < i && i <= variable.end()) {
-seen.remove(variable.name());
-seen.put(variable.name(), variable);
-}
-}
-List<Variable> latestFirst = new ArrayList<>(seen.values());
-Collections.reverse(latestFirst);
-return latestFirst;
-}
+    /** The latest declared first. */
+    List<Variable> seenAt(int i) {
+        Map<String, Variable> seen = new LinkedHashMap<>();
+        for (Variable variable : all) {
+            if (variable.declared() < i && i <= variable.end()) {
+                seen.remove(variable.name());
+                seen.put(variable.name(), variable);
+            }
+        }
+        List<Variable> latestFirst = new ArrayList<>(seen.values());
+        Collections.reverse(latestFirst);
+        return latestFirst;
+    }
 
-Optional<Variable> named(int i) {
-return code.at(i - 1).is(".", "->", "::") ? Optional.empty() : seenAt(i).stream().filter(variable -> code.at(i).is(variable.name())).findFirst();
-}
+    Optional<Variable> named(int i) {
+        return code.at(i - 1).is(".", "->", "::")
+                ? Optional.empty()
+                : seenAt(i).stream()
+                        .filter(variable -> code.at(i).is(variable.name()))
+                        .findFirst();
+    }
 
-List<Variable> numbersAt(int i) {
-return seenAt(i).stream().filter(variable -> variable.rank() == 0 && variable.type().equals("number")).toList();
-}
+    List<Variable> numbersAt(int i) {
+        return seenAt(i).stream()
+                .filter(variable -> variable.rank() == 0 && variable.type().equals("number"))
+                .toList();
+    }
 
-boolean isGlobal(Variable variable) {
-return variable.end() >= code.size() - 1;
-}
+    boolean isGlobal(Variable variable) {
+        return variable.end() >= code.size() - 1;
+    }
 
-private void noteTyped(int i) {
-int before = i - 1;
-while (code.at(before).is("*", "&") || (code.at(before).is("]") && code.at(before - 1).is("["))) {
-before -= code.at(before).is("]") ? 2 : 1;
-}
-boolean afterType = code.isType(before) || (code.isName(before) && before == i - 1 && code.at(before).line() == code.at(i).line()) || (code.at(before).is(">", ">>") && code.inTypeArguments(before));
-Variable last = all.isEmpty() ? null : all.get(all.size() - 1);
-boolean inList = code.at(before).is(",") && last != null && code.opener(last.declared()) == code.opener(i) && !code.between(last.declared(), i).contains(";") && !code.at(i + 1).isWord();
-boolean isFunction = code.at(i + 1).is("(") && (code.at(code.closer(i + 1) + 1).is("{", "throws") || code.isType(i + 2));
-if ((afterType || inList) && !isFunction && code.at(i + 1).is("=", ",", ";", "[", ")", ":", "(", "{") && !code.at(before).is("class", "struct")) {
-String type = inList && last != null ? last.type() : typeOf(code.at(before).text());
-int dimensions = code.dialect() == Dialect.JAVA ? (i - 1 - before) / 2 : 0;
-add(i, type, dimensions, scopeEnd(i));
-}
-}
+    private void noteTyped(int i) {
+        int before = i - 1;
+        while (code.at(before).is("*", "&")
+                || (code.at(before).is("]") && code.at(before - 1).is("["))) {
+            before -= code.at(before).is("]") ? 2 : 1;
+        }
+        boolean afterType = code.isType(before)
+                || (code.isName(before)
+                        && before == i - 1
+                        && code.at(before).line() == code.at(i).line())
+                || (code.at(before).is(">", ">>") && code.inTypeArguments(before));
+        Variable last = all.isEmpty() ? null : all.get(all.size() - 1);
+        boolean inList = code.at(before).is(",")
+                && last != null
+                && code.opener(last.declared()) == code.opener(i)
+                && !code.between(last.declared(), i).contains(";")
+                && !code.at(i + 1).isWord();
+        boolean isFunction =
+                code.at(i + 1).is("(") && (code.at(code.closer(i + 1) + 1).is("{", "throws") || code.isType(i + 2));
+        if ((afterType || inList)
+                && !isFunction
+                && code.at(i + 1).is("=", ",", ";", "[", ")", ":", "(", "{")
+                && !code.at(before).is("class", "struct")) {
+            String type = inList && last != null
+                    ? last.type()
+                    : typeOf(code.at(before).text());
+            int dimensions = code.dialect() == Dialect.JAVA ? (i - 1 - before) / 2 : 0;
+            add(i, type, dimensions, scopeEnd(i));
+        }
+    }
 
-private static String typeOf(String word) {
-return word.matches("int|long|short|unsigned|ll|LL|size_t|auto|var|\\w*int\\d+_t") ? "number" : word;
-}
+    private static String typeOf(String word) {
+        return word.matches("int|long|short|unsigned|ll|LL|size_t|auto|var|\\w*int\\d+_t") ? "number" : word;
+    }
 
-/** A parameter or a loop's variable lasts for the block or the statement after its brackets. */
-private int scopeEnd(int i) {
-int open = code.opener(i);
-return code.at(open).is("(") ? statementEnd(code.closer(open) + 1) : code.closer(open);
-}
+    /** A parameter or a loop's variable lasts for the block or the statement after its brackets. */
+    private int scopeEnd(int i) {
+        int open = code.opener(i);
+        return code.at(open).is("(") ? statementEnd(code.closer(open) + 1) : code.closer(open);
+    }
 
-private int statementEnd(int first) {
-int at = first;
-while (at < code.size() && !code.at(at).is(";", "{")) {
-at = code.at(at).is("(") ? code.closer(at) + 1 : at + 1;
-}
-return code.at(at).is("{") ? code.closer(at) : at;
-}
+    private int statementEnd(int first) {
+        int at = first;
+        while (at < code.size() && !code.at(at).is(";", "{")) {
+            at = code.at(at).is("(") ? code.closer(at) + 1 : at + 1;
+        }
+        return code.at(at).is("{") ? code.closer(at) : at;
+    }
 
-private void notePython(int i) {
-int first = i;
-while (code.at(first - 1).is(",") && code.isName(first - 2)) {
-first -= 2;
-}
-int last = i;
-while (code.at(last + 1).is(",") && code.isName(last + 2)) {
-last += 2;
-}
-boolean isParameter = code.at(code.opener(i) - 2).is("def");
-if (isParameter || code.at(first - 1).is("for") || (code.startsLine(first) && code.opener(i) < 0 && code.at(last + 1).is("="))) {
-declarations.add(i);
-int end = functionEnd(i);
-if (named(i).filter(known -> known.end() == end || known.rank() > 0).isEmpty()) {
-boolean isCollection = last == i && code.at(i + 1).is("=") && code.at(i + 2).is("[", "{", "set", "list");
-Variable variable = add(i, "number", isCollection ? 1 : 0, end);
-// A function may use a global that is set further down.
-if (isGlobal(variable) && code.indent(i).isEmpty() && !isParameter && code.opener(i) < 0 && !code.at(first - 1).is("for")) {
-all.add(0, new Variable(variable.name(), variable.type(), variable.rank(), -1, end));
-}
-}
-}
-}
+    private void notePython(int i) {
+        int first = i;
+        while (code.at(first - 1).is(",") && code.isName(first - 2)) {
+            first -= 2;
+        }
+        int last = i;
+        while (code.at(last + 1).is(",") && code.isName(last + 2)) {
+            last += 2;
+        }
+        boolean isParameter = code.at(code.opener(i) - 2).is("def");
+        if (isParameter
+                || code.at(first - 1).is("for")
+                || (code.startsLine(first)
+                        && code.opener(i) < 0
+                        && code.at(last + 1).is("="))) {
+            declarations.add(i);
+            int end = functionEnd(i);
+            if (named(i).filter(known -> known.end() == end || known.rank() > 0).isEmpty()) {
+                boolean isCollection =
+                        last == i && code.at(i + 1).is("=") && code.at(i + 2).is("[", "{", "set", "list");
+                Variable variable = add(i, "number", isCollection ? 1 : 0, end);
+                // A function may use a global that is set further down.
+                if (isGlobal(variable)
+                        && code.indent(i).isEmpty()
+                        && !isParameter
+                        && code.opener(i) < 0
+                        && !code.at(first - 1).is("for")) {
+                    all.add(0, new Variable(variable.name(), variable.type(), variable.rank(), -1, end));
+                }
+            }
+        }
+    }
 
-/** The last token of the Python function that a token is in. */
-int functionEnd(int i) {
-int def = enclosingDef(i);
-return def < 0 ? code.size() : blockEnd(def);
-}
+    /** The last token of the Python function that a token is in. */
+    int functionEnd(int i) {
+        int def = enclosingDef(i);
+        return def < 0 ? code.size() : blockEnd(def);
+    }
 
-int enclosingDef(int i) {
-for (int at = i; at >= 0; at--) {
-if (code.at(at).is("def") && blockEnd(at) >= i) {
-return at;
-}
-}
-return -1;
-}
+    int enclosingDef(int i) {
+        for (int at = i; at >= 0; at--) {
+            if (code.at(at).is("def") && blockEnd(at) >= i) {
+                return at;
+            }
+        }
+        return -1;
+    }
 
-/** The last token of the Python block under a line. */
-int blockEnd(int head) {
-int last = head;
-int indent = code.indent(head).length();
-while (last + 1 < code.size() && !(code.startsLine(last + 1) && code.opener(last + 1) < 0 && code.indent(last + 1).length() <= indent)) {
-last++;
-}
-return last;
-}
+    /** The last token of the Python block under a line. */
+    int blockEnd(int head) {
+        int last = head;
+        int indent = code.indent(head).length();
+        while (last + 1 < code.size()
+                && !(code.startsLine(last + 1)
+                        && code.opener(last + 1) < 0
+                        && code.indent(last + 1).length() <= indent)) {
+            last++;
+        }
+        return last;
+    }
 
-private Variable add(int i, String type, int leastRank, int end) {
-Variable variable = new Variable(code.at(i).text(), type, Math.max(leastRank, ranks.getOrDefault(code.at(i).text(), 0)), i, end);
-declarations.add(i);
-all.add(variable);
-return variable;
-}
+    private Variable add(int i, String type, int leastRank, int end) {
+        Variable variable = new Variable(
+                code.at(i).text(),
+                type,
+                Math.max(leastRank, ranks.getOrDefault(code.at(i).text(), 0)),
+                i,
+                end);
+        declarations.add(i);
+        all.add(variable);
+        return variable;
+    }
 }

@@ -1,139 +1,178 @@
 package queens.workbench.grade.evidence;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import queens.workbench.check.Checking;
-import java.util.stream.Collectors;
-import queens.checker.compare.Comparison;
-import queens.suite.Content;
-import queens.checker.Engine;
-import queens.support.text.Excerpt;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.Iterator;
-import queens.checker.Judgement;
 import java.util.List;
 import java.util.Map;
-import queens.support.Message;
 import java.util.Optional;
-import queens.suite.Packages;
-import queens.problem.ProblemDefinition;
-import queens.problem.ProblemInput;
 import java.util.Random;
 import java.util.Set;
-import queens.support.files.Sha256;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import queens.checker.Engine;
+import queens.checker.Judgement;
+import queens.checker.TestResult;
+import queens.checker.Verdict;
+import queens.checker.compare.Comparison;
+import queens.problem.ProblemDefinition;
+import queens.problem.ProblemInput;
+import queens.suite.Content;
+import queens.suite.Packages;
 import queens.suite.SuiteSettings;
 import queens.suite.TestCase;
-import queens.checker.TestResult;
 import queens.suite.TestSet;
-import java.io.UncheckedIOException;
-import queens.checker.Verdict;
-import static java.util.Objects.requireNonNull;
+import queens.support.Message;
+import queens.support.files.Sha256;
+import queens.support.text.Excerpt;
+import queens.workbench.check.Checking;
 
 /** Runs accepted programs on a few inputs that no one could have known, which a table of answers fails. */
 public final class FreshInputs {
-private static final int MOST = 4;
+    private static final int MOST = 4;
 
-/** One fresh input for this many tests keeps the extra time under a fifth. */
-private static final int TESTS_FOR_EACH = 7;
+    /** One fresh input for this many tests keeps the extra time under a fifth. */
+    private static final int TESTS_FOR_EACH = 7;
 
-private static final int DRAWN = 36;
+    private static final int DRAWN = 36;
 
-/** For a setter's generator, whose largest inputs are slow to make. */
-private static final int GENERATOR_SIZE = 12;
+    /** For a setter's generator, whose largest inputs are slow to make. */
+    private static final int GENERATOR_SIZE = 12;
 
-private final Checking checking;
-private final ProblemDefinition problem;
-private final Set<String> known = new HashSet<>();
+    private final Checking checking;
+    private final ProblemDefinition problem;
+    private final Set<String> known = new HashSet<>();
 
-public FreshInputs(Checking checking) {
-this.checking = checking;
-this.problem = checking.tests.problem();
-}
+    public FreshInputs(Checking checking) {
+        this.checking = checking;
+        this.problem = checking.tests.problem();
+    }
 
-/** Whether most of the tests are the built-in ones, which anyone can read. */
-public boolean testsArePublic() throws IOException {
-if (problem.id().isEmpty()) {
-return false;
-}
-Set<ProblemInput> builtIn = new HashSet<>();
-try (TestSet set = problem.builtInTests()) {
-for (TestCase test : set.tests()) {
-builtIn.add(problem.readInput(test.input(), test.name()));
-}
-}
-List<TestCase> secret = checking.tests.tests().stream().filter(test -> !test.sample()).toList();
-return secret.size() > 1 && 2 * secret.stream().filter(test -> builtIn.contains(checking.tests.input(test.name()))).count() > secret.size();
-}
+    /** Whether most of the tests are the built-in ones, which anyone can read. */
+    public boolean testsArePublic() throws IOException {
+        if (problem.id().isEmpty()) {
+            return false;
+        }
+        Set<ProblemInput> builtIn = new HashSet<>();
+        try (TestSet set = problem.builtInTests()) {
+            for (TestCase test : set.tests()) {
+                builtIn.add(problem.readInput(test.input(), test.name()));
+            }
+        }
+        List<TestCase> secret =
+                checking.tests.tests().stream().filter(test -> !test.sample()).toList();
+        return secret.size() > 1
+                && 2
+                                * secret.stream()
+                                        .filter(test -> builtIn.contains(checking.tests.input(test.name())))
+                                        .count()
+                        > secret.size();
+    }
 
-/** A flag for each program that fails one, by its position. Running out of time is no sign of a table. */
-public Map<Integer, Message> failures(Checking.Result result) throws IOException {
-List<Integer> accepted = IntStream.range(0, result.entrants().size())
-.filter(i -> result.check().assessments().get(i).judgement().verdict() == Verdict.AC).boxed().toList();
-List<TestCase> fresh = accepted.isEmpty() || !problem.canGenerate() || !problem.canAnswer() ? List.of() : draw();
-Map<Integer, Message> flags = new HashMap<>();
-if (fresh.isEmpty()) {
-return flags;
-}
-for (Map.Entry<Comparison, List<Integer>> group : accepted.stream().collect(Collectors.groupingBy(i -> result.entrants().get(i).comparison())).entrySet()) {
-List<Judgement> judgements = Engine.of(checking.judge).judgeAll(
-group.getValue().stream().map(i -> result.entrants().get(i).program()).toList(), fresh, checking.limits, group.getKey(), true, done -> {});
-for (int i = 0; i < judgements.size(); i++) {
-Optional<TestResult> failed = judgements.get(i).firstFailure().filter(test -> test.verdict() == Verdict.WA || test.verdict() == Verdict.RE);
-if (failed.isPresent()) {
-String input = fresh.get(Integer.parseInt(failed.get().test())).input().text();
-flags.put(group.getValue().get(i), Message.of("flag.fresh-input", failed.get().why(), Excerpt.block(input.stripTrailing(), 1000)));
-}
-}
-}
-return flags;
-}
+    /** A flag for each program that fails one, by its position. Running out of time is no sign of a table. */
+    public Map<Integer, Message> failures(Checking.Result result) throws IOException {
+        List<Integer> accepted = IntStream.range(0, result.entrants().size())
+                .filter(i -> result.check().assessments().get(i).judgement().verdict() == Verdict.AC)
+                .boxed()
+                .toList();
+        List<TestCase> fresh =
+                accepted.isEmpty() || !problem.canGenerate() || !problem.canAnswer() ? List.of() : draw();
+        Map<Integer, Message> flags = new HashMap<>();
+        if (fresh.isEmpty()) {
+            return flags;
+        }
+        for (Map.Entry<Comparison, List<Integer>> group : accepted.stream()
+                .collect(Collectors.groupingBy(i -> result.entrants().get(i).comparison()))
+                .entrySet()) {
+            List<Judgement> judgements = Engine.of(checking.judge)
+                    .judgeAll(
+                            group.getValue().stream()
+                                    .map(i -> result.entrants().get(i).program())
+                                    .toList(),
+                            fresh,
+                            checking.limits,
+                            group.getKey(),
+                            true,
+                            done -> {});
+            for (int i = 0; i < judgements.size(); i++) {
+                Optional<TestResult> failed = judgements
+                        .get(i)
+                        .firstFailure()
+                        .filter(test -> test.verdict() == Verdict.WA || test.verdict() == Verdict.RE);
+                if (failed.isPresent()) {
+                    String input = fresh.get(Integer.parseInt(failed.get().test()))
+                            .input()
+                            .text();
+                    flags.put(
+                            group.getValue().get(i),
+                            Message.of(
+                                    "flag.fresh-input",
+                                    failed.get().why(),
+                                    Excerpt.block(input.stripTrailing(), 1000)));
+                }
+            }
+        }
+        return flags;
+    }
 
-/** Within the tests' own sizes, and by preference with answers that a table's default would not hit. */
-private List<TestCase> draw() throws IOException {
-Set<String> answers = new HashSet<>();
-int largest = 0;
-for (TestCase test : checking.tests.tests()) {
-known.add(Sha256.of(test.input().withoutEditorMarks()));
-largest = Math.max(largest, checking.tests.input(test.name()).size());
-if (problem.answersAreCounts()) {
-answers.add(test.answer().text().strip());
-}
-}
-int top = problem.id().isPresent()
-? Math.min(largest, problem.usualBound())
-: Math.min(GENERATOR_SIZE, Packages.settingsOf(checking.tests.set()).map(SuiteSettings::bound).orElse(GENERATOR_SIZE));
-int wanted = Math.max(1, Math.min(MOST, checking.tests.tests().size() / TESTS_FOR_EACH));
-Random seeds = new Random(Engine.of(checking.judge).secretSeed());
-List<TestCase> fresh = new ArrayList<>();
-for (int i = 0; i < wanted; i++) {
-// The largest size is where a slow program's time goes.
-Optional<TestCase> best = bestOf(Math.max(1, top - (i == 1 ? 0 : 1 + i / 3)), "" + fresh.size(), answers, seeds);
-best.ifPresent(fresh::add);
-}
-return fresh;
-}
+    /** Within the tests' own sizes, and by preference with answers that a table's default would not hit. */
+    private List<TestCase> draw() throws IOException {
+        Set<String> answers = new HashSet<>();
+        int largest = 0;
+        for (TestCase test : checking.tests.tests()) {
+            known.add(Sha256.of(test.input().withoutEditorMarks()));
+            largest = Math.max(largest, checking.tests.input(test.name()).size());
+            if (problem.answersAreCounts()) {
+                answers.add(test.answer().text().strip());
+            }
+        }
+        int top = problem.id().isPresent()
+                ? Math.min(largest, problem.usualBound())
+                : Math.min(
+                        GENERATOR_SIZE,
+                        Packages.settingsOf(checking.tests.set())
+                                .map(SuiteSettings::bound)
+                                .orElse(GENERATOR_SIZE));
+        int wanted = Math.max(1, Math.min(MOST, checking.tests.tests().size() / TESTS_FOR_EACH));
+        Random seeds = new Random(Engine.of(checking.judge).secretSeed());
+        List<TestCase> fresh = new ArrayList<>();
+        for (int i = 0; i < wanted; i++) {
+            // The largest size is where a slow program's time goes.
+            Optional<TestCase> best =
+                    bestOf(Math.max(1, top - (i == 1 ? 0 : 1 + i / 3)), "" + fresh.size(), answers, seeds);
+            best.ifPresent(fresh::add);
+        }
+        return fresh;
+    }
 
-private Optional<TestCase> bestOf(int size, String name, Set<String> usualAnswers, Random seeds) throws IOException {
-Optional<TestCase> best = Optional.empty();
-try {
-for (Iterator<ProblemInput> inputs = problem.inputs().draw(size, problem.id().isPresent() ? DRAWN : 2, seeds).iterator(); inputs.hasNext(); ) {
-ProblemInput input = inputs.next();
-if (known.add(Sha256.of(input.content().read()))) {
-Content answer = problem.answer(input);
-String text = answer.text().strip();
-if (best.isEmpty() || !text.equals("0")) {
-best = Optional.of(new TestCase(name, false, input.content(), answer));
-}
-if (!text.equals("0") && usualAnswers.add(text)) {
-break;
-}
-}
-}
-} catch (UncheckedIOException e) {
-throw requireNonNull(e.getCause());
-}
-return best;
-}
+    private Optional<TestCase> bestOf(int size, String name, Set<String> usualAnswers, Random seeds)
+            throws IOException {
+        Optional<TestCase> best = Optional.empty();
+        try {
+            for (Iterator<ProblemInput> inputs = problem.inputs()
+                            .draw(size, problem.id().isPresent() ? DRAWN : 2, seeds)
+                            .iterator();
+                    inputs.hasNext(); ) {
+                ProblemInput input = inputs.next();
+                if (known.add(Sha256.of(input.content().read()))) {
+                    Content answer = problem.answer(input);
+                    String text = answer.text().strip();
+                    if (best.isEmpty() || !text.equals("0")) {
+                        best = Optional.of(new TestCase(name, false, input.content(), answer));
+                    }
+                    if (!text.equals("0") && usualAnswers.add(text)) {
+                        break;
+                    }
+                }
+            }
+        } catch (UncheckedIOException e) {
+            throw requireNonNull(e.getCause());
+        }
+        return best;
+    }
 }

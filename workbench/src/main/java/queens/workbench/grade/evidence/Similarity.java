@@ -1,71 +1,89 @@
 package queens.workbench.grade.evidence;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import queens.checker.Build;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import queens.checker.Build;
 
 /** Ranks pairs of programs by how much of what is rare in the class they share. */
 public final class Similarity {
-/** The share of the smaller program's rare fingerprints from which a pair is flagged. */
-private static final double ALIKE = 0.75;
+    /** The share of the smaller program's rare fingerprints from which a pair is flagged. */
+    private static final double ALIKE = 0.75;
 
-/** The least weight that a pair must share, about that of 25 fingerprints which no third program has. */
-private static final double LEAST_SHARED = 25;
+    /** The least weight that a pair must share, about that of 25 fingerprints which no third program has. */
+    private static final double LEAST_SHARED = 25;
 
-/** A smaller class is weighed as one of this size, since two of three sharing something does not make it common. */
-private static final int LEAST_CLASS = 20;
+    /** A smaller class is weighed as one of this size, since two of three sharing something does not make it common. */
+    private static final int LEAST_CLASS = 20;
 
-private static final int MOST_FOR_EACH = 3;
+    private static final int MOST_FOR_EACH = 3;
 
-/** Positions in the list of programs, the earlier first. */
-public record Pair(int one, int other, int percent) {}
+    /** Positions in the list of programs, the earlier first. */
+    public record Pair(int one, int other, int percent) {}
 
-private Similarity() {}
+    private Similarity() {}
 
-/** The most alike first. A program in a large group of copies is paired only with its nearest. */
-public static List<Pair> among(List<Optional<Build>> programs) {
-List<int[]> prints = programs.parallelStream().map(build -> build.map(found -> new Fingerprints(found).winnowed()).orElse(new int[0])).toList();
-Map<Integer, List<Integer>> holders = new HashMap<>();
-for (int program = 0; program < prints.size(); program++) {
-for (int print : prints.get(program)) {
-holders.computeIfAbsent(print, any -> new ArrayList<>()).add(program);
-}
-}
-double half = Math.max(LEAST_CLASS, prints.stream().filter(own -> own.length > 0).count()) / 2.0;
-// 1 for what only two programs have, and 0 for what half of the class has, such as starter code.
-ToDoubleFunction<List<Integer>> weight = all -> Math.max(0, Math.log(half / Math.max(2, all.size())) / Math.log(half / 2));
-double[] totals = prints.stream().mapToDouble(own -> Arrays.stream(own).mapToObj(holders::get).mapToDouble(weight).sum()).toArray();
-Set<Pair> pairs = new LinkedHashSet<>();
-for (int program = 0; program < prints.size(); program++) {
-double[] shared = new double[prints.size()];
-for (int print : prints.get(program)) {
-List<Integer> all = requireNonNull(holders.get(print));
-double each = weight.applyAsDouble(all);
-if (each > 0) {
-all.forEach(other -> shared[other] += each);
-}
-}
-pairs.addAll(nearest(program, shared, totals));
-}
-return pairs.stream().sorted(Comparator.comparingInt(Pair::percent).reversed()).toList();
-}
+    /** The most alike first. A program in a large group of copies is paired only with its nearest. */
+    public static List<Pair> among(List<Optional<Build>> programs) {
+        List<int[]> prints = programs.parallelStream()
+                .map(build ->
+                        build.map(found -> new Fingerprints(found).winnowed()).orElse(new int[0]))
+                .toList();
+        Map<Integer, List<Integer>> holders = new HashMap<>();
+        for (int program = 0; program < prints.size(); program++) {
+            for (int print : prints.get(program)) {
+                holders.computeIfAbsent(print, any -> new ArrayList<>()).add(program);
+            }
+        }
+        double half = Math.max(
+                        LEAST_CLASS,
+                        prints.stream().filter(own -> own.length > 0).count())
+                / 2.0;
+        // 1 for what only two programs have, and 0 for what half of the class has, such as starter code.
+        ToDoubleFunction<List<Integer>> weight =
+                all -> Math.max(0, Math.log(half / Math.max(2, all.size())) / Math.log(half / 2));
+        double[] totals = prints.stream()
+                .mapToDouble(own -> Arrays.stream(own)
+                        .mapToObj(holders::get)
+                        .mapToDouble(weight)
+                        .sum())
+                .toArray();
+        Set<Pair> pairs = new LinkedHashSet<>();
+        for (int program = 0; program < prints.size(); program++) {
+            double[] shared = new double[prints.size()];
+            for (int print : prints.get(program)) {
+                List<Integer> all = requireNonNull(holders.get(print));
+                double each = weight.applyAsDouble(all);
+                if (each > 0) {
+                    all.forEach(other -> shared[other] += each);
+                }
+            }
+            pairs.addAll(nearest(program, shared, totals));
+        }
+        return pairs.stream()
+                .sorted(Comparator.comparingInt(Pair::percent).reversed())
+                .toList();
+    }
 
-private static List<Pair> nearest(int program, double[] shared, double[] totals) {
-return IntStream.range(0, shared.length)
-.filter(other -> other != program && shared[other] >= LEAST_SHARED && shared[other] >= ALIKE * Math.min(totals[program], totals[other]))
-.mapToObj(other -> new Pair(Math.min(program, other), Math.max(program, other), (int) Math.round(100 * shared[other] / Math.min(totals[program], totals[other]))))
-.sorted(Comparator.comparingInt(Pair::percent).reversed())
-.limit(MOST_FOR_EACH)
-.toList();
-}
+    private static List<Pair> nearest(int program, double[] shared, double[] totals) {
+        return IntStream.range(0, shared.length)
+                .filter(other -> other != program
+                        && shared[other] >= LEAST_SHARED
+                        && shared[other] >= ALIKE * Math.min(totals[program], totals[other]))
+                .mapToObj(other -> new Pair(Math.min(program, other), Math.max(program, other), (int)
+                        Math.round(100 * shared[other] / Math.min(totals[program], totals[other]))))
+                .sorted(Comparator.comparingInt(Pair::percent).reversed())
+                .limit(MOST_FOR_EACH)
+                .toList();
+    }
 }
