@@ -36,9 +36,16 @@ class GradebookTest {
 
     @Test
     void canvasKeepsItsRowsItsMarksAndItsDecimalComma() throws IOException {
-        String sheet =
-                "\uFEFFStudent;ID;SIS User ID;Section;Old (1);Queens (2)\r\n;;;;;Manual Posting\r\n    Points Possible;;;;5;12,50\r\n"
-                        + "\"A, a\";1;001001;x;4;%s\r\nB;2;001002;x;;EX\r\nC;3;001003;x;;\r\nD;4;001004;x;;7\r\n\"Student, Test\";9;;x;;\r\n";
+        String sheet = "\uFEFF" + """
+        Student;ID;SIS User ID;Section;Old (1);Queens (2)
+        ;;;;;Manual Posting
+            Points Possible;;;;5;12,50
+        "A, a";1;001001;x;4;%s
+        B;2;001002;x;;EX
+        C;3;001003;x;;
+        D;4;001004;x;;7
+        "Student, Test";9;;x;;
+        """.replace("\n", "\r\n");
         assertThat(course.roster(sheet.formatted("3")).grade("--gradebook", out).refusal())
                 .contains("--column", "Old (1), Queens (2)");
         assertThat(course.grade("--gradebook", out, "--column", "Quens").refusal())

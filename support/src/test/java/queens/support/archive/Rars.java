@@ -61,9 +61,11 @@ final class Rars {
         return out.toByteArray();
     }
 
-    private static void block4(ByteArrayOutputStream out, ByteBuffer header) throws IOException {
-        out.write(little(2).putShort((short) crc(header.array())).array());
-        out.write(header.array());
+    private static void block4(ByteArrayOutputStream out, ByteBuffer filled) throws IOException {
+        byte[] header = new byte[filled.capacity()];
+        filled.get(0, header);
+        out.write(little(2).putShort((short) crc(header)).array());
+        out.write(header);
     }
 
     private static void block5(ByteArrayOutputStream out, byte[] header) throws IOException {

@@ -59,6 +59,8 @@ public final class FixSearch {
             IntFunction<Duration> timeAtSize) {}
 
     /**
+     * What the search found.
+     *
      * @param tried how many edits were tried, of those that are {@code possible}
      * @param tests how many of the suite's tests each fix passed, and {@code fresh} how many other inputs
      */
