@@ -25,8 +25,7 @@ echo queens: the build failed; it needs Maven (mvn) and a JDK from 17 to 25 1>&2
 exit /b 3
 
 :built
-rem The build dates the jar by the project's fixed time, and this copy dates it now.
-copy /y /b "%QUEENS_ROOT%cli\target\quick\queens.jar"+nul "%QUEENS_JAR%" >nul
+move /y "%QUEENS_ROOT%cli\target\quick\queens.jar" "%QUEENS_JAR%" >nul
 
 :run
 rem Without "call", which would expand the arguments a second time.

@@ -184,11 +184,14 @@ public final class FixSearch {
                 probes,
                 List.of(new Screen.Case(
                         failing.input(), failing.limits(), output -> new String(output, ISO_8859_1).contains(MARK))));
-        return probes.stream()
-                .filter(probe ->
-                        !outcome.passed().contains(probe) && !outcome.notBuilt().contains(probe))
-                .map(Edit::line)
-                .collect(Collectors.toSet());
+        // If not even the first line seems reached, it is the probing that failed.
+        return outcome.passed().isEmpty()
+                ? Set.of()
+                : probes.stream()
+                        .filter(probe -> !outcome.passed().contains(probe)
+                                && !outcome.notBuilt().contains(probe))
+                        .map(Edit::line)
+                        .collect(Collectors.toSet());
     }
 
     /** Each is built and judged as a submission would be. Once one has passed, the others get only a short time. */

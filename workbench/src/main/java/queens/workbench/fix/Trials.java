@@ -23,7 +23,7 @@ final class Trials {
     private static final int SCREENING_CASES = 7;
     private static final int FRESH_INPUTS = 48;
     private static final int PATIENCE = 4;
-    private static final Duration MOST_PATIENCE = Duration.ofMillis(250);
+
     private static final Duration LEAST_PATIENCE = Duration.ofMillis(60);
 
     final List<Screen.Case> screening = new ArrayList<>();
@@ -98,7 +98,7 @@ final class Trials {
         cases.forEach(test -> screening.add(screen(
                 test.getValue(),
                 screening.isEmpty()
-                        ? Collections.min(List.of(soon, MOST_PATIENCE))
+                        ? Collections.min(List.of(soon, task.limits().time().dividedBy(4)))
                         : task.limits().time())));
     }
 

@@ -26,6 +26,7 @@ import queens.suite.TestCase;
 import queens.workbench.explain.Explainer;
 import queens.workbench.explain.Explanation;
 import queens.workbench.explain.NearMissFinder;
+import queens.workbench.mutate.Dialect;
 
 /** One hack in progress: it tries rising sizes until the program fails, and then shrinks that input. */
 final class CounterexampleSearch {
@@ -115,12 +116,14 @@ final class CounterexampleSearch {
                 .explain(new Judgement("", program.build(), results, results.size()));
     }
 
-    /** How long the slower runs on inputs of a size took, less the shortest of all, which is the runtime's start. */
+    /** How long the slower runs on inputs of a size took, less the start of a runtime, which a fix's search is spared. */
     Duration timeAtSize(int size) {
-        Duration start = tried.values().stream()
-                .map(TestResult::wall)
-                .min(Comparator.naturalOrder())
-                .orElse(Duration.ZERO);
+        Duration start = program.build().language().map(Dialect::of).equals(Optional.of(Dialect.C))
+                ? Duration.ZERO
+                : tried.values().stream()
+                        .map(TestResult::wall)
+                        .min(Comparator.naturalOrder())
+                        .orElse(Duration.ZERO);
         List<Duration> times = tried.entrySet().stream()
                 .filter(run -> run.getKey().size() == size && run.getValue().verdict() != Verdict.MLE)
                 .map(run -> run.getValue().wall().minus(start))
