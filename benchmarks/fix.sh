@@ -17,7 +17,7 @@ while IFS=, read -r file line slip; do
     # shellcheck disable=SC2053 # It is a pattern.
     [[ $file == ${1:-w*} ]] || continue
     time=$(millis fix "$file" </dev/null)
-    echo "$time" >>times
+    echo "$time" >>all.times
     read -r action named < <(sed -nE 's/^In .*, (add|remove|change) .*line ([0-9]+)\.$/\1 \2/p' last.out) || named=
     count=$((count + 1)) outcome="no fix"
     if [ -n "$named" ]; then
@@ -38,4 +38,4 @@ while IFS=, read -r file line slip; do
     echo "$file $time ms: $outcome; line $line, $slip; named ${named:-none}"
 done <"$programs/wrong.csv"
 echo "$count programs: $mended mended, $right at the labelled line, $unsound unsound"
-echo "median $(sort -n times | sed -n "$(((count + 1) / 2))p") ms, longest $(sort -n times | tail -n 1) ms"
+echo "median $(sort -n all.times | sed -n "$(((count + 1) / 2))p") ms, longest $(sort -n all.times | tail -n 1) ms"
