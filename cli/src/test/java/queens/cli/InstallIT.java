@@ -49,7 +49,7 @@ class InstallIT {
                         .expect(0))
                 .contains("1 of 2 accepted");
         assertThat(dir.resolve("class.html")).content(UTF_8).contains("counts one colour only");
-        assertThat(home.resolve("bin/queens.cmd")).content().contains("queens.jar\" %*\r\n");
+        assertThat(home.resolve("bin/queens.cmd")).content().contains("%QUEENS_JAR%\" %*\r\n");
         String complete =
                 "source \"$0\"; COMP_WORDS=(queens export --f); COMP_CWORD=2; COMP_LINE='queens export --f'; _complete_queens; echo \"${COMPREPLY[@]}\"";
         assertThat(Shell.run(dir, "bash", "-c", complete, home.resolve("completion/queens.bash"))

@@ -79,7 +79,7 @@ final class Compilation {
                 Optional<Execution> run = attempt.run();
                 String log = attempt.log();
                 if (run.isEmpty() || run.get().succeeded()) {
-                    return built(sources, staging, publish(key, scratch, attempt.standard(), log));
+                    return built(sources, staging, publish(key, scratch, standard + "\n" + attempt.standard(), log));
                 }
                 cache.requireRoom();
                 Cache.delete(scratch);
@@ -164,7 +164,9 @@ final class Compilation {
     private BuiltProgram built(SourceSet offered, Staging staging, Path folder) throws IOException {
         SourceSet sources = staging.sources();
         Toolchain toolchain = session.toolchain();
-        String standard = Files.readString(folder.resolve(STANDARD));
+        // The standard that was asked for, and the one that the compiler was given for it.
+        String[] standards = Files.readString(folder.resolve(STANDARD)).split("\n", -1);
+        String standard = standards[standards.length - 1];
         String log = Excerpt.block(
                 Staging.translate(Files.readString(folder.resolve(LOG)), folder, staging.ownNames()), 2 * MAX_LOG);
         Path program = executable(folder);
@@ -191,7 +193,7 @@ final class Compilation {
                 .reading(shared.stream().toList());
         long staticBytes = Files.exists(program) ? ExecutableFile.read(program).staticBytes() : 0;
         return new BuiltProgram(
-                report(Verdict.AC, Messages.NONE, log, sources, notes(offered, sources, standard), standard),
+                report(Verdict.AC, Messages.NONE, log, sources, notes(offered, sources, standards[0]), standard),
                 new Launch(
                         language,
                         command,
@@ -206,7 +208,7 @@ final class Compilation {
     /** Says how the build that worked differs from the first one that was tried. */
     private List<Message> notes(SourceSet offered, SourceSet built, String standard) {
         List<Message> notes = new ArrayList<>();
-        if (!language.withStandIns(language.standards().get(0)).contains(standard)) {
+        if (!standard.equals(language.standards().get(0))) {
             notes.add(Message.of("compile.other-standard", language.standards().get(0), standard));
         }
         CompileHints.python2(built.entry()).ifPresent(notes::add);

@@ -85,7 +85,7 @@ record HandInKind(String file, Object source, String verdict, String words) {
                 new HandInKind("prose.c", "This is my answer to the problem.\n" + c, "CE", "line 1 is prose"),
                 new HandInKind("curly.cpp", cpp.replace("\"\\n\"", "“\\n”"), "CE", "curly quotes"),
                 new HandInKind("nomain.c", c.replace("main", "solve"), "CE", "no main function"),
-                new HandInKind("noextension", c, "CE", "language of noextension is unknown"),
+                new HandInKind("noextension", "begin writeln(2) end.", "CE", "language of noextension is unknown"),
                 new HandInKind(
                         "pause.c",
                         "#include <stdlib.h>\n"
