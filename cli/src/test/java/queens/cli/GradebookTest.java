@@ -183,6 +183,7 @@ class GradebookTest {
         001001,,,101,why                 | not a number from 0 to 100
         001001,,,50,                     | needs a reason
         ,,,50,why                        | names no student
+            001001,,,,why                    | but no hand-in, file or score
         001001,nothing.c,,,              | has no hand-in "nothing.c"
         001001,,nothing.c,,              | their files are 001001.c
         001001,,,1,a;001001,,,2,b        | row 3: an earlier row

@@ -101,6 +101,12 @@ final class NameRepairs {
             site.replace(site.at(-1).is("[") ? 1.8 : 2.8, "" + 2 * value);
             site.replace(3, "" + 4 * value);
         }
+        if (value > 2
+                && site.at(1).is("]")
+                && site.at(2).is("[")
+                && site.at(3).is(site.token().text())) {
+            site.replace(1.8, site.i(), site.i() + 3, 2 * value + "][" + 2 * value);
+        }
         if (!site.at(-1).is("return")
                 && !site.variables().isDeclaration(site.code().opener(site.i()) - 1)) {
             site.variables().numbersAt(site.i()).stream()

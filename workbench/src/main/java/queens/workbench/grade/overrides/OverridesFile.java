@@ -132,8 +132,11 @@ public final class OverridesFile {
         if (setsSomething && decision.student().isEmpty()) {
             throw decision.refusal(Message.of("overrides.no-student"));
         }
-        return Optional.of(decision)
-                .filter(any -> setsSomething
-                        || !(decision.student().isEmpty() || decision.handIn().isEmpty()));
+        boolean decides = setsSomething
+                || !(decision.student().isEmpty() || decision.handIn().isEmpty());
+        if (!decides && !decision.student().isEmpty() && !decision.reason().isEmpty()) {
+            throw decision.refusal(Message.of("overrides.only-reason"));
+        }
+        return Optional.of(decision).filter(any -> decides);
     }
 }
