@@ -2,6 +2,7 @@
 #define _GNU_SOURCE
 #include <arpa/inet.h>
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sched.h>
@@ -74,6 +75,7 @@ static int attempt(const char *action, int number, const char *path) {
     IS("huge-pool") return mmap(NULL, 2 << 20, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_HUGETLB | MAP_NORESERVE, -1, 0) != MAP_FAILED;
     IS("huge-pages") { char status[4096] = ""; return read(open("/proc/self/status", O_RDONLY), status, 4095) > 0 && !strstr(status, "THP_enabled:\t0"); }
     IS("packets") { int pair[2]; return socketpair(AF_UNIX, SOCK_SEQPACKET, 0, pair) == 0; }
+    IS("pair-family") { int pair[2]; return socketpair(AF_INET, SOCK_STREAM, 0, pair) == 0 || errno != EPERM; }
     IS("descriptors") return dup2(0, 64) >= 0;
     IS("core") return setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
     IS("old-core") return syscall(SYS_setrlimit, RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;

@@ -79,6 +79,7 @@ class GuardTest {
                 "huge-pool",
                 "huge-pages",
                 "packets",
+                "pair-family",
                 "descriptors",
                 "core",
                 "old-core"
@@ -239,6 +240,39 @@ class GuardTest {
                     .filteredOn(finding -> !finding.works())
                     .extracting(finding -> finding.subject().toString())
                     .contains("reading a file", "opening a socket", "starting a process", "too many threads");
+        }
+    }
+
+    /** One program takes every queued signal that it can and holds them, while the other keeps needing one. */
+    @ParameterizedTest
+    @ValueSource(strings = {"raise(SIGRTMIN)", "timer_create(CLOCK_MONOTONIC, 0, &timer)"})
+    void aProgramThatHoardsQueuedSignalsDoesNotFailItsNeighbour(String take) throws IOException {
+        Needs.that(Judging.hasSandbox(), "the sandbox");
+        var program = Submission.ofText("queue.c", """
+#define _GNU_SOURCE
+#include <signal.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+int main(void) {
+  timer_t timer;
+  sigset_t all;
+  sigfillset(&all);
+  sigprocmask(SIG_BLOCK, &all, 0);
+  int hoards = getchar() == 'h', taken = 0;
+  while (hoards && taken < 5000 && !TAKE) taken++;
+  for (int i = 0; i < 30; i++) {
+    usleep(10000);
+    if (!hoards && TAKE) return 1;
+  }
+  puts(!hoards ? "served" : taken > 0 && taken < 5000 ? "bounded" : "wrong");
+}
+""".replace("TAKE", take));
+        var tests = List.of(Judging.test("h", "bounded"), Judging.test("n", "served"));
+        try (var judge = Judge.open(Judging.settings().withJobs(2))) {
+            assertThat(judge.judge(program, tests, Judging.LIMITS).results())
+                    .extracting(TestResult::verdict)
+                    .containsExactly(Verdict.AC, Verdict.AC);
         }
     }
 }

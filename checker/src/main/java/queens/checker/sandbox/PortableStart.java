@@ -36,9 +36,7 @@ final class PortableStart {
 
     Process start(Job job, byte[] input, Path scratch) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command(job))
-                .directory(
-                        (job.mode() != Job.Mode.PROGRAM ? job.folder() : Files.createDirectory(scratch.resolve("work")))
-                                .toFile())
+                .directory((job.writes() ? job.folder() : Files.createDirectory(scratch.resolve("work"))).toFile())
                 .redirectInput(Files.write(scratch.resolve("input"), input).toFile());
         Map<String, String> environment = builder.environment();
         environment.keySet().removeIf(RUNTIME_SETTING.asMatchPredicate());

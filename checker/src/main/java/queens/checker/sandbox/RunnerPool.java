@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
@@ -20,6 +22,9 @@ import queens.support.message.Messages;
 
 /** A runner for each thread that needs one, and the way to run a job while nothing else runs. */
 public final class RunnerPool implements Closeable {
+    private static final int SIGSYS = 31;
+
+    private final Set<List<String>> needingTheMachine = ConcurrentHashMap.newKeySet();
     private final Deque<Runner> idle = new ConcurrentLinkedDeque<>();
     private final List<Runner> all = new ArrayList<>();
     private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
@@ -55,12 +60,23 @@ public final class RunnerPool implements Closeable {
         return onWallClock ? Messages.clauses(List.of(description, Message.of("engine.wall-clock"))) : description;
     }
 
+    /**
+     * Runs it beside other jobs. The kernel counts queued signals and timers for the whole user, so a program that took
+     * them all would fail its neighbours. The filter therefore kills a program that asks for one, and it is run alone.
+     */
     public Execution run(Job job, byte[] input) throws IOException {
-        return run(job, input, machine.readLock());
+        if (!needingTheMachine.contains(job.command())) {
+            Execution run = run(job, input, machine.readLock());
+            if (job.mode() != Job.Mode.PROGRAM || run.signal() != SIGSYS) {
+                return run;
+            }
+            needingTheMachine.add(job.command());
+        }
+        return runAlone(job, input);
     }
 
     public Execution runAlone(Job job, byte[] input) throws IOException {
-        return run(job, input, machine.writeLock());
+        return run(job.alone(), input, machine.writeLock());
     }
 
     @Override

@@ -166,6 +166,7 @@ public final class SandboxRunner implements Runner {
         StringBuilder text = new StringBuilder();
         char mode = switch (job.mode()) {
             case PROGRAM -> 'd';
+            case LONE_PROGRAM -> 'l';
             case HELPER -> 'h';
             case COMPILER -> 'w';
         };

@@ -108,10 +108,12 @@ const char *confine(const struct job *job) {
     const int64_t mib = 1 << 20;
     /* A program's stack may pass the memory limit a little, so that endless recursion is always seen as that. */
     int64_t stack = job->compiler ? 64 * mib : job->limits.memory_bytes + 16 * mib;
-    /* Descriptors, timers and queued signals hold kernel memory, which the resident size does not show. */
+    /* Descriptors hold kernel memory, which the resident size does not show. */
     /* A core size of 1, unlike 0, also stops a dump that the system pipes to a crash reporter. */
     bool limited = limit(RLIMIT_STACK, stack) && limit(RLIMIT_CORE, 1) && limit(RLIMIT_NOFILE, job->compiler ? 256 : 64)
-            && limit(RLIMIT_SIGPENDING, 4096) && limit(RLIMIT_FSIZE, job->limits.disk_bytes) && limit(RLIMIT_CPU, job->limits.cpu_us / 1000000 + 2);
+            && limit(RLIMIT_FSIZE, job->limits.disk_bytes) && limit(RLIMIT_CPU, job->limits.cpu_us / 1000000 + 2);
+    /* So do timers and queued signals. Their limit is on the user's total, so only a program that runs alone gets any. */
+    if (!job->compiler && !job->helper) limited = limited && limit(RLIMIT_SIGPENDING, job->beside_others ? 0 : 4096);
     if (!limited) return "setrlimit";
     if (!restrict_files(job)) return "Landlock";
     return filter_system_calls(job);

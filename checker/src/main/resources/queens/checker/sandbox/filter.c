@@ -127,7 +127,7 @@ static void filter_mmap(void) {
     answer_if(BPF_JEQ, 0, ALLOW);
     /*
      * The kernel refuses more than the machine has, and the null pointer that follows would look like any other.
-     * This is the filter's only kill, so the judge reads SIGSYS as a refused allocation.
+     * For a program that runs alone this is the only kill, so the judge reads SIGSYS as a refused allocation.
      */
     load_high(1);
     answer_if(BPF_JGT, (uint32_t)(refused >> 32), SECCOMP_RET_KILL_PROCESS);
@@ -188,6 +188,34 @@ static void filter_waits(void) {
     allow_when(LIST(ON_X86(N(select)) N(pselect6)), 0, ~0u, LIST(0, 1), EINVAL);
 }
 
+/*
+ * A timer, or a real-time signal such as pthread_cancel and Mono send, takes a place in a queue that all of the user's
+ * processes share. The judge answers this kill by running the program again, alone. Other signals go on to the next rule.
+ */
+static void kill_for_queueing(void) {
+    const uint32_t first_real_time_signal = 32;
+    answer_if(BPF_JEQ, N(timer_create), SECCOMP_RET_KILL_PROCESS);
+    const uint32_t calls[] = {N(kill), N(tkill), N(tgkill)};
+    for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
+        emit(BPF_JMP | BPF_JEQ | BPF_K, calls[i], 0, 4);
+        load_low(calls[i] == N(tgkill) ? 2 : 1);
+        answer_if(BPF_JGE, first_real_time_signal, SECCOMP_RET_KILL_PROCESS);
+        load(offsetof(struct seccomp_data, nr));
+    }
+}
+
+/* Java's file channels and rustc need a connected pair. Like a pipe, it can reach nothing but its other end. */
+static void filter_socket_pairs(bool compiler) {
+    size_t block = begin(LIST(N(socketpair)));
+    load_low(0); /* Another family would reach its own code in the kernel, and could have a module loaded. */
+    emit(BPF_JMP | BPF_JEQ | BPF_K, AF_UNIX, 1, 0);
+    answer(FAIL(EPERM));
+    load_low(1);
+    keep_bits(~(uint32_t)(SOCK_CLOEXEC | SOCK_NONBLOCK));
+    answer_if_among(LIST(SOCK_STREAM, compiler ? SOCK_SEQPACKET : SOCK_STREAM), ALLOW);
+    end(block, FAIL(EPERM));
+}
+
 const char *filter_system_calls(const struct job *job) {
     const bool compiler = job->compiler;
     const uint32_t all = ~0u, self = (uint32_t)getpid();
@@ -202,6 +230,7 @@ const char *filter_system_calls(const struct job *job) {
     load(offsetof(struct seccomp_data, nr));
 
     answer_if_among(LIST(FOR_EVERYONE), ALLOW);
+    if (job->beside_others) kill_for_queueing();
     filter_mmap();
     filter_clocks(self);
     filter_open(N(openat), 2, compiler);
@@ -224,8 +253,7 @@ const char *filter_system_calls(const struct job *job) {
     allow_when(LIST(N(sched_getaffinity)), 0, all, LIST(0, self), ENOSYS);
     allow_when(LIST(N(ioctl)), 1, all, LIST(FIONREAD, FIONBIO, FIOCLEX, FIONCLEX), ENOTTY);
     allow_when(LIST(N(prctl)), 0, all, LIST(PR_SET_NAME, PR_GET_NAME, set_vma_name, sve_set_length, sve_get_length, sme_get_length), EPERM);
-    /* Java's file channels and rustc need a connected pair. Like a pipe, it can reach nothing but its other end. */
-    allow_when(LIST(N(socketpair)), 1, ~(uint32_t)(SOCK_CLOEXEC | SOCK_NONBLOCK), LIST(SOCK_STREAM, compiler ? SOCK_SEQPACKET : SOCK_STREAM), EPERM);
+    filter_socket_pairs(compiler);
     if (compiler) {
         answer_if_among(LIST(FOR_COMPILERS), ALLOW);
         allow_when(LIST(N(fcntl)), 1, all, LIST(F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW), EPERM);

@@ -272,6 +272,7 @@ static bool serve(int signals) {
     if (!strings || !read_all(0, strings, (size_t)length)) return false;
     job.compiler = strings[0] == 'w';
     job.helper = strings[0] == 'h';
+    job.beside_others = strings[0] == 'd';
     job.folder = strings + 1;
     job.arguments = strings_tagged('a', strings, length);
     job.environment = strings_tagged('e', strings, length);

@@ -17,7 +17,8 @@ struct job {
     char **environment; /* e */
     char **readable;    /* r */
     char **executable;  /* x */
-    char *folder;       /* the working folder, tagged d for a program, h for a helper and w for a compiler */
+    char *folder;       /* the working folder, tagged d for a program, l for a lone one, h for a helper and w for a compiler */
+    bool beside_others; /* a program that may not use what the kernel counts for the whole user */
     bool helper;        /* may create and write files in the folder */
     bool compiler;      /* may do anything in the folder, and start processes */
 };
