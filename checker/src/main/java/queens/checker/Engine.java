@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
@@ -29,6 +30,8 @@ import queens.checker.run.SubmissionBuilder;
 import queens.checker.run.TestRunner;
 import queens.checker.run.ToolchainCheck;
 import queens.checker.sandbox.Access;
+import queens.checker.sandbox.Job;
+import queens.checker.sandbox.RunLimits;
 import queens.checker.sandbox.RunnerPool;
 import queens.suite.Limits;
 import queens.suite.RequestException;
@@ -60,7 +63,7 @@ public final class Engine {
         Access.system().requireHidden(secrets);
         Path emptyFolder = cache.newScratch();
         runners = new RunnerPool(cache, settings.confined);
-        compilers = new Compilers(cache, runners, settings.confined, secrets);
+        compilers = new Compilers(cache, runners, settings.confined, secrets, RunLimits.COMPILER);
         ProgramRunner programRunner = new ProgramRunner(runners, emptyFolder, settings.jobs);
         toolchains = new ToolchainCheck(compilers, programRunner);
         testRunner = new TestRunner(programRunner, toolchains, new RunMemory(cache.ledger()));
@@ -143,9 +146,16 @@ public final class Engine {
                         && !known.text("check_flags").isEmpty());
     }
 
-    /** As {@link #runHelper}, but a remembered run may stand in for it. */
-    public HelperResult runRemembered(Program program, HelperCall call) throws IOException {
-        return cache.ledger().keepingIf(any -> true, () -> runHelper(program, call));
+    /** Runs a contestant's code for no verdict, with the rights of a judged run. Any thread may call this. */
+    public HelperResult rerun(Program program, byte[] input, Limits limits, int outputBytes) throws IOException {
+        return new HelperRunner(cache, runners, Job.Mode.PROGRAM)
+                .run(program.launch(), new HelperCall(List.of(), input, Map.of(), limits, outputBytes));
+    }
+
+    /** As {@link #rerun}, and the run is remembered. */
+    public HelperResult rerunRemembered(Program program, byte[] input, Limits limits, int outputBytes)
+            throws IOException {
+        return cache.ledger().keepingIf(any -> true, () -> rerun(program, input, limits, outputBytes));
     }
 
     public int jobs() {
@@ -157,9 +167,9 @@ public final class Engine {
         return testRunner.run(program.launch(), test, limits, comparison, false);
     }
 
-    /** Runs a program that has built. Any thread may call this, and so may a {@link Comparison}. */
+    /** Runs a setter's program, which may write files. Any thread may call this, and so may a {@link Comparison}. */
     public HelperResult runHelper(Program program, HelperCall call) throws IOException {
-        return new HelperRunner(cache, runners).run(program.launch(), call);
+        return new HelperRunner(cache, runners, Job.Mode.HELPER).run(program.launch(), call);
     }
 
     Message confinement() {

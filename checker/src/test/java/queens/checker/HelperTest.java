@@ -197,4 +197,31 @@ many files | true | for (char f[] = "a"; *f <= 'z'; ++*f) fopen(f, "w"); | wrote
                     .contains("judged a.py");
         }
     }
+
+    @Test
+    void aContestantsCodeCannotWriteWhenItIsRunAgain() throws IOException {
+        var writer = Judging.c("w.c", "puts(fopen(\"note\", \"w\") ? \"wrote\" : \"refused\");");
+        try (var judge = Judging.confined()) {
+            assertThat(call(judge, writer).output()).asString(UTF_8).isEqualTo("wrote\n");
+            var program = Judging.built(judge, writer);
+            assertThat(Engine.of(judge)
+                            .rerun(program, new byte[0], Judging.LIMITS, 1000)
+                            .output())
+                    .asString(UTF_8)
+                    .isEqualTo("refused\n");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void filesWithNoPermissionsAndNamesThatAreNotTextAreReadAndDeleted(boolean confined) throws IOException {
+        Needs.that(Judging.hasSandbox(), "the sandbox");
+        var helper = Judging.c(
+                "odd.c", "#include <fcntl.h>\n@ write(open(\"\\xbd\\xe1\\xff\", O_CREAT | O_WRONLY, 0), \"x\", 1);");
+        try (var judge =
+                Judge.open(JudgeSettings.defaults().withSandbox(confined).withCache(dir))) {
+            assertThat(call(judge, helper).files().values()).contains(new byte[] {'x'});
+        }
+        assertThat(dir.resolve("work")).isEmptyDirectory();
+    }
 }

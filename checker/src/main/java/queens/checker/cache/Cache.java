@@ -7,6 +7,7 @@ import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -202,9 +203,42 @@ public final class Cache implements Closeable {
      */
     public static void delete(Path path) {
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-            list(path).forEach(child -> delete(child.toPath()));
+            children(path).forEach(Cache::delete);
         }
-        path.toFile().delete();
+        try {
+            try {
+                Files.deleteIfExists(path);
+            } catch (AccessDeniedException readOnlyOnWindows) {
+                path.toFile().delete();
+            }
+        } catch (IOException sweptUpLater) {
+            // Nothing depends on its being gone.
+        }
+    }
+
+    /** As paths, which keep a name's bytes. A {@link File} loses a name that is not text in the system's encoding. */
+    private static List<Path> children(Path folder) {
+        try {
+            openToOwner(folder);
+            try (Stream<Path> children = Files.list(folder)) {
+                return children.toList();
+            }
+        } catch (IOException | UncheckedIOException goneOrClosed) {
+            return List.of();
+        }
+    }
+
+    /** A program can make a file or folder with no permissions, as C's open() may when it is given no mode. */
+    public static void openToOwner(Path path) throws IOException {
+        boolean folder = Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS);
+        boolean open = Files.isReadable(path) && (!folder || (Files.isWritable(path) && Files.isExecutable(path)));
+        if (!open && hasPermissions(path)) {
+            Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(folder ? "rwx------" : "rw-------"));
+        }
+    }
+
+    private static boolean hasPermissions(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 
     private Path entry(String kind, String key) {
@@ -233,7 +267,7 @@ public final class Cache implements Closeable {
         if (Files.isDirectory(folder)) {
             return folder;
         }
-        return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
+        return hasPermissions(folder)
                 ? Files.createDirectories(
                         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
                 : Files.createDirectories(folder);

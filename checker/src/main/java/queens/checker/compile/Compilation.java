@@ -27,7 +27,6 @@ import queens.checker.project.SourceSet;
 import queens.checker.sandbox.Access;
 import queens.checker.sandbox.Execution;
 import queens.checker.sandbox.Processes;
-import queens.checker.sandbox.RunLimits;
 import queens.suite.Limits;
 import queens.support.Message;
 import queens.support.message.Messages;
@@ -69,8 +68,7 @@ final class Compilation {
             for (String standard : language.standards()) {
                 Optional<byte[]> known = reuse ? cache.ledger().get(key, standard) : Optional.empty();
                 if (known.isPresent()) {
-                    BuiltProgram failure =
-                            failed(staging, Execution.Stop.NONE, Messages.NONE, new String(known.get(), UTF_8));
+                    BuiltProgram failure = failed(staging, Optional.empty(), new String(known.get(), UTF_8));
                     firstFailure = firstFailure == null ? failure : firstFailure;
                     continue;
                 }
@@ -83,16 +81,14 @@ final class Compilation {
                 }
                 cache.requireRoom();
                 Cache.delete(scratch);
-                BuiltProgram failure =
-                        failed(staging, run.get().stop(), run.get().fault(), log);
-                if (reuse
-                        && run.get().stop() == Execution.Stop.NONE
-                        && run.get().signal() == 0
-                        && Staging.namesASource(log)) {
+                Optional<CompilerStop> stop =
+                        CompilerStop.of(run.get(), session.limits(), session.preparingWasStopped());
+                BuiltProgram failure = failed(staging, stop, log);
+                if (reuse && stop.isEmpty() && run.get().signal() == 0 && Staging.namesASource(log)) {
                     cache.ledger().put(key, standard, log.getBytes(UTF_8));
                 }
                 firstFailure = firstFailure == null ? failure : firstFailure;
-                if (run.get().stop() != Execution.Stop.NONE) {
+                if (stop.isPresent()) {
                     return failure;
                 }
                 spent = spent.plus(run.get().cpu());
@@ -234,20 +230,10 @@ final class Compilation {
         return all;
     }
 
-    private BuiltProgram failed(Staging staging, Execution.Stop stop, Message fault, String stagedLog) {
+    private BuiltProgram failed(Staging staging, Optional<CompilerStop> stop, String stagedLog) {
         String log = Staging.translate(stagedLog, cache.root(), staging.ownNames());
-        RunLimits limits = RunLimits.COMPILER;
-        Message message = switch (stop) {
-            case NONE -> CompileHints.explain(staging.sources(), log);
-            case CPU, WALL -> Message.of("compile.time-limit");
-            case MEMORY -> Message.of("compile.memory-limit", limits.memoryBytes() / RunLimits.MIB);
-            case DISK -> Message.of("compile.disk-limit", limits.diskBytes() / RunLimits.MIB);
-            case OUTPUT -> Message.of("compile.output-limit");
-            case TASKS -> Message.of("compile.process-limit");
-            case NOT_STARTED -> Message.of("compile.not-started", Messages.line(fault, 300));
-        };
-
-        Verdict verdict = stop == Execution.Stop.NOT_STARTED ? Verdict.JE : Verdict.CE;
+        Message message = stop.map(CompilerStop::why).orElseGet(() -> CompileHints.explain(staging.sources(), log));
+        Verdict verdict = stop.map(CompilerStop::verdict).orElse(Verdict.CE);
         return new BuiltProgram(
                 report(
                         verdict,

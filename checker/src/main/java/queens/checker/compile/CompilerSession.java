@@ -35,11 +35,15 @@ final class CompilerSession {
     private final Toolchain toolchain;
     private final Cache cache;
     private final RunnerPool runners;
+    private final RunLimits limits;
     private final String identity;
     private final Optional<Path> tools;
     private final Map<String, Optional<Path>> prepared = new HashMap<>();
+    private volatile boolean preparingWasStopped;
 
-    CompilerSession(Toolchain toolchain, Cache cache, RunnerPool runners, boolean confined) throws IOException {
+    CompilerSession(Toolchain toolchain, Cache cache, RunnerPool runners, boolean confined, RunLimits limits)
+            throws IOException {
+        this.limits = limits;
         this.toolchain = toolchain;
         this.cache = cache;
         this.runners = runners;
@@ -51,6 +55,15 @@ final class CompilerSession {
 
     Toolchain toolchain() {
         return toolchain;
+    }
+
+    RunLimits limits() {
+        return limits;
+    }
+
+    /** Whether a limit stopped the making of the shared folder. Each build then has that work to do too. */
+    boolean preparingWasStopped() {
+        return preparingWasStopped;
     }
 
     /** The part of a cache key that stands for the compiler and its flags. */
@@ -75,13 +88,7 @@ final class CompilerSession {
             while (true) {
                 int end = rest.contains("&&") ? rest.indexOf("&&") : rest.size();
                 Execution run = runners.run(
-                        new Job(
-                                rest.subList(0, end),
-                                scratch,
-                                Job.Mode.COMPILER,
-                                environment,
-                                access,
-                                RunLimits.COMPILER),
+                        new Job(rest.subList(0, end), scratch, Job.Mode.COMPILER, environment, access, limits),
                         new byte[0]);
                 if (!run.succeeded()) {
                     Cache.requireIntact(
@@ -132,9 +139,12 @@ final class CompilerSession {
                     Files.createDirectories(requireNonNull(file.getParent()));
                     Files.write(file, toolchain.language().text("prepare_text").getBytes(UTF_8));
                 }
-                if (run("prepare", Map.of("standard", List.of(standard)), scratch, Optional.empty())
-                        .succeeded()) {
+                Execution run = run("prepare", Map.of("standard", List.of(standard)), scratch, Optional.empty());
+                if (run.succeeded()) {
                     folder = Optional.of(cache.publish("prepared", identity, scratch));
+                } else {
+                    preparingWasStopped = run.stop() != Execution.Stop.NONE;
+                    Cache.delete(scratch);
                 }
             }
             prepared.put(standard, folder);

@@ -9,6 +9,7 @@ import queens.checker.cache.Cache;
 import queens.checker.project.LanguageDefinition;
 import queens.checker.project.LanguageTable;
 import queens.checker.project.SourceSet;
+import queens.checker.sandbox.RunLimits;
 import queens.checker.sandbox.RunnerPool;
 import queens.support.tasks.Memo;
 
@@ -18,10 +19,12 @@ public final class Compilers {
     private final RunnerPool runners;
     private final boolean confined;
     private final List<Path> secrets;
+    private final RunLimits limits;
     private final Memo<LanguageDefinition, CompilerSession> sessions = new Memo<>();
 
     /** The secrets are the paths that no compiler or program may read. */
-    public Compilers(Cache cache, RunnerPool runners, boolean confined, List<Path> secrets) {
+    public Compilers(Cache cache, RunnerPool runners, boolean confined, List<Path> secrets, RunLimits limits) {
+        this.limits = limits;
         this.cache = cache;
         this.runners = runners;
         this.confined = confined;
@@ -52,7 +55,7 @@ public final class Compilers {
         return sessions.get(language, () -> {
             Toolchain toolchain = Toolchain.find(language, cache);
             toolchain.access().requireHidden(secrets);
-            return new CompilerSession(toolchain, cache, runners, confined);
+            return new CompilerSession(toolchain, cache, runners, confined, limits);
         });
     }
 }

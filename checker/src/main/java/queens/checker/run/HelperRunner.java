@@ -27,7 +27,7 @@ import queens.support.Message;
 import queens.support.files.LargeBytes;
 import queens.support.message.Messages;
 
-/** Runs a setter's program in a folder of its own, and collects what it printed and wrote. */
+/** Runs a program in a folder of its own, for no verdict, and collects what it printed and wrote. */
 public final class HelperRunner {
     /** The launcher counts this much for each file and folder, on top of its size. */
     private static final int BYTES_PER_ENTRY = 4096;
@@ -39,8 +39,11 @@ public final class HelperRunner {
 
     private final Cache cache;
     private final RunnerPool runners;
+    private final Job.Mode mode;
 
-    public HelperRunner(Cache cache, RunnerPool runners) {
+    /** Only a setter's program may have the mode of a helper, which writes files. */
+    public HelperRunner(Cache cache, RunnerPool runners, Job.Mode mode) {
+        this.mode = mode;
         this.cache = cache;
         this.runners = runners;
     }
@@ -53,7 +56,9 @@ public final class HelperRunner {
     private HelperResult runAfresh(Launch launch, HelperCall call) throws IOException {
         Path folder = cache.newScratch();
         try {
-            long diskBytes = fill(folder, call) + call.outputBytes() + FREE_ENTRIES * BYTES_PER_ENTRY;
+            long diskBytes = mode == Job.Mode.HELPER
+                    ? fill(folder, call) + call.outputBytes() + FREE_ENTRIES * BYTES_PER_ENTRY
+                    : 0;
             RunLimits limits =
                     RunLimits.of(call.limits(), launch.language().api(), 0).withWriting(call.outputBytes(), diskBytes);
             Execution run = runners.run(job(launch, call, folder, ProgramRunner.withSlack(limits)), call.input());
@@ -69,10 +74,10 @@ public final class HelperRunner {
         }
     }
 
-    private static Job job(Launch launch, HelperCall call, Path folder, RunLimits limits) {
+    private Job job(Launch launch, HelperCall call, Path folder, RunLimits limits) {
         List<String> command = new ArrayList<>(launch.command().apply(call.limits()));
         command.addAll(call.arguments());
-        return new Job(command, folder, Job.Mode.HELPER, launch.environment(), launch.access(), limits);
+        return new Job(command, folder, mode, launch.environment(), launch.access(), limits);
     }
 
     /** Writes the call's files, and returns how much of the disk limit they take. */
@@ -144,7 +149,7 @@ public final class HelperRunner {
         for (Path file : entries) {
             if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
                 // C's open() with no mode given can make a file that its owner may not read.
-                file.toFile().setReadable(true);
+                Cache.openToOwner(file);
                 String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
                 byte[] before = given.get(name);
                 files.put(name, before != null && LargeBytes.holds(file, before) ? before : Files.readAllBytes(file));

@@ -3,7 +3,6 @@ package queens.workbench.diagnose;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import queens.checker.Build;
@@ -14,7 +13,6 @@ import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.checker.project.BuildVariant;
-import queens.checker.run.HelperCall;
 import queens.checker.run.HelperResult;
 import queens.checker.sandbox.Processes;
 import queens.suite.Limits;
@@ -130,7 +128,7 @@ public final class Diagnoser {
     }
 
     private HelperResult run(Program program, byte[] input) throws IOException {
-        return engine.runRemembered(program, new HelperCall(List.of(), input, Map.of(), limits, OUTPUT_BYTES));
+        return engine.rerunRemembered(program, input, limits, OUTPUT_BYTES);
     }
 
     private static Submission with(Submission program, String name) {

@@ -3,7 +3,6 @@ package queens.workbench.fix;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -46,7 +45,7 @@ record CppScreen(Subject subject) implements Screen {
                                 cases,
                                 subject.hasTime(),
                                 (edit, input, limits) ->
-                                        subject.run(program, numbered(batch.indexOf(edit), input), Map.of(), limits)),
+                                        subject.run(program, numbered(batch.indexOf(edit), input), limits)),
                         edits.stream().filter(edit -> !batch.contains(edit)).toList());
             }
             Set<Integer> failed = FAILED.matcher(program.build().log())

@@ -6,10 +6,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import queens.board.Notation.Case;
 import queens.checker.Program;
 import queens.checker.Verdict;
@@ -20,8 +18,9 @@ import queens.workbench.mutate.Edit;
 
 /**
  * Hands many edited Java or Python programs to one host, which runs them in its own process, since a new JVM or
- * interpreter costs more than most runs. The host reads the files {@code N.source}, and {@code N.input} with
- * {@code N.millis}. For each program it prints a line: its number, and its outputs in hex up to its first failed run.
+ * interpreter costs more than most runs. The host reads a line {@code MILLIS INPUT} for each case and a line
+ * {@code source TEXT} for each program, with the inputs and texts in hex. For each program it prints a line: its number,
+ * and its outputs in hex up to its first failed run.
  */
 record HostedScreen(Subject subject, String hostName, String hostResource) implements Screen {
     private static final Limits LIMITS = new Limits(Duration.ofSeconds(5), 1024);
@@ -51,7 +50,7 @@ record HostedScreen(Subject subject, String hostName, String hostResource) imple
                 return new Outcome(List.of(), edits);
             }
             List<Edit> rest = edits.subList(done, edits.size());
-            HelperResult result = subject.run(host, new byte[0], files(rest, cases), LIMITS);
+            HelperResult result = subject.run(host, request(rest, cases), LIMITS);
             int answered = 0;
             for (String line : new String(result.output(), ISO_8859_1).lines().toList()) {
                 List<String> words = List.of(line.split(" ", -1));
@@ -71,16 +70,17 @@ record HostedScreen(Subject subject, String hostName, String hostResource) imple
         return outcome;
     }
 
-    private Map<String, byte[]> files(List<Edit> edits, List<Case> cases) throws IOException {
-        Map<String, byte[]> files = new HashMap<>();
-        for (int i = 0; i < edits.size(); i++) {
-            files.put(i + ".source", edits.get(i).applyTo(subject.code().text).getBytes(UTF_8));
+    private byte[] request(List<Edit> edits, List<Case> cases) throws IOException {
+        StringBuilder lines = new StringBuilder();
+        for (Case test : cases) {
+            lines.append(test.limits().time().toMillis() + " "
+                    + HexFormat.of().formatHex(test.input().read()) + "\n");
         }
-        for (int i = 0; i < cases.size(); i++) {
-            files.put(i + ".input", cases.get(i).input().read());
-            files.put(i + ".millis", ("" + cases.get(i).limits().time().toMillis()).getBytes(UTF_8));
+        for (Edit edit : edits) {
+            lines.append("source "
+                    + HexFormat.of().formatHex(edit.applyTo(subject.code().text).getBytes(UTF_8)) + "\n");
         }
-        return files;
+        return lines.toString().getBytes(ISO_8859_1);
     }
 
     private static boolean passes(List<String> outputs, List<Case> cases) throws IOException {

@@ -38,7 +38,7 @@ record SeparateBuilds(Subject subject) implements Screen {
                         List.copyOf(built.keySet()),
                         cases,
                         subject.hasTime(),
-                        (edit, input, limits) -> subject.run(requireNonNull(built.get(edit)), input, Map.of(), limits)),
+                        (edit, input, limits) -> subject.run(requireNonNull(built.get(edit)), input, limits)),
                 notBuilt);
     }
 }

@@ -3,14 +3,11 @@ package queens.workbench.fix;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 import queens.checker.Engine;
 import queens.checker.Program;
 import queens.checker.Submission;
 import queens.checker.project.BuildVariant;
-import queens.checker.run.HelperCall;
 import queens.checker.run.HelperResult;
 import queens.suite.FileTree;
 import queens.suite.Limits;
@@ -36,8 +33,8 @@ record Subject(Engine engine, Submission program, FileTree.Entry file, Code code
         return engine.build(Submission.ofText(name, source), BuildVariant.QUICK);
     }
 
-    HelperResult run(Program built, byte[] input, Map<String, byte[]> files, Limits limits) throws IOException {
-        return engine.runHelper(built, new HelperCall(List.of(), input, files, limits, OUTPUT_BYTES));
+    HelperResult run(Program built, byte[] input, Limits limits) throws IOException {
+        return engine.rerun(built, input, limits, OUTPUT_BYTES);
     }
 
     static String bundled(String name) throws IOException {

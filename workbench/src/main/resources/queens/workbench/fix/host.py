@@ -1,4 +1,4 @@
-"""Runs edited Python programs one after another, for hack --fix. HostedScreen describes the files and the output."""
+"""Runs edited Python programs one after another, for hack --fix. HostedScreen describes the input and the output."""
 
 import io
 import os
@@ -28,11 +28,6 @@ def stop(*_: object) -> None:
     raise Stop
 
 
-def read(name: str) -> bytes:
-    with open(name, "rb") as file:
-        return file.read()
-
-
 def alarm(seconds: float) -> None:
     # Windows has no such timer, so there an endless run ends the host.
     if hasattr(signal, "setitimer"):
@@ -40,15 +35,15 @@ def alarm(seconds: float) -> None:
         signal.setitimer(signal.ITIMER_REAL, seconds, 0.05 if seconds else 0)
 
 
-def run(code: object, case: int) -> "bytes | None":
+def run(code: object, millis: int, given: bytes) -> "bytes | None":
     output = Output()
-    sys.stdin = io.TextIOWrapper(io.BytesIO(read(f"{case}.input")), "utf-8")
+    sys.stdin = io.TextIOWrapper(io.BytesIO(given), "utf-8")
     sys.stdout = writer = io.TextIOWrapper(output, "utf-8")
     sys.stderr = io.StringIO()
     sys.setrecursionlimit(1000)
     try:
         try:
-            alarm(int(read(f"{case}.millis")) / 1000)
+            alarm(millis / 1000)
             exec(code, {"__name__": "__main__"})
         except SystemExit as end:
             if end.code:
@@ -63,20 +58,24 @@ def run(code: object, case: int) -> "bytes | None":
 
 def main() -> None:
     started = time.monotonic()
-    number = 0
-    while os.path.exists(f"{number}.source") and time.monotonic() - started < SECONDS:
+    request = [line.partition(" ") for line in sys.stdin.read().splitlines()]
+    sources = [bytes.fromhex(text) for kind, _, text in request if kind == "source"]
+    cases = [(int(kind), bytes.fromhex(text)) for kind, _, text in request if kind != "source"]
+    for number, source in enumerate(sources):
+        if time.monotonic() - started >= SECONDS:
+            break
         words = [str(number)]
         try:
-            code = compile(read(f"{number}.source").decode(), "edit", "exec")
+            code = compile(source.decode(), "edit", "exec")
         except (SyntaxError, ValueError):
             words.append("-")
-        while "-" not in words and os.path.exists(f"{len(words) - 1}.input"):
-            output = run(code, len(words) - 1)
-            if output is None:
-                break
-            words.append(output.hex())
+        else:
+            for millis, given in cases:
+                output = run(code, millis, given)
+                if output is None:
+                    break
+                words.append(output.hex())
         os.write(1, (" ".join(words) + "\n").encode())
-        number += 1
     os._exit(0)
 
 
