@@ -4,8 +4,13 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -16,20 +21,38 @@ import queens.support.text.SavedText;
 /** The table rows of a web page, which is what some registrars export under the name .xls. */
 final class HtmlSheet implements Sheet {
     private static final int MAX_ROWS_SPANNED = 10_000;
+    private static final Pattern SPAN = Pattern.compile("[1-9]\\d{0,5}");
 
     private final byte[] file;
     private final String name;
-    private final List<List<String>> rows;
+    private final List<List<String>> rows = new ArrayList<>();
+
+    /** A row's cells by column. A place within its width that has none is covered by a merged cell. */
+    private static final class Line {
+        final Element element;
+        final Map<Integer, Element> cells = new HashMap<>();
+        int width;
+
+        Line(Element element) {
+            this.element = element;
+        }
+    }
 
     private HtmlSheet(byte[] file, String name) throws MessageException {
         this.file = file;
         this.name = name;
-        this.rows = cells(parse()).stream()
-                .map(row -> row.stream()
-                        .map(cell -> cell.map(found -> Spreadsheet.trim(found.text()))
-                                .orElse(""))
-                        .toList())
-                .toList();
+        SheetLimits limits = new SheetLimits(name);
+        for (Line line : lines(parse())) {
+            SortedMap<Integer, String> filled = new TreeMap<>();
+            for (Map.Entry<Integer, Element> cell : line.cells.entrySet()) {
+                String text = Spreadsheet.trim(cell.getValue().text());
+                if (!text.isEmpty()) {
+                    limits.count(rows.size(), cell.getKey(), text);
+                    filled.put(cell.getKey(), text);
+                }
+            }
+            rows.add(new SparseRow(filled, line.width));
+        }
     }
 
     static List<Sheet> allIn(byte[] file, String name) throws MessageException {
@@ -54,16 +77,17 @@ final class HtmlSheet implements Sheet {
     public byte[] with(List<Edit> edits) throws IOException {
         SavedEncoding encoding = SavedEncoding.of(file, name);
         Document page = parse();
-        List<List<Optional<Element>>> cells = cells(page);
-        List<Element> lines = lines(page);
+        List<Line> lines = lines(page);
         for (Edit edit : edits) {
-            List<Optional<Element>> row = cells.get(edit.row());
-            while (row.size() <= edit.column()) {
-                row.add(Optional.of(lines.get(edit.row()).appendElement("td")));
+            Line line = lines.get(edit.row());
+            while (line.width <= edit.column()) {
+                line.cells.put(line.width++, line.element.appendElement("td"));
             }
-            row.get(edit.column())
-                    .orElseThrow(() -> new MessageException(Message.of("sheet.merged", name, edit.row() + 1)))
-                    .text(edit.isNumber() ? edit.text() : Spreadsheet.neverAFormula(edit.text()));
+            Element cell = line.cells.get(edit.column());
+            if (cell == null) {
+                throw new MessageException(Message.of("sheet.merged", name, edit.row() + 1));
+            }
+            cell.text(edit.isNumber() ? edit.text() : Spreadsheet.neverAFormula(edit.text()));
         }
         // A page in plain ASCII may declare any encoding, so new text goes in as character references.
         boolean ascii = SavedText.decode(file).chars().allMatch(c -> c < 0x80);
@@ -75,38 +99,33 @@ final class HtmlSheet implements Sheet {
         return Jsoup.parse(SavedText.decode(file));
     }
 
-    /** A row that holds a table is only a frame around it. */
-    private static List<Element> lines(Document page) {
-        return page.select("tr").stream()
-                .filter(line -> line.selectFirst("table") == null)
-                .toList();
-    }
-
-    /** A place that a merged cell covers is empty. */
-    private List<List<Optional<Element>>> cells(Document page) throws MessageException {
-        List<List<Optional<Element>>> table = new ArrayList<>();
+    private List<Line> lines(Document page) throws MessageException {
+        SheetLimits limits = new SheetLimits(name);
+        List<Line> lines = new ArrayList<>();
         int[] coveredUntil = new int[MAX_COLUMNS + 1];
-        for (Element line : lines(page)) {
-            List<Optional<Element>> row = new ArrayList<>();
-            for (Element cell : line.select("td, th")) {
-                while (coveredUntil[row.size()] > table.size()) {
-                    row.add(Optional.empty());
-                }
-                for (int part = 0; part < span(cell, "colspan"); part++) {
-                    if (row.size() == MAX_COLUMNS) {
-                        throw new MessageException(Message.of("sheet.too-large", name, MAX_UNPACKED_MIB, MAX_COLUMNS));
-                    }
-                    coveredUntil[row.size()] = table.size() + span(cell, "rowspan");
-                    row.add(part == 0 ? Optional.of(cell) : Optional.empty());
-                }
+        for (Element row : page.select("tr")) {
+            // A row that holds a table is only a frame around it.
+            if (row.selectFirst("table") != null) {
+                continue;
             }
-            table.add(row);
+            Line line = new Line(row);
+            for (Element cell : row.select("td, th")) {
+                while (coveredUntil[line.width] > lines.size()) {
+                    line.width++;
+                }
+                int end = line.width + span(cell, "colspan");
+                limits.requireColumn(lines.size(), end - 1);
+                Arrays.fill(coveredUntil, line.width, end, lines.size() + span(cell, "rowspan"));
+                line.cells.put(line.width, cell);
+                line.width = end;
+            }
+            lines.add(line);
         }
-        return table;
+        return lines;
     }
 
     private static int span(Element cell, String attribute) {
         String value = cell.attr(attribute).strip();
-        return value.matches("[1-9]\\d{0,5}") ? Math.min(MAX_ROWS_SPANNED, Integer.parseInt(value)) : 1;
+        return SPAN.matcher(value).matches() ? Math.min(MAX_ROWS_SPANNED, Integer.parseInt(value)) : 1;
     }
 }

@@ -23,7 +23,9 @@ public final class Spreadsheet {
     }
 
     public static boolean hasContent(List<String> row) {
-        return row.stream().anyMatch(cell -> !cell.isEmpty());
+        return row instanceof SparseRow sparse
+                ? sparse.hasContent()
+                : row.stream().anyMatch(cell -> !cell.isEmpty());
     }
 
     /** The rows as CSV with LF line ends. Text that would be taken for a formula gets an apostrophe in front. */

@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -47,6 +48,22 @@ final class TextSheet implements Sheet {
         Matcher separatorLine = SEPARATOR_LINE.matcher(text);
         this.start = separatorLine.find() ? separatorLine.end() : 0;
         this.parse = bestParse();
+        applyLimits(parse.rows(), new SheetLimits(name));
+    }
+
+    /** Empty cells past the last column allowed are passed over: a spreadsheet saves them for a coloured row. */
+    private static void applyLimits(List<List<String>> rows, SheetLimits limits) throws MessageException {
+        for (int row = 0; row < rows.size(); row++) {
+            List<String> cells = rows.get(row);
+            for (int column = 0; column < cells.size(); column++) {
+                if (!cells.get(column).isEmpty()) {
+                    limits.count(row, column, cells.get(column));
+                }
+            }
+            if (cells.size() > MAX_COLUMNS) {
+                rows.set(row, List.copyOf(cells.subList(0, MAX_COLUMNS)));
+            }
+        }
     }
 
     @Override
@@ -62,14 +79,20 @@ final class TextSheet implements Sheet {
     @Override
     public byte[] with(List<Edit> edits) throws IOException {
         SavedEncoding encoding = SavedEncoding.of(file, name);
-        StringBuilder edited = new StringBuilder(text);
-        // From the end, so that the places of the rows still to do stay right.
-        edits.stream().sorted(Comparator.comparingInt(Edit::row).reversed()).forEach(edit -> apply(edit, edited));
-        return encoding.encode(edited.toString());
+        Map<Integer, List<Edit>> byRow = edits.stream().collect(Collectors.groupingBy(Edit::row));
+        List<Integer> starts = parse.starts();
+        StringBuilder edited = new StringBuilder(text.substring(0, start));
+        for (int row = 0; row < starts.size(); row++) {
+            int from = edited.length();
+            edited.append(text, starts.get(row), row + 1 < starts.size() ? starts.get(row + 1) : text.length());
+            byRow.getOrDefault(row, List.of()).forEach(edit -> apply(edit, edited, from));
+        }
+        return encoding.encode(starts.isEmpty() ? text : edited.toString());
     }
 
-    private void apply(Edit edit, StringBuilder edited) {
-        int from = parse.starts().get(edit.row());
+    /** The edit's row is the last in {@code edited}, so no other row has to move. */
+    private void apply(Edit edit, StringBuilder edited, int rowStart) {
+        int from = rowStart;
         boolean rowIsQuoted = true;
         for (int column = 0; column < edit.column(); column++) {
             int end = endOfCell(edited, from);

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.CellStyle;
@@ -44,28 +46,34 @@ final class WorkbookSheet implements Sheet {
     private final List<List<String>> rows = new ArrayList<>();
     private final Set<List<Integer>> formulas = new HashSet<>();
 
-    private WorkbookSheet(byte[] file, String name, Workbook book, int index) throws MessageException {
+    private WorkbookSheet(byte[] file, String name, Workbook book, int index, SheetLimits limits)
+            throws MessageException {
         this.file = file;
         this.name = name;
         this.index = index;
         this.title = book.getSheetName(index);
         DataFormatter formatter = new DataFormatter(Locale.ROOT);
         formatter.setUseCachedValuesForFormulaCells(true);
+        limits.startSheet();
         for (Row row : book.getSheetAt(index)) {
-            rows.addAll(Collections.nCopies(row.getRowNum() - rows.size(), List.of()));
-            rows.add(read(row, formatter));
+            SortedMap<Integer, String> filled = read(row, formatter, limits);
+            if (!filled.isEmpty()) {
+                rows.addAll(Collections.nCopies(row.getRowNum() - rows.size(), List.of()));
+                rows.add(new SparseRow(filled, filled.lastKey() + 1));
+            }
         }
     }
 
     static List<Sheet> allIn(byte[] file, String name) throws IOException {
-        if (isZip(file) && Archives.inspect(name, file, WorkbookSheet::unpackedMib) > MAX_UNPACKED_MIB) {
-            throw new MessageException(Message.of("sheet.too-large", name, MAX_UNPACKED_MIB, MAX_COLUMNS));
+        SheetLimits limits = new SheetLimits(name);
+        if (isZip(file)) {
+            limits.requireUnpacked(Archives.inspect(name, file, WorkbookSheet::unpackedSize));
         }
         try (Workbook book = open(file, name)) {
             List<Sheet> sheets = new ArrayList<>();
             for (int i = 0; i < book.getNumberOfSheets(); i++) {
                 if (book.getSheetVisibility(i) == SheetVisibility.VISIBLE) {
-                    sheets.add(new WorkbookSheet(file, name, book, i));
+                    sheets.add(new WorkbookSheet(file, name, book, i, limits));
                 }
             }
             return sheets;
@@ -84,7 +92,7 @@ final class WorkbookSheet implements Sheet {
                     String text = rows.get(row).get(column);
                     if (!text.isEmpty()) {
                         Cell cell = CellUtil.getCell(CellUtil.getRow(row, sheet), column);
-                        cell.setCellValue(text);
+                        CellText.set(cell, text);
                         cell.setCellStyle(asText);
                         widths.merge(column, text.getBytes(UTF_8).length + 2, Math::max);
                     }
@@ -119,7 +127,6 @@ final class WorkbookSheet implements Sheet {
     @Override
     public byte[] with(List<Edit> edits) throws IOException {
         try (Workbook book = open(file, name)) {
-
             return save(book, index, edits);
         }
     }
@@ -131,7 +138,7 @@ final class WorkbookSheet implements Sheet {
             if (edit.isNumber()) {
                 cell.setCellValue(Double.parseDouble(edit.text().replace(',', '.')));
             } else {
-                cell.setCellValue(edit.text());
+                CellText.set(cell, edit.text());
             }
         }
         refreshFormulas(book);
@@ -146,8 +153,10 @@ final class WorkbookSheet implements Sheet {
                 book.getCreationHelper().createFormulaEvaluator();
         book.forEach(sheet -> sheet.forEach(row -> row.forEach(cell -> {
             try {
-                evaluator.evaluateFormulaCell(cell);
-            } catch (RuntimeException onlyExcelKnowsIt) {
+                if (evaluator.evaluateFormulaCell(cell) == CellType.STRING) {
+                    CellText.set(cell, evaluator.evaluate(cell).getStringValue());
+                }
+            } catch (MessageException | RuntimeException onlyExcelKnowsIt) {
                 book.setForceFormulaRecalculation(true);
             }
         })));
@@ -163,19 +172,17 @@ final class WorkbookSheet implements Sheet {
         }
     }
 
-    private List<String> read(Row row, DataFormatter formatter) throws MessageException {
-        List<String> cells = new ArrayList<>();
+    private SortedMap<Integer, String> read(Row row, DataFormatter formatter, SheetLimits limits)
+            throws MessageException {
+        SortedMap<Integer, String> cells = new TreeMap<>();
         for (Cell cell : row) {
             if (cell.getCellType() == CellType.FORMULA) {
                 formulas.add(List.of(cell.getRowIndex(), cell.getColumnIndex()));
             }
             String text = Spreadsheet.trim(shown(cell, formatter));
             if (!text.isEmpty()) {
-                if (cell.getColumnIndex() >= MAX_COLUMNS) {
-                    throw new MessageException(Message.of("sheet.too-large", name, MAX_UNPACKED_MIB, MAX_COLUMNS));
-                }
-                cells.addAll(Collections.nCopies(cell.getColumnIndex() - cells.size(), ""));
-                cells.add(text);
+                limits.count(cell.getRowIndex(), cell.getColumnIndex(), text);
+                cells.put(cell.getColumnIndex(), text);
             }
         }
         return cells;
@@ -197,8 +204,8 @@ final class WorkbookSheet implements Sheet {
                 : shown;
     }
 
-    private static double unpackedMib(Map<String, Archives.Packed> parts) {
-        return parts.values().stream().mapToDouble(Archives.Packed::size).sum() / (1 << 20);
+    private static double unpackedSize(Map<String, Archives.Packed> parts) {
+        return parts.values().stream().mapToDouble(Archives.Packed::size).sum();
     }
 
     private static boolean isZip(byte[] file) {

@@ -1,0 +1,47 @@
+package queens.support.sheet;
+
+import queens.support.Message;
+import queens.support.MessageException;
+
+/** Counts the filled cells of one file against the limits of a table. The sheets of a workbook count together. */
+final class SheetLimits {
+    static final int MAX_ROWS = 200_000;
+
+    private final String name;
+    private int earlierRows;
+    private int rows;
+    private long characters;
+
+    SheetLimits(String name) {
+        this.name = name;
+    }
+
+    void startSheet() {
+        earlierRows += rows;
+        rows = 0;
+    }
+
+    /** Positions count from 0. */
+    void count(int row, int column, String text) throws MessageException {
+        requireColumn(row, column);
+        if (row >= MAX_ROWS - earlierRows) {
+            throw new MessageException(Message.of("sheet.too-many-rows", name, MAX_ROWS));
+        }
+        rows = Math.max(rows, row + 1);
+        // A workbook stores a text once, however many cells show it.
+        characters += text.length();
+        requireUnpacked(characters);
+    }
+
+    void requireColumn(int row, int column) throws MessageException {
+        if (column >= Sheet.MAX_COLUMNS) {
+            throw new MessageException(Message.of("sheet.too-wide", name, row + 1, Sheet.MAX_COLUMNS));
+        }
+    }
+
+    void requireUnpacked(double size) throws MessageException {
+        if (size > Sheet.MAX_UNPACKED_MIB << 20) {
+            throw new MessageException(Message.of("sheet.too-large", name, Sheet.MAX_UNPACKED_MIB));
+        }
+    }
+}
