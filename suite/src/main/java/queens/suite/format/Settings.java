@@ -9,25 +9,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.Tag;
-import org.yaml.snakeyaml.representer.Representer;
+import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.resolver.Resolver;
 import queens.suite.FileTree;
 import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.files.Names;
 import queens.support.message.InvalidValueException;
+import queens.support.text.Excerpt;
 
 /** A value in a YAML or JSON file. What is absent or of another type reads as empty. */
 public final class Settings {
     public static final Settings NONE = new Settings(null);
+
+    private static final int MAX_YAML_MIB = 4;
+    private static final int MAX_JSON_MIB = 16;
 
     private final @Nullable Object value;
 
@@ -50,22 +52,27 @@ public final class Settings {
         if (file.isEmpty()) {
             return new Settings(null);
         }
+        String name = file.get().name();
+        boolean isYaml = Names.extension(name).startsWith(".y");
+        int mostMib = isYaml ? MAX_YAML_MIB : MAX_JSON_MIB;
+        if (file.get().size() > mostMib << 20) {
+            throw new RequestException(Message.of("package.settings-too-large", name, mostMib));
+        }
         String text = file.get().content().text();
         try {
-            return new Settings(
-                    Names.extension(file.get().name()).startsWith(".y")
-                            ? yaml().load(text)
-                            : new Gson().fromJson(text, Object.class));
+            return new Settings(isYaml ? yaml(name, text) : new Gson().fromJson(text, Object.class));
         } catch (YAMLException | JsonParseException | StackOverflowError e) {
-            throw new RequestException(
-                    Message.of("package.unreadable", file.get().name(), String.valueOf(e.getMessage())), e);
+            throw new RequestException(Message.of("package.unreadable", name, String.valueOf(e.getMessage())), e);
         }
     }
 
-    private static Yaml yaml() {
+    private static @Nullable Object yaml(String name, String text) {
         LoaderOptions options = new LoaderOptions();
-        DumperOptions unused = new DumperOptions();
-        return new Yaml(new SafeConstructor(options), new Representer(unused), unused, options, new NumbersAsText());
+        options.setCodePointLimit(MAX_YAML_MIB << 20);
+        SafeConstructor constructor = new SafeConstructor(options);
+        constructor.setComposer(
+                new Composer(new ParserImpl(new YamlText(name, text), options), new NumbersAsText(), options));
+        return constructor.getSingleData(Object.class);
     }
 
     /** The key's value in the first of these that has it. */
@@ -142,9 +149,15 @@ public final class Settings {
 
     /** A scalar, or a list's scalars with spaces between them. Nothing deeper is followed, since aliases can loop. */
     public String text() {
-        return value instanceof List
-                ? items().stream().map(Settings::scalar).collect(Collectors.joining(" "))
-                : scalar();
+        if (!isList()) {
+            return scalar();
+        }
+        List<String> parts = texts();
+        // Aliases can repeat a long text any number of times.
+        if (parts.stream().mapToLong(String::length).sum() > MAX_JSON_MIB << 20) {
+            throw new InvalidValueException(Message.of("package.value-too-long", MAX_JSON_MIB));
+        }
+        return String.join(" ", parts);
     }
 
     public OptionalDouble number() {
@@ -155,7 +168,7 @@ public final class Settings {
         try {
             return Double.parseDouble(text);
         } catch (NumberFormatException e) {
-            throw new InvalidValueException(Message.of("package.not-a-number", text.strip()));
+            throw new InvalidValueException(Message.of("package.not-a-number", Excerpt.line(text, 40)));
         }
     }
 

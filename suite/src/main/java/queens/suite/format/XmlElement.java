@@ -19,6 +19,8 @@ import queens.support.Message;
 
 /** An element of an XML file. The DTD and every entity are ignored, so the file can open nothing else. */
 public final class XmlElement {
+    private static final int MAX_ELEMENTS = 500_000;
+
     private final String name;
     private final Map<String, String> attributes = new HashMap<>();
     private final List<XmlElement> children = new ArrayList<>();
@@ -34,13 +36,19 @@ public final class XmlElement {
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         Deque<XmlElement> open = new ArrayDeque<>(List.of(new XmlElement("")));
+        int elements = 0;
         try {
             XMLStreamReader xml = factory.createXMLStreamReader(
                     new StringReader(file.content().text().stripLeading()));
             while (xml.hasNext()) {
                 switch (xml.next()) {
-                    case XMLStreamConstants.START_ELEMENT ->
+                    case XMLStreamConstants.START_ELEMENT -> {
+                        if (++elements > MAX_ELEMENTS) {
+                            throw new RequestException(
+                                    Message.of("package.too-many-elements", file.name(), MAX_ELEMENTS));
+                        }
                         open.push(open.element().addChild(xml));
+                    }
                     case XMLStreamConstants.END_ELEMENT -> open.pop();
                     case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA ->
                         open.element().text.append(xml.getText());
