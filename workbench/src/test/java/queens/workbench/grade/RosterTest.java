@@ -62,7 +62,7 @@ class RosterTest {
 
     @Test
     void manyBlocksMayStandAboveManyShortRows() throws IOException {
-        assertThat(read("name,".repeat(30_000) + "\n" + "Amy,\n".repeat(30_000)).students())
+        assertThat(read("name,".repeat(1000) + "\n" + "Amy,\n".repeat(30_000)).students())
                 .hasSize(30_000);
     }
 

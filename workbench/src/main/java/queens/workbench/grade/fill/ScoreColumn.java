@@ -2,6 +2,7 @@ package queens.workbench.grade.fill;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -10,6 +11,7 @@ import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.sheet.Sheet;
+import queens.support.sheet.Spreadsheet;
 import queens.workbench.grade.roster.RosterSheet;
 import queens.workbench.grade.roster.SheetKind;
 
@@ -18,8 +20,13 @@ import queens.workbench.grade.roster.SheetKind;
  *
  * @param index past the header's end for a new column
  * @param feedback -1 if the sheet has no column for it
+ * @param locks where Moodle says whether a grade can be changed, or -1
+ * @param maximums by row, the text that states the points for a full score
  */
-record ScoreColumn(RosterSheet roster, int index, String title, int feedback) {
+record ScoreColumn(RosterSheet roster, int index, String title, int feedback, int locks, IntFunction<String> maximums) {
+    /** A CSV file spells out every empty cell to the left of a filled one. */
+    private static final int MAX_CELLS = 5_000_000;
+
     private static final Pattern CANVAS_ASSIGNMENT = Pattern.compile(" \\(\\d++\\)\\z");
     private static final Pattern BLACKBOARD_ITEM = Pattern.compile("\\|\\d++\\z");
     private static final Pattern BLACKBOARD_TOTAL = Pattern.compile("\\A(?:Weighted Total|Total|加权总计|总计) \\[");
@@ -45,8 +52,7 @@ record ScoreColumn(RosterSheet roster, int index, String title, int feedback) {
             if (roster.identifiesStudents(found.get(0))) {
                 throw new RequestException(Message.of("fill.identity-column", header.get(found.get(0))));
             }
-            return new ScoreColumn(
-                    roster, found.get(0), header.get(found.get(0)), feedback == found.get(0) ? -1 : feedback);
+            return at(roster, found.get(0), header.get(found.get(0)), feedback == found.get(0) ? -1 : feedback);
         }
         if (asked.isEmpty()) {
             throw new RequestException(Message.of("fill.needs-column", roster.file(), choices));
@@ -55,11 +61,46 @@ record ScoreColumn(RosterSheet roster, int index, String title, int feedback) {
         if (!found.isEmpty() || !assignments.isEmpty()) {
             throw new RequestException(Message.of("fill.no-such-column", roster.file(), asked.get(), choices));
         }
-        return new ScoreColumn(
+        return at(
                 roster,
                 roster.sheet().rows().stream().mapToInt(List::size).max().orElseThrow(),
                 asked.get().strip(),
                 feedback);
+    }
+
+    private static ScoreColumn at(RosterSheet roster, int index, String title, int feedback) throws RequestException {
+        long cells = roster.sheet().rows().stream()
+                .filter(Spreadsheet::hasContent)
+                .mapToLong(row -> Math.max(row.size(), Math.max(index, feedback) + 1))
+                .sum();
+        if (cells > MAX_CELLS) {
+            throw new RequestException(Message.of("roster.too-many-cells", roster.file(), cells, MAX_CELLS));
+        }
+        int locks = roster.column("gradecanbechanged", "允许更改成绩");
+        return new ScoreColumn(roster, index, title, feedback, locks, maximums(roster, index, title));
+    }
+
+    private static IntFunction<String> maximums(RosterSheet roster, int index, String title) {
+        Sheet sheet = roster.sheet();
+        return switch (index >= roster.header().size() ? SheetKind.PLAIN : roster.kind()) {
+            case MOODLE -> {
+                int column = roster.column("maximumgrade", "最高成绩", "最高分");
+                yield row -> sheet.cell(row, column);
+            }
+            case CANVAS -> {
+                String stated = IntStream.range(
+                                roster.headerRow() + 1, roster.rows().get(0))
+                        .mapToObj(above -> sheet.cell(above, index))
+                        .reduce("", (first, last) -> last.isEmpty() ? first : last);
+                yield row -> stated;
+            }
+            case BLACKBOARD -> {
+                int open = title.lastIndexOf('[');
+                String stated = open < 0 ? "" : title.substring(open, Math.max(open, title.lastIndexOf(']')));
+                yield row -> stated;
+            }
+            case CHAOXING, PLAIN -> row -> "100";
+        };
     }
 
     boolean isNew() {
@@ -68,21 +109,7 @@ record ScoreColumn(RosterSheet roster, int index, String title, int feedback) {
 
     /** The points for a full score in this row, as the sheet writes them; empty if it does not say. */
     String maximum(int row) {
-        Sheet sheet = roster.sheet();
-        String stated = switch (isNew() ? SheetKind.PLAIN : roster.kind()) {
-            case MOODLE -> sheet.cell(row, roster.column("maximumgrade", "最高成绩", "最高分"));
-            case CANVAS ->
-                IntStream.range(roster.headerRow() + 1, roster.rows().get(0))
-                        .mapToObj(above -> sheet.cell(above, index))
-                        .reduce("", (first, last) -> last.isEmpty() ? first : last);
-            case BLACKBOARD ->
-                title.contains("[")
-                        ? title.substring(
-                                title.lastIndexOf('['), Math.max(title.lastIndexOf('['), title.lastIndexOf(']')))
-                        : "";
-            case CHAOXING, PLAIN -> "100";
-        };
-        return NUMBER.matcher(stated)
+        return NUMBER.matcher(maximums.apply(row))
                 .results()
                 .map(MatchResult::group)
                 .filter(points -> !points.matches("[0.,]+"))
@@ -92,7 +119,7 @@ record ScoreColumn(RosterSheet roster, int index, String title, int feedback) {
 
     /** Moodle says so when a grade has been locked or overridden in its gradebook. */
     boolean isLocked(int row) {
-        return List.of("No", "否").contains(roster.sheet().cell(row, roster.column("gradecanbechanged", "允许更改成绩")));
+        return List.of("No", "否").contains(roster.sheet().cell(row, locks));
     }
 
     private static List<Integer> assignments(RosterSheet roster) {

@@ -61,7 +61,7 @@ public final class HandInMatcher {
             row.remarks().addAll(handIn.refusals());
             notes.addAll(handIn.refusals());
         }
-        if (matcher.hasRoster()) {
+        if (matcher.hasRoster() && !spareBySender.isEmpty()) {
             Suggester suggester = new Suggester(matcher, languages);
             spareBySender.values().forEach(row -> suggest(row, suggester));
         }

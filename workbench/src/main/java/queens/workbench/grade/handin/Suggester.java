@@ -3,16 +3,13 @@ package queens.workbench.grade.handin;
 import com.github.promeg.pinyinhelper.Pinyin;
 import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queens.checker.Languages;
 import queens.support.Message;
 import queens.support.files.Names;
@@ -26,16 +23,43 @@ final class Suggester {
     private static final int FILES_READ = 5;
     private static final int LINES_READ = 30;
     private static final int SHORTEST_ID = 4;
+
+    /** As in zhuang. */
+    private static final int LONGEST_SYLLABLE = 6;
+
+    private static final Pattern CHINESE_NAME = Pattern.compile("\\p{IsHan}{2,}");
+    private static final Pattern NOT_A_LETTER = Pattern.compile("\\P{L}");
     private static final Pattern NUMBER = Pattern.compile("\\d++");
     private static final Pattern WORD = Pattern.compile("[a-z]++|\\p{IsHan}++");
     private static final Pattern COMMENT = Pattern.compile("//|/\\*|#(?!include|define)|\\A\\s*+\\*|\\p{IsHan}");
 
     private final RosterMatcher matcher;
     private final Languages languages;
+    private final StudentIndex byPinyin;
+    private final StudentIndex byLastDigits;
+    private final StudentIndex byNearName;
+    private final StudentIndex byNearId;
+    private final int longestChineseName;
+
+    /** {@code candidates} has everyone who fits, in the roster's order, and may have others. */
+    private record Likeness(Message reason, int[] candidates, Predicate<Roster.Student> fits) {}
 
     Suggester(RosterMatcher matcher, Languages languages) {
         this.matcher = matcher;
         this.languages = languages;
+        List<Roster.Student> students = matcher.students();
+        byPinyin = new StudentIndex(students, student -> spellings(student.name()));
+        byLastDigits = new StudentIndex(
+                students,
+                student -> IntStream.range(0, student.id().length() - 1).mapToObj(student.id()::substring));
+        byNearName = new StudentIndex(students, student -> nearForms(letters(student.name())));
+        byNearId = new StudentIndex(students, student -> nearForms(student.id()));
+        longestChineseName = students.stream()
+                .map(student -> letters(student.name()))
+                .filter(CHINESE_NAME.asMatchPredicate())
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
     }
 
     /** By the surest kind of likeness that anyone has. Those who have handed in count only if no one else fits. */
@@ -45,27 +69,38 @@ final class Suggester {
                 NUMBER.matcher(name).results().map(MatchResult::group).toList();
         List<String> words =
                 WORD.matcher(name).results().map(MatchResult::group).toList();
-        Set<Roster.Student> inComments = namedInComments(handIn);
-        Map<Message, Predicate<Roster.Student>> likenesses = new LinkedHashMap<>();
-        likenesses.put(Message.of("grade.near-comment"), inComments::contains);
-        likenesses.put(Message.of("grade.near-pinyin"), student -> isSpelledIn(student.name(), words));
-        likenesses.put(
-                Message.of("grade.near-last-digits"),
-                student -> numbers.stream()
-                        .anyMatch(number -> number.length() > 1 && student.id().endsWith(number)));
-        likenesses.put(Message.of("grade.near-name"), student -> isNearlyIn(student.name(), words));
-        likenesses.put(
-                Message.of("grade.near-id"),
-                student -> student.id().length() >= SHORTEST_ID
-                        && numbers.stream().anyMatch(number -> differByOne(number, student.id())));
+        Stream<String> nearNames = Stream.concat(
+                Stream.concat(Stream.of(String.join("", words)), words.stream()),
+                words.stream().flatMap(word -> parts(word, longestChineseName)));
+        List<Likeness> likenesses = List.of(
+                new Likeness(Message.of("grade.near-comment"), namedInComments(handIn), student -> true),
+                new Likeness(
+                        Message.of("grade.near-pinyin"),
+                        byPinyin.candidates(parts(String.join("", words), LONGEST_SYLLABLE * longestChineseName)),
+                        student -> spellings(student.name()).anyMatch(String.join("", words)::contains)),
+                new Likeness(
+                        Message.of("grade.near-last-digits"),
+                        byLastDigits.candidates(numbers.stream()),
+                        student -> numbers.stream()
+                                .anyMatch(number ->
+                                        number.length() > 1 && student.id().endsWith(number))),
+                new Likeness(
+                        Message.of("grade.near-name"),
+                        byNearName.candidates(nearNames.flatMap(Suggester::nearForms)),
+                        student -> isNearlyIn(student.name(), words)),
+                new Likeness(
+                        Message.of("grade.near-id"),
+                        byNearId.candidates(numbers.stream().flatMap(Suggester::nearForms)),
+                        student -> student.id().length() >= SHORTEST_ID
+                                && numbers.stream().anyMatch(number -> differByOne(number, student.id()))));
         for (boolean handedIn : new boolean[] {false, true}) {
-            for (Map.Entry<Message, Predicate<Roster.Student>> likeness : likenesses.entrySet()) {
-                List<Suggestion> found = IntStream.range(0, matcher.students().size())
+            for (Likeness likeness : likenesses) {
+                List<Suggestion> found = IntStream.of(likeness.candidates())
                         .filter(student -> hasHandedIn.test(student) == handedIn)
                         .mapToObj(matcher.students()::get)
-                        .filter(likeness.getValue())
+                        .filter(likeness.fits())
                         .limit(MOST)
-                        .map(student -> new Suggestion(student, likeness.getKey()))
+                        .map(student -> new Suggestion(student, likeness.reason()))
                         .toList();
                 if (!found.isEmpty()) {
                     return found;
@@ -75,7 +110,7 @@ final class Suggester {
         return List.of();
     }
 
-    private Set<Roster.Student> namedInComments(HandIn handIn) {
+    private int[] namedInComments(HandIn handIn) {
         return handIn.files().stream()
                 .filter(file -> languages.of(file.name()).isPresent()
                         || Names.extension(file.name()).matches("|\\.txt"))
@@ -85,23 +120,42 @@ final class Suggester {
                 .map(matcher::match)
                 .filter(Match::firm)
                 .flatMap(match -> match.students().stream())
-                .map(matcher.students()::get)
-                .collect(Collectors.toSet());
+                .mapToInt(Integer::intValue)
+                .sorted()
+                .distinct()
+                .toArray();
     }
 
-    private static boolean isSpelledIn(String name, List<String> words) {
-        if (!name.matches("\\p{IsHan}{2,}")) {
-            return false;
+    /** A Chinese name in pinyin, with the family name first and last. */
+    private static Stream<String> spellings(String name) {
+        if (!CHINESE_NAME.matcher(name).matches()) {
+            return Stream.empty();
         }
         String family = Pinyin.toPinyin(name.substring(0, 1), "").toLowerCase(Locale.ROOT);
         String given = Pinyin.toPinyin(name.substring(1), "").toLowerCase(Locale.ROOT);
-        String letters = String.join("", words);
-        return letters.contains(family + given) || letters.contains(given + family);
+        return Stream.of(family + given, given + family);
+    }
+
+    private static String letters(String name) {
+        return NOT_A_LETTER.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
+    }
+
+    /** The text, and the text less each character. Two texts that {@link #differByOne} have one of these in common. */
+    private static Stream<String> nearForms(String text) {
+        return IntStream.rangeClosed(0, text.length()).mapToObj(at -> text.substring(0, at) + after(text, at + 1));
+    }
+
+    /** Every run of two characters or more, up to this length. */
+    private static Stream<String> parts(String text, int longest) {
+        return IntStream.range(0, text.length())
+                .boxed()
+                .flatMap(start -> IntStream.rangeClosed(start + 2, Math.min(text.length(), start + longest))
+                        .mapToObj(end -> text.substring(start, end)));
     }
 
     private static boolean isNearlyIn(String name, List<String> words) {
-        String plain = name.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", "");
-        if (!plain.matches("\\p{IsHan}{2,}")) {
+        String plain = letters(name);
+        if (!CHINESE_NAME.matcher(plain).matches()) {
             return plain.length() > SHORTEST_ID
                     && (differByOne(plain, String.join("", words))
                             || words.stream().anyMatch(word -> differByOne(plain, word)));

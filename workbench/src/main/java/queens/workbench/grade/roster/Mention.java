@@ -22,10 +22,6 @@ record Mention(int student, String text, int start, int end) {
         return end - start;
     }
 
-    boolean liesWithin(Mention other) {
-        return other.start <= start && end <= other.end && other.length() > length();
-    }
-
     /** A name of two characters is often the start or the end of someone else's name of three. */
     boolean mayBePartOfLongerName() {
         return text.substring(start, end).matches("\\p{IsHan} ?\\p{IsHan}")

@@ -3,9 +3,13 @@ package queens.workbench.grade.roster;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import queens.workbench.grade.Roster;
@@ -16,19 +20,41 @@ final class MentionFinder {
     private static final Pattern NOT_IDS = Pattern.compile("\\(\\d\\)|(?<!\\d)2n");
 
     private static final Pattern GROUPED_DIGITS = Pattern.compile("\\d{1,3}( \\d{3})+");
+    private static final Pattern HAS_HAN = Pattern.compile(".*\\p{IsHan}.*");
+    private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     private final Roster roster;
-    private final List<List<String>> idForms;
-    private final List<List<String>> nameForms;
+    private final Forms idForms = new Forms();
+    private final Forms nameForms = new Forms();
+
+    /** The students by each way to write their id or name, so that a search does not grow with the roster. */
+    private static final class Forms {
+        final Map<String, List<Form>> byText = new HashMap<>();
+        final Set<Integer> lengths = new HashSet<>();
+
+        void add(int student, List<String> texts) {
+            for (int rank = 0; rank < texts.size(); rank++) {
+                String text = texts.get(rank);
+                if (!text.isEmpty()) {
+                    byText.computeIfAbsent(text, any -> new ArrayList<>(1)).add(new Form(student, rank));
+                    lengths.add(text.length());
+                }
+            }
+        }
+    }
+
+    /** A student's usual form has rank 0. */
+    private record Form(int student, int rank) {}
+
+    private record Found(Form form, int start, int end) {}
 
     MentionFinder(Roster roster) {
         this.roster = roster;
-        this.idForms = roster.students().stream()
-                .map(student -> formsOfId(normal(student.id())))
-                .toList();
-        this.nameForms = roster.students().stream()
-                .map(student -> formsOfName(student.name()))
-                .toList();
+        for (int position = 0; position < roster.students().size(); position++) {
+            Roster.Student student = roster.students().get(position);
+            idForms.add(position, formsOfId(normal(student.id())));
+            nameForms.add(position, formsOfName(student.name()));
+        }
     }
 
     NameClues cluesIn(String fileName) {
@@ -46,7 +72,7 @@ final class MentionFinder {
     private static List<String> formsOfName(String name) {
         List<String> parts = new ArrayList<>(List.of(normal(name).split(" ", -1)));
         Set<String> names = new LinkedHashSet<>(List.of(String.join(" ", parts), String.join("", parts)));
-        if (!name.matches(".*\\p{IsHan}.*")) {
+        if (!HAS_HAN.matcher(name).matches()) {
             Collections.rotate(parts, 1);
             names.addAll(List.of(String.join(" ", parts), String.join("", parts)));
         } else {
@@ -60,20 +86,37 @@ final class MentionFinder {
     }
 
     /** A form inside a longer one does not count, so 张三丰 is not also 张三. */
-    private static List<Mention> find(String text, List<List<String>> forms) {
-        List<Mention> found = new ArrayList<>();
-        for (int student = 0; student < forms.size(); student++) {
-            for (String form : forms.get(student)) {
-                for (int at = form.isEmpty() ? -1 : text.indexOf(form); at >= 0; at = text.indexOf(form, at + 1)) {
-                    if (isBoundary(text, at) && isBoundary(text, at + form.length())) {
-                        found.add(new Mention(student, text, at, at + form.length()));
-                    }
+    private static List<Mention> find(String text, Forms forms) {
+        List<Found> found = new ArrayList<>();
+        int reached = 0;
+        for (int start = 0; start < text.length(); start++) {
+            int end = longestFrom(text, start, forms);
+            if (end > Math.max(start, reached)) {
+                reached = end;
+                for (Form form : forms.byText.getOrDefault(text.substring(start, end), List.of())) {
+                    found.add(new Found(form, start, end));
                 }
             }
         }
         return found.stream()
-                .filter(mention -> found.stream().noneMatch(mention::liesWithin))
+                .sorted(Comparator.comparing(
+                        Found::form, Comparator.comparingInt(Form::student).thenComparingInt(Form::rank)))
+                .map(each -> new Mention(each.form().student(), text, each.start(), each.end()))
                 .toList();
+    }
+
+    /** The end of the longest form that starts here; {@code start} if there is none. */
+    private static int longestFrom(String text, int start, Forms forms) {
+        if (!isBoundary(text, start)) {
+            return start;
+        }
+        return forms.lengths.stream()
+                .mapToInt(length -> start + length)
+                .filter(end -> end <= text.length()
+                        && isBoundary(text, end)
+                        && forms.byText.containsKey(text.substring(start, end)))
+                .max()
+                .orElse(start);
     }
 
     /** A match may not cut through a number or a word. Chinese has no spaces, so there it may end anywhere. */
@@ -92,9 +135,7 @@ final class MentionFinder {
 
     /** In lower case, with one space for any punctuation. */
     static String normal(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\p{N}]+", " ")
-                .strip();
+        String lower = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return PUNCTUATION.matcher(lower).replaceAll(" ").strip();
     }
 }

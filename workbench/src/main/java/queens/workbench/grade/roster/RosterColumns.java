@@ -50,6 +50,7 @@ record RosterColumns(int id, int name, int given, int family) {
     private static final List<String> FAMILY_HEADERS = List.of("lastname", "surname", "familyname", "姓", "姓氏");
     private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}]");
     private static final Pattern WITH_SUFFIX = Pattern.compile("\\A(学号|姓名)(?:工号|[a-z]++)\\z");
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("\\d++\\.0{1,2}");
     private static final Pattern CHINESE = Pattern.compile("\\p{IsHan}++");
     private static final Pattern KEPT_AS_TEXT = Pattern.compile("\\A(?:'(.+)|=\"(.+)\")");
 
@@ -103,7 +104,7 @@ record RosterColumns(int id, int name, int given, int family) {
     static String id(List<String> row, int column) {
         Matcher text = KEPT_AS_TEXT.matcher(cell(row, column));
         String id = text.matches() ? Objects.requireNonNullElse(text.group(1), text.group(2)) : cell(row, column);
-        return id.matches("\\d++\\.0{1,2}") ? id.substring(0, id.indexOf('.')) : id;
+        return WHOLE_NUMBER.matcher(id).matches() ? id.substring(0, id.indexOf('.')) : id;
     }
 
     /** The column of the first of these headers that is there; -1 if none is. */

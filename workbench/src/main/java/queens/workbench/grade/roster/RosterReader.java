@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import queens.suite.RequestException;
@@ -93,6 +94,7 @@ public final class RosterReader {
     private RosterSheet roster(int headerRow) throws RequestException {
         List<String> header = sheet.rows().get(headerRow);
         SheetKind kind = SheetKind.of(header);
+        BiPredicate<List<String>, Student> platformsRows = kind.ownRows(header);
         List<RosterColumns> blocks = RosterColumns.blocksIn(header);
         List<List<Listed>> byBlock =
                 blocks.stream().<List<Listed>>map(block -> new ArrayList<>()).toList();
@@ -103,7 +105,7 @@ public final class RosterReader {
                 note(row, kind == SheetKind.CHAOXING ? Set.of() : Set.of(Message.of("roster.above-header")));
             } else if (row.equals(header)) {
                 note(row, Set.of(Message.of("roster.repeats-header")));
-            } else if (kind.isOwnRow(header, row, blocks.get(0).student(row))) {
+            } else if (platformsRows.test(row, blocks.get(0).student(row))) {
                 note(row, Set.of(Message.of("roster.platforms-row")));
             } else {
                 readRow(number, blocks, byBlock);
@@ -125,7 +127,8 @@ public final class RosterReader {
                 listed.stream().map(Listed::student).toList(),
                 Messages.inEnglish(notes),
                 hasAccounts ? accounts : List.of());
-        return new RosterSheet(file, roster, sheet, headerRow, rows, blocks.size() > 1, kind);
+        int status = RosterColumns.find(header, List.of("status", "状态"));
+        return new RosterSheet(file, roster, sheet, headerRow, rows, blocks.size() > 1, kind, status);
     }
 
     private void readRow(int number, List<RosterColumns> blocks, List<List<Listed>> byBlock) throws RequestException {

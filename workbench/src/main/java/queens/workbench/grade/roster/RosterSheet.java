@@ -11,9 +11,17 @@ import queens.workbench.grade.Roster;
  *
  * @param rows each student's row of the sheet
  * @param sideBySide whether a row lists several students
+ * @param statusColumn where Moodle says that work is late; -1 if there is no such column
  */
 public record RosterSheet(
-        Path file, Roster roster, Sheet sheet, int headerRow, List<Integer> rows, boolean sideBySide, SheetKind kind) {
+        Path file,
+        Roster roster,
+        Sheet sheet,
+        int headerRow,
+        List<Integer> rows,
+        boolean sideBySide,
+        SheetKind kind,
+        int statusColumn) {
     private static final Pattern LATE = Pattern.compile("(?<![a-z])late(?![a-z])|之后|迟交");
 
     public List<String> header() {
@@ -40,7 +48,6 @@ public record RosterSheet(
     /** Moodle marks late work in its worksheet, and not in its download. */
     public boolean isLate(int student) {
         return kind == SheetKind.MOODLE
-                && LATE.matcher(sheet.cell(rows.get(student), column("status", "状态")))
-                        .find();
+                && LATE.matcher(sheet.cell(rows.get(student), statusColumn)).find();
     }
 }

@@ -1,6 +1,7 @@
 package queens.workbench.grade.roster;
 
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import queens.workbench.grade.Roster;
@@ -67,11 +68,12 @@ public enum SheetKind {
     }
 
     /** Canvas adds rows of its own: those that have no ID, and its test student. */
-    boolean isOwnRow(List<String> header, List<String> row, Roster.Student student) {
-        return this == CANVAS
-                && (RosterColumns.id(row, RosterColumns.find(header, signs.get(0)))
-                                .isEmpty()
-                        || (student.id().isEmpty()
-                                && student.name().matches("Student, Test|Test Student|测试,? ?学生|学生,? ?测试")));
+    BiPredicate<List<String>, Roster.Student> ownRows(List<String> header) {
+        if (this != CANVAS) {
+            return (row, student) -> false;
+        }
+        int id = RosterColumns.find(header, signs.get(0));
+        return (row, student) -> RosterColumns.id(row, id).isEmpty()
+                || (student.id().isEmpty() && student.name().matches("Student, Test|Test Student|测试,? ?学生|学生,? ?测试"));
     }
 }
