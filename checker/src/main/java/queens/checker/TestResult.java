@@ -13,6 +13,7 @@ import queens.support.message.Messages;
  * @param memoryKib peak resident memory, where it could be measured
  * @param errors the start of standard error
  * @param credit the share of the test's points that it earns, from 0 to 1; a checker may give a part
+ * @param stackGrowing whether its stack was still growing when its time ran out, as in a recursion that never stops
  */
 public record TestResult(
         String test,
@@ -24,7 +25,22 @@ public record TestResult(
         Output expected,
         Output actual,
         String errors,
-        double credit) {
+        double credit,
+        boolean stackGrowing) {
+    public TestResult(
+            String test,
+            Verdict verdict,
+            Message why,
+            Duration cpu,
+            Duration wall,
+            OptionalLong memoryKib,
+            Output expected,
+            Output actual,
+            String errors,
+            double credit) {
+        this(test, verdict, why, cpu, wall, memoryKib, expected, actual, errors, credit, false);
+    }
+
     /** All of the credit for AC, and none otherwise. */
     public TestResult(
             String test,

@@ -30,6 +30,9 @@ public final class RunMemory {
 
     private static final int SIGKILL = 9;
 
+    /** Part of each run's key. It changes with what a record holds, so that a record of another form is not found. */
+    private static final String FORM = "2";
+
     private final Ledger ledger;
 
     public RunMemory(Ledger ledger) {
@@ -55,8 +58,8 @@ public final class RunMemory {
         if (!isOn()) {
             return afresh.run();
         }
-        String key =
-                String.join("\0", launch.command().apply(limits).toString(), runLimits.toString(), Sha256.of(input));
+        String key = String.join(
+                "\0", FORM, launch.command().apply(limits).toString(), runLimits.toString(), Sha256.of(input));
         Optional<byte[]> known = ledger.get(program(launch), key);
         if (known.isPresent()) {
             return execution(new DataInputStream(new ByteArrayInputStream(known.get())));
@@ -124,6 +127,7 @@ public final class RunMemory {
         out.writeLong(run.bytesWritten());
         write(out, run.output());
         write(out, run.errors().getBytes(UTF_8));
+        out.writeBoolean(run.stackGrowing());
         return bytes.toByteArray();
     }
 
@@ -138,7 +142,8 @@ public final class RunMemory {
                 in.readLong(),
                 read(in),
                 new String(read(in), UTF_8),
-                Messages.NONE);
+                Messages.NONE,
+                in.readBoolean());
     }
 
     private static byte[] bytes(HelperResult result, HelperCall call) throws IOException {

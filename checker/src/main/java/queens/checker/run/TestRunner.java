@@ -76,7 +76,8 @@ public final class TestRunner {
                 expected,
                 sameTokens ? expected : Tokens.summary(run.output()),
                 Excerpt.block(launch.withOwnNames(run.errors()), ERRORS_SHOWN),
-                outcome.credit());
+                outcome.credit(),
+                run.stackGrowing());
     }
 
     /** A crash becomes JE if the cache or the toolchain turns out to be broken. */

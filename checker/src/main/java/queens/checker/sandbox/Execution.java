@@ -12,6 +12,7 @@ import queens.support.Message;
  * @param bytesWritten to standard output, which may be more than {@code output} keeps
  * @param errors the start and the end of standard error
  * @param fault the reason for {@link Stop#NOT_STARTED}
+ * @param stackGrowing whether the main thread's stack was still growing when the CPU time ran out
  */
 @SuppressWarnings("ArrayRecordComponent") // Output can be megabytes, and is neither copied nor compared as a whole.
 public record Execution(
@@ -24,7 +25,23 @@ public record Execution(
         long bytesWritten,
         byte[] output,
         String errors,
-        Message fault) {
+        Message fault,
+        boolean stackGrowing) {
+    /** A run whose stack was not watched. */
+    public Execution(
+            Stop stop,
+            int exitStatus,
+            int signal,
+            Duration cpu,
+            Duration wall,
+            OptionalLong peakBytes,
+            long bytesWritten,
+            byte[] output,
+            String errors,
+            Message fault) {
+        this(stop, exitStatus, signal, cpu, wall, peakBytes, bytesWritten, output, errors, fault, false);
+    }
+
     /** Which limit stopped the run. */
     public enum Stop {
         NONE,

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class SandboxRunner implements Runner {
     private static final List<Execution.Stop> STOPS = List.of(Execution.Stop.values());
     private static final int REQUEST_NUMBERS = 8;
     private static final int NUMBERS_AFTER_STOP = 8;
+    private static final int QUARTERS = 4;
     private static final int EXIT_UNSUPPORTED = 2;
     /** The launcher sends four heartbeats a second. */
     static final Duration PATIENCE = Duration.ofSeconds(10);
@@ -96,6 +98,7 @@ public final class SandboxRunner implements Runner {
         Duration wall = Duration.ofNanos(reply.getLong() * 1000);
         OptionalLong peakBytes = OptionalLong.of(reply.getLong());
         long bytesWritten = reply.getLong();
+        boolean stackGrowing = keptGrowing(numbers(QUARTERS).asLongBuffer());
         byte[] output = bytes((int) reply.getLong());
         String errors = new String(bytes((int) reply.getLong()), UTF_8);
         Execution.Stop stoppedBy = STOPS.get((int) stop);
@@ -111,7 +114,13 @@ public final class SandboxRunner implements Runner {
                         bytesWritten,
                         output,
                         errors,
-                        Messages.NONE);
+                        Messages.NONE,
+                        stoppedBy == Execution.Stop.CPU && stackGrowing);
+    }
+
+    /** A large local array makes the stack grow once. A recursion that runs away makes it grow in both of the last quarters. */
+    private static boolean keptGrowing(LongBuffer sizes) {
+        return sizes.get(1) < sizes.get(2) && sizes.get(2) < sizes.get(3);
     }
 
     @Override

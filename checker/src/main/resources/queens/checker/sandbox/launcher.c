@@ -33,7 +33,7 @@
 #include <unistd.h>
 
 enum { CHUNK = 65536, ERRORS_HEAD = 32768, ERRORS_TAIL = 2048, PROGRAM_PERIOD_US = 4000, COMPILER_PERIOD_US = 25000 };
-enum { MAX_WALL_STRETCH = 10, HEARTBEAT_US = 250000 };
+enum { MAX_WALL_STRETCH = 10, HEARTBEAT_US = 250000, QUARTERS = 4 };
 
 /* The exit status that tells the judge that this machine can have no sandbox, as opposed to a passing fault. */
 enum { EXIT_UNSUPPORTED = 2 };
@@ -44,6 +44,7 @@ enum stop { NONE, CPU, WALL, MEMORY, OUTPUT, TASKS, DISK, NOT_STARTED, JUDGE_GON
 /* The head of a reply. The kept output and errors follow. */
 struct reply {
     int64_t stop, exit_status, signal, cpu_us, wall_us, peak_bytes, bytes_written, output_length, errors_length;
+    int64_t stack_bytes[QUARTERS]; /* the main thread's, as last seen in each quarter of the CPU time limit */
 };
 
 struct run {
@@ -169,10 +170,19 @@ static void *drain(void *argument) {
     return NULL;
 }
 
+static void note_stack(struct run *run, struct usage usage) {
+    for (int quarter = 1; quarter <= QUARTERS; quarter++) {
+        if (quarter == QUARTERS || usage.cpu_us * QUARTERS <= run->job->limits.cpu_us * quarter) {
+            run->reply.stack_bytes[quarter - 1] = usage.stack_bytes;
+        }
+    }
+}
+
 static enum stop limit_passed(struct run *run, int64_t elapsed_us) {
     const struct request *limits = &run->job->limits;
     struct usage usage = sample_usage(run->job, run->pid);
     if (usage.memory_bytes > run->reply.peak_bytes) run->reply.peak_bytes = usage.memory_bytes;
+    note_stack(run, usage);
     if (usage.memory_bytes > limits->memory_bytes) return MEMORY;
     if (usage.tasks > limits->tasks) return TASKS;
     if (usage.disk_bytes > limits->disk_bytes) return DISK;

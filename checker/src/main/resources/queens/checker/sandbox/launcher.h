@@ -25,7 +25,7 @@ struct job {
 
 /* What a run holds at one moment, or has used so far. */
 struct usage {
-    int64_t cpu_us, memory_bytes, tasks, disk_bytes;
+    int64_t cpu_us, memory_bytes, stack_bytes, tasks, disk_bytes;
 };
 
 /* confine.c and filter.c: these return what failed, with errno set, or NULL. SandboxRunner.java words the codes. */

@@ -27,6 +27,7 @@ static bool add_status(struct usage *usage, int folder, const char *path) {
     status[length > 0 ? length : 0] = '\0';
     if (!strstr(status, "\nVmRSS:")) return false;
     usage->memory_bytes += 1024 * (field(status, "\nVmRSS:") + field(status, "\nVmSwap:") + field(status, "\nVmPTE:"));
+    usage->stack_bytes += 1024 * field(status, "\nVmStk:");
     usage->tasks += field(status, "\nThreads:");
     return true;
 }

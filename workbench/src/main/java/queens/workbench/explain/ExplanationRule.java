@@ -18,6 +18,7 @@ enum ExplanationRule {
     CRASHES_AND_LACKS_A_RETURN(
             Scope.ANY_PROBLEM,
             evidence -> evidence.crashed() ? MissingReturn.explain(evidence.build()) : Optional.empty()),
+    RECURSES_UNTIL_ITS_TIME_ENDS(Scope.ANY_PROBLEM, RunawayRecursion::explain),
     THE_ANSWER_IS_STALE(Scope.BUILT_IN, OutputPatterns::staleAnswer),
     RIGHT_IN_THE_WRONG_FORM(Scope.COUNTS, OutputForm::explain),
     ALWAYS_THE_SAME_OUTPUT(Scope.BUILT_IN, OutputPatterns::constant),
