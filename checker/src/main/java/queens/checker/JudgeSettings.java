@@ -1,5 +1,6 @@
 package queens.checker;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,7 @@ import queens.support.message.InvalidValueException;
 /** How a {@link Judge} works. Immutable: each {@code with} method returns a changed copy. */
 public final class JudgeSettings {
     final Languages languages;
-    /** Empty for a user with no home, who gets a temporary one. */
+    /** Empty for a user with no home to write in, who gets a temporary one. */
     final Optional<Path> cache;
 
     final boolean confined;
@@ -37,11 +38,17 @@ public final class JudgeSettings {
     public static JudgeSettings defaults() {
         return new JudgeSettings(
                 Languages.builtIn(),
-                UserFolders.cache(),
+                UserFolders.cache().filter(JudgeSettings::mayWrite),
                 true,
                 Runtime.getRuntime().availableProcessors(),
                 List.of(),
                 List.of("main"));
+    }
+
+    /** Whether the folder can be written, or made. */
+    private static boolean mayWrite(Path folder) {
+        Path parent = folder.getParent();
+        return Files.exists(folder) || parent == null ? Files.isWritable(folder) : mayWrite(parent);
     }
 
     public Languages languages() {
