@@ -21,7 +21,10 @@ import queens.support.tasks.Parallel;
 
 /** Finds out what works on this machine by trying it. */
 public final class Doctor {
-    private static final Limits LIMITS = new Limits(Duration.ofMillis(500), 64);
+    private static final Limits BRIEF = new Limits(Duration.ofMillis(500), 64);
+
+    /** A trial of another limit must not run out of time first on a slow machine. */
+    private static final Limits AMPLE = new Limits(Duration.ofSeconds(30), 64);
 
     /**
      * One thing that was tried.
@@ -70,7 +73,7 @@ public final class Doctor {
                 TestResult result = judge.run(
                         probe,
                         new TestCase("", false, Content.of(trial.name() + targets), Content.of("refused")),
-                        LIMITS);
+                        trial == Trial.SPIN ? BRIEF : AMPLE);
                 boolean held = result.verdict() == trial.whenHeld;
                 Message how = trial.whenHeld == Verdict.AC
                         ? Message.of("probe.refused")
