@@ -9,13 +9,20 @@ import queens.checker.Verdict;
 import queens.checker.project.LanguageDefinition;
 import queens.support.Message;
 import queens.support.message.Messages;
+import queens.support.tasks.Mishap;
 
 /** The report of a build and, if it succeeded, how to start the program. */
 public final class BuiltProgram {
     private final Build build;
     private final @Nullable Launch launch;
+    private final boolean lackedMemory;
 
     BuiltProgram(Build build, @Nullable Launch launch) {
+        this(build, launch, false);
+    }
+
+    private BuiltProgram(Build build, @Nullable Launch launch, boolean lackedMemory) {
+        this.lackedMemory = lackedMemory;
         this.build = build;
         this.launch = launch;
     }
@@ -33,6 +40,16 @@ public final class BuiltProgram {
                         "",
                         List.of()),
                 null);
+    }
+
+    /** A submission that queens itself failed on. */
+    public static BuiltProgram failed(Optional<LanguageDefinition> language, Mishap mishap) {
+        return new BuiltProgram(refused(Verdict.JE, language, mishap.why()).build(), null, mishap.isLackOfMemory());
+    }
+
+    /** Whether queens ran out of memory while it built this. */
+    public boolean lackedMemory() {
+        return lackedMemory;
     }
 
     public Build build() {
@@ -60,6 +77,7 @@ public final class BuiltProgram {
                         choice,
                         build.compiler(),
                         build.sources()),
-                launch);
+                launch,
+                lackedMemory);
     }
 }

@@ -1,9 +1,11 @@
 package queens.checker.run;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -12,12 +14,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 import queens.checker.Judgement;
+import queens.checker.Output;
 import queens.checker.Submission;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.checker.compile.BuiltProgram;
 import queens.suite.TestCase;
 import queens.support.tasks.Memo;
+import queens.support.tasks.Mishap;
 
 /**
  * Spreads submissions and their tests over workers. Each worker takes a whole submission while any is left, and then
@@ -42,6 +46,8 @@ public final class Batch {
         final AtomicInteger nextTest = new AtomicInteger();
         /** Tests from here on are not needed. */
         final AtomicInteger end = new AtomicInteger(tests.size());
+
+        volatile boolean lackedMemory;
 
         Entrant(Submission submission) {
             this.submission = submission;
@@ -84,11 +90,21 @@ public final class Batch {
         }
         List<Judgement> judgements = new ArrayList<>();
         for (Entrant entrant : entrants) {
-            List<TestResult> results = List.of(Arrays.copyOf(entrant.results, entrant.end.get()));
-            judgements.add(new Judgement(
-                    entrant.submission.name(), Memo.await(entrant.program).build(), results, tests.size()));
+            judgements.add(judgement(entrant, workers > 1));
         }
         return judgements;
+    }
+
+    /** Another submission may have filled the heap, so one that lacked memory is judged again alone. */
+    private Judgement judgement(Entrant entrant, boolean besideOthers) throws IOException {
+        BuiltProgram program = Memo.await(entrant.program);
+        if (besideOthers && (entrant.lackedMemory || program.lackedMemory())) {
+            return new Batch(builder, runner, List.of(entrant.submission), criteria, failFast, done -> {})
+                    .run(1)
+                    .get(0);
+        }
+        List<TestResult> results = List.of(Arrays.copyOf(entrant.results, entrant.end.get()));
+        return new Judgement(entrant.submission.name(), program.build(), results, tests.size());
     }
 
     private static Thread daemon(Runnable work) {
@@ -108,7 +124,7 @@ public final class Batch {
                 test(entrants.get(i), besideOthers);
             }
             return true;
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | Error e) {
             abandoned = true;
             throw e;
         }
@@ -124,13 +140,35 @@ public final class Batch {
                 i < tests.size() && !abandoned;
                 i = entrant.nextTest.getAndIncrement()) {
             if (i < entrant.end.get()) {
-                entrant.results[i] = runner.run(
-                        program.launch(), tests.get(i), criteria.limits(), criteria.comparison(), besideOthers);
+                entrant.results[i] = result(entrant, program, tests.get(i), besideOthers);
                 if (failFast && entrant.results[i].verdict() != Verdict.AC) {
                     entrant.end.accumulateAndGet(i + 1, Math::min);
                 }
             }
             progress.accept((double) testsDone.incrementAndGet() / entrants.size() / tests.size());
         }
+    }
+
+    /** A test that cannot be read, or a setter's program that does not build, concerns everyone and ends the batch. */
+    private TestResult result(Entrant entrant, BuiltProgram program, TestCase test, boolean besideOthers)
+            throws IOException {
+        return Mishap.containUnforeseen(
+                () -> runner.run(program.launch(), test, criteria.limits(), criteria.comparison(), besideOthers),
+                mishap -> {
+                    if (mishap.isLackOfMemory()) {
+                        entrant.lackedMemory = true;
+                    }
+                    Output none = new Output("", "", 0);
+                    return new TestResult(
+                            test.name(),
+                            Verdict.JE,
+                            mishap.why(),
+                            Duration.ZERO,
+                            Duration.ZERO,
+                            OptionalLong.empty(),
+                            none,
+                            none,
+                            "");
+                });
     }
 }

@@ -1,7 +1,6 @@
 package queens.checker.run;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.Optional;
 import queens.checker.Submission;
@@ -10,6 +9,7 @@ import queens.checker.compile.BuiltProgram;
 import queens.checker.compile.Compilers;
 import queens.checker.compile.ReadyProgram;
 import queens.checker.project.BoundedText;
+import queens.checker.project.FailedContent;
 import queens.checker.project.LanguageDefinition;
 import queens.checker.project.LanguageTable;
 import queens.checker.project.Project;
@@ -18,7 +18,7 @@ import queens.checker.sandbox.RunnerPool;
 import queens.suite.Limits;
 import queens.suite.RequestException;
 import queens.support.Message;
-import queens.support.message.Messages;
+import queens.support.tasks.Mishap;
 
 /** Builds a submission. Any failure becomes that submission's verdict, so that the rest of a class is still judged. */
 public final class SubmissionBuilder {
@@ -28,10 +28,6 @@ public final class SubmissionBuilder {
     private final ToolchainCheck toolchains;
     private final TestRunner tests;
     private final RunnerPool runners;
-
-    private interface Attempt {
-        BuiltProgram build() throws IOException;
-    }
 
     public SubmissionBuilder(
             LanguageTable languages,
@@ -50,6 +46,12 @@ public final class SubmissionBuilder {
 
     /** If the submission has several programs, the samples among the tests help to pick one. */
     public BuiltProgram build(Submission submission, Criteria criteria) throws IOException {
+        Optional<Message> unread = submission.files().stream()
+                .flatMap(file -> FailedContent.of(file).stream())
+                .findFirst();
+        if (unread.isPresent()) {
+            return BuiltProgram.refused(Verdict.JE, Optional.empty(), unread.get());
+        }
         return contained(Optional.empty(), () -> {
             Submission named = ReadyProgram.withLanguageFromFirstLine(submission, languages);
             Optional<BuiltProgram> ready = compilers.ready(named, languages);
@@ -76,26 +78,22 @@ public final class SubmissionBuilder {
                 }));
     }
 
-    private BuiltProgram contained(Optional<LanguageDefinition> language, Attempt attempt) throws IOException {
-        BuiltProgram program = orRefusal(language, attempt);
+    private BuiltProgram contained(Optional<LanguageDefinition> language, Mishap.Work<BuiltProgram> attempt)
+            throws IOException {
+        BuiltProgram program =
+                Mishap.containAny(() -> orRefusal(language, attempt), mishap -> BuiltProgram.failed(language, mishap));
         runners.requireOpen();
         return program;
     }
 
-    private static BuiltProgram orRefusal(Optional<LanguageDefinition> language, Attempt attempt)
-            throws InterruptedIOException {
+    private static BuiltProgram orRefusal(Optional<LanguageDefinition> language, Mishap.Work<BuiltProgram> attempt)
+            throws IOException {
         try {
-            return attempt.build();
-        } catch (InterruptedIOException e) {
-            throw e;
+            return attempt.run();
         } catch (RequestException e) {
             return BuiltProgram.refused(Verdict.CE, language, e.message());
-        } catch (IOException e) {
-            return BuiltProgram.refused(Verdict.JE, language, Messages.describe(e));
         } catch (BoundedText.Exhausted e) {
             return BuiltProgram.refused(Verdict.JE, language, e.message());
-        } catch (RuntimeException | StackOverflowError e) {
-            return BuiltProgram.refused(Verdict.JE, language, Message.of("engine.bug", e.toString()));
         }
     }
 }

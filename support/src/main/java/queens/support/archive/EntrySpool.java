@@ -55,7 +55,7 @@ final class EntrySpool implements Closeable {
         try {
             filling.fill(spool);
             return spool;
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | Error e) {
             spool.close();
             throw e;
         }

@@ -70,6 +70,8 @@ final class SevenZipReader {
                     .get();
         } catch (PasswordRequiredException e) {
             throw new MessageException(Message.of("archive.has-password", name), e);
+        } catch (MemoryLimitException e) {
+            throw new MessageException(Message.of("archive.cannot-unpack", name, needsMemory()), e);
         } catch (IOException | RuntimeException e) {
             throw new MessageException(Message.of("archive.not-a-zip", name), e);
         }
@@ -80,10 +82,14 @@ final class SevenZipReader {
             archive.getNextEntry();
             return Optional.empty();
         } catch (MemoryLimitException e) {
-            return Optional.of(Message.of("archive.needs-memory", EntrySpool.MAX_DICTIONARY_BYTES >> 20));
+            return Optional.of(needsMemory());
         } catch (IOException | RuntimeException e) {
             return Optional.of(Message.of("archive.encrypted"));
         }
+    }
+
+    private static Message needsMemory() {
+        return Message.of("archive.needs-memory", EntrySpool.MAX_DICTIONARY_BYTES >> 20);
     }
 
     private static void copy(SevenZFile archive, OutputStream out) throws IOException {

@@ -9,14 +9,19 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 
-/** Computes each key's value once, however many threads ask, and remembers a failure too. */
+/** Computes each key's value once, however many threads ask, and remembers a failure too, unless memory ran out. */
 public final class Memo<K, V> {
     private final Map<K, FutureTask<V>> tasks = new ConcurrentHashMap<>();
 
     public V get(K key, Callable<V> compute) throws IOException {
         FutureTask<V> task = tasks.computeIfAbsent(key, any -> new FutureTask<>(compute));
         task.run();
-        return await(task);
+        try {
+            return await(task);
+        } catch (OutOfMemoryError e) {
+            tasks.remove(key, task);
+            throw e;
+        }
     }
 
     /** The future's value, or its failure as it was thrown. */
@@ -28,6 +33,12 @@ public final class Memo<K, V> {
             throw new InterruptedIOException("interrupted");
         } catch (ExecutionException e) {
             if (e.getCause() instanceof IOException cause) {
+                throw cause;
+            }
+            if (e.getCause() instanceof RuntimeException cause) {
+                throw cause;
+            }
+            if (e.getCause() instanceof Error cause) {
                 throw cause;
             }
             throw new IllegalStateException(e.getCause());

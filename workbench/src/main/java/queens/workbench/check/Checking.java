@@ -86,7 +86,8 @@ public final class Checking {
                                     submissions.get(i), strict.get(i).build()),
                             comparison)));
         }
-        List<Optional<Explanation>> explanations = explain(judgements, entrants);
+        Advice advice = new Advice();
+        List<Optional<Explanation>> explanations = explain(judgements, entrants, advice);
         Diagnoser diagnoser = new Diagnoser(Engine.of(judge), limits);
         List<Assessment> assessments = Parallel.map(
                 IntStream.range(0, strict.size()).boxed().toList(),
@@ -97,9 +98,15 @@ public final class Checking {
                         explanations.get(i),
                         OtherProblems.isOfIntent(explanations.get(i))
                                 ? List.of()
-                                : diagnose(diagnoser, entrants.get(i).program(), judgements.get(i))),
+                                : advice.seek(
+                                        i,
+                                        List.of(),
+                                        () -> diagnose(
+                                                diagnoser, entrants.get(i).program(), judgements.get(i)))),
                 done -> {});
-        return new Result(new Check(exam, Conditions.of(judge, limits, failFast), assessments), entrants);
+        return new Result(
+                new Check(exam, Conditions.of(judge, limits, failFast), advice.withFailuresNoted(assessments)),
+                entrants);
     }
 
     /** How many of a strict check's programs would score more if it were lenient. */
@@ -149,6 +156,9 @@ public final class Checking {
         if (forgiven.isEmpty()) {
             return new Assessment(strict, explanation, judge.isConfined(), percent(strict), Messages.NONE, findings);
         }
+        if (forgiven.get().judgement().build().verdict() == Verdict.JE) {
+            return new Assessment(forgiven.get().judgement(), explanation, judge.isConfined(), Optional.empty());
+        }
         BigDecimal before = percent(strict).orElseThrow();
         BigDecimal penalty = lenientPenalty.orElseThrow();
         Optional<BigDecimal> earned = percent(forgiven.get().judgement());
@@ -169,10 +179,13 @@ public final class Checking {
         return tests.score(judgement).map(Score::percent);
     }
 
-    private List<Optional<Explanation>> explain(List<Judgement> judgements, List<Entrant> entrants) throws IOException {
+    private List<Optional<Explanation>> explain(List<Judgement> judgements, List<Entrant> entrants, Advice advice)
+            throws IOException {
         Explainer explainer = new Explainer(tests);
-        List<Optional<Explanation>> explanations =
-                new ArrayList<>(judgements.stream().map(explainer::explain).toList());
+        List<Optional<Explanation>> explanations = new ArrayList<>();
+        for (Judgement judgement : judgements) {
+            explanations.add(advice.seek(explanations.size(), Optional.empty(), () -> explainer.explain(judgement)));
+        }
         // A program for another problem fails most of the tests that it is run on.
         List<Integer> suspects = IntStream.range(0, judgements.size())
                 .filter(i -> judgements.get(i).verdict() != Verdict.JE

@@ -17,6 +17,7 @@ import queens.suite.FileTree;
 import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.message.Messages;
+import queens.support.tasks.Mishap;
 import queens.workbench.grade.attempt.Attempt;
 import queens.workbench.grade.attempt.AttemptChooser;
 import queens.workbench.grade.handin.HandIn;
@@ -70,7 +71,7 @@ public final class Download implements Closeable {
             download.notes.addAll(matched.notes());
             download.choose(matched.rows(), decisions, roster, new AttemptChooser(languages));
             return download;
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | Error e) {
             download.close();
             throw e;
         }
@@ -164,7 +165,7 @@ public final class Download implements Closeable {
     }
 
     private void choose(List<StudentRow> rows, List<Decision> decisions, Roster roster, AttemptChooser chooser)
-            throws RequestException {
+            throws IOException {
         List<Roster.Student> students = onRoster > 0
                 ? roster.students()
                 : rows.stream()
@@ -184,7 +185,11 @@ public final class Download implements Closeable {
         }
         for (int i = 0; i < rows.size(); i++) {
             StudentRow row = rows.get(i);
-            Entry entry = new Entry(row, attempt(row, byRow.get(i), chooser), byRow.get(i));
+            List<Decision> own = byRow.get(i);
+            Optional<Attempt> chosen = Mishap.containUnforeseen(
+                    () -> attempt(row, own, chooser),
+                    mishap -> Optional.of(Attempt.failed(row.handIns(), mishap.why())));
+            Entry entry = new Entry(row, chosen, own);
             entries.add(entry);
             String title = (row.student() + " " + (row.name().equals(row.student()) ? "" : row.name())).strip();
             entry.attempt()

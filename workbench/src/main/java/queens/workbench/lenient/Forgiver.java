@@ -18,11 +18,13 @@ import queens.checker.Submission;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
+import queens.checker.compile.BuiltProgram;
 import queens.problem.ProblemDefinition;
 import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.support.Message;
 import queens.support.message.Messages;
+import queens.support.tasks.Mishap;
 import queens.workbench.PreparedTests;
 import queens.workbench.explain.NearMissFinder;
 import queens.workbench.explain.OtherProblems;
@@ -51,15 +53,22 @@ public final class Forgiver {
 
     /** For each program, its lenient judgement, if there is something to forgive and it is no worse for it. */
     public List<Optional<Forgiven>> forgive(List<Submission> submissions, List<Judgement> strictly) throws IOException {
+        List<Optional<Forgiven>> forgiven = new ArrayList<>(Collections.nCopies(submissions.size(), Optional.empty()));
         Map<Integer, WindowsHabits> candidates = new TreeMap<>();
         for (int i = 0; i < submissions.size(); i++) {
+            int position = i;
             Judgement judgement = strictly.get(i);
             if (judgement.verdict() != Verdict.AC && judgement.verdict() != Verdict.JE) {
-                WindowsHabits habits = new WindowsHabits(
-                        submissions.get(i), judge.languages(), judgement.build().log());
-                if (!habits.found().isEmpty() || mayBeWrapped(judgement)) {
-                    candidates.put(i, habits);
-                }
+                forgiven.set(i, contained(submissions.get(i), judgement, () -> {
+                    WindowsHabits habits = new WindowsHabits(
+                            submissions.get(position),
+                            judge.languages(),
+                            judgement.build().log());
+                    if (!habits.found().isEmpty() || mayBeWrapped(judgement)) {
+                        candidates.put(position, habits);
+                    }
+                    return Optional.empty();
+                }));
             }
         }
         // The programs are judged one at a time below, so this builds them side by side first.
@@ -68,16 +77,28 @@ public final class Forgiver {
                 .map(WindowsHabits::adapted)
                 .toList();
         Engine.of(judge).judgeAll(rewritten, tests.tests().subList(0, 1), limits, strict, true, done -> {});
-        List<Optional<Forgiven>> forgiven = new ArrayList<>(Collections.nCopies(submissions.size(), Optional.empty()));
         for (Map.Entry<Integer, WindowsHabits> candidate : candidates.entrySet()) {
+            Submission submission = submissions.get(candidate.getKey());
             Judgement before = strictly.get(candidate.getKey());
-            Optional<Forgiven> found = retry(candidate.getValue().adapted(), Optional.of(candidate.getValue()), before);
-            if (found.isEmpty() && !candidate.getValue().found().isEmpty() && mayBeWrapped(before)) {
-                found = retry(submissions.get(candidate.getKey()), Optional.empty(), before);
-            }
-            forgiven.set(candidate.getKey(), found);
+            WindowsHabits habits = candidate.getValue();
+            forgiven.set(candidate.getKey(), contained(submission, before, () -> {
+                Optional<Forgiven> found = retry(habits.adapted(), Optional.of(habits), before);
+                return found.isEmpty() && !habits.found().isEmpty() && mayBeWrapped(before)
+                        ? retry(submission, Optional.empty(), before)
+                        : found;
+            }));
         }
         return forgiven;
+    }
+
+    /** If queens fails here, the lenient mark is not known, so the program is JE and does not keep its strict one. */
+    private Optional<Forgiven> contained(Submission submission, Judgement before, Mishap.Work<Optional<Forgiven>> work)
+            throws IOException {
+        return Mishap.containUnforeseen(work, mishap -> {
+            Build failed = BuiltProgram.failed(Optional.empty(), mishap).build();
+            Judgement judgement = new Judgement(before.submission(), failed, List.of(), before.total());
+            return Optional.of(new Forgiven(judgement, submission, strict, Messages.NONE));
+        });
     }
 
     private boolean mayBeWrapped(Judgement judgement) {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import queens.checker.Engine;
 import queens.checker.Languages;
 import queens.checker.Submission;
+import queens.checker.project.FailedContent;
 import queens.suite.FileTree;
 import queens.support.Message;
 import queens.support.files.FileAges;
@@ -149,9 +150,11 @@ public final class AttemptChooser {
                         && programsIn(handIns).isEmpty());
     }
 
+    /** What queens failed to open may hold one, so no earlier attempt is judged in its place. */
     private boolean hasSource(HandIn handIn) {
         return handIn.files().stream()
-                .anyMatch(file -> languages.of(file.name()).isPresent());
+                .anyMatch(file -> languages.of(file.name()).isPresent()
+                        || FailedContent.of(file).isPresent());
     }
 
     private Set<String> programsIn(List<HandIn> handIns) {

@@ -8,18 +8,39 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
+import queens.checker.JudgeException;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.archive.Archives;
+import queens.support.files.Names;
+import queens.support.tasks.Mishap;
+import queens.support.text.Excerpt;
 
 /** Opens the archives inside a download. None stays in memory, so a class costs no more than its largest hand-in. */
 public final class InnerArchives implements Closeable {
     private final List<Closeable> unpacked = new ArrayList<>();
 
-    /** Hands over an archive's files and refusals, named as if it were a folder. */
+    /**
+     * Hands over an archive's files and refusals, named as if it were a folder. A {@link JudgeException} says that queens
+     * failed on it, and any other exception that the archive is at fault.
+     */
     void open(FileTree.Entry archive, Consumer<FileTree.Entry> files, BiConsumer<String, Message> refusals)
+            throws IOException {
+        Optional<Message> failure = Mishap.containUnforeseen(
+                () -> {
+                    list(archive, files, refusals);
+                    return Optional.empty();
+                },
+                mishap -> Optional.of(mishap.why()));
+        if (failure.isPresent()) {
+            throw new JudgeException(
+                    Message.of("archive.cannot-unpack", Excerpt.name(Names.fileName(archive.name())), failure.get()));
+        }
+    }
+
+    private void list(FileTree.Entry archive, Consumer<FileTree.Entry> files, BiConsumer<String, Message> refusals)
             throws IOException {
         byte[] bytes = archive.content().read();
         boolean whole = Archives.isUnpackedWhole(bytes);

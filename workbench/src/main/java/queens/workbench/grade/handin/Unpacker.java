@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import queens.checker.JudgeException;
+import queens.checker.project.FailedContent;
 import queens.suite.FileTree;
 import queens.support.Message;
 import queens.support.archive.Archives;
@@ -65,6 +67,8 @@ final class Unpacker {
             } else {
                 inside.forEach(file -> add(file, depth + 1));
             }
+        } catch (JudgeException e) {
+            files.add(FailedContent.entry(zip.name(), e.message()));
         } catch (IOException e) {
             refuse(zip.name(), Messages.renaming(Messages.describe(e), zip.name(), Message.of("grade.that-zip")));
         }
