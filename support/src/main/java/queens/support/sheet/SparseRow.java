@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 
 /** A row whose empty cells take no memory, since a few bytes of a file can put a cell in any column. */
 final class SparseRow extends AbstractList<String> implements RandomAccess {
@@ -30,7 +31,7 @@ final class SparseRow extends AbstractList<String> implements RandomAccess {
         return size;
     }
 
-    boolean hasContent() {
-        return texts.length > 0;
+    Stream<String> filledCells() {
+        return Arrays.stream(texts);
     }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
@@ -23,9 +24,14 @@ public final class Spreadsheet {
     }
 
     public static boolean hasContent(List<String> row) {
+        return filledCells(row).findAny().isPresent();
+    }
+
+    /** Its cost does not depend on how far to the right they are in a workbook or a web page. */
+    public static Stream<String> filledCells(List<String> row) {
         return row instanceof SparseRow sparse
-                ? sparse.hasContent()
-                : row.stream().anyMatch(cell -> !cell.isEmpty());
+                ? sparse.filledCells()
+                : row.stream().filter(cell -> !cell.isEmpty());
     }
 
     /** The rows as CSV with LF line ends. Text that would be taken for a formula gets an apostrophe in front. */

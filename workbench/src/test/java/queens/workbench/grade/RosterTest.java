@@ -61,6 +61,14 @@ class RosterTest {
     }
 
     @Test
+    void aRowWithOnlyAFarCellIsQuotedByThatCell() throws IOException {
+        assertThat(read("id,name\n1,Amy\n" + ",".repeat(998) + "stray").notes())
+                .singleElement()
+                .asString()
+                .contains("\"stray\"");
+    }
+
+    @Test
     void manyBlocksMayStandAboveManyShortRows() throws IOException {
         assertThat(read("name,".repeat(1000) + "\n" + "Amy,\n".repeat(30_000)).students())
                 .hasSize(30_000);

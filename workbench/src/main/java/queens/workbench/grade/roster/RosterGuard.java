@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.sheet.Spreadsheet;
 
 /** Keeps a gradebook from replacing a roster. Both options take a CSV file, so one is easily typed for the other. */
 public final class RosterGuard {
@@ -22,7 +23,9 @@ public final class RosterGuard {
         try {
             return RosterReader.sheetsIn(file).stream()
                     .anyMatch(sheet -> RosterReader.headerRow(sheet).isPresent()
-                            && sheet.rows().stream().noneMatch(row -> row.contains("verdict")));
+                            && sheet.rows().stream()
+                                    .flatMap(Spreadsheet::filledCells)
+                                    .noneMatch("verdict"::equals));
         } catch (IOException notATable) {
             return false;
         }

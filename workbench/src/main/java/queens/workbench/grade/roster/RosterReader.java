@@ -185,9 +185,13 @@ public final class RosterReader {
 
     private void note(List<String> row, Set<Message> reasons) {
         if (!reasons.isEmpty()) {
+            // The quotation of a very wide row could be nothing but commas.
+            List<String> cells = row.size() > QUOTED_LENGTH / 2
+                    ? Spreadsheet.filledCells(row).toList()
+                    : row;
             notes.add(Message.of(
                     "roster.passed-over",
-                    Excerpt.line(String.join(",", row), QUOTED_LENGTH),
+                    Excerpt.line(String.join(",", cells), QUOTED_LENGTH),
                     Messages.clauses(List.copyOf(reasons))));
         }
     }
