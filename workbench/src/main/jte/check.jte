@@ -1,15 +1,17 @@
 @import java.util.Locale
 @import queens.support.Message
+@import queens.support.message.Messages
+@import java.math.BigDecimal
 @import java.util.List
+@import java.util.Optional
 @import queens.support.text.Excerpt
 @param PageShell shell
 @param List<ProgramView> programs
-@param queens.workbench.grade.Grade grade = null
+@param Optional<BigDecimal> mark = Optional.empty()
+@param Message standing = Messages.NONE
 !{Locale locale = shell.locale();}
 @template.page(shell = shell, content = @`
-  @if(grade != null)
-    @template.standing(grade, locale)
-  @endif
+  @template.standing(mark, standing, locale)
   @if(programs.isEmpty())
     <section><p class="headline"><span class="badge MISSING">MISSING</span> ${Message.of("page.no-hand-in").in(locale)}</p></section>
   @endif
@@ -37,7 +39,7 @@
                 <td><div class="track"><i style="width:${ProgramView.bar((double) result.cpu().toMillis(), (double) program.timeLimitMillis())}%"></i></div></td>
                 <td class="number">${result.memoryText()}</td>
                 <td><div class="track"><i style="width:${ProgramView.bar(result.memoryKib().orElse(0) / 1024.0, (double) program.memoryLimitMib())}%"></i></div></td>
-                <td class="muted">${program.mayShow(result) ? Excerpt.line(result.why().in(locale), 60) : ""}</td>
+                <td class="muted">${program.isHidden(result) ? "" : Excerpt.line(result.why().in(locale), 60)}</td>
               </tr>
             @endfor
             </tbody>

@@ -8,6 +8,7 @@
 @import queens.checker.Judgement
 @import queens.checker.Language
 @import queens.workbench.grade.Grade
+@import queens.workbench.grade.Standing
 @param PageShell shell
 @param ClassView view
 !{Locale locale = shell.locale();}
@@ -87,10 +88,10 @@
         @for(var test : hardest)
           <figure>
             @template.board(test.input(), locale)
-            @if(test.input().picture(locale).isEmpty())
+            @if(!test.hidden() && test.input().picture(locale).isEmpty())
               <pre>${Excerpt.withNoteIn(locale, test.input().text().stripTrailing())}</pre>
             @endif
-            <figcaption><strong>${Message.of("page.failed-by", test.failures(), view.ran()).in(locale)}</strong><br>${test.name()}<br><span class="muted">${Message.of("page.test-and-answer", test.number(), Excerpt.line(test.answer(), 30)).in(locale)}</span></figcaption>
+            <figcaption><strong>${Message.of("page.failed-by", test.failures(), view.ran()).in(locale)}</strong><br>${test.name()}<br><span class="muted">${(test.hidden() ? Message.of("page.secret-test", test.number()) : Message.of("page.test-and-answer", test.number(), Excerpt.line(test.answer(), 30))).in(locale)}</span></figcaption>
           </figure>
         @endfor
       </div>
@@ -146,9 +147,9 @@
       <form method="dialog"><button class="chip">${Message.of("page.close").in(locale)}</button></form>
       <h2>${Excerpt.line(grade.title(), 100)}</h2>
       @if(grade.assessment().isPresent())
-        !{var program = new ProgramView(grade.title(), grade.assessment().get(), book.check(), false, Messages.behind(grade.remarks()), locale);}
+        !{var program = new ProgramView(grade.title(), grade.assessment().get(), book.check(), Messages.behind(grade.remarks()), grade.feedback().freshFailure(), locale);}
         <p class="muted">${Excerpt.line(program.judgement().submission(), 200)}${program.judgement().build().language().map(Language::name).map(name -> " · " + name).orElse("")}</p>
-        @template.standing(grade, locale)
+        @template.standing(grade.score(), Standing.of(grade), locale)
         @template.outcome(program)
         @template.code(program)
       @else

@@ -2,7 +2,6 @@
 @import queens.support.Message
 @import queens.support.message.Messages
 @import queens.support.text.Excerpt
-@import queens.workbench.check.FailureReason
 @param ProgramView program
 !{Locale locale = program.locale();}
 !{var judgement = program.judgement();}
@@ -28,28 +27,14 @@
   <p class="muted">${Message.of("page.note", note).in(locale)}</p>
 @endfor
 @if(program.failure().isPresent())
-  !{var result = program.failure().get(); var input = program.input(result); String text = input.text();}
+  !{var result = program.failure().get();}
   <h3>${program.failureHeading(result).in(locale)}</h3>
-  <div class="failure">
-    @if(!text.isEmpty())
-      @template.board(input, locale)
-      <div class="input"><p class="label">${Message.of("page.input").in(locale)}</p><pre>${Excerpt.withNoteIn(locale, text.stripTrailing())}</pre></div>
-    @endif
-    <div class="${Math.max(result.expected().start().length(), result.actual().start().length()) > 24 ? "versus long" : "versus"}">
-      <div><p class="label">${program.answerLabel().in(locale)}</p><p class="value">${result.expected().start()}</p></div>
-      <div><p class="label">${Message.of("page.printed").in(locale)}</p><p class="value wrong">${result.actual().tokens() == 0 ? Message.of("page.no-output").in(locale) : result.actual().start()}</p></div>
-      @if(result.actual().start().endsWith("..."))
-        <p class="muted">${Message.of("page.output-cut", result.actual().tokens(), result.actual().lastToken()).in(locale)}</p>
-      @endif
-      @if(FailureReason.of(result).isPresent())
-        <p>${FailureReason.of(result).get().in(locale)}</p>
-      @endif
-    </div>
-  </div>
-  @if(!result.errors().isBlank())
-    <h3>${Message.of("page.stderr").in(locale)}</h3>
-    <pre>${Excerpt.withNoteIn(locale, result.errors())}</pre>
-  @endif
+  @template.failure(program, program.input(result), result)
 @elseif(judgement.firstFailure().isPresent())
   <p class="muted">${(program.passesSamples() ? Message.of("page.passes-samples") : Message.of("page.secret")).in(locale)}</p>
+  @if(program.freshFailure().isPresent())
+    !{var fresh = program.freshFailure().get();}
+    <h3>${Message.of("page.fresh-failure").in(locale)}</h3>
+    @template.failure(program, fresh.input(), fresh.result())
+  @endif
 @endif

@@ -1,10 +1,11 @@
+@import java.math.BigDecimal
 @import java.util.Locale
+@import java.util.Optional
 @import queens.support.Message
 @import queens.support.message.Messages
-@import queens.workbench.grade.Grade
-@import queens.workbench.grade.Standing
-@param Grade grade
+@param Optional<BigDecimal> mark
+@param Message standing
 @param Locale locale
-@if(!Messages.isNone(Standing.of(grade)) && grade.score().isPresent())
-  <p class="notice"><strong>${Message.of("page.mark", grade.score().get().toPlainString()).in(locale)}</strong> ${Standing.of(grade).in(locale)}</p>
+@if(!Messages.isNone(standing))
+  <p class="notice">@if(mark.isPresent())<strong>${Message.of("page.mark", mark.get().toPlainString()).in(locale)}</strong> @endif${standing.in(locale)}</p>
 @endif

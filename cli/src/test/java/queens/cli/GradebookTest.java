@@ -138,7 +138,7 @@ class GradebookTest {
         course.roster("id,name\n001001,A\n001002,B\n001003,C\n001004,D\n").handIn(1, "04.c", RIGHT);
         assertThat(course.grade().err()).contains("2 hand-ins need your decision");
         String before = scores(course.rows("--overrides", decisions));
-        assertThat(decisions).content().contains("001003,,,,,\"001003.pdf: look", ",04.c,,,,perhaps from 001004 D");
+        assertThat(decisions).content().contains("001003,,,,,,\"001003.pdf: look", ",04.c,,,,,perhaps from 001004 D");
         assertThat(scores(course.rows("--overrides", decisions)))
                 .isEqualTo(before)
                 .contains("001004=0");
@@ -171,10 +171,14 @@ class GradebookTest {
                 "Q");
         assertThat(scores(rows)).isEqualTo("001001=100 001002=100 001003=85 001004=100 001005=60");
         assertThat(out).content().contains("001003,C,85", "001005,E,60");
-        assertThat(List.of("r.json", "r.xml", "r.html", "back/001003-C.html"))
+        assertThat(List.of("r.json", "r.xml", "r.html"))
                 .allSatisfy(name ->
                         assertThat(dir.resolve(name)).content(UTF_8).contains("the teacher set the score to 85 (手写"));
-        assertThat(dir.resolve("back/001003-C.html")).content(UTF_8).doesNotContain("手写 <b>");
+        assertThat(dir.resolve("r.html")).content(UTF_8).doesNotContain("手写 <b>");
+        assertThat(dir.resolve("back/001003-C.html"))
+                .content(UTF_8)
+                .contains("the teacher set the score to 85")
+                .doesNotContain("手写");
     }
 
     @ParameterizedTest
@@ -183,7 +187,7 @@ class GradebookTest {
         001001,,,101,why                 | not a number from 0 to 100
         001001,,,50,                     | needs a reason
         ,,,50,why                        | names no student
-            001001,,,,why                    | but no hand-in, file or score
+        001001,,,,why                    | but no hand-in, file, score or comment
         001001,nothing.c,,,              | has no hand-in "nothing.c"
         001001,,nothing.c,,              | their files are 001001.c
         001001,,,1,a;001001,,,2,b        | row 3: an earlier row

@@ -94,7 +94,7 @@ class ReportsTest {
     }
 
     @Test
-    void aStudentsPageHasNothingOfAnyoneElseAndOnRequestNoSecret() throws IOException {
+    void aStudentsPageHasNothingOfAnyoneElseAndSecretsOnlyOnRequest() throws IOException {
         Fixtures.write(
                 dir,
                 "c/amy.c",
@@ -119,7 +119,7 @@ class ReportsTest {
                             dir.resolve("roster.csv"),
                             "--student-pages",
                             dir.resolve(pages),
-                            "--hide-secret=" + pages.equals("hidden"))
+                            "--show-secret=" + pages.equals("open"))
                     .expect(0);
         }
         assertThat(Fixtures.snapshot(dir.resolve("open")))
@@ -130,8 +130,8 @@ class ReportsTest {
                 .doesNotContainIgnoringCase("bob");
         assertThat(dir.resolve("hidden/Amy.html"))
                 .content(UTF_8)
-                .contains("secret/1", "getchar")
-                .doesNotContain("<svg", "1 1 1 1", ">496<", "expected 496");
+                .contains("secret/1", "getchar", "not one of the tests")
+                .doesNotContain("1 1 1 1", ">496<", "expected 496");
     }
 
     @ParameterizedTest

@@ -3,11 +3,13 @@ package queens.workbench;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +26,7 @@ import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.suite.parts.ProblemParts;
+import queens.suite.parts.Subtask;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
@@ -39,9 +42,19 @@ public final class PreparedTests {
     private final List<TestCase> tests = new ArrayList<>();
     private final Map<String, ProblemInput> inputs = new HashMap<>();
     private final Map<String, String> rightAnswersOfStale = new HashMap<>();
+
+    /** The test that each warning of a stale answer is about. */
+    private final Map<Message, String> staleTests = new HashMap<>();
+
     private final Map<String, Integer> inputLengths = new ConcurrentHashMap<>();
     private final Set<String> samples = new HashSet<>();
     private final List<Message> warnings;
+    private final List<Subtask> subtasks;
+
+    /** Where the secret tests are hidden, the name that each is shown under, by its own. */
+    private final Map<String, String> shownNames;
+
+    private final Set<String> hidden;
     private Message advice = Messages.NONE;
 
     /** The set must stay open while these are used. */
@@ -49,6 +62,9 @@ public final class PreparedTests {
 
         this.set = set;
         this.problem = problem;
+        this.subtasks = problem.parts().subtasks;
+        this.shownNames = Map.of();
+        this.hidden = Set.of();
         this.warnings = new ArrayList<>(Messages.behind(set.notes()));
         Map<Object, Content> solved = new HashMap<>();
         for (TestCase test : set.tests()) {
@@ -63,6 +79,51 @@ public final class PreparedTests {
                 warnings.add(Message.of("check.not-queens", set.title()));
             }
         }
+    }
+
+    private PreparedTests(PreparedTests whole) {
+        this.set = whole.set;
+        this.problem = whole.problem;
+        this.shownNames = HiddenTests.names(whole.tests);
+        this.hidden = Set.copyOf(shownNames.values());
+        this.subtasks = whole.subtasks.stream().map(this::withShownNames).toList();
+        this.warnings = whole.warnings.stream()
+                .map(warning -> Optional.ofNullable(whole.staleTests.get(warning))
+                        .filter(shownNames::containsKey)
+                        .map(test -> Message.of("check.stale-text", shownName(test), whole.advice))
+                        .orElse(warning))
+                .toList();
+        samples.addAll(whole.samples);
+        for (TestCase test : whole.tests) {
+            String name = shownName(test.name());
+            tests.add(test.sample() ? test : new TestCase(name, false, Content.of(""), Content.of("")));
+            inputs.put(name, test.sample() ? whole.input(name) : HiddenTests.INPUT);
+        }
+    }
+
+    /** For reports, not for judging: each secret test has an empty input and answer, and a name that tells nothing. */
+    public PreparedTests withoutSecrets() {
+        return hidden.isEmpty() ? new PreparedTests(this) : this;
+    }
+
+    /** What {@link #withoutSecrets} has made of a test's name. */
+    public String shownName(String test) {
+        return shownNames.getOrDefault(test, test);
+    }
+
+    /** Whether {@link #withoutSecrets} has emptied this test. */
+    public boolean hides(String test) {
+        return hidden.contains(test);
+    }
+
+    public boolean hidesAny() {
+        return !hidden.isEmpty();
+    }
+
+    private Subtask withShownNames(Subtask subtask) {
+        Map<String, BigDecimal> weights = new LinkedHashMap<>();
+        subtask.tests().forEach((test, weight) -> weights.put(shownName(test), weight));
+        return new Subtask(subtask.name(), subtask.points(), subtask.rule(), weights, subtask.requires());
     }
 
     public static PreparedTests of(Exam exam) {
@@ -91,13 +152,13 @@ public final class PreparedTests {
 
     /** Empty if the judge failed. */
     public Optional<Score> score(Judgement judgement) {
-        return Score.of(judgement, problem.parts().subtasks);
+        return Score.of(judgement, subtasks);
     }
 
-    /** The failed test with the smallest input. Where the problem knows no sizes, that is the shortest. */
+    /** The failed test with the smallest input that is not hidden. Where the problem knows no sizes, that is the shortest. */
     public Optional<TestResult> smallestFailure(List<TestResult> results) {
         return results.stream()
-                .filter(result -> result.verdict() != Verdict.AC)
+                .filter(result -> result.verdict() != Verdict.AC && !hides(result.test()))
                 .min(Comparator.comparing(
                         TestResult::test,
                         Comparator.comparing(this::input, ProblemInput.SMALLEST_FIRST)
@@ -172,10 +233,11 @@ public final class PreparedTests {
     private void warnOfStale(String test, String stated, String right) throws IOException {
         advice = rightAnswersOfStale.isEmpty() ? RegenerateAdvice.of(set, problem) : advice;
         rightAnswersOfStale.put(test, right);
-        warnings.add(
-                problem.answersAreCounts()
-                        ? Message.of("check.stale", test, stated, right, advice)
-                        : Message.of("check.stale-text", test, advice));
+        Message warning = problem.answersAreCounts()
+                ? Message.of("check.stale", test, stated, right, advice)
+                : Message.of("check.stale-text", test, advice);
+        warnings.add(warning);
+        staleTests.put(warning, test);
     }
 
     private RequestException withoutAnswer(TestCase test, ProblemDefinition meant) throws IOException {

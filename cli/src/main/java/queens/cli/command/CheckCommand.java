@@ -18,12 +18,12 @@ import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.cli.view.CheckView;
-import queens.suite.RequestException;
 import queens.support.Message;
 import queens.workbench.Session;
 import queens.workbench.check.Check;
 import queens.workbench.check.Checking;
 import queens.workbench.diagnose.Diagnoser;
+import queens.workbench.grade.Redaction;
 import queens.workbench.report.CsvReport;
 import queens.workbench.report.HtmlReport;
 import queens.workbench.report.JsonReport;
@@ -69,13 +69,7 @@ final class CheckCommand implements Callable<Integer> {
                 .csv(options.reports.csv, CsvReport::of)
                 .data("--json", options.reports.json, JsonReport::of)
                 .data("--junit", options.junit, JunitReport::of)
-                .page(
-                        "--html",
-                        options.reports.html,
-                        (check, locale) -> HtmlReport.of(check, options.hideSecret, locale));
-        if (options.hideSecret && options.reports.html == null) {
-            throw new RequestException(Message.of("cli.hide-needs-html"));
-        }
+                .page("--html", options.reports.html, HtmlReport::of);
         // A lone program has no one to be hidden from, and may well lie in /usr/bin.
         List<Path> secrets = reports.paths()
                 .subList(programs.size() == 1 ? 1 : 0, reports.paths().size());
@@ -86,13 +80,14 @@ final class CheckCommand implements Callable<Integer> {
             try (Progress progress = terminal.progress(Message.of("cli.judging"))) {
                 check = checking.run(submissions, progress).check();
             }
-            CheckView.print(check, reports.screen());
+            Check shown = options.hideSecret ? Redaction.of(check) : check;
+            CheckView.print(shown, reports.screen());
             if (sanitize) {
                 CheckView.printSanitized(
-                        check, new Diagnoser(Engine.of(checking.judge), checking.limits), reports.screen());
+                        check, shown, new Diagnoser(Engine.of(checking.judge), checking.limits), reports.screen());
             }
-            CheckView.reportJudgeErrors(check, terminal);
-            reports.write(check);
+            CheckView.reportJudgeErrors(shown, terminal);
+            reports.write(shown);
             return check.has(Verdict.JE) ? Exit.JUDGE_FAULT : check.allAccepted() ? Exit.OK : Exit.REJECTED;
         }
     }

@@ -33,6 +33,7 @@ import queens.workbench.check.Checking;
 import queens.workbench.grade.Download;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.Grading;
+import queens.workbench.grade.Redaction;
 import queens.workbench.grade.Roster;
 import queens.workbench.grade.fill.EarlierCopy;
 import queens.workbench.grade.overrides.Decision;
@@ -51,7 +52,7 @@ import queens.workbench.report.JunitReport;
             "  queens grade class.zip",
             "  queens grade class.zip --roster roster.csv --csv grades.csv --html class.html",
             "  queens grade submissions.zip --roster export.csv --gradebook upload.csv --overrides decisions.csv",
-            "  queens grade class.zip --student-pages back --hide-secret"
+            "  queens grade class.zip --student-pages back"
         })
 final class GradeCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -67,6 +68,9 @@ final class GradeCommand implements Callable<Integer> {
 
     @Option(names = "--student-pages", paramLabel = "DIR", descriptionKey = "help.grade.student-pages")
     private @Nullable Path studentPages;
+
+    @Option(names = "--show-secret", descriptionKey = "help.grade.show-secret")
+    private boolean showSecret;
 
     @Mixin
     private GradebookOptions gradebook = new GradebookOptions();
@@ -90,6 +94,12 @@ final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (showSecret && options.hideSecret) {
+            throw new RequestException(Message.of("cli.show-or-hide"));
+        }
+        if (showSecret && studentPages == null) {
+            throw new RequestException(Message.of("cli.needs-option", "--show-secret", "--student-pages"));
+        }
         Optional<RosterSheet> sheet = readRoster();
         Outputs<Gradebook> reports = reports();
         GradebookOptions.Writer filled = gradebook.prepare(sheet, reports, terminal);
@@ -110,6 +120,7 @@ final class GradeCommand implements Callable<Integer> {
                     decisions)) {
                 Grading grading = new Grading(opened, checking);
                 grading.seeksEvidence = true;
+                grading.seeksFreshFailures = studentPages != null && !showSecret;
                 grading.latePenalty = latePenalty;
                 sheet.ifPresent(roster -> grading.lateInRoster =
                         student -> student < roster.rows().size() && roster.isLate(student));
@@ -120,6 +131,7 @@ final class GradeCommand implements Callable<Integer> {
                     book = grading.run(progress);
                     advice = grading.advice(book);
                 }
+                book = options.hideSecret ? Redaction.of(book) : book;
                 GradeView.print(book, reports.screen());
                 advice.forEach(reports.screen()::print);
                 Messages.behind(book.notes()).forEach(terminal::warn);
@@ -162,8 +174,6 @@ final class GradeCommand implements Callable<Integer> {
                 .page("--html", options.reports.html, HtmlReport::of);
         if (studentPages != null) {
             FileBatch.requireWritable(Files.createDirectories(studentPages).resolve("page.html"));
-        } else if (options.hideSecret) {
-            throw new RequestException(Message.of("cli.hide-needs-pages"));
         }
         return reports;
     }
@@ -171,7 +181,7 @@ final class GradeCommand implements Callable<Integer> {
     private void writeStudentPages(Gradebook book) throws IOException {
         if (studentPages != null) {
             List<String> older = HtmlReport.writeStudentPages(
-                    book, options.hideSecret, studentPages, terminal.language().forPeople());
+                    book, !showSecret, studentPages, terminal.language().forPeople());
             if (!older.isEmpty()) {
                 terminal.warn(Message.of("cli.older-pages", studentPages, Messages.line(Messages.list(older), 200)));
             }

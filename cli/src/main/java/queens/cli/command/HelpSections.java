@@ -35,7 +35,14 @@ final class HelpSections {
                             "--lenient-penalty")),
             new Section(
                     "usage.reports",
-                    List.of("--csv", "--json", "--html", "--junit", "--student-pages", "--hide-secret")),
+                    List.of(
+                            "--csv",
+                            "--json",
+                            "--html",
+                            "--junit",
+                            "--student-pages",
+                            "--show-secret",
+                            "--hide-secret")),
             new Section("usage.problem", List.of("--problem", "--tests", "--pick", "--time-limit", "--memory-limit")),
             new Section(
                     "usage.own-problem",

@@ -93,11 +93,22 @@ public final class ExamOptions {
         try (Progress progress = terminal.progress(Message.of("cli.making-tests"))) {
             set = session.openTests(Optional.ofNullable(tests), Session.Answers.TRUSTED, progress);
         }
-        Exam exam = new PreparedTests(set, session.problem()).asExam();
-        Messages.behind(exam.warnings()).stream().limit(WARNINGS_SHOWN).forEach(terminal::warn);
-        if (exam.warnings().size() > WARNINGS_SHOWN) {
-            terminal.warn(Message.of("cli.more-warnings", exam.warnings().size() - WARNINGS_SHOWN));
+        PreparedTests prepared = prepare(set, session);
+        List<Message> warnings = Messages.behind(
+                (hideSecret ? prepared.withoutSecrets() : prepared).asExam().warnings());
+        warnings.stream().limit(WARNINGS_SHOWN).forEach(terminal::warn);
+        if (warnings.size() > WARNINGS_SHOWN) {
+            terminal.warn(Message.of("cli.more-warnings", warnings.size() - WARNINGS_SHOWN));
         }
-        return exam;
+        return prepared.asExam();
+    }
+
+    /** The refusal of a damaged test quotes it. */
+    private PreparedTests prepare(TestSet set, Session session) throws IOException {
+        try {
+            return new PreparedTests(set, session.problem());
+        } catch (RequestException e) {
+            throw hideSecret ? new RequestException(Message.of("cli.hidden-damage", set.title()), e) : e;
+        }
     }
 }

@@ -103,6 +103,12 @@ public final class CheckView {
                 .map(Assessment::summary)
                 .distinct()
                 .forEach(terminal::error);
+        if (check.assessments().stream()
+                .flatMap(assessment -> assessment.judgement().results().stream())
+                .anyMatch(result -> result.verdict() == Verdict.JE
+                        && PreparedTests.of(check.exam()).hides(result.test()))) {
+            terminal.error(Message.of("cli.hidden-judge-error"));
+        }
     }
 
     public static void printBuildFailure(Build build, Terminal terminal) {
@@ -140,17 +146,21 @@ public final class CheckView {
         }
     }
 
-    /** Silence would leave open whether the checks found nothing or never ran. */
-    public static void printSanitized(Check check, Diagnoser diagnoser, Terminal terminal) throws IOException {
-        for (Assessment assessment : check.assessments()) {
+    /** Silence would leave open whether the checks found nothing or never ran. {@code shown} may hide the secret tests. */
+    public static void printSanitized(Check check, Check shown, Diagnoser diagnoser, Terminal terminal)
+            throws IOException {
+        for (int i = 0; i < check.assessments().size(); i++) {
+            Assessment assessment = shown.assessments().get(i);
             Build build = assessment.judgement().build();
             if (assessment.judgement().verdict() == Verdict.AC
                     && assessment.findings().isEmpty()) {
-                Message outcome = !Diagnoser.usesSanitizers(build)
-                        ? Message.of("view.sanitize-other-language")
-                        : diagnoser.hasSanitizers("." + build.languageId())
-                                ? Message.of("view.sanitize-clean")
-                                : Message.of("view.no-sanitizers");
+                Message outcome = !check.assessments().get(i).findings().isEmpty()
+                        ? Message.of("view.sanitize-secret")
+                        : !Diagnoser.usesSanitizers(build)
+                                ? Message.of("view.sanitize-other-language")
+                                : diagnoser.hasSanitizers("." + build.languageId())
+                                        ? Message.of("view.sanitize-clean")
+                                        : Message.of("view.no-sanitizers");
                 terminal.print(Message.of(
                         "support.about", Excerpt.name(assessment.judgement().submission()), outcome));
             }
@@ -191,9 +201,18 @@ public final class CheckView {
         PreparedTests prepared = PreparedTests.of(exam);
         prepared.smallestFailure(judgement.results()).ifPresent(result -> {
             terminal.print("");
-            terminal.print(Message.of("view.smallest-failure", Excerpt.name(result.test())));
+            terminal.print(
+                    prepared.hidesAny()
+                            ? Message.of("page.smallest-sample", Excerpt.name(result.test()))
+                            : Message.of("view.smallest-failure", Excerpt.name(result.test())));
             printFailure(result, prepared.input(result.test()), assessment.explanation(), terminal);
         });
+        if (judgement.firstFailure().isPresent()
+                && prepared.smallestFailure(judgement.results()).isEmpty()) {
+            terminal.print("");
+            terminal.print(Message.of("page.secret"));
+            assessment.explanation().ifPresent(why -> terminal.print(Message.of("view.why", why.full())));
+        }
         printFindings(assessment.findings(), terminal);
         tellingScore(judgement, exam).ifPresent(score -> printScore(score, terminal));
         if (!Messages.isNone(assessment.forgiven())) {

@@ -7,6 +7,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import queens.support.Message;
 import queens.support.MessageException;
 
@@ -63,6 +64,11 @@ public final class Messages {
     /** The message with something else, such as "it", wherever it has this name. */
     public static Message renaming(Message message, String name, Message instead) {
         return Message.of(VERBATIM, new Phrase.Renamed(message, name, instead));
+    }
+
+    /** The message with its words passed through {@code edit}, in whichever language it is shown. */
+    public static Message edited(Message message, UnaryOperator<String> edit) {
+        return isNone(message) ? NONE : Message.of(VERBATIM, new Phrase.Edited(message, edit));
     }
 
     /** Words a failure in full; the JDK's own messages for files often give the path alone. */

@@ -2,6 +2,7 @@ package queens.support.message;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import queens.support.Message;
 import queens.support.text.Excerpt;
@@ -30,6 +31,13 @@ interface Phrase {
         @Override
         public String in(Locale locale) {
             return message.in(locale).replace(name, instead.in(locale));
+        }
+    }
+
+    record Edited(Message message, UnaryOperator<String> edit) implements Phrase {
+        @Override
+        public String in(Locale locale) {
+            return edit.apply(message.in(locale));
         }
     }
 

@@ -43,7 +43,8 @@ public final class Flags {
                             grade.adjusted(),
                             grade.adjustment(),
                             List.copyOf(flags),
-                            List.copyOf(others));
+                            List.copyOf(others),
+                            grade.feedback());
                 })
                 .toList();
     }

@@ -3,6 +3,7 @@ package queens.workbench.grade;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import queens.checker.Judgement;
 import queens.support.Message;
@@ -22,6 +23,7 @@ import queens.workbench.grade.handin.Refusal;
  * @param adjustment the penalties and the teacher's decisions, in words
  * @param flags evidence for the teacher, which no student should be shown
  * @param similarTo the positions in the gradebook of the rows whose programs are much like this one's
+ * @param feedback what the student is told; the other parts are for the teacher
  */
 public record Grade(
         String student,
@@ -32,11 +34,27 @@ public record Grade(
         Optional<BigDecimal> adjusted,
         Message adjustment,
         List<Message> flags,
-        List<Integer> similarTo) {
+        List<Integer> similarTo,
+        Feedback feedback) {
     public static final String MISSING = "MISSING";
 
-    public Grade(String student, String name, Optional<Assessment> assessment, List<String> remarks) {
-        this(student, name, assessment, remarks, false, Optional.empty(), Messages.NONE, List.of(), List.of());
+    /** The same with the teacher's assessment and the student's changed alike. */
+    Grade withAssessments(UnaryOperator<Assessment> change) {
+        return new Grade(
+                student,
+                name,
+                assessment.map(change),
+                remarks,
+                late,
+                adjusted,
+                adjustment,
+                flags,
+                similarTo,
+                new Feedback(
+                        feedback.assessment().map(change),
+                        feedback.standing(),
+                        feedback.remarks(),
+                        feedback.freshFailure()));
     }
 
     public Optional<Judgement> judgement() {
@@ -84,7 +102,7 @@ public record Grade(
         return summary().toString();
     }
 
-    /** The remarks on files that were left out, which name no other student. */
+    /** The remarks on files that were left out. */
     public List<String> refusals() {
         return Messages.inEnglish(
                 Messages.behind(remarks).stream().filter(Refusal::is).toList());

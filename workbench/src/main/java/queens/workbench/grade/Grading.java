@@ -16,6 +16,8 @@ import queens.support.message.Messages;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Checking;
 import queens.workbench.grade.attempt.Attempt;
+import queens.workbench.grade.evidence.FreshFailure;
+import queens.workbench.grade.evidence.FreshFailures;
 import queens.workbench.grade.evidence.FreshInputs;
 import queens.workbench.grade.handin.StudentRow;
 import queens.workbench.grade.overrides.Decision;
@@ -25,6 +27,11 @@ import queens.workbench.score.Score;
 public final class Grading {
     private final Download download;
     private final Checking checking;
+    private final FeedbackWriter feedback;
+
+    private interface Search<T> {
+        Map<Integer, T> run() throws IOException;
+    }
 
     /** The percentage to take off late work. */
     public BigDecimal latePenalty = BigDecimal.ZERO;
@@ -35,16 +42,23 @@ public final class Grading {
     /** Whether to look for copies and look-up tables. */
     public boolean seeksEvidence;
 
+    /** Whether to look for a small input that can be shown to each student who fails only secret tests. */
+    public boolean seeksFreshFailures;
+
     public Grading(Download download, Checking checking) {
         this.download = download;
         this.checking = checking;
+        this.feedback = new FeedbackWriter(download.entries);
     }
 
     /** {@code progress} gets the fraction done, from any thread. */
     public Gradebook run(DoubleConsumer progress) throws IOException {
         Checking.Result result = checking.run(submissions(), progress);
         List<Message> notes = new ArrayList<>(download.notes);
-        Map<Integer, Message> tables = seeksEvidence ? freshFailures(result, notes) : Map.of();
+        Map<Integer, Message> tables =
+                seeksEvidence ? onFreshInputs(() -> new FreshInputs(checking).failures(result), notes) : Map.of();
+        Map<Integer, FreshFailure> fresh =
+                seeksFreshFailures ? onFreshInputs(() -> new FreshFailures(checking).in(result), notes) : Map.of();
         List<Grade> grades = new ArrayList<>();
         int judged = 0;
         for (Download.Entry entry : download.entries) {
@@ -56,7 +70,8 @@ public final class Grading {
                     Stream.concat(
                                     Stream.of(Flags.UNREADABLE).filter(any -> entry.needsALook()),
                                     Stream.ofNullable(tables.get(position)))
-                            .toList()));
+                            .toList(),
+                    Optional.ofNullable(fresh.get(position))));
         }
         result.check().assessments().stream()
                 .map(Assessment::judgement)
@@ -94,19 +109,26 @@ public final class Grading {
     }
 
     /** A setter's generator that fails must not cost the class its marks. */
-    private Map<Integer, Message> freshFailures(Checking.Result result, List<Message> notes) throws IOException {
+    private static <T> Map<Integer, T> onFreshInputs(Search<T> search, List<Message> notes) throws IOException {
         try {
-            return new FreshInputs(checking).failures(result);
+            return search.run();
         } catch (MessageException e) {
-            notes.add(Message.of("grade.no-fresh-inputs", e.message()));
+            Message note = Message.of("grade.no-fresh-inputs", e.message());
+            if (!notes.contains(note)) {
+                notes.add(note);
+            }
             return Map.of();
         }
     }
 
     /** A score that the teacher set is final, so no penalty is taken off it. */
-    private Grade grade(Download.Entry entry, Optional<Assessment> assessment, boolean late, List<Message> flags) {
-        List<Message> adjustments = new ArrayList<>(
-                entry.decisions().stream().map(Decision::describe).toList());
+    private Grade grade(
+            Download.Entry entry,
+            Optional<Assessment> assessment,
+            boolean late,
+            List<Message> flags,
+            Optional<FreshFailure> fresh) {
+        List<Message> penalties = new ArrayList<>();
         Optional<BigDecimal> score = entry.setScore();
         Optional<BigDecimal> earned = assessment.flatMap(Assessment::score);
         Optional<BigDecimal> full = assessment
@@ -114,14 +136,14 @@ public final class Grading {
                 .map(Score::percent);
         if (score.isEmpty() && !earned.equals(full)) {
             score = earned;
-            adjustments.add(Message.of(
+            penalties.add(Message.of(
                     "grade.lenient-penalty",
                     checking.lenientPenalty.orElseThrow().toPlainString(),
                     full.orElseThrow().toPlainString()));
         }
         if (entry.setScore().isEmpty() && late && latePenalty.signum() > 0 && earned.isPresent()) {
             score = Optional.of(Score.less(earned.get(), latePenalty));
-            adjustments.add(Message.of(
+            penalties.add(Message.of(
                     "grade.late-penalty",
                     latePenalty.toPlainString(),
                     earned.get().toPlainString()));
@@ -137,8 +159,10 @@ public final class Grading {
                         .toList()),
                 late,
                 score,
-                Messages.clauses(adjustments),
+                Messages.clauses(Stream.concat(entry.decisions().stream().map(Decision::describe), penalties.stream())
+                        .toList()),
                 flags,
-                List.of());
+                List.of(),
+                feedback.write(entry, assessment, late, penalties, fresh));
     }
 }

@@ -1,23 +1,18 @@
 package queens.workbench.grade;
 
-import java.util.List;
 import queens.support.Message;
 import queens.support.message.Messages;
-import queens.workbench.grade.handin.Refusal;
 
-/** What a student may be told of their row, besides the verdict. */
+/** What has changed a row's score, or that the work was late. */
 public final class Standing {
     private Standing() {}
 
-    /** What has changed the score, or that the work was late. */
+    /** For the teacher. The student's is in {@link Feedback}. */
     public static Message of(Grade grade) {
-        return Messages.isNone(grade.adjustment()) && grade.late() ? Message.of("grade.late") : grade.adjustment();
+        return of(grade.adjustment(), grade.late());
     }
 
-    /** The remarks that name no other student. */
-    public static List<Message> ownRemarks(Grade grade) {
-        return Messages.behind(grade.remarks()).stream()
-                .filter(remark -> Refusal.is(remark) || remark.key().startsWith("attempt."))
-                .toList();
+    static Message of(Message adjustment, boolean late) {
+        return Messages.isNone(adjustment) && late ? Message.of("grade.late") : adjustment;
     }
 }

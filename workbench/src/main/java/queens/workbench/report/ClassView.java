@@ -26,7 +26,7 @@ final class ClassView {
     private static final int HARDEST_SHOWN = 6;
     private static final int BINS = 11;
 
-    record HardTest(String name, int number, long failures, ProblemInput input, String answer) {}
+    record HardTest(String name, int number, long failures, ProblemInput input, String answer, boolean hidden) {}
 
     /** {@code full} of the {@code scored} hand-ins lost nothing in it. */
     record SubtaskRow(String name, BigDecimal total, BigDecimal mean, long full, int scored) {}
@@ -109,7 +109,8 @@ final class ClassView {
                         i + 1,
                         failed.size(),
                         PreparedTests.of(book.check().exam()).input(name),
-                        failed.get(0).expected().start()));
+                        failed.get(0).expected().start(),
+                        PreparedTests.of(book.check().exam()).hides(name)));
             }
         }
         return hard.stream()

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,9 +25,10 @@ import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.check.Check;
+import queens.workbench.grade.Feedback;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
-import queens.workbench.grade.Standing;
+import queens.workbench.grade.Redaction;
 import queens.workbench.verify.Audit;
 import queens.workbench.verify.SuiteAudit;
 
@@ -36,20 +38,24 @@ public final class HtmlReport {
 
     private HtmlReport() {}
 
-    /** With {@code hideSecret}, nothing of a secret test is shown but its name, verdict, time and memory. */
+    /** With {@code hideSecret}, nothing of a secret test is shown but its number, verdict, time and memory. */
     public static String of(Check check, boolean hideSecret) {
         return of(check, hideSecret, Locale.ENGLISH);
     }
 
     /** The same, in this language. */
     public static String of(Check check, boolean hideSecret, Locale locale) {
+        return of(hideSecret ? Redaction.of(check) : check, locale);
+    }
+
+    public static String of(Check check, Locale locale) {
         List<ProgramView> programs = check.assessments().stream()
                 .map(assessment -> new ProgramView(
                         Excerpt.name(assessment.judgement().submission()),
                         assessment,
                         check,
-                        hideSecret,
                         List.of(),
+                        Optional.empty(),
                         locale))
                 .toList();
         String title = programs.size() == 1
@@ -63,9 +69,7 @@ public final class HtmlReport {
                                 title,
                                 check,
                                 check.assessments(),
-                                hideSecret
-                                        ? List.of()
-                                        : Messages.behind(check.exam().warnings()),
+                                Messages.behind(check.exam().warnings()),
                                 locale),
                         "programs",
                         programs));
@@ -119,24 +123,13 @@ public final class HtmlReport {
     /** The same, in this language. */
     public static List<String> writeStudentPages(Gradebook book, boolean hideSecret, Path folder, Locale locale)
             throws IOException {
+        Gradebook shown = hideSecret ? Redaction.of(book) : book;
         Set<String> taken = new HashSet<>();
         try (FileBatch batch = new FileBatch()) {
-            for (Grade grade : book.grades()) {
-                List<ProgramView> programs = grade.assessment().stream()
-                        .map(assessment -> new ProgramView(
-                                grade.title(),
-                                assessment,
-                                book.check(),
-                                hideSecret,
-                                Standing.ownRemarks(grade),
-                                locale))
-                        .toList();
-                PageShell shell = PageShell.of(
-                        grade.title(), book.check(), grade.assessment().stream().toList(), List.of(), locale);
+            for (Grade grade : shown.grades()) {
                 batch.add(
                         folder.resolve(fileName(grade, taken)),
-                        render("check.jte", Map.of("shell", shell, "programs", programs, "grade", grade))
-                                .getBytes(UTF_8));
+                        studentPage(grade, shown.check(), locale).getBytes(UTF_8));
             }
             batch.commit();
         } catch (MessageException e) {
@@ -149,6 +142,20 @@ public final class HtmlReport {
                     .sorted()
                     .toList();
         }
+    }
+
+    /** Of the row, the page gets only the student's name, mark and feedback. */
+    private static String studentPage(Grade grade, Check check, Locale locale) {
+        Feedback feedback = grade.feedback();
+        List<ProgramView> programs = feedback.assessment().stream()
+                .map(assessment -> new ProgramView(
+                        grade.title(), assessment, check, feedback.remarks(), feedback.freshFailure(), locale))
+                .toList();
+        PageShell shell = PageShell.forStudent(
+                grade.title(), check, feedback.assessment().stream().toList(), locale);
+        return render(
+                "check.jte",
+                Map.of("shell", shell, "programs", programs, "mark", grade.score(), "standing", feedback.standing()));
     }
 
     /** A name that is safe on every system, and differs from the others even where case does not count. */

@@ -114,7 +114,7 @@ public final class JunitReport {
                     result.test(),
                     result.verdict().name(),
                     assessment.summary(result).in(locale),
-                    shown(detail, locale),
+                    PreparedTests.of(exam).hides(result.test()) ? "" : shown(detail, locale),
                     result.wall()));
         }
         if (cases.isEmpty()) {

@@ -47,11 +47,21 @@ record PageShell(
             + Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Sha256.of(SCRIPT.getBytes(UTF_8)))) + "'";
 
     static PageShell of(String title, Check check, List<Assessment> shown, List<Message> warnings, Locale locale) {
+        return of(title, check, check.exam().title(), shown, warnings, locale);
+    }
+
+    /** It names the problem in place of the tests, which are called by their path on the teacher's machine. */
+    static PageShell forStudent(String title, Check check, List<Assessment> shown, Locale locale) {
+        return of(title, check, PreparedTests.of(check.exam()).problem().title(), shown, List.of(), locale);
+    }
+
+    private static PageShell of(
+            String title, Check check, Message suite, List<Assessment> shown, List<Message> warnings, Locale locale) {
         Exam exam = check.exam();
         return of(
                 title,
                 PreparedTests.of(exam).problem().title(),
-                exam.title(),
+                suite,
                 exam.tests().size(),
                 check.conditions().limits(),
                 Optional.of(check.conditions()),

@@ -25,11 +25,17 @@ import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.diagnose.Findings;
 import queens.workbench.explain.Finding;
+import queens.workbench.grade.evidence.FreshFailure;
 import queens.workbench.score.Score;
 
 /** One judged program, as a page shows it. */
 record ProgramView(
-        String title, Assessment assessment, Check check, boolean hideSecret, List<Message> remarks, Locale locale) {
+        String title,
+        Assessment assessment,
+        Check check,
+        List<Message> remarks,
+        Optional<FreshFailure> freshFailure,
+        Locale locale) {
     private static final int SOURCE_SHOWN = 20_000;
     private static final int FILES_SHOWN = 10;
 
@@ -47,25 +53,26 @@ record ProgramView(
                 .toList();
     }
 
-    /** A program's output can be a copy of its input, and a checker's message may quote anything, so all are secret alike. */
-    boolean mayShow(TestResult result) {
-        return !hideSecret || check.exam().isSample(result.test());
+    private PreparedTests tests() {
+        return PreparedTests.of(check.exam());
     }
 
-    /** The smallest failed test that may be shown. */
+    boolean isHidden(TestResult result) {
+        return tests().hides(result.test());
+    }
+
+    /** The smallest failed test that is not hidden. */
     Optional<TestResult> failure() {
-        return PreparedTests.of(check.exam())
-                .smallestFailure(
-                        judgement().results().stream().filter(this::mayShow).toList());
+        return tests().smallestFailure(judgement().results());
     }
 
     Optional<Score> score() {
-        return PreparedTests.of(check.exam()).score(judgement());
+        return tests().score(judgement());
     }
 
     /** A checker may accept other outputs than the answer file's. */
     Message answerLabel() {
-        return PreparedTests.of(check.exam()).problem().parts().hasOwnChecker()
+        return tests().problem().parts().hasOwnChecker()
                 ? Message.of("page.reference-answer")
                 : Message.of("page.expected");
     }
@@ -84,16 +91,13 @@ record ProgramView(
     Optional<String> explanation() {
         return assessment
                 .explanation()
-                .map(why -> Message.of("page.sentence", hideSecret ? why.discreet() : why.full())
-                        .in(locale))
+                .map(why -> Message.of("page.sentence", why.full()).in(locale))
                 .map(text ->
                         Bundles.isChinese(locale) ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1));
     }
 
-    /** A program can print anything in a sanitizer's name, so even the line of a finding on a secret test is secret. */
     List<Finding> findings() {
-        return Findings.shown(
-                assessment.findings(), test -> !hideSecret || check.exam().isSample(test));
+        return Findings.shown(assessment.findings());
     }
 
     /** A source in pieces of whole lines. Every second one is a line with a finding. */
@@ -119,11 +123,11 @@ record ProgramView(
 
     Message failureHeading(TestResult result) {
         String name = Excerpt.name(result.test());
-        return hideSecret ? Message.of("page.smallest-sample", name) : Message.of("page.smallest-test", name);
+        return tests().hidesAny() ? Message.of("page.smallest-sample", name) : Message.of("page.smallest-test", name);
     }
 
     ProblemInput input(TestResult result) {
-        return PreparedTests.of(check.exam()).input(result.test());
+        return tests().input(result.test());
     }
 
     long timeLimitMillis() {

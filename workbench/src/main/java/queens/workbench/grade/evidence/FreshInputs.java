@@ -30,6 +30,7 @@ import queens.suite.TestSet;
 import queens.support.Message;
 import queens.support.files.Sha256;
 import queens.support.text.Excerpt;
+import queens.workbench.PreparedTests;
 import queens.workbench.check.Checking;
 
 /** Runs accepted programs on a few inputs that no one could have known, which a table of answers fails. */
@@ -83,10 +84,29 @@ public final class FreshInputs {
         List<TestCase> fresh =
                 accepted.isEmpty() || !problem.canGenerate() || !problem.canAnswer() ? List.of() : draw();
         Map<Integer, Message> flags = new HashMap<>();
-        if (fresh.isEmpty()) {
-            return flags;
+        for (Map.Entry<Integer, TestResult> failure :
+                firstFailures(checking, result, accepted, fresh).entrySet()) {
+            TestResult failed = failure.getValue();
+            if (failed.verdict() == Verdict.WA || failed.verdict() == Verdict.RE) {
+                String input =
+                        fresh.get(Integer.parseInt(failed.test())).input().text();
+                flags.put(
+                        failure.getKey(),
+                        Message.of("flag.fresh-input", failed.why(), Excerpt.block(input.stripTrailing(), 1000)));
+            }
         }
-        for (Map.Entry<Comparison, List<Integer>> group : accepted.stream()
+        return flags;
+    }
+
+    /** The first of the tests that each of the programs at these positions fails, as leniently as it was judged before. */
+    static Map<Integer, TestResult> firstFailures(
+            Checking checking, Checking.Result result, List<Integer> programs, List<TestCase> tests)
+            throws IOException {
+        Map<Integer, TestResult> failures = new HashMap<>();
+        if (tests.isEmpty()) {
+            return failures;
+        }
+        for (Map.Entry<Comparison, List<Integer>> group : programs.stream()
                 .collect(Collectors.groupingBy(i -> result.entrants().get(i).comparison()))
                 .entrySet()) {
             List<Judgement> judgements = Engine.of(checking.judge)
@@ -94,50 +114,43 @@ public final class FreshInputs {
                             group.getValue().stream()
                                     .map(i -> result.entrants().get(i).program())
                                     .toList(),
-                            fresh,
+                            tests,
                             checking.limits,
                             group.getKey(),
                             true,
                             done -> {});
             for (int i = 0; i < judgements.size(); i++) {
-                Optional<TestResult> failed = judgements
-                        .get(i)
-                        .firstFailure()
-                        .filter(test -> test.verdict() == Verdict.WA || test.verdict() == Verdict.RE);
-                if (failed.isPresent()) {
-                    String input = fresh.get(Integer.parseInt(failed.get().test()))
-                            .input()
-                            .text();
-                    flags.put(
-                            group.getValue().get(i),
-                            Message.of(
-                                    "flag.fresh-input",
-                                    failed.get().why(),
-                                    Excerpt.block(input.stripTrailing(), 1000)));
-                }
+                int program = group.getValue().get(i);
+                judgements.get(i).firstFailure().ifPresent(failed -> failures.put(program, failed));
             }
         }
-        return flags;
+        return failures;
+    }
+
+    /** The largest size to draw: within the tests' own, and quick to make. */
+    static int largestSize(PreparedTests tests) throws IOException {
+        if (tests.problem().id().isEmpty()) {
+            return Math.min(
+                    GENERATOR_SIZE,
+                    Packages.settingsOf(tests.set()).map(SuiteSettings::bound).orElse(GENERATOR_SIZE));
+        }
+        int largest = tests.tests().stream()
+                .mapToInt(test -> tests.input(test.name()).size())
+                .max()
+                .orElse(0);
+        return Math.max(1, Math.min(largest, tests.problem().usualBound()));
     }
 
     /** Within the tests' own sizes, and by preference with answers that a table's default would not hit. */
     private List<TestCase> draw() throws IOException {
         Set<String> answers = new HashSet<>();
-        int largest = 0;
         for (TestCase test : checking.tests.tests()) {
             known.add(Sha256.of(test.input().withoutEditorMarks()));
-            largest = Math.max(largest, checking.tests.input(test.name()).size());
             if (problem.answersAreCounts()) {
                 answers.add(test.answer().text().strip());
             }
         }
-        int top = problem.id().isPresent()
-                ? Math.min(largest, problem.usualBound())
-                : Math.min(
-                        GENERATOR_SIZE,
-                        Packages.settingsOf(checking.tests.set())
-                                .map(SuiteSettings::bound)
-                                .orElse(GENERATOR_SIZE));
+        int top = largestSize(checking.tests);
         int wanted = Math.max(1, Math.min(MOST, checking.tests.tests().size() / TESTS_FOR_EACH));
         Random seeds = new Random(Engine.of(checking.judge).secretSeed());
         List<TestCase> fresh = new ArrayList<>();

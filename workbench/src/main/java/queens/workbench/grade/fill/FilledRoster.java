@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import queens.checker.Judgement;
 import queens.suite.Content;
 import queens.suite.RequestException;
 import queens.support.Message;
@@ -19,11 +18,12 @@ import queens.support.message.Messages;
 import queens.support.sheet.Sheet;
 import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
+import queens.workbench.check.Assessment;
 import queens.workbench.explain.Explanation;
+import queens.workbench.grade.Feedback;
 import queens.workbench.grade.Flags;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
-import queens.workbench.grade.Standing;
 import queens.workbench.grade.roster.RosterSheet;
 import queens.workbench.grade.roster.SheetKind;
 import queens.workbench.score.Score;
@@ -34,7 +34,7 @@ public final class FilledRoster {
     private static final String REPLACEABLE =
             "(?i)-?\\d+([.,]\\d+)?|-{0,2}|(Needs Grading|Needs Marking|In Progress|Ready to Post|需要评分|正在进行|待批阅)(\\(.*\\))?";
 
-    private static final int MAX_FEEDBACK = 500;
+    private static final int MAX_EXPLANATION = 400;
 
     private final RosterSheet roster;
     private final ScoreColumn column;
@@ -170,17 +170,20 @@ public final class FilledRoster {
     /** Students read this, so it has nothing of a test or of another student. */
     private static Message forStudent(Grade grade) {
         List<Message> parts = new ArrayList<>();
-        grade.assessment().ifPresent(assessment -> {
-            Judgement judgement = assessment.judgement();
-            parts.add(
-                    Message.of("fill.feedback", judgement.verdict().message(), judgement.passed(), judgement.total()));
-            parts.add(Standing.of(grade));
-            parts.add(assessment
-                    .explanation()
-                    .map(Explanation::discreet)
-                    .orElse(judgement.build().why()));
-        });
-        return Messages.line(parts.isEmpty() ? Standing.of(grade) : Messages.clauses(parts), MAX_FEEDBACK);
+        Feedback feedback = grade.feedback();
+        feedback.assessment()
+                .map(Assessment::judgement)
+                .ifPresent(judgement -> parts.add(Message.of(
+                        "fill.feedback", judgement.verdict().message(), judgement.passed(), judgement.total())));
+        parts.add(feedback.standing());
+        // Only this part is cut, so that a teacher's comment is always whole.
+        feedback.assessment()
+                .map(assessment -> assessment
+                        .explanation()
+                        .map(Explanation::discreet)
+                        .orElse(assessment.judgement().build().why()))
+                .ifPresent(why -> parts.add(Messages.line(why, MAX_EXPLANATION)));
+        return Messages.clauses(parts);
     }
 
     private byte[] write(List<Sheet.Edit> edits) throws IOException {

@@ -22,28 +22,20 @@ import queens.workbench.score.Score;
 
 /** Reads the teacher's decisions, and starts a file for them. */
 public final class OverridesFile {
-    private static final List<String> COLUMNS = List.of("student", "hand_in", "file", "score", "reason", "hint");
-    private static final Map<String, String> OTHER_NAMES = Map.of(
-            "id",
-            "student",
-            "handin",
-            "hand_in",
-            "submission",
-            "hand_in",
-            "学号",
-            "student",
-            "学生",
-            "student",
-            "作业",
-            "hand_in",
-            "文件",
-            "file",
-            "分数",
-            "score",
-            "理由",
-            "reason",
-            "提示",
-            "hint");
+    private static final List<String> COLUMNS =
+            List.of("student", "hand_in", "file", "score", "reason", "comment", "hint");
+    private static final Map<String, String> OTHER_NAMES = Map.ofEntries(
+            Map.entry("id", "student"),
+            Map.entry("handin", "hand_in"),
+            Map.entry("submission", "hand_in"),
+            Map.entry("学号", "student"),
+            Map.entry("学生", "student"),
+            Map.entry("作业", "hand_in"),
+            Map.entry("文件", "file"),
+            Map.entry("分数", "score"),
+            Map.entry("理由", "reason"),
+            Map.entry("评语", "comment"),
+            Map.entry("提示", "hint"));
 
     /** A case for the teacher to decide. The hint is never read back, so no guess is applied. */
     public record Doubt(String student, String handIn, Message hint) {}
@@ -57,6 +49,7 @@ public final class OverridesFile {
                                 .map(doubt -> List.of(
                                         doubt.student(),
                                         doubt.handIn(),
+                                        "",
                                         "",
                                         "",
                                         "",
@@ -90,7 +83,8 @@ public final class OverridesFile {
                 .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[- ]", "_"))
                 .map(name -> OTHER_NAMES.getOrDefault(name, name))
                 .toList();
-        if (!header.contains("student") || Collections.disjoint(header, COLUMNS.subList(1, 4))) {
+        if (!header.contains("student")
+                || Collections.disjoint(header, List.of("hand_in", "file", "score", "comment"))) {
             throw new RequestException(Message.of("overrides.no-header", file));
         }
         for (int i = 0; i < header.size(); i++) {
@@ -121,14 +115,16 @@ public final class OverridesFile {
                 cell.apply("hand_in"),
                 cell.apply("file"),
                 isScore ? Optional.of(Score.rounded(new BigDecimal(score))) : Optional.empty(),
-                cell.apply("reason"));
+                cell.apply("reason"),
+                cell.apply("comment"));
         if (!score.isEmpty() && !isScore) {
             throw decision.refusal(Message.of("overrides.bad-score", cell.apply("score")));
         }
         if (isScore && decision.reason().isEmpty()) {
             throw decision.refusal(Message.of("overrides.needs-reason"));
         }
-        boolean setsSomething = isScore || !decision.file().isEmpty();
+        boolean setsSomething =
+                isScore || !decision.file().isEmpty() || !decision.comment().isEmpty();
         if (setsSomething && decision.student().isEmpty()) {
             throw decision.refusal(Message.of("overrides.no-student"));
         }

@@ -1,0 +1,85 @@
+package queens.workbench.grade;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import queens.suite.FileTree;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.workbench.check.Assessment;
+import queens.workbench.grade.evidence.FreshFailure;
+import queens.workbench.grade.handin.StudentRow;
+import queens.workbench.grade.overrides.Decision;
+
+/** Picks out of each row what its student may be told. */
+final class FeedbackWriter {
+    private final Classmates classmates;
+
+    /** Where no row has a name from a roster, the hand-ins' own names are all that is known of the class. */
+    FeedbackWriter(List<Download.Entry> entries) {
+        List<Roster.Student> all =
+                entries.stream().map(entry -> studentOf(entry.row())).toList();
+        List<Roster.Student> named =
+                all.stream().filter(student -> !student.name().isEmpty()).toList();
+        classmates = new Classmates(named.isEmpty() ? all : named);
+    }
+
+    /** The remarks on matching are left out, since they are about whom else a hand-in names. */
+    Feedback write(
+            Download.Entry entry,
+            Optional<Assessment> assessment,
+            boolean late,
+            List<Message> penalties,
+            Optional<FreshFailure> freshFailure) {
+        List<Message> refusals = entry.row().handIns().stream()
+                .flatMap(handIn -> handIn.refusals().stream())
+                .toList();
+        List<String> fileNames = entry.row().handIns().stream()
+                .flatMap(handIn -> Stream.concat(
+                        Stream.of(handIn.path()), handIn.files().stream().map(FileTree.Entry::name)))
+                .toList();
+        UnaryOperator<String> mask = maskFor(entry, fileNames, assessment);
+        // A refused file is in no list of files, so its name is looked for in the remark.
+        UnaryOperator<String> refusalMask =
+                maskFor(entry, refusals.stream().map(Message::toString).toList(), assessment);
+        Message changes = Messages.clauses(
+                Stream.concat(entry.decisions().stream().map(decision -> decision.forStudent(mask)), penalties.stream())
+                        .toList());
+        Message standing = Messages.clauses(Stream.concat(
+                        Stream.of(Standing.of(changes, late)),
+                        entry.decisions().stream().map(Decision::describeComment))
+                .toList());
+        List<Message> remarks = Stream.concat(
+                        refusals.stream().map(refusal -> Messages.edited(refusal, refusalMask)),
+                        entry.attempt().stream().flatMap(attempt -> attempt.remarks().stream()))
+                .toList();
+        return new Feedback(assessment, standing, remarks, freshFailure).masked(mask);
+    }
+
+    private UnaryOperator<String> maskFor(Download.Entry entry, List<String> names, Optional<Assessment> assessment) {
+        return names.isEmpty()
+                ? UnaryOperator.identity()
+                : classmates.maskFor(
+                        studentOf(entry.row()),
+                        names,
+                        () -> assessment.map(FeedbackWriter::code).orElse(""));
+    }
+
+    private static String code(Assessment assessment) {
+        StringBuilder code = new StringBuilder();
+        for (FileTree.Entry source : assessment.judgement().build().sources()) {
+            try {
+                code.append(source.content().text()).append('\n');
+            } catch (IOException notOnThePageEither) {
+                return "";
+            }
+        }
+        return code.toString();
+    }
+
+    private static Roster.Student studentOf(StudentRow row) {
+        return new Roster.Student(row.student(), row.name());
+    }
+}

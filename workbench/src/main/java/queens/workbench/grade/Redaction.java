@@ -1,0 +1,84 @@
+package queens.workbench.grade;
+
+import java.util.List;
+import queens.checker.Judgement;
+import queens.checker.Output;
+import queens.checker.TestResult;
+import queens.checker.Verdict;
+import queens.support.Message;
+import queens.support.message.Messages;
+import queens.workbench.Exam;
+import queens.workbench.PreparedTests;
+import queens.workbench.check.Assessment;
+import queens.workbench.check.Check;
+import queens.workbench.explain.Explanation;
+
+/**
+ * Takes the secret tests out of a result, so that no report of it can show them. A secret test keeps its number, verdict,
+ * time, memory and credit. All else goes, because a program's output, its exit status, a sanitizer's report and a
+ * checker's message can each repeat the input.
+ */
+public final class Redaction {
+    private static final Output NOTHING = new Output("", "", 0);
+
+    private final PreparedTests hidden;
+
+    private Redaction(Exam exam) {
+        this.hidden = PreparedTests.of(exam).withoutSecrets();
+    }
+
+    public static Check of(Check check) {
+        return new Redaction(check.exam()).apply(check);
+    }
+
+    public static Gradebook of(Gradebook book) {
+        Redaction redaction = new Redaction(book.check().exam());
+        return new Gradebook(
+                redaction.apply(book.check()),
+                book.grades().stream()
+                        .map(grade -> grade.withAssessments(redaction::apply))
+                        .toList(),
+                book.notes());
+    }
+
+    private Check apply(Check check) {
+        return new Check(
+                hidden.asExam(),
+                check.conditions(),
+                check.assessments().stream().map(this::apply).toList());
+    }
+
+    private Assessment apply(Assessment assessment) {
+        Judgement judgement = assessment.judgement();
+        List<TestResult> results = judgement.results().stream().map(this::apply).toList();
+        return new Assessment(
+                new Judgement(judgement.submission(), judgement.build(), results, judgement.total()),
+                assessment
+                        .explanation()
+                        .map(why -> new Explanation(why.kind(), why.discreet(), why.discreet(), why.mistakes())),
+                assessment.confined(),
+                assessment.score(),
+                assessment.forgiven(),
+                assessment.findings().stream()
+                        .filter(finding -> !hidden.hides(hidden.shownName(finding.test())))
+                        .toList());
+    }
+
+    private TestResult apply(TestResult result) {
+        String name = hidden.shownName(result.test());
+        if (!hidden.hides(name)) {
+            return result;
+        }
+        return new TestResult(
+                name,
+                result.verdict(),
+                result.verdict() == Verdict.AC ? Messages.NONE : Message.of("grade.secret-test"),
+                result.cpu(),
+                result.wall(),
+                result.memoryKib(),
+                NOTHING,
+                NOTHING,
+                "",
+                result.credit());
+    }
+}
