@@ -26,14 +26,18 @@ import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
+import queens.checker.project.FailedContent;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.support.message.Messages;
 import queens.testing.Fixtures;
 import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Checking;
+import queens.workbench.grade.attempt.AttemptChooser;
+import queens.workbench.grade.handin.HandIn;
 
 /** Whatever is thrown while one program is dealt with, its row says so and its neighbour is judged. */
 class OneHandInTest {
@@ -184,5 +188,21 @@ class OneHandInTest {
         assertThatThrownBy(() ->
                         judged(grader.judge, List.of(new TestCase("1", false, gone, gone)), Comparison.TOKENS, RIGHT))
                 .hasMessage("gone");
+    }
+
+    @Test
+    void anArchiveThatQueensFailedOnHoldsTheMarkUntilTheTeacherPicksAFile() throws IOException {
+        var files = List.of(
+                Submission.ofText("amy/a.c", RIGHT).files().get(0),
+                FailedContent.entry("amy/b.7z", Messages.text("no room")));
+        var handIns =
+                List.of(new HandIn("amy", "amy", Optional.empty(), List.of(), Optional.empty(), files, List.of()));
+        var chooser = new AttemptChooser(grader.judge.languages());
+        var attempts = List.of(
+                chooser.latest(handIns).submission(),
+                chooser.picked(handIns, "a.c").orElseThrow().submission());
+        assertThat(grader.check(attempts, exam).assessments())
+                .extracting(row -> row.judgement().verdict())
+                .containsExactly(Verdict.JE, Verdict.AC);
     }
 }

@@ -74,6 +74,7 @@ public final class AttemptChooser {
         HandIn narrowed = languages.of(file.name()).isPresent()
                 ? holder.withFiles(holder.files().stream()
                         .filter(other -> other.equals(file) || !programs.contains(other.name()))
+                        .filter(other -> FailedContent.of(other).isEmpty())
                         .toList())
                 : withCodeIn(holder.withFiles(named), named, recovered, remarks);
         return Optional.of(attempt(List.of(narrowed), recovered, remarks));
