@@ -21,6 +21,12 @@ import queens.cli.terminal.Terminal;
 public record Cli(int status, String out, String err) {
     public static final boolean HAS_SANDBOX = hasSandbox();
 
+    /** For a program that does real work and is not meant to run out of time, however slow or busy the machine is. */
+    public static final String AMPLE_TIME = "--time-limit=60";
+
+    /** For a hack that ends by itself, long before this. */
+    public static final String AMPLE_SEARCH = "--time=600";
+
     private static boolean hasSandbox() {
         try (var judge = Judge.open(JudgeSettings.defaults())) {
             return judge.isConfined();

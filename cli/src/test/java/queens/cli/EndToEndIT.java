@@ -6,30 +6,106 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
 
-/** The built jar and its launcher, as a user runs them. */
+/** The built jar and its launcher, as an ordinary user runs them. */
 class EndToEndIT {
-    private static final Path EXAMPLES = Fixtures.TESTDATA.resolve("2n-queens/submissions");
     private static final String SANDBOX = Cli.HAS_SANDBOX ? "--jobs=2" : "--no-sandbox";
+
+    private static OrdinaryUser user;
 
     @TempDir
     Path dir;
 
+    @BeforeAll
+    static void logIn(@TempDir Path home) throws Exception {
+        user = new OrdinaryUser(home);
+    }
+
+    private static Path example(String name) {
+        return user.checkout.resolve("testdata/2n-queens/submissions").resolve(name);
+    }
+
+    @Test
+    void gradesReadOnlyHandInsAndThenGradesThemAgain() throws Exception {
+        Fixtures.write(
+                dir,
+                "class/amy.c",
+                Course.RIGHT,
+                "class/bob.c",
+                Course.WRONG,
+                "t/1.in",
+                Fixtures.OPEN_4,
+                "t/1.ans",
+                "2");
+        for (String name : List.of("class/amy.c", "class/bob.c", "t/1.in", "t/1.ans")) {
+            dir.resolve(name).toFile().setReadOnly();
+        }
+        for (int run = 0; run < 2; run++) {
+            assertThat(user.runJar(
+                                    dir,
+                                    "grade",
+                                    "class",
+                                    "--tests",
+                                    "t",
+                                    "--csv",
+                                    "marks.csv",
+                                    "--student-pages",
+                                    "pages",
+                                    SANDBOX)
+                            .expect(0))
+                    .contains("1 of 2 accepted");
+        }
+        assertThat(dir.resolve("marks.csv")).content(UTF_8).contains("amy", "bob");
+    }
+
+    @Test
+    void theLauncherLoadsQueensFromItsClassArchive() throws Exception {
+        Needs.posix();
+        assertThat(user.run(dir, "env", "QUEENS_JAVA_OPTS=-Xlog:class+load", user.queens(), "--version")
+                        .expect(0)
+                        .lines())
+                .filteredOn(line -> line.contains(" queens.cli.Main "))
+                .singleElement()
+                .asString()
+                .endsWith("source: shared objects file");
+    }
+
+    /** A service's account, or a container's, often has such a home. */
+    @ParameterizedTest
+    @ValueSource(strings = {"locked", "locked/absent"})
+    void aHomeThatCannotBeWrittenIsNoObstacle(String home) throws Exception {
+        Needs.posix();
+        Files.createDirectory(dir.resolve("locked")).toFile().setReadOnly();
+        user.run(
+                        dir,
+                        "env",
+                        "HOME=" + dir.resolve(home),
+                        user.queens(),
+                        "check",
+                        example("accepted/backtracking.c"),
+                        SANDBOX,
+                        Cli.AMPLE_TIME)
+                .expect(0);
+        assertThat(dir.resolve("locked")).isEmptyDirectory();
+    }
+
     @Test
     void generatesDamagesAndRegenerates() throws Exception {
-        Shell.jar(dir, "generate", "--out", "t", "--seed", 7).expect(0);
+        user.runJar(dir, "generate", "--out", "t", "--seed", 7).expect(0);
         var whole = Fixtures.snapshot(dir);
         Fixtures.write(dir, "t/sample/01-open.ans", "5\n");
         Files.delete(dir.resolve("t/secret/03-open.ans"));
-        assertThat(Shell.jar(dir, "regenerate", "t", "--check").expect(1))
+        assertThat(user.runJar(dir, "regenerate", "t", "--check").expect(1))
                 .contains("sample/01-open.ans: 5 -> 2", "secret/03-open.ans: missing -> 0");
-        Shell.jar(dir, "regenerate", "t").expect(0);
+        user.runJar(dir, "regenerate", "t").expect(0);
         assertThat(Fixtures.snapshot(dir)).isEqualTo(whole);
     }
 
@@ -44,10 +120,10 @@ class EndToEndIT {
         if (right.endsWith(".py")) {
             Needs.program("python3");
         }
-        assertThat(Shell.jar(dir, "check", SANDBOX, EXAMPLES.resolve("accepted/" + right))
+        assertThat(user.runJar(dir, "check", SANDBOX, Cli.AMPLE_TIME, example("accepted/" + right))
                         .expect(0))
                 .contains("30 of 30");
-        assertThat(Shell.jar(dir, "check", SANDBOX, EXAMPLES.resolve("wrong_answer/" + wrong))
+        assertThat(user.runJar(dir, "check", SANDBOX, Cli.AMPLE_TIME, example("wrong_answer/" + wrong))
                         .expect(1))
                 .contains("WA (wrong answer)");
     }
@@ -55,10 +131,10 @@ class EndToEndIT {
     @Test
     void theLauncherWorksThroughALinkInAnAsciiLocale() throws Exception {
         Needs.posix();
-        Files.createSymbolicLink(dir.resolve("q"), Shell.QUEENS);
+        Files.createSymbolicLink(dir.resolve("q"), user.queens());
         String script =
-                "name=$(printf '\\345\\274\\240 \\344\\270\\211.java'); cp \"$1\" \"$name\"; LC_ALL=C ./q check \"$name\" \"$2\"";
-        assertThat(Shell.run(dir, "sh", "-c", script, "sh", EXAMPLES.resolve("accepted/Main.java"), SANDBOX)
+                "name=$(printf '\\345\\274\\240 \\344\\270\\211.java'); cp \"$1\" \"$name\"; LC_ALL=C ./q check \"$name\" \"$2\" \"$3\"";
+        assertThat(user.run(dir, "sh", "-c", script, "sh", example("accepted/Main.java"), SANDBOX, Cli.AMPLE_TIME)
                         .expect(0))
                 .contains("张 三.java (Java)")
                 .doesNotContain("\033");
@@ -67,14 +143,14 @@ class EndToEndIT {
     @Test
     void aClosedPipeEndsAListingQuietly() throws Exception {
         Needs.posix();
-        assertThat(Shell.run(dir, "sh", "-c", "\"$0\" solve --size 16 --list | head -n 2000 | wc -l", Shell.QUEENS))
+        assertThat(user.run(dir, "sh", "-c", "\"$0\" solve --size 16 --list | head -n 2000 | wc -l", user.queens()))
                 .extracting(run -> run.out().strip(), Cli::err)
                 .containsExactly("2000", "");
     }
 
     @Test
     void tooLittleMemoryIsAClearMessage() throws Exception {
-        assertThat(Shell.run(dir, Shell.java(), "-Xmx12m", "-jar", Shell.jar(), "solve", "--size", 15)
+        assertThat(user.run(dir, Shell.java(), "-Xmx12m", "-jar", user.jar(), "solve", "--size", 15)
                         .refusal())
                 .contains("not enough memory");
     }
@@ -83,13 +159,13 @@ class EndToEndIT {
     void aFullDiskLeavesNoHalfWrittenFile() throws Exception {
         Needs.linux();
         var before = Fixtures.snapshot(Fixtures.write(dir, "1.in", Fixtures.OPEN_4, "1.out", "7"));
-        assertThat(Shell.run(
+        assertThat(user.run(
                                 dir,
                                 "sh",
                                 "-c",
                                 "(ulimit -f 0; \"$0\" -XX:-UsePerfData -jar \"$1\" regenerate . --problem 2n-queens; echo \"exit $?\") 2>&1 | cat",
                                 Shell.java(),
-                                Shell.jar())
+                                user.jar())
                         .out())
                 .contains("cannot write", "exit 2");
         assertThat(Fixtures.snapshot(dir)).isEqualTo(before);
@@ -103,14 +179,14 @@ class EndToEndIT {
     })
     void pagesFollowTheEnvironmentAndCsvDoesNot(String one, String other, boolean chinese) throws Exception {
         Needs.posix();
-        String out = Shell.run(
+        String out = user.run(
                         dir,
                         "env",
                         one,
                         other,
-                        Shell.QUEENS,
+                        user.queens(),
                         "check",
-                        EXAMPLES.resolve("wrong_answer/one_colour.c"),
+                        example("wrong_answer/one_colour.c"),
                         "--html",
                         "a.html",
                         "--csv",
@@ -125,7 +201,7 @@ class EndToEndIT {
     @Test
     void outputThatAFullDiskLosesIsAFailure() throws Exception {
         Needs.linux();
-        assertThat(Shell.run(dir, "sh", "-c", "\"$0\" solve --size 4 >/dev/full", Shell.QUEENS)
+        assertThat(user.run(dir, "sh", "-c", "\"$0\" solve --size 4 >/dev/full", user.queens())
                         .refusal())
                 .contains("cannot write to standard output");
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import queens.board.Board;
 import queens.board.Cell;
@@ -15,7 +16,7 @@ import queens.testing.Fixtures;
 import queens.testing.Needs;
 import queens.workbench.BuiltIn;
 
-/** The archive that the build makes, unpacked outside the checkout. */
+/** The archive that the build makes, unpacked outside the checkout and run by an ordinary user. */
 class InstallIT {
     private static final String SANDBOX = Cli.HAS_SANDBOX ? "--jobs=2" : "--no-sandbox";
 
@@ -23,7 +24,7 @@ class InstallIT {
     Path dir;
 
     @Test
-    void generatesChecksAndGradesWithoutTheCheckout() throws Exception {
+    void generatesChecksAndGradesFromAReadOnlyFolder() throws Exception {
         Needs.posix();
         Shell.run(
                         dir,
@@ -35,6 +36,8 @@ class InstallIT {
                 .expect(0);
         Path home = dir.resolve("my tools/queens-" + BuiltIn.version());
         Path queens = Files.createSymbolicLink(dir.resolve("queens"), home.resolve("bin/queens"));
+        Shell.run(dir, "chmod", "-R", "a-w", home).expect(0);
+        var user = new OrdinaryUser(dir);
         Fixtures.write(
                 dir,
                 "class/amy.java",
@@ -42,13 +45,20 @@ class InstallIT {
                 "class/bob.c",
                 Fixtures.example("wrong_answer/one_colour.c"));
 
-        Shell.run(dir, queens, "generate", "--out", "t").expect(0);
-        Shell.run(dir, queens, "check", "class/amy.java", "--tests", "t", SANDBOX)
+        user.run(dir, queens, "generate", "--out", "t").expect(0);
+        Path classes =
+                dir.resolve(OS.MAC.isCurrentOs() ? "Library/Caches" : ".cache").resolve("queens/classes");
+        assertThat(classes.toFile().list()).singleElement().asString().endsWith(".jsa");
+        Path archive = classes.resolve(classes.toFile().list()[0]);
+        var made = Files.getLastModifiedTime(archive);
+        user.run(dir, queens, "check", "class/amy.java", "--tests", "t", SANDBOX, Cli.AMPLE_TIME)
                 .expect(0);
-        assertThat(Shell.run(dir, queens, "grade", "class", "--html", "class.html", SANDBOX)
+        assertThat(user.run(dir, queens, "grade", "class", "--html", "class.html", SANDBOX, Cli.AMPLE_TIME)
                         .expect(0))
                 .contains("1 of 2 accepted");
         assertThat(dir.resolve("class.html")).content(UTF_8).contains("counts one colour only");
+        assertThat(classes.toFile().list()).hasSize(1);
+        assertThat(Files.getLastModifiedTime(archive)).isEqualTo(made);
         assertThat(home.resolve("bin/queens.cmd")).content().contains("%QUEENS_JAR%\" %*\r\n");
         String complete =
                 "source \"$0\"; COMP_WORDS=(queens export --f); COMP_CWORD=2; COMP_LINE='queens export --f'; _complete_queens; echo \"${COMPREPLY[@]}\"";

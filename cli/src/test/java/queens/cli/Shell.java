@@ -12,8 +12,6 @@ import queens.testing.Fixtures;
 
 /** Runs real processes for the end-to-end tests. */
 final class Shell {
-    static final Path QUEENS = Fixtures.ROOT.resolve("queens");
-
     private Shell() {}
 
     static ProcessBuilder builder(Path folder, Object... command) {
@@ -43,14 +41,6 @@ final class Shell {
             Files.delete(out);
             Files.delete(err);
         }
-    }
-
-    /** The built jar with no launcher around it. */
-    static Cli jar(Path folder, Object... arguments) throws Exception {
-        return run(
-                folder,
-                Stream.concat(Stream.of(java(), "-jar", jar()), Stream.of(arguments))
-                        .toArray());
     }
 
     static Path jar() {
