@@ -54,7 +54,9 @@ class WrongLineTest {
         String out = check(
                         "a." + language,
                         head + "~#include <stdio.h>~int g[4][4], down(int);~int main() { int n; scanf(\"%d\", &n);~"
-                                + line + "~}")
+                                + line + "~}",
+                        Cli.AMPLE_TIME,
+                        "--memory-limit=64")
                 .expect(1);
         assertThat(out)
                 .containsPattern("In a\\.c(pp)?, line 5 .*" + Pattern.quote(words))
@@ -77,7 +79,26 @@ class WrongLineTest {
     void anExceptionIsExplainedAtTheStudentsOwnLine(String name, String source, String words) throws IOException {
         Needs.program(Map.of("js", "node", "rs", "rustc", "pas", "fpc", "cs", "mcs")
                 .getOrDefault(Names.extension(name).substring(1), "python3"));
-        assertThat(check(name, source).expect(1)).containsPattern("line 2 .*" + Pattern.quote(words));
+        assertThat(check(name, source, Cli.AMPLE_TIME).expect(1)).containsPattern("line 2 .*" + Pattern.quote(words));
+    }
+
+    /** Without the checks each call waits for the CPU clock, as if page faults were slow, so the time ends first. */
+    @Test
+    void aRecursionThatMeetsTheTimeLimitFirstIsStillCalledOne() throws IOException {
+        Needs.that(Cli.HAS_SANDBOX, "the sandbox");
+        String source = """
+            #include <time.h>
+            #ifndef __SANITIZE_ADDRESS__
+            #define PAUSE(n) while (clock() < n * (CLOCKS_PER_SEC / 100)) {}
+            #else
+            #define PAUSE(n)
+            #endif
+            int down(int n) { volatile char a[1 << 20]; a[0] = 1; PAUSE(n) return n < 0 ? 0 : down(n + 1) + a[0]; }
+            int main(void) { return down(0); }
+            """;
+        assertThat(check("a.c", source, "--memory-limit=1024").expect(1))
+                .contains("TLE", "its stack was still growing")
+                .containsPattern("line 7 .*runs out of stack");
     }
 
     @Test

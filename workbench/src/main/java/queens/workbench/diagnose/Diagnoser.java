@@ -60,6 +60,7 @@ public final class Diagnoser {
         return !build.sources().isEmpty()
                 && switch (failed.verdict()) {
                     case RE, MLE -> true;
+                    case TLE -> failed.stackGrowing();
                     case WA ->
                         engine.hasCheckFlags(build.language().orElseThrow())
                                 || !failed.errors().isBlank();
