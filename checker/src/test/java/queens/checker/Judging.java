@@ -15,7 +15,8 @@ import queens.testing.Needs;
 
 /** A real judge and tiny programs, for tests. */
 final class Judging {
-    static final Limits LIMITS = new Limits(Duration.ofSeconds(5), 128);
+    /** No program is meant to reach this time, however slow or busy the machine is. */
+    static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 128);
 
     private Judging() {}
 

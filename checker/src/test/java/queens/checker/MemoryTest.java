@@ -23,7 +23,8 @@ import queens.testing.Needs;
 class MemoryTest {
     private static final String CLOCK =
             "#include <stdio.h>\n#include <time.h>\nint main(void) { struct timespec t; clock_gettime(CLOCK_REALTIME, &t); printf(\"%ld\", t.tv_nsec); fflush(stdout); MORE return 0; }";
-    private static final Limits LIMITS = new Limits(Duration.ofMillis(200), 64);
+    private static final Limits LIMITS = Judging.LIMITS;
+    private static final Limits BRIEF = new Limits(Duration.ofMillis(200), 64);
 
     @TempDir
     static Path cache;
@@ -93,7 +94,9 @@ class MemoryTest {
     @CsvSource({"170,false", "215,false", "9000,true"})
     void onlyARunFarFromTheLimitIsReused(int millis, boolean reused) throws IOException {
         String burn = "while (clock() < " + millis + "000L);";
-        assertThat(run(true, burn, "a").actual().equals(run(true, burn, "a").actual()))
+        assertThat(run(true, burn, "a", BRIEF, Comparison.TOKENS)
+                        .actual()
+                        .equals(run(true, burn, "a", BRIEF, Comparison.TOKENS).actual()))
                 .isEqualTo(reused);
     }
 

@@ -29,7 +29,7 @@ class ToolchainsTest {
     private static final Map<String, String> TOOLS =
             Map.of("go", "go", "kotlin", "kotlinc", "pascal", "fpc", "csharp", "mcs", "pypy", "pypy3");
     /** The default memory limit, so that each hello program is built once. */
-    private static final Limits LIMITS = new Limits(Duration.ofSeconds(10), Limits.DEFAULT.memoryMib());
+    private static final Limits LIMITS = new Limits(Duration.ofSeconds(60), Limits.DEFAULT.memoryMib());
 
     private static final Map<String, Program> BUILT = new HashMap<>();
 

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -136,10 +137,12 @@ class VerdictTest {
     @ValueSource(booleans = {true, false})
     void bothRunnersHoldTimeAndOutputAndSurviveUnreadInput(boolean confined) throws IOException {
         try (var judge = confined ? Judging.confined() : Judging.unconfined()) {
-            assertThat(Judging.run(judge, Judging.c("spin.c", "while (clock() < 5 * CLOCKS_PER_SEC) {}"), BRIEF)
+            // So short that even a small share of a core uses it up within the wall-clock limit.
+            var moment = new Limits(Duration.ofMillis(30), 128);
+            assertThat(Judging.run(judge, Judging.c("spin.c", "while (clock() < 5 * CLOCKS_PER_SEC) {}"), moment)
                             .reason())
-                    .isEqualTo("passed the CPU time limit of 200 ms");
-            assertThat(Judging.run(judge, Judging.c("nap.c", "sleep(8);"), BRIEF)
+                    .isEqualTo("passed the CPU time limit of 30 ms");
+            assertThat(Judging.run(judge, Judging.c("nap.c", "sleep(60);"), BRIEF)
                             .reason())
                     .startsWith("passed the wall-clock limit of 1400 ms");
             assertThat(Judging.run(
@@ -176,13 +179,59 @@ class VerdictTest {
     @Test
     void aCompileBombIsACompileError() throws IOException {
         try (var judge = Judging.confined()) {
-            assertThat(judge.build(Submission.ofText("bomb.c", "#include \"/dev/zero\"\n"))
-                            .build()
-                            .message())
-                    .contains("memory limit");
+            // Which limit this meets first depends on how fast the machine hands out memory.
+            var bomb = judge.build(Submission.ofText("bomb.c", "#include \"/dev/zero\"\n"))
+                    .build();
+            assertThat(bomb.verdict()).isEqualTo(Verdict.CE);
+            assertThat(bomb.message()).containsPattern("(memory|time) limit");
             var disk = judge.build(
                     Submission.ofText("disk.c", "__asm__(\".data\\n.fill 600000000,1,1\"); int main(void) {}"));
             assertThat(disk.build().verdict()).isEqualTo(Verdict.CE);
+        }
+    }
+
+    /** The children share their parent's pages and each is charged for them, so the limit is passed with little work. */
+    @Test
+    void aCompilerIsHeldToItsMemoryLimit(@TempDir Path dir) throws IOException {
+        Needs.that(Judging.hasSandbox(), "the sandbox");
+        var languages = Languages.load(Files.writeString(dir.resolve("l.properties"), """
+            sh.extensions = .sh
+            sh.tool = bash
+            sh.compile = {tool} {sources}
+            sh.run = {program}
+            """));
+        try (var judge = Judge.open(JudgeSettings.defaults().withLanguages(languages))) {
+            String hoard = "printf -v kept %40000000s; for i in {1..80}; do { sleep 80; :; } & done; wait";
+            assertThat(judge.build(Submission.ofText("a.sh", hoard)).build().message())
+                    .contains("memory limit");
+        }
+    }
+
+    /** Each program is paced by its own CPU clock, and each is still running when its time ends. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        down(0, 1 << 30);                                       | true
+        down(0, 20);                                            | false
+        while (clock() < CLOCKS_PER_SEC / 100 * 85); large();   | false
+        """)
+    void onlyAStackThatKeepsGrowingIsNotedAndTheNoteIsRemembered(String start, boolean growing, @TempDir Path cache)
+            throws IOException {
+        Needs.that(Judging.hasSandbox(), "the sandbox");
+        var program = Judging.c("a.c", """
+            __attribute__((noinline)) int down(int depth, int last) {
+                volatile char a[1 << 16]; a[0] = 1;
+                while (depth == last || clock() < depth * (CLOCKS_PER_SEC / 100)) {}
+                return down(depth + 1, last) + a[0];
+            }
+            __attribute__((noinline)) void large(void) { volatile char a[1 << 20]; for (a[0] = 1; a[0];) {} }
+            @""" + start);
+        try (var judge = Judge.open(JudgeSettings.defaults().withCache(cache))) {
+            Engine.of(judge).remember(true);
+            var limits = new Limits(Duration.ofSeconds(1), 128);
+            var result = Judging.run(judge, program, limits);
+            assertThat(result.verdict()).isEqualTo(Verdict.TLE);
+            assertThat(result.stackGrowing()).isEqualTo(growing);
+            assertThat(Judging.run(judge, program, limits)).isEqualTo(result);
         }
     }
 

@@ -73,7 +73,8 @@ void place(int row) {
                                 "check",
                                 Fixtures.TESTDATA.resolve(id + "/submissions/accepted/bitmask.cpp"),
                                 "--problem",
-                                id)
+                                id,
+                                Cli.AMPLE_TIME)
                         .expect(0))
                 .contains("AC (accepted)");
     }
@@ -117,10 +118,12 @@ void place(int row) {
         Path program = program(
                 "void found(void) {}\nint known[16];\nint main(void) { int sum = 0; while (scanf(\"%d\", &n) == 1 && n) {"
                         + " if (!known[n]) { count = 0; place(0); known[n] = count + 1; } sum += known[n] - 1; printf(\"%d\\n\", sum); } }");
-        assertThat(Cli.judge("check", program, "--problem", "hdu-2553").expect(1))
+        assertThat(Cli.judge("check", program, "--problem", "hdu-2553", Cli.AMPLE_TIME)
+                        .expect(1))
                 .contains("does not reset its count between cases");
         Path found = dir.resolve("found.in");
-        Cli.judge("hack", program, "--problem", "hdu-2553", "--out", found).expect(1);
+        Cli.judge("hack", program, "--problem", "hdu-2553", "--out", found, Cli.AMPLE_TIME, Cli.AMPLE_SEARCH)
+                .expect(1);
         assertThat(Files.readAllLines(found)).hasSize(3).startsWith("1").endsWith("0");
     }
 

@@ -20,7 +20,7 @@ class FixTest {
     private String fix(String name, String source, Object... options) throws IOException {
         Path file = Files.writeString(dir.resolve(name), source);
         String out = Cli.judge(Stream.concat(
-                                Stream.of("hack", file, "--fix", "--max-n", "5", "--time", "3"), Stream.of(options))
+                                Stream.of("hack", file, "--fix", "--max-n", "5", Cli.AMPLE_SEARCH), Stream.of(options))
                         .toArray())
                 .expect(1);
         assertThat(file).hasContent(source);
@@ -79,12 +79,13 @@ class FixTest {
     @Test
     void hackNamesTheMistakeThatCheckDoes() {
         Path program = Fixtures.TESTDATA.resolve("2n-queens/submissions/wrong_answer/one_blocked_per_row.py");
-        String why = Cli.judge("check", program)
+        String why = Cli.judge("check", program, Cli.AMPLE_TIME)
                 .expect(1)
                 .lines()
                 .filter(line -> line.startsWith("Why: its outputs match"))
                 .findFirst()
                 .orElseThrow();
-        assertThat(Cli.judge("hack", program).expect(1)).contains(why);
+        assertThat(Cli.judge("hack", program, Cli.AMPLE_TIME, Cli.AMPLE_SEARCH).expect(1))
+                .contains(why);
     }
 }

@@ -15,9 +15,8 @@ import queens.testing.Fixtures;
 class HarderVersionTest {
     /** Right up to the contest's bound, and endless above it on any machine. */
     private static String slowAbove8() throws IOException {
-        String source = Files.readString(Fixtures.TESTDATA.resolve("2n-queens/submissions/accepted/backtracking.c"));
-        return "#include <stdio.h>\n#define main search\n" + source
-                + "\n#undef main\nint main(void) { int first = getchar(); ungetc(first, stdin); for (volatile int nine = first == '9'; nine;) {} search(); }";
+        return "#include <cstdio>\nstatic int stall = [] { int first = std::ungetc(std::getchar(), stdin); for (volatile int nine = first == '9'; nine;) {} return 0; }();\n"
+                + Fixtures.example("accepted/bitmask.cpp");
     }
 
     @TempDir
@@ -37,7 +36,7 @@ class HarderVersionTest {
     void aSlowSearchEarnsExactlyTheFirstSubtask() throws IOException {
         Path suite = dir.resolve("suite");
         Cli.run("generate", "--out", suite, "--subtasks", "8:30,9:70").expect(0);
-        Path slow = Files.writeString(dir.resolve("slow.c"), slowAbove8());
+        Path slow = Files.writeString(dir.resolve("slow.cpp"), slowAbove8());
         assertThat(Cli.judge("check", slow, "--tests", suite, "--time-limit", 0.2)
                         .expect(1))
                 .contains("30 of 100 points");
@@ -47,10 +46,10 @@ class HarderVersionTest {
     void exportReplacesAnAcceptedExampleThatIsTooSlow() throws IOException {
         Path suite = dir.resolve("suite");
         Cli.run("generate", "--out", suite, "--max-n", 9).expect(0);
-        Fixtures.write(suite, "submissions/accepted/slow.c", slowAbove8());
+        Fixtures.write(suite, "submissions/accepted/slow.cpp", slowAbove8());
         Cli export = Cli.judge("export", suite, "--format", "icpc", "--out", dir.resolve("p.zip"));
         export.expect(0);
-        assertThat(export.err()).contains("accepted/slow.c", "TLE").doesNotContain("built-in");
+        assertThat(export.err()).contains("accepted/slow.cpp", "TLE").doesNotContain("built-in");
         try (TestSet set = TestSet.open(dir.resolve("p.zip"))) {
             assertThat(set.submissions()).containsOnlyKeys("accepted/bitmask.cpp");
         }

@@ -50,9 +50,16 @@ class LaptopTest {
     void theStackGrowsToTheMemoryLimitAndNoFurther() throws IOException {
         Needs.linux();
         String source =
-                "int puts(const char *); int main(void) { volatile char a[SIZE << 20]; for (int k = 0; k < 9; k++) for (int i = 0; i < sizeof a; i += 64) a[i] = 2; puts(\"2\"); }";
-        check("a.c", source.replace("SIZE", "16"), "--memory-limit", "64").expect(0);
-        assertThat(check("a.c", source.replace("SIZE", "120"), "--memory-limit", "64")
+                "#include <stdio.h>\n#include <unistd.h>\nint main(void) { volatile char a[SIZE << 20]; for (int i = 0; i < sizeof a; i += 64) a[i] = 2; sleep(NAP); puts(\"2\"); }";
+        check("a.c", source.replace("SIZE", "16").replace("NAP", "0"), "--memory-limit", "64", Cli.AMPLE_TIME)
+                .expect(0);
+        // With no sandbox memory is only sampled, so this one stays until it has been seen.
+        assertThat(check(
+                                "a.c",
+                                source.replace("SIZE", "120").replace("NAP", "60"),
+                                "--memory-limit",
+                                "64",
+                                Cli.AMPLE_TIME)
                         .expect(1))
                 .contains("MLE");
     }

@@ -47,7 +47,8 @@ class LargeTestsTest {
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
-        command.addAll(List.of("check", "echo.c", "--tests", "tests", "--jobs", "2", comparison, "--lang", "en"));
+        command.addAll(List.of(
+                "check", "echo.c", "--tests", "tests", "--jobs", "2", comparison, Cli.AMPLE_TIME, "--lang", "en"));
 
         assertThat(Shell.run(folder, command.toArray()).expect(0)).contains("AC");
     }

@@ -122,7 +122,7 @@ int main(void) {
 
     @Test
     void aHackedAndAnEditedTestOutliveAForcedRun() throws IOException {
-        assertThat(Cli.judge("hack", sources.resolve("late.c"), "--add-to", dir, "--time", 60)
+        assertThat(Cli.judge("hack", sources.resolve("late.c"), "--add-to", dir, Cli.AMPLE_SEARCH)
                         .expect(1))
                 .contains("(size 4)", "secret/group2/");
         Fixtures.write(dir, "secret/group1/02-generated.in", "1\n777\n");

@@ -1,5 +1,6 @@
 package queens.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -66,10 +67,26 @@ class SetterTest {
 
     @ParameterizedTest
     @EnumSource(Problem.class)
-    void theCommittedSuitesAreSound(Problem problem) {
+    void theCommittedSuitesAreSound(Problem problem) throws IOException {
         Needs.program("python3");
-        assertThat(Cli.run("verify", Fixtures.TESTDATA.resolve(problem.id())).expect(0))
+        // No one time limit parts the slow example from the others on every machine, so it has a test of its own.
+        for (var file :
+                Fixtures.snapshot(Fixtures.TESTDATA.resolve(problem.id())).entrySet()) {
+            if (!file.getKey().startsWith("submissions/time_limit_exceeded/")) {
+                Fixtures.write(dir, file.getKey(), file.getValue().getBytes(ISO_8859_1));
+            }
+        }
+        assertThat(Cli.run("verify", dir, Cli.AMPLE_TIME).expect(0))
                 .contains("Sound: 0 faults", "Margin to the time limit");
+    }
+
+    /** At n = 8 it visits 600 million pairs of permutations, which no machine does in a tenth of a second. */
+    @Test
+    void theSlowExampleIsOnlySlow() throws IOException {
+        Path slow = Fixtures.TESTDATA.resolve("2n-queens/submissions/time_limit_exceeded/check_at_the_end.c");
+        assertThat(Cli.judge("check", slow, "--time-limit", 0.1, "--csv", "-").csv(1))
+                .extracting(row -> row.get("verdict"))
+                .containsOnly("AC", "TLE");
     }
 
     @Test
@@ -171,7 +188,15 @@ class SetterTest {
         Path program = Files.writeString(
                 dir.resolve("corner.c"),
                 Fixtures.example("accepted/backtracking.c").replace("printf(", "allowed[n - 1][0] = 1; printf("));
-        assertThat(Cli.judge("hack", program, "--time", 60, "--out", dir.resolve("w.in"), "--add-to", suite)
+        assertThat(Cli.judge(
+                                "hack",
+                                program,
+                                Cli.AMPLE_SEARCH,
+                                Cli.AMPLE_TIME,
+                                "--out",
+                                dir.resolve("w.in"),
+                                "--add-to",
+                                suite)
                         .expect(1))
                 .contains("(n = 5, 1 blocked)", "Confirmed", "bottom left corner", "secret/10-hack");
         assertThat(dir.resolve("w.in"))
@@ -188,8 +213,8 @@ class SetterTest {
                                 Fixtures.TESTDATA.resolve("n-queens/submissions/accepted/bitmask.cpp"),
                                 "--problem",
                                 "n-queens",
-                                "--time",
-                                60)
+                                Cli.AMPLE_SEARCH,
+                                Cli.AMPLE_TIME)
                         .expect(0))
                 .contains("tried 12 boards with n up to 12");
     }

@@ -191,7 +191,7 @@ final class Pins {
         runs.put("check with no compiler", Cli.judge("check", at("right.c"), "--tests", suite, "--languages", absent));
         runs.put("grade a class with a wrong program", Cli.judge("grade", at("class"), "--tests", suite));
         runs.put("grade with no compiler", Cli.judge("grade", at("class"), "--tests", suite, "--languages", absent));
-        runs.put("hack a wrong program", Cli.judge("hack", at("wrong.c"), "--max-n", 4));
+        runs.put("hack a wrong program", Cli.judge("hack", at("wrong.c"), "--max-n", 4, Cli.AMPLE_SEARCH));
         runs.put("hack a right program", Cli.judge("hack", at("right.c"), "--max-n", 1, "--time", 1));
         runs.put("solve a board", Cli.run("solve", at("board.in")));
         runs.put("solve an unreadable board", Cli.run("solve", at("bad.in")));
@@ -202,7 +202,7 @@ final class Pins {
         runs.put("validate a bad input", Cli.run("validate", at("bad.in")));
         runs.put("regenerate --check right answers", Cli.run("regenerate", suite, "--check"));
         runs.put("regenerate --check a stale answer", Cli.run("regenerate", at("stale"), "--check"));
-        runs.put("verify the built-in suite", Cli.judge("verify", "--problem", "n-queens"));
+        runs.put("verify the built-in suite", Cli.judge("verify", "--problem", "n-queens", Cli.AMPLE_TIME));
         runs.put("verify a faulty suite", Cli.judge("verify", at("stale")));
         runs.put("export a suite", Cli.run("export", suite, "--format", "icpc", "--out", at("good.zip")));
         runs.put("export a stale answer", Cli.run("export", at("stale"), "--format", "icpc", "--out", at("stale.zip")));

@@ -74,7 +74,9 @@ class ExplanationRuleTest {
                 var judge =
                         Judge.open(JudgeSettings.defaults().withSandbox(false).withJobs(1))) {
             var exam = Exam.of(set, Optional.empty());
-            var judgement = judge.judge(program, exam.tests(), new Limits(Duration.ofMillis(200), 256));
+            var time =
+                    slip.contains("== 6;") || slip.contains("sleep") ? Duration.ofMillis(200) : Duration.ofSeconds(60);
+            var judgement = judge.judge(program, exam.tests(), new Limits(time, 256));
             var explainer = new Explainer(PreparedTests.of(exam));
             assertThat(explainer.explain(judgement).orElseThrow().full().key()).isEqualTo(key);
             assertThat(Stream.of(ExplanationRule.values())

@@ -2,6 +2,7 @@ package queens.workbench.grade;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import queens.board.Problem;
 import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.JudgeSettings;
+import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.workbench.Exam;
 import queens.workbench.check.Check;
@@ -18,7 +20,14 @@ final class Grader implements Closeable {
     final Judge judge;
 
     Grader() throws IOException {
-        judge = open(Check.settings(Optional.of(Problem.TWO_N_QUEENS)));
+        // Only C programs are meant to run out of time, and the others must not on a slow machine.
+        Path ample =
+                Files.writeString(Files.createTempFile("languages", ""), "java.time_factor=60\npython.time_factor=60");
+        try {
+            judge = open(Check.settings(Optional.of(Problem.TWO_N_QUEENS)).withLanguages(Languages.load(ample)));
+        } finally {
+            Files.delete(ample);
+        }
     }
 
     private static Judge open(JudgeSettings settings) throws IOException {
