@@ -67,7 +67,9 @@ class OneHandInTest {
         return Stream.of(
                 mishap(
                         "a bug",
-                        () -> Integer.parseInt("secret"),
+                        () -> {
+                            throw new NumberFormatException("secret");
+                        },
                         "a bug in queens: java.lang.NumberFormatException (OneHandInTest.java:"),
                 mishap(
                         "no memory",
