@@ -34,6 +34,7 @@
     <queens.root>${maven.multiModuleProjectDirectory}</queens.root>
     <queens.target>target</queens.target>
     <jte.version>3.2.5</jte.version>
+    <tika.version>4.2.0</tika.version>
   </properties>
 
   <dependencyManagement>
@@ -131,6 +132,21 @@
         <groupId>org.apache.poi</groupId>
         <artifactId>poi-scratchpad</artifactId>
         <version>6.0.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.tika</groupId>
+        <artifactId>tika-core</artifactId>
+        <version>${tika.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.tika</groupId>
+        <artifactId>tika-encoding-detector-mojibuster</artifactId>
+        <version>${tika.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.tika</groupId>
+        <artifactId>tika-ml-junkdetect</artifactId>
+        <version>${tika.version}</version>
       </dependency>
       <dependency>
         <groupId>org.jsoup</groupId>

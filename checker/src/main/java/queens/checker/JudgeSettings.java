@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import queens.support.Message;
-import queens.support.files.UserFolders;
+import queens.support.cache.UserFolders;
 import queens.support.message.InvalidValueException;
 
 /** How a {@link Judge} works. Immutable: each {@code with} method returns a changed copy. */

@@ -128,7 +128,7 @@ class GradebookTest {
         for (int run = 0; run < 2; run++) {
             course.grade("--gradebook", out, "--column", "Q", "--out-of", "10").expect(0);
         }
-        assertThat(out).hasContent("id,name,Q\n001001,A,10\n001004,D,\n");
+        assertThat(out).hasContent("id,name,Q\n001001,A,10\n001004,D,8\n");
         assertThat(course.dir.resolve("upload.before.csv")).hasContent("id,name,Q\n001004,D,8\n");
         assertThat(course.dir.resolve("upload.before-2.csv")).doesNotExist();
     }

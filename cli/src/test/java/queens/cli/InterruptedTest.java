@@ -41,6 +41,7 @@ class InterruptedTest {
                 batch.add(suite.resolve(file.getKey()), file.getValue().getBytes(ISO_8859_1));
             }
             for (String name : old.keySet()) {
+                batch.regard(suite.resolve(name), FileBatch.Earlier.DISPENSABLE);
                 if (!wanted.containsKey(name)) {
                     batch.delete(suite.resolve(name));
                 }
@@ -82,6 +83,7 @@ class InterruptedTest {
         Fixtures.write(dir, "a/1.in", Fixtures.OPEN_4 + "\n");
         Cli.run("validate", "--fix", dir.resolve("a/1.in"), dir, dir.resolve("a"))
                 .expect(0);
-        assertThat(Fixtures.snapshot(dir)).isEqualTo(Map.of("a/1.in", Fixtures.OPEN_4));
+        assertThat(Fixtures.snapshot(dir))
+                .isEqualTo(Map.of("a/1.in", Fixtures.OPEN_4, "a/1.in.bak", Fixtures.OPEN_4 + "\n"));
     }
 }

@@ -160,13 +160,12 @@ int main(void) {
     }
 
     @Test
-    void anotherProblemsSolutionKeepsTheOldAnswers() throws IOException {
-        Cli.judge(
-                        "regenerate",
-                        dir,
-                        "--solution",
-                        Files.writeString(sources.resolve("other.c"), SOLUTION.replace("-9", "50")))
-                .expect(0);
+    void aSolutionThatAnAcceptedExampleDisagreesWithNeedsForce() throws IOException {
+        Path other = Files.writeString(sources.resolve("other.c"), SOLUTION.replace("-9", "50"));
+        assertThat(Cli.judge("regenerate", dir, "--solution", other).refusal())
+                .contains("accepted/sol.c disagrees", "--force");
+        assertThat(Fixtures.snapshot(dir)).isEqualTo(generated);
+        Cli.judge("regenerate", dir, "--solution", other, "--force").expect(0);
         assertThat(dir.resolve("sample/01-generated.ans.bak")).hasContent(generated.get("sample/01-generated.ans"));
     }
 

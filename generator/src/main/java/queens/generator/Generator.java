@@ -46,8 +46,9 @@ public final class Generator {
      * @param tests how many tests the suite now has
      * @param kept how many of them the generator did not choose: included, edited or added by a hack
      * @param uncaught mistakes that the suite lets through because it is too small
+     * @param notes where the files that it replaced were kept, if it kept any
      */
-    public record Result(int tests, int kept, List<Mistake> uncaught) {}
+    public record Result(int tests, int kept, List<Mistake> uncaught, List<Message> notes) {}
 
     private Generator() {}
 
@@ -91,9 +92,12 @@ public final class Generator {
             TestChooser.Plan plan =
                     new TestChooser(request, Mistake.catalogue(problem)).plan(existing, List.copyOf(kept.keySet()));
             Map<Input, TestChooser.Choice> tests = new LinkedHashMap<>();
-            plan.choices()
+            // Every suite has the samples and the open boards, and the setter may have made one of those their own.
+            plan.choices().stream()
+                    .filter(choice -> !kept.containsKey(choice.candidate().board()))
                     .forEach(choice ->
                             tests.put(Input.of(problem, choice.candidate().board()), choice));
+            int chosen = tests.size();
             included.forEach(input -> tests.put(
                     input,
                     new TestChooser.Choice(
@@ -104,8 +108,8 @@ public final class Generator {
                     request.maxSize(),
                     request.limits().or(() -> before.map(SuiteInfo::limits)).orElse(Limits.DEFAULT),
                     request.command()));
-            folder.commit();
-            return new Result(folder.size(), folder.size() - plan.choices().size(), plan.uncaught());
+            List<Message> notes = folder.commit();
+            return new Result(folder.size(), folder.size() - chosen, plan.uncaught(), notes);
         }
     }
 
@@ -177,7 +181,10 @@ public final class Generator {
                 && !family.equals(Family.OPEN.id())
                 && !test.startsWith("sample/")) {
             manifest.get().describe(test, HACK, "", purpose);
-            FileBatch.write(suite.resolve(Manifest.FILE), manifest.get().bytes());
+            try (FileBatch batch = new FileBatch()) {
+                manifest.get().addTo(batch, suite);
+                batch.commit();
+            }
         }
         return test;
     }

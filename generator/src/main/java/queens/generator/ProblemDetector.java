@@ -11,7 +11,7 @@ import queens.board.Problem;
 import queens.solver.Solver;
 import queens.suite.Count;
 import queens.suite.TestCase;
-import queens.support.text.SavedText;
+import queens.support.text.TestText;
 
 /** Tells which problem a set of tests is for, when it does not say. */
 public final class ProblemDetector {
@@ -51,7 +51,7 @@ public final class ProblemDetector {
                     if (answer.length > BoardParser.MAX_BYTES) {
                         return Optional.empty();
                     }
-                    if (Count.in(SavedText.decodeLines(answer)).equals(OptionalLong.of(count))) {
+                    if (Count.in(TestText.ofFile(answer)).equals(OptionalLong.of(count))) {
                         right++;
                         // Most squares of 0 and 1 have no solution, and 0 is a common answer to anything.
                         telling |= input.board().size() >= TELLING_SIZE && count != 0;

@@ -31,9 +31,9 @@ import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
 import queens.support.Message;
-import queens.support.files.Sha256;
+import queens.support.cache.Sha256;
 import queens.support.message.Messages;
-import queens.support.text.SavedText;
+import queens.support.text.TestText;
 
 /** The answers to a queens problem: an input is a board, and an answer is one count. */
 public record QueensAnswerKey(Problem problem, AnswerKey.Basis basis) implements AnswerKey {
@@ -69,6 +69,11 @@ public record QueensAnswerKey(Problem problem, AnswerKey.Basis basis) implements
     @Override
     public String problemId() {
         return problem.id();
+    }
+
+    @Override
+    public boolean isBuiltIn() {
+        return true;
     }
 
     @Override
@@ -115,7 +120,7 @@ public record QueensAnswerKey(Problem problem, AnswerKey.Basis basis) implements
     }
 
     private static OptionalLong countIn(byte[] answer) {
-        return Count.in(SavedText.decodeLines(answer));
+        return Count.in(TestText.ofFile(answer));
     }
 
     private record Counted(Problem problem, Parsed test, long count) implements Answer {

@@ -38,7 +38,7 @@ public final class Regenerator {
         return regenerate(folder, asked, write, false);
     }
 
-    /** With {@code force}, even answers that look like another problem's are replaced, and each is kept as NAME.bak. */
+    /** With {@code force}, even answers that look like another problem's are replaced. */
     public static Result regenerate(Path folder, Optional<Problem> asked, boolean write, boolean force)
             throws IOException {
         AnswerRewriter.Result<QueensAnswerKey> result = AnswerRewriter.rewrite(

@@ -46,7 +46,7 @@ class RegeneratorTest {
         assertThat(regenerate(false)).containsExactly("output2.txt", "output10.txt");
         assertThat(Fixtures.snapshot(dir)).isEqualTo(expected);
         regenerate(true);
-        expected.putAll(Map.of("output2.txt", "0\n", "output10.txt", "40\n"));
+        expected.putAll(Map.of("output2.txt", "0\n", "output2.txt.bak", "7", "output10.txt", "40\n"));
         assertThat(Fixtures.snapshot(dir)).isEqualTo(expected);
     }
 
@@ -147,19 +147,17 @@ class RegeneratorTest {
                         .notes())
                 .singleElement()
                 .asString()
-                .contains("NAME.bak");
+                .contains("1.out.bak2");
         before.putAll(Map.of("1.out", "2\n", "1.out.bak2", listing));
         assertThat(Fixtures.snapshot(dir)).isEqualTo(before);
     }
 
     @Test
-    void answersThatOnlyTheOptionVouchesForAreKept() throws IOException {
+    void answersThatOnlyTheOptionVouchesForNeedForce() throws IOException {
         Fixtures.write(dir, "1.in", "6", "1.out", "8", "2.in", "10", "2.out", "55", "3.in", "4", "3.out", "");
-        assertThat(Regenerator.regenerate(dir, Optional.of(Problem.N_QUEENS), true)
-                        .notes())
-                .singleElement()
-                .asString()
-                .contains("2 of 2 answers disagree with n-queens", "NAME.bak");
+        assertThatThrownBy(() -> Regenerator.regenerate(dir, Optional.of(Problem.N_QUEENS), true))
+                .hasMessageContainingAll("2 of 2 answers disagree with n-queens", "--force");
+        Regenerator.regenerate(dir, Optional.of(Problem.N_QUEENS), true, true);
         assertThat(Fixtures.snapshot(dir))
                 .hasSize(8)
                 .containsAllEntriesOf(Map.of("1.out", "4\n", "1.out.bak", "8", "2.out.bak", "55", "3.out", "2\n"));
@@ -185,6 +183,6 @@ class RegeneratorTest {
     void aCountThatASpreadsheetSavedAgrees() throws IOException {
         Fixtures.write(dir, "1.in", Fixtures.OPEN_4, "1.out", "\"２\";\r\n", "2.in", Fixtures.OPEN_4);
         assertThat(regenerate(true)).containsExactly("1.out", "2.out");
-        assertThat(Fixtures.snapshot(dir)).hasSize(4).containsEntry("1.out", "2\n");
+        assertThat(Fixtures.snapshot(dir)).hasSize(5).containsKey("1.out.bak").containsEntry("1.out", "2\n");
     }
 }

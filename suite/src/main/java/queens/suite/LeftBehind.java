@@ -18,6 +18,7 @@ import queens.suite.format.XmlElement;
 import queens.suite.format.judges.FpsReader;
 import queens.suite.parts.Part;
 import queens.support.Message;
+import queens.support.files.Backups;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 
@@ -147,7 +148,9 @@ public final class LeftBehind {
             }
         }
         for (FileTree.Entry file : layout.tree().files().values()) {
-            if (carried.contains(file.content()) || !file.name().startsWith(layout.scope())) {
+            if (carried.contains(file.content())
+                    || !file.name().startsWith(layout.scope())
+                    || Backups.isBackup(file.name())) {
                 continue;
             }
             if (layout.origins().fpsItem().isPresent() && FpsReader.isFps(file)) {

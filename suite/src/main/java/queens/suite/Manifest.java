@@ -15,12 +15,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.board.Board;
 import queens.board.Input;
 import queens.support.Message;
+import queens.support.cache.Sha256;
+import queens.support.files.FileBatch;
 import queens.support.files.Names;
-import queens.support.files.Sha256;
 import queens.support.sheet.Spreadsheet;
 
 /** A suite's {@code manifest.csv}: a row for each test. Columns and lines that a setter added are kept. */
@@ -153,6 +155,23 @@ public final class Manifest {
         if (row != null) {
             removedByInput.put(row.getOrDefault("input_sha256", ""), row);
         }
+    }
+
+    /** The test's cell in the answer column; empty for a test that has no row. */
+    public String answer(String test) {
+        return rows.getOrDefault(test, Map.of()).getOrDefault("answer", "");
+    }
+
+    /** Writes the file. The old one is kept if a row that has gone had cells in a setter's own columns. */
+    public void addTo(FileBatch batch, Path folder) throws IOException {
+        Set<String> inputs = rows.keySet().stream().map(this::inputSha256).collect(Collectors.toSet());
+        boolean losesCells = removedByInput.entrySet().stream()
+                .filter(row -> !inputs.contains(row.getKey()))
+                .anyMatch(row -> ownColumns().stream()
+                        .anyMatch(column ->
+                                !row.getValue().getOrDefault(column, "").isEmpty()));
+        batch.add(
+                folder.resolve(FILE), bytes(), losesCells ? FileBatch.Earlier.PRECIOUS : FileBatch.Earlier.DISPENSABLE);
     }
 
     /** The columns that a setter added. */

@@ -27,8 +27,9 @@ class FileTreeTest {
 
     @Test
     void readsGbkNamesEvenOneThatIsAlsoValidUtf8() throws IOException {
-        try (var tree = open(Fixtures.zip(Fixtures.GBK, "张三.c", "a", "郑伟.c", "b", "dir\\x.c", "c", "./y.c", "d"))) {
-            assertThat(tree.files()).containsOnlyKeys("张三.c", "郑伟.c", "dir/x.c", "y.c");
+        try (var tree = open(
+                Fixtures.zip(Fixtures.GBK, "张三.c", "a", "郑伟.c", "b", "李娜的作业.c", "e", "dir\\x.c", "c", "./y.c", "d"))) {
+            assertThat(tree.files()).containsOnlyKeys("张三.c", "郑伟.c", "李娜的作业.c", "dir/x.c", "y.c");
         }
     }
 

@@ -54,7 +54,7 @@ public final class Exam {
 
     /** The count in an answer file, however it was saved. */
     public static OptionalLong statedAnswer(TestCase test) throws IOException {
-        return Count.in(test.answer().text());
+        return Count.in(test.answer().testText());
     }
 
     /** {@link #title} in English. */

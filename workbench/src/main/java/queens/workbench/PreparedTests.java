@@ -220,7 +220,8 @@ public final class PreparedTests {
             }
             Content right = requireNonNull(solved.get(input));
             if (!problem.agrees(input, answer.get(), right)) {
-                warnOfStale(test.name(), Excerpt.line(answer.get().text(), 100), Excerpt.line(right.text(), 100));
+                warnOfStale(
+                        test.name(), Excerpt.line(answer.get().testText(), 100), Excerpt.line(right.testText(), 100));
             }
         }
         inputs.put(test.name(), input);
@@ -241,7 +242,7 @@ public final class PreparedTests {
     }
 
     private RequestException withoutAnswer(TestCase test, ProblemDefinition meant) throws IOException {
-        String found = Excerpt.line(test.answer().text(), 40);
+        String found = Excerpt.line(test.answer().testText(), 40);
         Message mend = RegenerateAdvice.of(set, meant);
         if (!meant.answersAreCounts()) {
             return new RequestException(

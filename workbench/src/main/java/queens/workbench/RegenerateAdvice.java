@@ -17,7 +17,7 @@ public final class RegenerateAdvice {
         for (TestCase test : set.tests()) {
             garbled = garbled
                     || (problem.readAnswer(test.answer()).isEmpty()
-                            && !test.answer().text().isBlank());
+                            && !test.answer().testText().isBlank());
         }
         boolean stated = Packages.settingsOf(set).isPresent() || problem.id().isEmpty();
         String command = "queens regenerate"

@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import queens.checker.JudgeException;
 import queens.support.Message;
-import queens.support.files.Sha256;
+import queens.support.cache.Sha256;
+import queens.support.cache.UserFolders;
 import queens.support.message.Messages;
 
 /**
@@ -57,11 +58,12 @@ public final class Cache implements Closeable {
     public Cache(Optional<Path> folder) throws JudgeException {
         temporary = folder.isEmpty();
         try {
-            root = (temporary ? Files.createTempDirectory("queens") : createPrivate(folder.get())).toRealPath();
-            entries = createPrivate(root.resolve("entries"));
+            root = (temporary ? Files.createTempDirectory("queens") : UserFolders.createPrivate(folder.get()))
+                    .toRealPath();
+            entries = UserFolders.createPrivate(root.resolve("entries"));
             ledger = new Ledger(root.resolve("results"));
             work = Files.createDirectory(
-                    createPrivate(root.resolve("work")).resolve(Long.toHexString(new Random().nextLong())));
+                    UserFolders.createPrivate(root.resolve("work")).resolve(Long.toHexString(new Random().nextLong())));
         } catch (IOException e) {
             throw new JudgeException(Message.of("engine.cache-unusable", Messages.describe(e)), e);
         }
@@ -261,15 +263,5 @@ public final class Cache implements Closeable {
     private static List<File> list(Path folder) {
         File[] files = folder.toFile().listFiles();
         return files == null ? List.of() : List.of(files);
-    }
-
-    private static Path createPrivate(Path folder) throws IOException {
-        if (Files.isDirectory(folder)) {
-            return folder;
-        }
-        return hasPermissions(folder)
-                ? Files.createDirectories(
-                        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
-                : Files.createDirectories(folder);
     }
 }

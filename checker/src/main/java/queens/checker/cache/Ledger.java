@@ -27,7 +27,7 @@ import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
-import queens.support.files.Sha256;
+import queens.support.cache.Sha256;
 
 /**
  * Small results that are remembered between runs, by a key that holds everything they depend on. Each program has a

@@ -42,8 +42,8 @@ public final class Difference {
         if (common < 0) {
             return Message.of("ruling.line-ends-differ", Math.min(expected.number(), printed.number()));
         }
-        boolean onlySpaces = excerpt(expected.bytes, expected.start + common, expected.end)
-                .equals(excerpt(printed.bytes, printed.start + common, printed.end));
+        boolean onlySpaces = Tokens.excerpt(expected.bytes, expected.start + common, expected.end)
+                .equals(Tokens.excerpt(printed.bytes, printed.start + common, printed.end));
         return onlySpaces
                 ? Message.of("ruling.line-spaces-differ", number, common + 1)
                 : Message.of(
@@ -70,21 +70,16 @@ public final class Difference {
             skipped--;
         }
         String cut = skipped > 0 ? "..." : "";
-        String wanted = cut + excerpt(answer, answerFrom + skipped, answerTo);
-        String got = cut + excerpt(output, outputFrom + skipped, outputTo);
+        String wanted = cut + Tokens.excerpt(answer, answerFrom + skipped, answerTo);
+        String got = cut + Tokens.excerpt(output, outputFrom + skipped, outputTo);
         if (got.isEmpty()) {
             return Message.of("ruling.got-nothing", wanted);
         }
         return wanted.isEmpty() ? Message.of("ruling.got-more", got) : Message.of("ruling.got-other", wanted, got);
     }
 
-    /** A part of an answer or an output on one line, cut and safe to show. */
-    static String excerpt(byte[] text, int from, int to) {
-        return new Encoding(text).excerpt(from, to, Tokens.SHOWN);
-    }
-
     static Message ofLineEnds(TokenCursor expected, TokenCursor printed) {
-        String token = excerpt(printed.bytes, printed.start, printed.end);
+        String token = Tokens.excerpt(printed.bytes, printed.start, printed.end);
         return at(
                 expected,
                 printed,

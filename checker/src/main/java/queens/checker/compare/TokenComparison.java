@@ -1,6 +1,8 @@
 package queens.checker.compare;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import queens.support.text.TestText;
 
 /** Compares token by token, and names the first difference. */
 public record TokenComparison(TokenRule rule, Spacing spacing) implements Comparison {
@@ -22,12 +24,12 @@ public record TokenComparison(TokenRule rule, Spacing spacing) implements Compar
         }
         TokenCursor expected = new TokenCursor(answer);
         TokenCursor printed = new TokenCursor(output);
-        Encoding encoding = new Encoding(output);
+
         do {
             boolean both = expected.next();
             both &= printed.next();
             if (!expected.sameBytes(printed)
-                    && !(both && (rule.allows(expected, printed) || encoding.sameWord(expected, printed)))) {
+                    && !(both && (rule.allows(expected, printed) || sameWord(expected, printed)))) {
                 return Outcome.wrong(Difference.ofTokens(expected, printed));
             }
             if (!isSpacedAlike(expected, printed)) {
@@ -38,6 +40,15 @@ public record TokenComparison(TokenRule rule, Spacing spacing) implements Compar
             }
         } while (expected.hasToken());
         return Outcome.ACCEPTED;
+    }
+
+    /** Either encoding needs at most twice the other's bytes, which spares a huge token its copies. */
+    private static boolean sameWord(TokenCursor expected, TokenCursor printed) {
+        return printed.length() <= 2L * expected.length()
+                && IntStream.range(expected.start, expected.end).anyMatch(at -> expected.bytes[at] < 0)
+                && TestText.sameWords(
+                        Arrays.copyOfRange(expected.bytes, expected.start, expected.end),
+                        Arrays.copyOfRange(printed.bytes, printed.start, printed.end));
     }
 
     private boolean isSpacedAlike(TokenCursor expected, TokenCursor printed) {

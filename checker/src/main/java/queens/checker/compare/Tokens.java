@@ -1,13 +1,14 @@
 package queens.checker.compare;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import queens.checker.Output;
-import queens.support.text.SavedText;
+import queens.support.text.EditorMarks;
+import queens.support.text.Excerpt;
+import queens.support.text.TestText;
 
 /** Compares and sums up outputs by their tokens. */
 public final class Tokens {
     static final int SHOWN = 100;
+    private static final int DECODED_BYTES = 1024;
 
     /** UTF-16 needs a decoded copy, which is not worth its memory for a longer text. */
     private static final int LONGEST_UTF16 = 1 << 20;
@@ -21,9 +22,7 @@ public final class Tokens {
 
     /** The part of an output that results keep. */
     public static Output summary(byte[] saved) {
-        byte[] bytes = saved.length <= LONGEST_UTF16 && hasUtf16Mark(saved)
-                ? SavedText.decode(saved).getBytes(UTF_8)
-                : saved;
+        byte[] bytes = saved.length <= LONGEST_UTF16 && hasUtf16Mark(saved) ? EditorMarks.removedFrom(saved) : saved;
         int tokens = 0;
         boolean inToken = false;
         for (byte character : bytes) {
@@ -46,9 +45,13 @@ public final class Tokens {
         while (last > 0 && !TokenCursor.isSpace(bytes[last - 1])) {
             last--;
         }
-        Encoding encoding = new Encoding(bytes);
-        String start = encoding.excerpt(first, end, SHOWN);
-        return new Output(start, tokens == 1 ? start : encoding.excerpt(last, end, SHOWN), tokens);
+        String start = excerpt(bytes, first, end);
+        return new Output(start, tokens == 1 ? start : excerpt(bytes, last, end), tokens);
+    }
+
+    /** A part of an answer or an output on one line, cut and safe to show. */
+    static String excerpt(byte[] text, int from, int to) {
+        return Excerpt.line(TestText.of(text, from, to, DECODED_BYTES), SHOWN);
     }
 
     private static boolean hasUtf16Mark(byte[] bytes) {

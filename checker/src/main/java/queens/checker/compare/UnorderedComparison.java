@@ -37,12 +37,10 @@ public enum UnorderedComparison implements Comparison {
         }
         return Outcome.wrong(firstInExcess(output, answer, sums, seed)
                 .map(item -> Message.of(
-                        "ruling.not-in-answer", item.line(), Difference.excerpt(output, item.start(), item.end())))
+                        "ruling.not-in-answer", item.line(), Tokens.excerpt(output, item.start(), item.end())))
                 .or(() -> firstInExcess(answer, output, sums, seed)
                         .map(item -> Message.of(
-                                "ruling.not-in-output",
-                                item.line(),
-                                Difference.excerpt(answer, item.start(), item.end()))))
+                                "ruling.not-in-output", item.line(), Tokens.excerpt(answer, item.start(), item.end()))))
                 .orElse(Message.of("ruling.other-items")));
     }
 

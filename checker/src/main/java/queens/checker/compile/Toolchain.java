@@ -20,7 +20,7 @@ import queens.checker.project.LanguageTable;
 import queens.checker.sandbox.Access;
 import queens.checker.sandbox.Processes;
 import queens.support.Message;
-import queens.support.files.UserFolders;
+import queens.support.cache.UserFolders;
 import queens.support.message.Messages;
 
 /**

@@ -20,7 +20,7 @@ import queens.checker.compile.Launch;
 import queens.checker.sandbox.Execution;
 import queens.checker.sandbox.RunLimits;
 import queens.suite.Limits;
-import queens.support.files.Sha256;
+import queens.support.cache.Sha256;
 import queens.support.message.Messages;
 
 /** Remembers runs in the {@link Ledger}. It keeps what was measured and printed, so each verdict is worked out anew. */

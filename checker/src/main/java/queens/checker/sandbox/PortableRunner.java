@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queens.checker.cache.Cache;
 import queens.support.message.Messages;
-import queens.support.text.SavedText;
+import queens.support.text.TestText;
 
 /**
  * Runs jobs with nothing but the JDK, and confines nothing. It holds the time and output limits everywhere. CPU time
@@ -148,7 +148,7 @@ final class PortableRunner implements Runner {
                 peak,
                 output.total(),
                 printed,
-                SavedText.decode(errors.finish()),
+                TestText.of(errors.finish()),
                 Messages.NONE);
     }
 

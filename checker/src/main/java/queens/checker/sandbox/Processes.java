@@ -17,7 +17,7 @@ import queens.checker.JudgeException;
 import queens.checker.cache.Cache;
 import queens.support.Message;
 import queens.support.text.Excerpt;
-import queens.support.text.SavedText;
+import queens.support.text.TestText;
 
 /** Finds and runs the machine's own tools. Nothing of a submission's goes through here. */
 public final class Processes {
@@ -93,7 +93,7 @@ public final class Processes {
                 throw new JudgeException(Message.of(
                         "engine.tool-failed",
                         command.get(0),
-                        Excerpt.line(SavedText.decode(Files.readAllBytes(errors)), 300)));
+                        Excerpt.line(TestText.of(Files.readAllBytes(errors)), 300)));
             }
             return new String(
                     Files.readAllBytes(orErrors && Files.size(output) == 0 ? errors : output), fileNameCharset());

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -35,7 +34,6 @@ import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.Grading;
 import queens.workbench.grade.Redaction;
 import queens.workbench.grade.Roster;
-import queens.workbench.grade.fill.EarlierCopy;
 import queens.workbench.grade.overrides.Decision;
 import queens.workbench.grade.overrides.OverridesFile;
 import queens.workbench.grade.roster.RosterGuard;
@@ -108,15 +106,14 @@ final class GradeCommand implements Callable<Integer> {
             reports.reserve("--overrides", overrides);
         }
         List<Decision> decisions = overrides == null || startsOverrides ? List.of() : OverridesFile.read(overrides);
-        List<Path> teachersFiles = new ArrayList<>(reports.paths());
-        teachersFiles.addAll(gradebook.file == null ? List.of() : EarlierCopy.allOf(gradebook.file));
+
         try (Session session = new Session(options.request(), options.judge.opener(reports.paths()))) {
             Checking checking = options.checking(session, terminal);
             try (Download opened = Download.open(
                     download,
                     sheet.map(RosterSheet::roster).orElse(Roster.NONE),
                     checking.judge.languages(),
-                    teachersFiles,
+                    reports.paths(),
                     decisions)) {
                 Grading grading = new Grading(opened, checking);
                 grading.seeksEvidence = true;
@@ -166,25 +163,22 @@ final class GradeCommand implements Callable<Integer> {
                                 rosterFile,
                                 overrides,
                                 options.tests,
-                                studentPages,
                                 options.request().checker.orElse(null)))
                 .csv(options.reports.csv, CsvReport::of)
                 .data("--json", options.reports.json, JsonReport::of)
                 .data("--junit", options.junit, JunitReport::of)
                 .page("--html", options.reports.html, HtmlReport::of);
         if (studentPages != null) {
-            FileBatch.requireWritable(Files.createDirectories(studentPages).resolve("page.html"));
+            reports.reserveFolder("--student-pages", studentPages);
         }
         return reports;
     }
 
     private void writeStudentPages(Gradebook book) throws IOException {
         if (studentPages != null) {
-            List<String> older = HtmlReport.writeStudentPages(
-                    book, !showSecret, studentPages, terminal.language().forPeople());
-            if (!older.isEmpty()) {
-                terminal.warn(Message.of("cli.older-pages", studentPages, Messages.line(Messages.list(older), 200)));
-            }
+            HtmlReport.writeStudentPages(
+                            book, !showSecret, studentPages, terminal.language().forPeople())
+                    .forEach(terminal::warn);
         }
     }
 

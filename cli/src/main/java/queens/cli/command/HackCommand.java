@@ -173,12 +173,13 @@ final class HackCommand implements Callable<Integer> {
                 fix ? mend(wrong, hack.build(), Duration.ofNanos(System.nanoTime() - start), screen) : List.of();
         if (html != null) {
             FileBatch.write(
-                    html,
-                    HtmlReport.of(
-                                    wrong.asCheck(submission.name(), fixes),
-                                    false,
-                                    terminal.language().forPeople())
-                            .getBytes(UTF_8));
+                            html,
+                            HtmlReport.of(
+                                            wrong.asCheck(submission.name(), fixes),
+                                            false,
+                                            terminal.language().forPeople())
+                                    .getBytes(UTF_8))
+                    .forEach(terminal::warn);
         }
         return Exit.REJECTED;
     }

@@ -54,7 +54,7 @@ final class ValidateCommand implements Callable<Integer> {
         boolean boards;
         try (Session session =
                 new Session(PartOptions.request(List.of(problem, validator)), judgeOptions.opener(paths))) {
-            results = Validator.validate(paths, session, Optional.ofNullable(maxSize), fix);
+            results = Validator.validate(paths, session, Optional.ofNullable(maxSize), fix, terminal::warn);
             boards = session.problem().id().isPresent();
         }
         int untidy = 0;

@@ -16,6 +16,7 @@ import queens.support.files.Names;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.fill.EarlierCopy;
 import queens.workbench.grade.fill.FilledRoster;
+import queens.workbench.grade.fill.TermGradebook;
 import queens.workbench.grade.roster.RosterGuard;
 import queens.workbench.grade.roster.RosterSheet;
 
@@ -53,10 +54,12 @@ public final class GradebookOptions {
         Optional<BigDecimal> most = Optional.ofNullable(outOf);
         Locale locale = terminal.language().forPeople();
         if (roster.isPresent()) {
-            FilledRoster filled = new FilledRoster(roster.get(), target, Optional.ofNullable(column), most);
+            TermGradebook term = TermGradebook.of(roster.get(), target);
+            FilledRoster filled = new FilledRoster(term.roster(), target, Optional.ofNullable(column), most);
             return book -> {
                 FilledRoster.Result result = filled.fill(book, locale);
                 save(target, result.content().read(), terminal);
+                term.notes().forEach(terminal::warn);
                 result.notes().forEach(terminal::note);
             };
         }
@@ -73,7 +76,6 @@ public final class GradebookOptions {
     }
 
     private static void save(Path target, byte[] bytes, Terminal terminal) throws IOException {
-        EarlierCopy.replace(target, bytes)
-                .ifPresent(kept -> terminal.note(Message.of("fill.kept-earlier", target, kept)));
+        EarlierCopy.replace(target, bytes).forEach(terminal::note);
     }
 }

@@ -93,7 +93,12 @@ public final class Outputs<T> {
         reserved.reserve(option, file);
     }
 
-    /** The inputs, then the files to write. */
+    /** For a folder that the command fills itself. */
+    public void reserveFolder(String option, Path folder) throws IOException {
+        reserved.reserveFolder(option, folder);
+    }
+
+    /** The inputs, then the files to write and their earlier copies. */
     public List<Path> paths() {
         return reserved.paths();
     }
@@ -105,7 +110,7 @@ public final class Outputs<T> {
 
     public void write(T result) throws IOException {
         for (Map.Entry<Path, Packer<T>> file : files.entrySet()) {
-            FileBatch.write(file.getKey(), file.getValue().pack(result));
+            FileBatch.write(file.getKey(), file.getValue().pack(result)).forEach(terminal::warn);
         }
         if (toStdout.isPresent()) {
             terminal.write(toStdout.get().getValue().pack(result));

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import queens.suite.Manifest;
+import queens.suite.TestCase;
 import queens.support.Message;
 
 /** What {@link AnswerRewriter} needs to know of a problem. */
@@ -50,6 +51,14 @@ public interface AnswerKey {
     String problemId();
 
     Basis basis();
+
+    /** Whether the answers come from a built-in solver, and not from a program that may be wrong. */
+    boolean isBuiltIn();
+
+    /** The accepted examples that give other answers to these tests, each with the first such test. */
+    default List<Message> dissent(List<TestCase> tests) throws IOException {
+        return List.of();
+    }
 
     /** What an answer looks like, as a noun phrase: "one count". */
     Message form();

@@ -1,5 +1,6 @@
 package queens.generator.store;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,22 +9,27 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import queens.suite.FileTree;
 import queens.suite.Manifest;
 import queens.suite.RequestException;
 import queens.suite.Requests;
 import queens.suite.SuiteInfo;
 import queens.suite.SuiteLock;
+import queens.suite.SuiteSettings;
+import queens.suite.TestCase;
 import queens.suite.TestFiles;
 import queens.support.Message;
 import queens.support.files.FileBatch;
 import queens.support.files.FolderLock;
 import queens.support.files.Names;
-import queens.support.text.SavedText;
+import queens.support.files.Receipts;
+import queens.support.message.Messages;
+import queens.support.text.TestText;
 
 /**
  * Brings the answers and the manifest in a folder of tests up to date, for any problem. It never writes an input, and
- * writes nothing if an input is invalid or the answers look like another problem's.
+ * writes nothing if an input is invalid or the new answers are in doubt. Every answer that it replaces is kept.
  */
 public final class AnswerRewriter {
     /** Says which problem a folder is for. It is asked once the folder is locked and listed. */
@@ -44,6 +50,8 @@ public final class AnswerRewriter {
 
     private record Stale(TestFiles.Pair files, AnswerKey.Answer answer, Change change) {}
 
+    private static final String ADDED = "added";
+
     private final Path folder;
     private final boolean force;
 
@@ -60,7 +68,7 @@ public final class AnswerRewriter {
      * Rewrites what is stale.
      *
      * @param write false to only find out what is stale
-     * @param force replaces even answers that look like another problem's, and keeps each as NAME.bak
+     * @param force goes on even if the new answers are in doubt
      */
     public static <K extends AnswerKey> Result<K> rewrite(
             Path folder, KeyFinder<K> finder, boolean write, boolean force) throws IOException {
@@ -74,8 +82,9 @@ public final class AnswerRewriter {
             try (FolderLock lock = SuiteLock.around(folder);
                     FileBatch batch = new FileBatch(lock)) {
                 Result<K> result = new AnswerRewriter(folder, force, Optional.of(batch)).run(finder);
-                batch.commit();
-                return result;
+                List<Message> notes = Stream.concat(result.notes().stream(), batch.commit().stream())
+                        .toList();
+                return new Result<>(result.key(), result.tests(), result.changes(), notes);
             }
         });
     }
@@ -101,24 +110,24 @@ public final class AnswerRewriter {
                 old.requireFit();
             }
 
-            List<Message> notes = new ArrayList<>(files.notes());
-            if ((force || (!stated && old.mostlyDisagree())) && backUp(stale)) {
-                notes.add(
-                        force
-                                ? Message.of("regenerate.backed-up")
-                                : Message.of("regenerate.backed-up-because", old.disagreement()));
+            if (!force && batch.isPresent() && !stale.isEmpty() && !(stated && key.isBuiltIn())) {
+                requireNoDoubt(key, files.pairs(), answers, stale);
             }
             List<Change> changes = new ArrayList<>();
             for (Stale test : stale) {
                 changes.add(test.change());
-                stage(answerPath(test.files()), test.answer().bytes());
+                if (batch.isPresent()) {
+                    batch.get().add(answerPath(test.files()), test.answer().bytes(), FileBatch.Earlier.PRECIOUS);
+                }
             }
             Optional<Manifest> manifest = Manifest.in(folder);
             if (manifest.isPresent() && update(manifest.get(), files.pairs(), answers)) {
                 changes.add(new Change(Manifest.FILE, Optional.empty(), Optional.empty()));
-                stage(folder.resolve(Manifest.FILE), manifest.get().bytes());
+                if (batch.isPresent()) {
+                    manifest.get().addTo(batch.get(), folder);
+                }
             }
-            return new Result<>(key, answers.size(), List.copyOf(changes), List.copyOf(notes));
+            return new Result<>(key, answers.size(), List.copyOf(changes), files.notes());
         }
     }
 
@@ -160,24 +169,35 @@ public final class AnswerRewriter {
     }
 
     private static String text(byte[] answer) {
-        return SavedText.decodeLines(answer).strip();
+        return TestText.ofFile(answer).strip();
     }
 
-    /** Says whether anything was kept. */
-    private boolean backUp(List<Stale> stale) throws IOException {
-        boolean any = false;
-        for (Stale test : stale) {
-            if (batch.isPresent() && !test.change().before().orElse("").isEmpty()) {
-                batch.get().backUp(answerPath(test.files()));
-                any = true;
+    private void requireNoDoubt(
+            AnswerKey key, List<TestFiles.Pair> pairs, List<AnswerKey.Answer> answers, List<Stale> stale)
+            throws IOException {
+        Path suite = SuiteSettings.folderAround(folder).orElse(folder);
+        Manifest manifest = Manifest.in(suite).orElseGet(Manifest::new);
+        Path within = suite.toRealPath().relativize(folder.toRealPath());
+        Receipts receipts = new Receipts();
+        OldAnswers theirs = new OldAnswers(folder, key);
+        for (int i = 0; i < pairs.size(); i++) {
+            TestFiles.Pair pair = pairs.get(i);
+            byte[] old =
+                    pair.answer().isPresent() ? pair.answer().get().content().read() : new byte[0];
+            String test = (within + "/").replace(File.separatorChar, '/').replaceFirst("^/", "") + pair.name();
+            boolean generated = !List.of("", ADDED).contains(manifest.family(test))
+                    && manifest.answer(test).equals(GeneratedFiles.shown(old));
+            if (!text(old).isEmpty() && !generated && !receipts.cover(answerPath(pair))) {
+                theirs.add(answers.get(i), old);
             }
         }
-        return any;
-    }
-
-    private void stage(Path file, byte[] bytes) throws IOException {
-        if (batch.isPresent()) {
-            batch.get().add(file, bytes);
+        theirs.requireMostAgree();
+        List<Message> dissent = key.dissent(stale.stream()
+                .map(test -> new TestCase(
+                        test.files().name(), false, test.files().input().content(), test.answer()::bytes))
+                .toList());
+        if (!dissent.isEmpty()) {
+            throw OldAnswers.refusal(Messages.lines(dissent));
         }
     }
 
@@ -200,7 +220,7 @@ public final class AnswerRewriter {
         boolean changed = !gone.isEmpty();
         for (int i = 0; i < pairs.size(); i++) {
             if (!listed.contains(pairs.get(i).name())) {
-                manifest.describe(pairs.get(i).name(), "added", "", "added by the setter");
+                manifest.describe(pairs.get(i).name(), ADDED, "", "added by the setter");
                 changed = true;
             }
             changed |= answers.get(i).recordIn(manifest);

@@ -11,7 +11,7 @@ import queens.suite.RequestException;
 import queens.suite.TestFiles;
 import queens.support.Message;
 import queens.support.message.Messages;
-import queens.support.text.SavedText;
+import queens.support.text.TestText;
 
 /** Weighs whether the answers that a folder has are stale ones of this problem, or the right ones of another. */
 final class OldAnswers {
@@ -33,7 +33,7 @@ final class OldAnswers {
         for (TestFiles.Pair pair : files.pairs()) {
             for (FileTree.Entry answer : pair.answer().stream().toList()) {
                 byte[] bytes = answer.content().read();
-                String text = SavedText.decodeLines(bytes);
+                String text = TestText.ofFile(bytes);
                 if (!text.isBlank() && !key.hasForm(bytes)) {
                     throw refusal(Message.of(
                             "regenerate.wrong-form", folder + "/" + answer.name(), key.form(), quoted(text)));
@@ -52,11 +52,18 @@ final class OldAnswers {
         }
     }
 
-    boolean mostlyDisagree() {
+    /** For the answers that queens did not write: someone had a reason for them, and the solution may be wrong. */
+    void requireMostAgree() throws RequestException {
+        if (mostlyDisagree()) {
+            throw refusal(Message.of("regenerate.not-ours", folder, disagreement()));
+        }
+    }
+
+    private boolean mostlyDisagree() {
         return wrong.size() > rightAndTelling;
     }
 
-    Message disagreement() {
+    private Message disagreement() {
         return given - wrong.size() > rightAndTelling
                 ? Message.of("regenerate.disagree-despite", wrong.size(), given, key.problemId(), key.whyNotTelling())
                 : Message.of("regenerate.disagree", wrong.size(), given, key.problemId());
@@ -79,7 +86,7 @@ final class OldAnswers {
         }
     }
 
-    private static RequestException refusal(Message reason) {
+    static RequestException refusal(Message reason) {
         return new RequestException(Messages.lines(List.of(reason, Message.of("regenerate.way-out"))));
     }
 

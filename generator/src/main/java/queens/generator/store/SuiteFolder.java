@@ -32,10 +32,10 @@ import queens.suite.Manifest;
 import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.support.Message;
+import queens.support.cache.Sha256;
 import queens.support.files.FileBatch;
 import queens.support.files.FolderLock;
 import queens.support.files.Names;
-import queens.support.files.Sha256;
 import queens.support.text.SavedText;
 
 /** A folder that tests are being written to. Nothing in it changes before {@link #commit}. */
@@ -50,6 +50,7 @@ public final class SuiteFolder implements Closeable {
     private final FileBatch batch;
     private final Set<String> dropped = new HashSet<>();
     private final Set<String> present = new HashSet<>();
+    private final Set<String> annotated = new HashSet<>();
 
     public SuiteFolder(Path folder, Problem problem, FolderLock lock) throws IOException {
         this.batch = new FileBatch(lock);
@@ -61,6 +62,7 @@ public final class SuiteFolder implements Closeable {
                 tree.files().keySet().stream()
                         .filter(name -> name.endsWith(".in") || name.endsWith(".ans"))
                         .forEach(name -> present.add(Names.withoutExtension(name)));
+                annotated.addAll(GeneratedFiles.annotatedIn(tree));
             }
         }
     }
@@ -76,15 +78,16 @@ public final class SuiteFolder implements Closeable {
                     && NUMBERED.matcher(test).matches();
             // Only names that the folder really has are touched: a manifest may say anything.
             boolean onDisk = present.contains(test) && Files.exists(folder.resolve(test + ".in"));
-            if (ours && onDisk && wasEdited(test)) {
+            if (ours && onDisk && (annotated.contains(test) || wasEdited(test))) {
                 manifest.describe(test, EDITED, "", "changed after it was generated");
                 ours = false;
             }
             if (ours) {
-                manifest.remove(test);
                 if (present.remove(test)) {
                     dropped.add(test);
+                    GeneratedFiles.release(folder, test, manifest, batch);
                 }
+                manifest.remove(test);
             } else if (onDisk) {
                 kept.put(read(test).board(), manifest.family(test));
             }
@@ -128,7 +131,7 @@ public final class SuiteFolder implements Closeable {
     /** A setter's comments and own keys stay. */
     public void describe(SuiteInfo info) throws IOException {
         Path file = folder.resolve(SuiteInfo.FILE);
-        batch.add(file, withOwnLines(file, info.text(), List.of()));
+        batch.add(file, withOwnLines(file, info.text(), List.of()), FileBatch.Earlier.DISPENSABLE);
     }
 
     /** The settings, after those lines of the old file that set none of its keys, nor one of {@code alsoOurs}. */
@@ -153,15 +156,16 @@ public final class SuiteFolder implements Closeable {
         return ours.orElseGet(Manifest::new);
     }
 
-    public void commit() throws IOException {
-        batch.add(folder.resolve(Manifest.FILE), manifest.bytes());
+    /** Says which files were kept, if any. */
+    public List<Message> commit() throws IOException {
+        manifest.addTo(batch, folder);
         for (String test : dropped) {
             if (!present.contains(test)) {
                 batch.delete(folder.resolve(test + ".in"));
                 batch.delete(folder.resolve(test + ".ans"));
             }
         }
-        batch.commit();
+        return batch.commit();
     }
 
     @Override

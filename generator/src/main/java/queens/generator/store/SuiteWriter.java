@@ -6,9 +6,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -24,12 +24,11 @@ import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.SuiteSettings;
 import queens.support.Message;
+import queens.support.cache.Sha256;
 import queens.support.files.FileBatch;
 import queens.support.files.FolderLock;
+import queens.support.files.LargeBytes;
 import queens.support.files.Names;
-import queens.support.files.Sha256;
-import queens.support.text.Excerpt;
-import queens.support.text.SavedText;
 
 /** Writes a suite of any problem, in bytes. Nothing in the folder changes before {@link #commit}. */
 public final class SuiteWriter implements Closeable {
@@ -37,7 +36,6 @@ public final class SuiteWriter implements Closeable {
     public static final String GENERATED = "generated";
 
     private static final Pattern NUMBERED = Pattern.compile("^(?:sample|secret)/(?:group\\d++/)?(\\d{1,6})-");
-    private static final int ANSWER_SHOWN = 40;
 
     private final Path folder;
     private final Manifest manifest;
@@ -45,6 +43,7 @@ public final class SuiteWriter implements Closeable {
     /** Each test's input file, by the test's name. */
     private final Map<String, Content> present = new TreeMap<>();
 
+    private final Set<String> annotated;
     private final Set<String> dropped = new HashSet<>();
     private final BitSet numbers = new BitSet();
 
@@ -60,6 +59,7 @@ public final class SuiteWriter implements Closeable {
         this.folder = folder;
         this.manifest = SuiteFolder.ownManifest(folder);
         try (FileTree tree = FileTree.open(folder, FileTree.Links.FOLLOW)) {
+            annotated = GeneratedFiles.annotatedIn(tree);
             for (FileTree.Entry file : tree.files().values()) {
                 if (file.name().matches("(?s)(sample|secret)/.*\\.in")) {
                     present.put(Names.withoutExtension(file.name()), file.content());
@@ -88,7 +88,7 @@ public final class SuiteWriter implements Closeable {
         if (isGenerated(manifest.family(test)) && !manifest.inputSha256(test).equals(digest)) {
             manifest.describe(test, SuiteFolder.EDITED, "", "changed after it was generated");
         }
-        return manifest.record(test, digest, Map.of("answer", shown(answer)));
+        return manifest.record(test, digest, Map.of("answer", GeneratedFiles.shown(answer)));
     }
 
     /** Drops the tests that were generated, and have not been edited since. */
@@ -98,13 +98,15 @@ public final class SuiteWriter implements Closeable {
             if (!isGenerated(manifest.family(test))) {
                 continue;
             }
-            if (input != null && !Sha256.of(input.read()).equals(manifest.inputSha256(test))) {
+            if (input != null
+                    && (annotated.contains(test) || !Sha256.of(input.read()).equals(manifest.inputSha256(test)))) {
                 manifest.describe(test, SuiteFolder.EDITED, "", "changed after it was generated");
             } else {
-                manifest.remove(test);
                 if (present.remove(test) != null) {
                     dropped.add(test);
+                    GeneratedFiles.release(folder, test, manifest, batch);
                 }
+                manifest.remove(test);
             }
         }
     }
@@ -139,7 +141,9 @@ public final class SuiteWriter implements Closeable {
         batch.add(folder.resolve(name + ".ans"), answer);
         manifest.describe(name, test.family(), test.seed(), test.purpose());
         manifest.record(
-                name, Sha256.of(input), Map.of("n", test.size() > 0 ? "" + test.size() : "", "answer", shown(answer)));
+                name,
+                Sha256.of(input),
+                Map.of("n", test.size() > 0 ? "" + test.size() : "", "answer", GeneratedFiles.shown(answer)));
         present.put(name, test.input());
         return name;
     }
@@ -148,29 +152,29 @@ public final class SuiteWriter implements Closeable {
     public void addFile(String name, Content content) throws IOException {
         Path file = folder.resolve(name);
         byte[] bytes = content.read();
-        if (Files.isRegularFile(file)) {
-            if (Arrays.equals(Files.readAllBytes(file), bytes)) {
-                return;
-            }
-            batch.backUp(file);
+        if (!Files.isRegularFile(file) || !LargeBytes.holds(file, bytes)) {
+            batch.add(file, bytes, FileBatch.Earlier.PRECIOUS);
         }
-        batch.add(file, bytes);
     }
 
     public void describe(SuiteSettings settings) throws IOException {
         Path file = folder.resolve(SuiteInfo.FILE);
-        batch.add(file, SuiteFolder.withOwnLines(file, settings.text(), SuiteSettings.PART_KEYS));
+        batch.add(
+                file,
+                SuiteFolder.withOwnLines(file, settings.text(), SuiteSettings.PART_KEYS),
+                FileBatch.Earlier.DISPENSABLE);
     }
 
-    public void commit() throws IOException {
-        batch.add(folder.resolve(Manifest.FILE), manifest.bytes());
+    /** Says which files were kept, if any. */
+    public List<Message> commit() throws IOException {
+        manifest.addTo(batch, folder);
         for (String test : dropped) {
             if (!present.containsKey(test)) {
                 batch.delete(folder.resolve(test + ".in"));
                 batch.delete(folder.resolve(test + ".ans"));
             }
         }
-        batch.commit();
+        return batch.commit();
     }
 
     @Override
@@ -181,9 +185,5 @@ public final class SuiteWriter implements Closeable {
     /** A board family's tests are the generator's too, in a suite that gains subtasks. */
     private static boolean isGenerated(String family) {
         return family.equals(GENERATED) || Family.byId(family).isPresent();
-    }
-
-    private static String shown(byte[] answer) {
-        return Excerpt.line(SavedText.decode(Arrays.copyOf(answer, Math.min(answer.length, 1000))), ANSWER_SHOWN);
     }
 }

@@ -34,6 +34,11 @@ class AnswerRewriterTest {
         }
 
         @Override
+        public boolean isBuiltIn() {
+            return true;
+        }
+
+        @Override
         public Message form() {
             return Messages.text("a word");
         }
@@ -92,22 +97,30 @@ class AnswerRewriterTest {
                         new AnswerRewriter.Change("2.ans", Optional.of("X"), Optional.of("B")),
                         new AnswerRewriter.Change("3.ans", Optional.empty(), Optional.of("C")));
         assertThat(Fixtures.snapshot(dir))
-                .hasSize(6)
+                .hasSize(7)
+                .containsEntry("2.ans.bak", "X")
                 .containsEntry("2.ans", "B")
                 .containsEntry("3.ans", "C");
     }
 
     @Test
-    void answersThatDisagreeWithTheAskedProblemAreBackedUp() throws IOException {
-        Fixtures.write(dir, "1.in", "a", "1.ans", "X");
+    void answersThatQueensWroteMayAllChange() throws IOException {
+        Fixtures.write(dir, "1.in", "a");
+        rewrite(AnswerKey.Basis.ASKED);
+        Fixtures.write(dir, "1.in", "b");
         assertThat(rewrite(AnswerKey.Basis.ASKED).notes())
-                .map(Message::key)
-                .containsExactly("regenerate.backed-up-because");
-        assertThat(Fixtures.snapshot(dir)).containsEntry("1.ans", "A").containsEntry("1.ans.bak", "X");
+                .singleElement()
+                .asString()
+                .contains("1.ans.bak", "to go back");
+        assertThat(Fixtures.snapshot(dir)).containsEntry("1.ans", "B").containsEntry("1.ans.bak", "A");
     }
 
     @ParameterizedTest
-    @CsvSource({"GUESSED,X,1 of 1 answers disagree with upper-case", "STATED,7,should be a word"})
+    @CsvSource({
+        "GUESSED,X,1 of 1 answers disagree with upper-case",
+        "ASKED,X,answers that queens did not write",
+        "STATED,7,should be a word"
+    })
     void anotherProblemsAnswersAreLeftAlone(AnswerKey.Basis basis, String old, String reason) throws IOException {
         var before = Fixtures.snapshot(Fixtures.write(dir, "1.in", "a", "1.ans", old));
         assertThatThrownBy(() -> rewrite(basis))

@@ -21,7 +21,7 @@ import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
-import queens.support.text.SavedText;
+import queens.support.text.TestText;
 
 /** The built-in problems, and which problem a set of tests is for. */
 public final class Problems {
@@ -110,7 +110,7 @@ public final class Problems {
             if (saved.length > BoardParser.MAX_BYTES) {
                 return Optional.empty();
             }
-            String answer = SavedText.decodeLines(saved);
+            String answer = TestText.ofFile(saved);
             int size = Count.isSomethingElse(answer) ? 0 : boardSize(test);
             if (size == 0) {
                 return Optional.empty();

@@ -14,7 +14,7 @@ import queens.suite.parts.SetterProgram;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
-import queens.support.text.SavedText;
+import queens.support.text.TestText;
 
 /** One finished run of a checker, and the outcomes that it can stand for. */
 record CheckerRun(SetterProgram program, HelperResult result) {
@@ -120,6 +120,6 @@ record CheckerRun(SetterProgram program, HelperResult result) {
     }
 
     private static String start(byte[] bytes) {
-        return bytes.length <= READ_BYTES ? SavedText.decode(bytes) : new String(bytes, 0, READ_BYTES, UTF_8);
+        return bytes.length <= READ_BYTES ? TestText.of(bytes) : new String(bytes, 0, READ_BYTES, UTF_8);
     }
 }

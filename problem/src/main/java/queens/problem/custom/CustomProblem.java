@@ -26,7 +26,7 @@ import queens.suite.parts.SetterProgram;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
-import queens.support.text.SavedText;
+import queens.support.text.TestText;
 
 /** A setter's own problem: whatever of its programs and statement the package or the command line has. */
 public final class CustomProblem implements ProblemDefinition {
@@ -180,7 +180,7 @@ public final class CustomProblem implements ProblemDefinition {
 
     /** The last line that it wrote, which is where a stack trace has its reason. */
     private static Message complaint(HelperResult run) {
-        String said = run.errors().isBlank() ? SavedText.decode(run.output()) : run.errors();
+        String said = run.errors().isBlank() ? TestText.of(run.output()) : run.errors();
         return said.lines()
                 .filter(line -> !line.isBlank())
                 .reduce((earlier, later) -> later)

@@ -2,13 +2,12 @@ package queens.problem.custom;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
-import queens.support.files.Sha256;
+import queens.support.cache.Sha256;
 import queens.support.text.Excerpt;
-import queens.support.text.SavedText;
+import queens.support.text.TestText;
 
 /** An input that queens does not understand, and hands on as it is. */
 public final class FileInput implements ProblemInput {
@@ -37,12 +36,12 @@ public final class FileInput implements ProblemInput {
     @Override
     public String text() {
         try {
-            byte[] bytes = content.read();
+            byte[] bytes = content.withoutEditorMarks();
             int end = Math.min(bytes.length, 4 * CHARACTERS_SHOWN);
             for (int at = 0, lines = 0; at < end; at++) {
                 end = bytes[at] == '\n' && ++lines == LINES_SHOWN ? at + 1 : end;
             }
-            String start = SavedText.decodeLines(Arrays.copyOf(bytes, end));
+            String start = TestText.of(bytes, 0, bytes.length, end);
             return Excerpt.block(start + (end < bytes.length ? "..." : ""), CHARACTERS_SHOWN)
                             .stripTrailing() + "\n";
         } catch (IOException e) {

@@ -141,11 +141,11 @@ public final class FamilyProblem implements ProblemDefinition {
     @Override
     public Optional<Content> readAnswer(Content saved) throws IOException {
         if (answersAreCounts()) {
-            return Count.in(saved.text()).stream()
+            return Count.in(saved.testText()).stream()
                     .mapToObj(count -> Content.of(count + "\n"))
                     .findAny();
         }
-        String text = saved.text().replaceAll("[\\u00A0\\u3000]", " ");
+        String text = saved.testText().replaceAll("[\\u00A0\\u3000]", " ");
         boolean possible =
                 OUTPUT_CHARACTERS.matcher(text).matches() && (variant.answer() == AnswerForm.BOARDS || !text.isBlank());
         return possible ? Optional.of(Content.of(text)) : Optional.empty();

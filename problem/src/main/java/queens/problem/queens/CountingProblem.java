@@ -176,7 +176,7 @@ public final class CountingProblem implements ProblemDefinition {
 
     @Override
     public Optional<Content> readAnswer(Content saved) throws IOException {
-        return Count.in(saved.text()).stream()
+        return Count.in(saved.testText()).stream()
                 .mapToObj(CountingProblem::answerFile)
                 .findAny();
     }

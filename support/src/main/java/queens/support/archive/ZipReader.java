@@ -79,11 +79,14 @@ final class ZipReader {
             zip.close();
             throw e;
         }
-        NameDecoder decoder = new NameDecoder(
-                entries.stream().map(ZipArchiveEntry::getRawName).toList());
+        NameDecoder decoder = new NameDecoder(entries.stream()
+                .filter(entry -> markedName(entry).isEmpty())
+                .map(ZipArchiveEntry::getRawName)
+                .toList());
 
         for (ZipArchiveEntry entry : entries) {
-            EntryRules.admit(entryName(entry, decoder), entry.isUnixSymlink(), zip.canReadEntryData(entry), listing)
+            String name = markedName(entry).orElseGet(() -> decoder.decode(entry.getRawName()));
+            EntryRules.admit(name, entry.isUnixSymlink(), zip.canReadEntryData(entry), listing)
                     .ifPresent(path -> listing.add(
                             path,
                             entry.getSize(),
@@ -94,13 +97,14 @@ final class ZipReader {
         return zip;
     }
 
-    private static String entryName(ZipArchiveEntry entry, NameDecoder decoder) {
+    /** Empty unless the zip says that the name is in UTF-8. */
+    private static Optional<String> markedName(ZipArchiveEntry entry) {
         if (entry.getGeneralPurposeBit().usesUTF8ForNames()) {
-            return new String(entry.getRawName(), UTF_8);
+            return Optional.of(new String(entry.getRawName(), UTF_8));
         }
         return entry.getExtraField(UnicodePathExtraField.UPATH_ID) instanceof UnicodePathExtraField unicode
-                ? new String(unicode.getUnicodeName(), UTF_8)
-                : decoder.decode(entry.getRawName());
+                ? Optional.of(new String(unicode.getUnicodeName(), UTF_8))
+                : Optional.empty();
     }
 
     /** Reads an entry whole, so that a damaged one is an error and never a program or a test with other bytes. */

@@ -1,7 +1,6 @@
 package queens.support.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
@@ -12,12 +11,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import queens.support.Message;
 import queens.support.MessageException;
 
@@ -36,17 +37,15 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
         FolderWalk reader = new FolderWalk(folder.toRealPath());
         Set<FileVisitOption> options = followLinks ? Set.of(FileVisitOption.FOLLOW_LINKS) : Set.of();
         Files.walkFileTree(reader.root, options, Integer.MAX_VALUE, reader);
-        Map<Path, byte[]> names = new HashMap<>();
-        reader.found.keySet().forEach(file -> names.put(file, reader.rawName(file)));
-        NameDecoder decoder = new NameDecoder(List.copyOf(names.values()));
+        Function<Path, String> names = reader.names();
 
         reader.found.forEach((file, attributes) -> listing.add(
-                decoder.decode(requireNonNull(names.get(file))),
+                names.apply(file),
                 attributes.size(),
                 () -> LargeBytes.readExpecting(file, (int) attributes.size()),
                 Optional.of(file),
                 Optional.of(attributes.lastModifiedTime().toInstant())));
-        reader.refused.forEach((file, reason) -> listing.refuse(decoder.decode(reader.rawName(file)), reason));
+        reader.refused.forEach((file, reason) -> listing.refuse(names.apply(file), reason));
         return reader.found.keySet().stream()
                 .filter(file -> file.endsWith(Journal.FILE))
                 .map(file -> requireNonNull(file.getParent()))
@@ -88,14 +87,34 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
         return Names.isLitter(String.valueOf(file.getFileName()));
     }
 
+    /** Names are as the locale reads them, unless they came out of an archive in another encoding. */
+    private Function<Path, String> names() {
+        List<Path> all = Stream.concat(found.keySet().stream(), refused.keySet().stream())
+                .toList();
+        if (all.stream().noneMatch(this::isUndecodable)) {
+            return this::name;
+        }
+        // A short GBK name such as 郑伟 is also valid UTF-8, for letters below U+0800.
+        Predicate<Path> foreign =
+                file -> isUndecodable(file) || name(file).chars().allMatch(c -> c < 0x800);
+        NameDecoder decoder = new NameDecoder(
+                all.stream().filter(foreign).sorted().map(this::rawName).toList());
+        return file -> foreign.test(file) ? decoder.decode(rawName(file)) : name(file);
+    }
+
+    private String name(Path file) {
+        return root.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    private boolean isUndecodable(Path file) {
+        return name(file).indexOf('\uFFFD') >= 0;
+    }
+
     /** A name that the locale cannot decode keeps its bytes only in the path's URI. */
     private byte[] rawName(Path file) {
-        String name = root.relativize(file).toString().replace(File.separatorChar, '/');
-        if (name.indexOf('\uFFFD') < 0) {
-            return name.getBytes(UTF_8);
-        }
-        String encoded =
-                file.toUri().getRawPath().substring(root.toUri().getRawPath().length());
+        String encoded = file.toUri()
+                .toASCIIString()
+                .substring(root.toUri().toASCIIString().length());
         return java.net.URLDecoder.decode(encoded.replace("+", "%2B"), ISO_8859_1)
                 .getBytes(ISO_8859_1);
     }

@@ -3,6 +3,7 @@ package queens.support.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.cache.Sha256;
 import queens.support.message.InvalidValueException;
 import queens.support.message.Messages;
 
@@ -40,7 +42,7 @@ final class Journal {
                     Files.isRegularFile(target) && !fingerprint(target).equals(before);
             if (staged.isPresent()) {
                 if (changed) {
-                    Files.move(target, FileBatch.backupName(target));
+                    Files.move(target, Backups.SUFFIXED.name(target, Backups.SUFFIXED.freeNumber(List.of(target))));
                 }
                 Files.move(staged.get(), target, StandardCopyOption.ATOMIC_MOVE);
             } else if (!changed) {
@@ -56,7 +58,7 @@ final class Journal {
     }
 
     static String fingerprint(Path file) throws IOException {
-        return Files.isRegularFile(file) ? Sha256.of(Files.readAllBytes(file)) : NONE;
+        return Files.isRegularFile(file) ? Sha256.of(file) : NONE;
     }
 
     /** Steps that a link leads out of the folder are left out, since no later run would trust them. */
@@ -77,7 +79,11 @@ final class Journal {
             }
         }
         try (FileBatch batch = new FileBatch()) {
-            batch.stage(folder.resolve(FILE), text.toString().getBytes(ISO_8859_1), true);
+            batch.stage(
+                    folder.resolve(FILE),
+                    new ByteArrayInputStream(text.toString().getBytes(ISO_8859_1)),
+                    folder.resolve(FILE),
+                    true);
             batch.commit();
         }
     }

@@ -17,6 +17,7 @@ import org.jsoup.nodes.Element;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.text.SavedText;
+import queens.workbench.mutate.Edit;
 
 /** The table rows of a web page, which is what some registrars export under the name .xls. */
 final class HtmlSheet implements Sheet {
@@ -75,7 +76,7 @@ final class HtmlSheet implements Sheet {
 
     @Override
     public byte[] with(List<Edit> edits) throws IOException {
-        SavedEncoding encoding = SavedEncoding.of(file, name);
+
         Document page = parse();
         List<Line> lines = lines(page);
         for (Edit edit : edits) {
@@ -91,8 +92,8 @@ final class HtmlSheet implements Sheet {
         }
         // A page in plain ASCII may declare any encoding, so new text goes in as character references.
         boolean ascii = SavedText.decode(file).chars().allMatch(c -> c < 0x80);
-        page.outputSettings().prettyPrint(false).charset(ascii ? US_ASCII : encoding.charset());
-        return encoding.encode(page.outerHtml());
+        page.outputSettings().prettyPrint(false).charset(ascii ? US_ASCII : SavedText.charsetOf(file));
+        return SavedText.encodeLike(file, name, page.outerHtml());
     }
 
     private Document parse() {

@@ -17,6 +17,7 @@ import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.message.Messages;
 import queens.support.text.SavedText;
+import queens.workbench.mutate.Edit;
 
 /** A table as text, with commas, semicolons or tabs. An edit replaces the characters of its cell and no others. */
 final class TextSheet implements Sheet {
@@ -78,7 +79,7 @@ final class TextSheet implements Sheet {
 
     @Override
     public byte[] with(List<Edit> edits) throws IOException {
-        SavedEncoding encoding = SavedEncoding.of(file, name);
+
         Map<Integer, List<Edit>> byRow = edits.stream().collect(Collectors.groupingBy(Edit::row));
         List<Integer> starts = parse.starts();
         StringBuilder edited = new StringBuilder(text.substring(0, start));
@@ -87,7 +88,7 @@ final class TextSheet implements Sheet {
             edited.append(text, starts.get(row), row + 1 < starts.size() ? starts.get(row + 1) : text.length());
             byRow.getOrDefault(row, List.of()).forEach(edit -> apply(edit, edited, from));
         }
-        return encoding.encode(starts.isEmpty() ? text : edited.toString());
+        return SavedText.encodeLike(file, name, starts.isEmpty() ? text : edited.toString());
     }
 
     /** The edit's row is the last in {@code edited}, so no other row has to move. */

@@ -2,6 +2,8 @@ package queens.support.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.charset.StandardCharsets;
+
 /** Removes byte-order marks and CRs. A test can be many megabytes, so it is copied only if it has some. */
 public final class EditorMarks {
     private static final int UTF8_MARK_BYTES = 3;
@@ -9,7 +11,7 @@ public final class EditorMarks {
 
     private EditorMarks() {}
 
-    /** UTF-16 becomes UTF-8, and data that is not text is left as it is. */
+    /** UTF-16 with a mark becomes UTF-8, and data that is not text is left as it is. */
     public static byte[] removedFrom(byte[] bytes) {
         boolean utf16Mark = startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF);
         boolean hasNul = false;
@@ -18,12 +20,12 @@ public final class EditorMarks {
             hasNul |= value == 0;
             hasReturn |= value == '\r';
         }
-        if (utf16Mark || hasNul) {
-            String text = SavedText.decodeLines(bytes);
-            // Letters with NULs between them look like UTF-16, but have no line end in it.
-            boolean isText =
-                    (utf16Mark || text.contains("\n")) && text.chars().noneMatch(c -> c < '\t' || c == '\uFFFD');
-            return isText ? text.getBytes(UTF_8) : bytes;
+        if (utf16Mark) {
+            String text = SavedText.withLineFeeds(new String(bytes, StandardCharsets.UTF_16));
+            return text.chars().noneMatch(c -> c < '\t' || c == '\uFFFD') ? text.getBytes(UTF_8) : bytes;
+        }
+        if (hasNul) {
+            return bytes;
         }
         if (startsWith(bytes, 0xEF, 0xBB, 0xBF)) {
             return withLineFeeds(

@@ -1,66 +1,84 @@
 package queens.support.text;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.util.Optional;
+import java.util.Arrays;
+import org.apache.tika.detect.AutoDetectReader;
+import org.apache.tika.exception.TikaException;
+import queens.support.Message;
+import queens.support.MessageException;
+import queens.support.cache.CacheNotes;
 
-/** Decodes text as editors and spreadsheets save it. */
+/** Decodes what people saved, such as a roster or a source, in the encoding that Tika finds. For tests, see {@link TestText}. */
 public final class SavedText {
-    private static final int SNIFFED_BYTES = 512;
+    /** Tika looks at some 16 KiB, so it is given the text from this far before the first byte that is not ASCII. */
+    private static final int LEAD_IN = 1024;
+
+    /** Loading Tika takes longer than judging a small program. */
+    private static final CacheNotes FOUND = new CacheNotes("encodings");
 
     private SavedText() {}
 
-    /**
-     * Reads UTF-16 (with or without a byte-order mark), UTF-8 or GB18030, which includes GBK, and drops the mark.
-     * Bytes that are valid in none become U+FFFD, so that the ASCII around them survives.
-     */
+    /** The text without its byte-order mark. */
     public static String decode(byte[] bytes) {
-        String text = utf16(bytes)
-                .map(charset -> new String(bytes, charset))
-                .or(() -> strictly(bytes, UTF_8))
-                .or(() -> hasUtf8Mark(bytes) ? Optional.empty() : strictly(bytes, Charset.forName("GB18030")))
-                .orElseGet(() -> new String(bytes, UTF_8));
+        String text = new String(bytes, charsetOf(bytes));
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
     /** Like {@link #decode}, with CRLF and CR turned into LF and without a DOS end-of-file character. */
     public static String decodeLines(byte[] bytes) {
-        String text = decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
+        return withLineFeeds(decode(bytes));
+    }
+
+    public static Charset charsetOf(byte[] bytes) {
+        int plain = 0;
+        while (plain < bytes.length && bytes[plain] > 0) {
+            plain++;
+        }
+        if (plain == bytes.length) {
+            return UTF_8;
+        }
+        String known = new String(FOUND.read(bytes), UTF_8);
+        if (known.endsWith("\n")) {
+            return Charset.forName(known.strip());
+        }
+        Charset found = Detector.of(new ByteArrayInputStream(bytes, Math.max(0, plain - LEAD_IN), bytes.length));
+        FOUND.write(bytes, (found.name() + "\n").getBytes(UTF_8));
+        return found;
+    }
+
+    /**
+     * Encodes a file's new text as the file was saved, with its mark if it had one. New text that the encoding cannot hold makes the file UTF-8, with the mark that spreadsheets need.
+     */
+    public static byte[] encodeLike(byte[] saved, String name, String text) throws MessageException {
+        Charset charset = charsetOf(saved);
+        String old = new String(saved, charset);
+        if (!charset.canEncode() || !Arrays.equals(old.getBytes(charset), saved)) {
+            throw new MessageException(Message.of("sheet.odd-encoding", name));
+        }
+        return charset.newEncoder().canEncode(text)
+                ? ((old.startsWith("\uFEFF") ? "\uFEFF" : "") + text).getBytes(charset)
+                : ("\uFEFF" + text).getBytes(UTF_8);
+    }
+
+    static String withLineFeeds(String saved) {
+        String text = saved.replace("\r\n", "\n").replace('\r', '\n');
         return text.endsWith("\u001A") ? text.substring(0, text.length() - 1) : text;
     }
 
-    private static boolean hasUtf8Mark(byte[] bytes) {
-        return bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF;
-    }
-
-    private static Optional<Charset> utf16(byte[] bytes) {
-        if (bytes.length < 2 || bytes.length % 2 != 0) {
-            return Optional.empty();
-        }
-        // Without a mark, mostly-ASCII text shows by a zero in every other byte.
-        int sniffed = Math.min(bytes.length, SNIFFED_BYTES);
-        int[] zeros = new int[2];
-        for (int i = 0; i < sniffed; i++) {
-            zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
-        }
-        int mark = (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
-        if (mark == 0xFFFE || (mark != 0xFEFF && zeros[1] - zeros[0] > sniffed / 4)) {
-            return Optional.of(UTF_16LE);
-        }
-        return mark == 0xFEFF || zeros[0] - zeros[1] > sniffed / 4 ? Optional.of(UTF_16BE) : Optional.empty();
-    }
-
-    private static Optional<String> strictly(byte[] bytes, Charset charset) {
-        try {
-            return Optional.of(
-                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
-        } catch (CharacterCodingException notThisCharset) {
-            return Optional.empty();
+    /** A class of its own, so that Tika is loaded only when it is called. */
+    private static final class Detector {
+        static Charset of(InputStream bytes) {
+            try (AutoDetectReader reader = new AutoDetectReader(bytes)) {
+                return reader.getCharset();
+            } catch (IOException | TikaException e) {
+                throw new UncheckedIOException(new IOException(e.getMessage(), e));
+            }
         }
     }
 }

@@ -62,7 +62,10 @@ class FolderLockTest {
             try (var lock = FolderLock.of(folder);
                     var batch = new FileBatch(lock)) {
                 Path file = folder.resolve("count");
-                batch.add(file, ("" + (Integer.parseInt(Files.readString(file)) + 1)).getBytes(UTF_8));
+                batch.add(
+                        file,
+                        ("" + (Integer.parseInt(Files.readString(file)) + 1)).getBytes(UTF_8),
+                        FileBatch.Earlier.DISPENSABLE);
                 batch.commit();
             }
         }
@@ -76,8 +79,9 @@ class FolderLockTest {
                 var batch = new FileBatch(lock)) {
             for (String name : STEPS) {
                 if (NEW.containsKey(name)) {
-                    batch.add(dir.resolve(name), "new".getBytes(UTF_8));
+                    batch.add(dir.resolve(name), "new".getBytes(UTF_8), FileBatch.Earlier.DISPENSABLE);
                 } else {
+                    batch.regard(dir.resolve(name), FileBatch.Earlier.DISPENSABLE);
                     batch.delete(dir.resolve(name));
                 }
             }

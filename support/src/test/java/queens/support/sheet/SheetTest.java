@@ -38,8 +38,8 @@ class SheetTest {
 
     @Test
     void anEncodingThatWouldBeDamagedIsNotWritten() {
-        assertThatThrownBy(() ->
-                        first("id,name\n1,Ren\u00E9\n".getBytes(ISO_8859_1)).with(List.of()))
+        assertThatThrownBy(() -> first("\u00EF\u00BB\u00BFid,name\n1,Ren\u00E9\n".getBytes(ISO_8859_1))
+                        .with(List.of()))
                 .hasMessageContaining("save it as UTF-8");
     }
 

@@ -12,7 +12,7 @@ import queens.checker.JudgeSettings;
 import queens.checker.Languages;
 import queens.problem.ProblemDefinition;
 import queens.support.Message;
-import queens.support.files.UserFolders;
+import queens.support.cache.UserFolders;
 
 /** Opens judges for the commands. */
 public final class Judges {

@@ -89,7 +89,7 @@ public final class Parcel {
         for (PackedTest test : tests) {
             byName.put(test.name(), test);
             if (test.sample()) {
-                samples.add(new Sample(test.input().text(), test.answer().text()));
+                samples.add(new Sample(test.input().testText(), test.answer().testText()));
             }
         }
         List<FileTree.Entry> carried = new ArrayList<>();

@@ -66,7 +66,7 @@ final class Trials {
         bySize.sort(Map.Entry.comparingByKey());
         Map<String, Map.Entry<Integer, TestCase>> byAnswer = new LinkedHashMap<>();
         for (Map.Entry<Integer, TestCase> test : bySize) {
-            byAnswer.putIfAbsent(test.getValue().answer().text(), test);
+            byAnswer.putIfAbsent(test.getValue().answer().testText(), test);
         }
         // Inputs with different answers tell the most, so they are never the ones to be left out.
         Set<TestCase> telling =
@@ -83,10 +83,10 @@ final class Trials {
                 .thenComparing(test -> !test.getValue().equals(counterexample)));
         // Most edits end at the first case. So it is small, and its answer is not that of the most trivial input.
         String trivial =
-                bySize.isEmpty() ? "" : bySize.get(0).getValue().answer().text();
+                bySize.isEmpty() ? "" : bySize.get(0).getValue().answer().testText();
         int first = 0;
         while (first + 1 < cases.size()
-                && cases.get(first).getValue().answer().text().equals(trivial)) {
+                && cases.get(first).getValue().answer().testText().equals(trivial)) {
             first++;
         }
         cases.add(0, cases.remove(first));

@@ -71,7 +71,7 @@ final class PlannedGeneration {
         }
         writer.describe(shape.settings(
                 problem,
-                new SuitePrograms(writer)
+                new SuitePrograms(writer, warn)
                         .copy(session.request(), old.map(SuiteSettings::parts).orElse(Map.of()))));
         return new SuiteGeneration.Written(
                 problem.title(),

@@ -235,7 +235,7 @@ final class PoolGeneration {
     }
 
     private void describe(SuiteWriter writer, List<Submission> wrong) throws IOException {
-        SuitePrograms programs = new SuitePrograms(writer);
+        SuitePrograms programs = new SuitePrograms(writer, warn);
         Map<String, String> keys =
                 programs.copy(session.request(), old.map(SuiteSettings::parts).orElse(Map.of()));
 

@@ -14,7 +14,7 @@ import queens.workbench.Session;
 public final class Regeneration {
     private Regeneration() {}
 
-    /** With {@code force}, even answers that look like another problem's are replaced. */
+    /** With {@code force}, it goes on even if the new answers are in doubt. */
     public static AnswerRewriter.Result<AnswerKey> run(Session session, Path folder, boolean write, boolean force)
             throws IOException {
         return AnswerRewriter.rewrite(
@@ -27,14 +27,13 @@ public final class Regeneration {
                         return QueensAnswerKey.find(
                                 folder, tree, files, session.request().asked.flatMap(ProblemDefinition::inApi));
                     }
-                    // A solution from the command line may be the wrong one, so the old answers are kept if most of
-                    // them change.
+
                     boolean stated =
                             settings.isPresent() && session.request().solution.isEmpty();
                     return new SolutionAnswers(
-                            problem,
+                            session,
+                            SuiteSettings.folderAround(folder).orElse(folder),
                             stated ? AnswerKey.Basis.STATED : AnswerKey.Basis.ASKED,
-                            problem.sizeLimit(),
                             files);
                 },
                 write,

@@ -2,35 +2,74 @@ package queens.workbench.generate;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import queens.checker.Engine;
+import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.generator.store.AnswerKey;
 import queens.generator.store.SuiteWriter;
 import queens.problem.InputCheck;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
+import queens.problem.tools.SetterTools;
 import queens.suite.Content;
 import queens.suite.Count;
 import queens.suite.FileTree;
+import queens.suite.Limits;
 import queens.suite.Manifest;
 import queens.suite.RequestException;
+import queens.suite.SuiteSettings;
+import queens.suite.TestCase;
 import queens.suite.TestFiles;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.tasks.Parallel;
-import queens.support.text.SavedText;
+import queens.support.text.TestText;
+import queens.workbench.Session;
+import queens.workbench.verify.Examples;
 
 /** The answers that a problem definition gives, for rewriting a folder's. */
-record SolutionAnswers(ProblemDefinition problem, AnswerKey.Basis basis, int bound, TestFiles files)
-        implements AnswerKey {
+record SolutionAnswers(Session session, Path suite, AnswerKey.Basis basis, TestFiles files) implements AnswerKey {
+    private ProblemDefinition problem() {
+        return session.problem();
+    }
+
+    @Override
+    public boolean isBuiltIn() {
+        return problem().id().isPresent();
+    }
+
+    /** Only a wrong answer counts. An example that is slow or does not build says nothing of the answers. */
+    @Override
+    public List<Message> dissent(List<TestCase> tests) throws IOException {
+        List<Submission> others = isBuiltIn()
+                ? List.of()
+                : Examples.acceptedBesides(suite, problem().parts().solution.orElseThrow());
+        if (others.isEmpty()) {
+            return List.of();
+        }
+        Limits limits = SuiteSettings.in(suite).map(SuiteSettings::limits).orElse(SetterTools.LIMITS);
+        return Engine.of(session.judge())
+                .judgeAll(others, tests, limits, problem().comparison(), false, done -> {})
+                .stream()
+                .flatMap(judgement -> judgement.results().stream()
+                        .filter(result -> result.verdict() == Verdict.WA)
+                        .limit(1)
+                        .map(result -> Messages.escaped(
+                                Message.of("regenerate.dissent", judgement.submission(), result.test(), result.why()))))
+                .toList();
+    }
+
     @Override
     public String problemId() {
-        return problem.id()
-                .or(() -> problem.parts().solution.map(SetterProgram::name))
+        return problem()
+                .id()
+                .or(() -> problem().parts().solution.map(SetterProgram::name))
                 .orElse("");
     }
 
@@ -42,7 +81,7 @@ record SolutionAnswers(ProblemDefinition problem, AnswerKey.Basis basis, int bou
     @Override
     public boolean hasForm(byte[] old) {
         try {
-            return problem.readAnswer(() -> old).isPresent();
+            return problem().readAnswer(() -> old).isPresent();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -56,7 +95,13 @@ record SolutionAnswers(ProblemDefinition problem, AnswerKey.Basis basis, int bou
     @Override
     public List<AnswerKey.Answer> answers(List<AnswerKey.Test> tests) throws IOException {
         List<InputCheck> checks = Parallel.map(
-                files.pairs(), pair -> problem.validate(pair.input().content().read(), pair.name(), bound), done -> {});
+                files.pairs(),
+                pair -> problem()
+                        .validate(
+                                pair.input().content().read(),
+                                pair.name(),
+                                problem().sizeLimit()),
+                done -> {});
         List<Message> faults = checks.stream()
                 .filter(check -> check.input().isEmpty())
                 .map(InputCheck::fault)
@@ -72,14 +117,14 @@ record SolutionAnswers(ProblemDefinition problem, AnswerKey.Basis basis, int bou
 
     /** Where several answers are right, an old one stays as long as the comparison accepts the solution's against it. */
     private AnswerKey.Answer solve(TestFiles.Pair pair, ProblemInput input) throws IOException {
-        Content fresh = problem.answer(input);
+        Content fresh = problem().answer(input);
         Optional<Content> old = pair.answer().map(FileTree.Entry::content);
         boolean agrees = old.isPresent()
-                && old.get().text().isBlank() == fresh.text().isBlank()
+                && old.get().testText().isBlank() == fresh.testText().isBlank()
                 && accepts(pair, input, old.get(), fresh)
                 && accepts(pair, input, fresh, old.get());
         // A built-in problem's answer has one right form, down to its spaces.
-        if (problem.id().isPresent()) {
+        if (problem().id().isPresent()) {
             return new Solved(pair, fresh, agrees);
         }
         return new Solved(pair, agrees ? old.orElseThrow() : fresh, agrees);
@@ -87,7 +132,8 @@ record SolutionAnswers(ProblemDefinition problem, AnswerKey.Basis basis, int bou
 
     private boolean accepts(TestFiles.Pair pair, ProblemInput input, Content answer, Content output)
             throws IOException {
-        return problem.comparison()
+        return problem()
+                        .comparison()
                         .forTest(pair.name())
                         .compare(
                                 input.content().withoutEditorMarks(),
@@ -110,7 +156,7 @@ record SolutionAnswers(ProblemDefinition problem, AnswerKey.Basis basis, int bou
 
         @Override
         public boolean isTelling() {
-            return !Count.in(SavedText.decodeLines(bytes())).equals(OptionalLong.of(0));
+            return !Count.in(TestText.ofFile(bytes())).equals(OptionalLong.of(0));
         }
 
         @Override

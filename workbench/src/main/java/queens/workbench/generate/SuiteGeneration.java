@@ -77,7 +77,7 @@ public record SuiteGeneration(
                     written = builtIn
                             ? PlannedGeneration.write(this, session, old, writer, warn, progress)
                             : new PoolGeneration(this, session, old, warn).write(writer, progress);
-                    writer.commit();
+                    writer.commit().forEach(warn);
                 }
             }
             int added = 0;
@@ -120,6 +120,7 @@ public record SuiteGeneration(
         }
 
         Generator.Result result = Generator.generate(request, folder, force);
+        result.notes().forEach(warn);
         if (!result.uncaught().isEmpty()) {
             warn.accept(Message.of(
                     "job.uncaught", result.uncaught().size(), result.uncaught().get(0)));

@@ -1,24 +1,30 @@
 package queens.workbench.generate;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.generator.store.SuiteWriter;
+import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.parts.SetterSources;
+import queens.support.Message;
 import queens.support.files.Names;
+import queens.support.message.Messages;
 import queens.workbench.ProblemRequest;
+import queens.workbench.export.statement.StatementImages;
 import queens.workbench.verify.Examples;
 
 /** Copies a setter's programs and statement into a suite, under the ICPC package's folder names. */
@@ -29,23 +35,16 @@ final class SuitePrograms {
 
     private final SuiteWriter writer;
 
-    SuitePrograms(SuiteWriter writer) {
+    private final Consumer<Message> warn;
+
+    SuitePrograms(SuiteWriter writer, Consumer<Message> warn) {
         this.writer = writer;
+        this.warn = warn;
     }
 
     /** The wrong examples that a suite has from before. */
     static List<Submission> wrongIn(Path suite) throws IOException {
-        List<Submission> programs = new ArrayList<>();
-        try (FileTree tree = FileTree.open(suite, FileTree.Links.FOLLOW)) {
-            Map<String, FileTree.Entry> files = new TreeMap<>();
-            tree.files().forEach((name, file) -> {
-                if (WRONG_FOLDERS.stream().anyMatch(folder -> name.startsWith("submissions/" + folder + "/"))) {
-                    files.put(name.substring("submissions/".length()), file);
-                }
-            });
-            programs.addAll(Examples.among(files));
-        }
-        return programs;
+        return Examples.in(suite, WRONG_FOLDERS);
     }
 
     /** Copies what the command line named, and returns the suite's settings for it laid over the old ones. */
@@ -101,7 +100,24 @@ final class SuitePrograms {
                     writer.addFile(
                             "statement/problem" + (name.group(1) == null ? "" : "." + name.group(1)) + ".md",
                             () -> Files.readAllBytes(file));
+                    copyImages(file);
                 }
+            }
+        }
+    }
+
+    /** An image keeps its path from the statement, so only one in the statement's folder or below it can be copied. */
+    private void copyImages(Path statement) throws IOException {
+        Path folder = requireNonNull(statement.getParent()).toRealPath();
+        for (String image : StatementImages.localIn(((Content) () -> Files.readAllBytes(statement)).text())) {
+            File file = new File(folder.toFile(), image);
+            if (file.isFile()
+                    && !image.startsWith("/")
+                    && !Names.parts(image).contains("..")
+                    && file.toPath().toRealPath().startsWith(folder)) {
+                writer.addFile("statement/" + image, () -> Files.readAllBytes(file.toPath()));
+            } else {
+                warn.accept(Messages.escaped(Message.of("job.image-not-copied", statement.getFileName(), image)));
             }
         }
     }

@@ -170,7 +170,7 @@ public final class Forgiver {
         if (alphabet == null) {
             alphabet = new Items.Alphabet();
             for (TestCase test : tests.tests()) {
-                alphabet.add(test.answer().text());
+                alphabet.add(test.answer().testText());
             }
         }
         return alphabet;

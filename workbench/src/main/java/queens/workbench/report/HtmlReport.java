@@ -9,6 +9,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -113,34 +114,39 @@ public final class HtmlReport {
     }
 
     /**
-     * Writes a page for each student, named by id and name, with nothing of anyone else's in it. Returns the names of
-     * the other pages in the folder, which stay.
+     * Writes a page for each student, named by id and name, with nothing of anyone else's in it. Returns notes on
+     * the files that were kept, and on the other pages in the folder, which stay.
      */
-    public static List<String> writeStudentPages(Gradebook book, boolean hideSecret, Path folder) throws IOException {
+    public static List<Message> writeStudentPages(Gradebook book, boolean hideSecret, Path folder) throws IOException {
         return writeStudentPages(book, hideSecret, folder, Locale.ENGLISH);
     }
 
     /** The same, in this language. */
-    public static List<String> writeStudentPages(Gradebook book, boolean hideSecret, Path folder, Locale locale)
+    public static List<Message> writeStudentPages(Gradebook book, boolean hideSecret, Path folder, Locale locale)
             throws IOException {
         Gradebook shown = hideSecret ? Redaction.of(book) : book;
         Set<String> taken = new HashSet<>();
+        List<Message> notes = new ArrayList<>();
         try (FileBatch batch = new FileBatch()) {
             for (Grade grade : shown.grades()) {
                 batch.add(
                         folder.resolve(fileName(grade, taken)),
                         studentPage(grade, shown.check(), locale).getBytes(UTF_8));
             }
-            batch.commit();
+            notes.addAll(batch.commit());
         } catch (MessageException e) {
             throw new RequestException(e.message(), e);
         }
         try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> String.valueOf(file.getFileName()))
+            List<String> older = files.map(file -> String.valueOf(file.getFileName()))
                     .filter(name -> Names.extension(name).equals(".html")
                             && !taken.contains(Names.withoutExtension(name).toLowerCase(Locale.ROOT)))
                     .sorted()
                     .toList();
+            if (!older.isEmpty()) {
+                notes.add(Message.of("page.older-pages", folder, Messages.line(Messages.list(older), 200)));
+            }
+            return notes;
         }
     }
 

@@ -14,7 +14,7 @@ import queens.checker.Build;
 import queens.checker.Judgement;
 import queens.suite.Limits;
 import queens.support.Message;
-import queens.support.files.Sha256;
+import queens.support.cache.Sha256;
 import queens.support.message.Bundles;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;

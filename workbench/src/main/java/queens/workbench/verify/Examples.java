@@ -1,6 +1,7 @@
 package queens.workbench.verify;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import queens.checker.Judgement;
@@ -19,14 +21,14 @@ import queens.suite.FileTree;
 import queens.suite.TestSet;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.Subtask;
+import queens.support.cache.Sha256;
 import queens.support.files.Names;
-import queens.support.files.Sha256;
 import queens.workbench.score.Score;
 
 /** The example submissions of a set: each file or folder in a folder that names a verdict. */
 public final class Examples {
     private static final Pattern NOT_A_PROGRAM =
-            Pattern.compile("(?i)^(.*\\.(md|yaml|bak|exe|o|class|pyc|docx?|pdf)|[^.]*\\.txt)");
+            Pattern.compile("(?i)^(.*\\.(md|yaml|bak\\d*+|exe|o|class|pyc|docx?|pdf)|[^.]*\\.txt)");
 
     /** Stands for the folder of a solution that is not among the examples. */
     private static final String SOLUTION = "solution";
@@ -53,6 +55,31 @@ public final class Examples {
                         solution.get().files(),
                         true));
         return examples;
+    }
+
+    /** The accepted examples in a suite's folder, but for the solution itself. */
+    public static List<Submission> acceptedBesides(Path suite, SetterProgram solution) throws IOException {
+        Set<String> sources = digests(solution.files());
+        List<Submission> others = new ArrayList<>();
+        for (Submission example : in(suite, List.of("accepted"))) {
+            if (!sources.containsAll(digests(example.files()))) {
+                others.add(example);
+            }
+        }
+        return others;
+    }
+
+    /** The examples that a suite's folder has under these verdicts. */
+    public static List<Submission> in(Path suite, List<String> folders) throws IOException {
+        Map<String, FileTree.Entry> files = new TreeMap<>();
+        try (FileTree tree = FileTree.open(suite, FileTree.Links.FOLLOW)) {
+            tree.files().forEach((name, file) -> {
+                if (folders.stream().anyMatch(folder -> name.startsWith("submissions/" + folder + "/"))) {
+                    files.put(name.substring("submissions/".length()), file);
+                }
+            });
+        }
+        return among(files);
     }
 
     private static Set<String> digests(List<FileTree.Entry> files) throws IOException {

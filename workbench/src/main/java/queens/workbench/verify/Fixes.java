@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import queens.suite.RequestException;
 import queens.suite.SuiteLock;
 import queens.support.Message;
@@ -50,9 +51,9 @@ final class Fixes implements Closeable {
         }
     }
 
-    void commit() throws IOException {
+    void commit(Consumer<Message> kept) throws IOException {
         for (FileBatch batch : byFolder.values()) {
-            batch.commit();
+            batch.commit().forEach(kept);
         }
     }
 

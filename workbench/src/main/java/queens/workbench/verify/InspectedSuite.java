@@ -13,10 +13,10 @@ import queens.suite.Content;
 import queens.suite.Count;
 import queens.suite.TestSet;
 import queens.support.Message;
-import queens.support.files.Sha256;
+import queens.support.cache.Sha256;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
-import queens.support.text.SavedText;
+import queens.support.text.TestText;
 
 /**
  * A set's inputs validated and their answers checked, with everything that is wrong with them. Without a solution the
@@ -41,7 +41,7 @@ public record InspectedSuite(
 
         public static Test of(String name, ProblemInput input, Content answer, String purpose) throws IOException {
             byte[] bytes = answer.withoutEditorMarks();
-            String text = Excerpt.line(SavedText.decodeLines(start(bytes)), SHOWN);
+            String text = Excerpt.line(TestText.ofFile(start(bytes)), SHOWN);
             return new Test(
                     name,
                     input,

@@ -181,7 +181,7 @@ public final class SuiteAuditor {
 
     private static Audit.Mark mark(WrongProgram mistake, InspectedSuite.Test test) {
         try {
-            return mistake.isCaughtBy(test.input(), test.answer().text().strip())
+            return mistake.isCaughtBy(test.input(), test.answer().testText().strip())
                     .map(caught -> caught ? Audit.Mark.CAUGHT : Audit.Mark.MISSED)
                     .orElse(Audit.Mark.UNKNOWN);
         } catch (IOException e) {

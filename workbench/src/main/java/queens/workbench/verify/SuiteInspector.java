@@ -109,8 +109,8 @@ final class SuiteInspector {
                                 : Message.of(
                                         "verify.stale",
                                         test.name(),
-                                        Excerpt.line(test.answer().text(), 40),
-                                        Excerpt.line(solved.text(), 100)));
+                                        Excerpt.line(test.answer().testText(), 40),
+                                        Excerpt.line(solved.testText(), 100)));
             }
             return solved;
         }

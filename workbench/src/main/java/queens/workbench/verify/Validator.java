@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import queens.board.BoardParser;
 import queens.problem.InputCheck;
 import queens.problem.ProblemDefinition;
@@ -45,8 +46,10 @@ public final class Validator {
      * lies in, else to the contest's.
      *
      * @param fix whether to rewrite the files that are untidy but readable
+     * @param kept is told where those files were kept as they were
      */
-    public static List<Result> validate(List<Path> paths, Session session, Optional<Integer> maxSize, boolean fix)
+    public static List<Result> validate(
+            List<Path> paths, Session session, Optional<Integer> maxSize, boolean fix, Consumer<Message> kept)
             throws IOException {
         List<Result> results = new ArrayList<>();
         Map<Optional<Path>, Standard> suites = new HashMap<>();
@@ -83,7 +86,7 @@ public final class Validator {
                     results.add(new Result(file, check, fix && check.isUntidy()));
                 }
             }
-            fixes.commit();
+            fixes.commit(kept);
         }
         return results;
     }

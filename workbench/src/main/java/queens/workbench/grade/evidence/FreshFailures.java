@@ -23,7 +23,7 @@ import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
 import queens.suite.TestCase;
-import queens.support.files.Sha256;
+import queens.support.cache.Sha256;
 import queens.workbench.check.Checking;
 
 /**

@@ -28,7 +28,7 @@ import queens.suite.SuiteSettings;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.support.Message;
-import queens.support.files.Sha256;
+import queens.support.cache.Sha256;
 import queens.support.text.Excerpt;
 import queens.workbench.PreparedTests;
 import queens.workbench.check.Checking;
@@ -147,7 +147,7 @@ public final class FreshInputs {
         for (TestCase test : checking.tests.tests()) {
             known.add(Sha256.of(test.input().withoutEditorMarks()));
             if (problem.answersAreCounts()) {
-                answers.add(test.answer().text().strip());
+                answers.add(test.answer().testText().strip());
             }
         }
         int top = largestSize(checking.tests);

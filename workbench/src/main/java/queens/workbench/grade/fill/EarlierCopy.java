@@ -4,11 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import queens.support.Message;
 import queens.support.files.FileBatch;
-import queens.support.files.Names;
 import queens.support.sheet.Sheet;
 import queens.workbench.grade.roster.RosterReader;
 
@@ -16,42 +14,38 @@ import queens.workbench.grade.roster.RosterReader;
 public final class EarlierCopy {
     private EarlierCopy() {}
 
-    /** Where it is kept: {@code marks.before.csv} for {@code marks.csv}, then {@code marks.before-2.csv} and so on. */
-    private static Path keptAs(Path file, int number) {
-        String name = String.valueOf(file.getFileName());
-        String stem = Names.withoutExtension(name);
-        return file.resolveSibling(
-                stem + ".before" + (number == 1 ? "" : "-" + number) + name.substring(stem.length()));
-    }
-
-    /** The file and the copies that have been kept of it. */
-    public static List<Path> allOf(Path file) {
-        return Stream.concat(
-                        Stream.of(file),
-                        IntStream.iterate(1, number -> number + 1)
-                                .mapToObj(number -> keptAs(file, number))
-                                .takeWhile(Files::exists))
-                .toList();
-    }
-
-    /** Writes the new gradebook. An earlier one with other cells is kept beside it, and this returns where. */
-    public static Optional<Path> replace(Path file, byte[] bytes) throws IOException {
-        Optional<Path> kept = Optional.empty();
-        if (Files.isRegularFile(file) && !hasSameCells(file, bytes)) {
-            kept = Optional.of(Files.copy(file, keptAs(file, allOf(file).size())));
+    /** Writes the new gradebook, and says what was kept. One that loses a cell is kept even if we wrote it. */
+    public static List<Message> replace(Path file, byte[] bytes) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return FileBatch.write(file, bytes);
         }
-        FileBatch.write(file, bytes);
-        return kept;
+        try (FileBatch batch = new FileBatch()) {
+            batch.add(file, bytes);
+            if (losesCells(file, bytes)) {
+                batch.regard(file, FileBatch.Earlier.PRECIOUS);
+            }
+            return batch.commit();
+        }
     }
 
-    private static boolean hasSameCells(Path file, byte[] bytes) {
+    private static boolean losesCells(Path file, byte[] bytes) {
         try {
-            return RosterReader.sheetsIn(file).stream()
-                    .map(Sheet::rows)
-                    .toList()
-                    .equals(Sheet.allIn(bytes, "").stream().map(Sheet::rows).toList());
+            List<Sheet> before = RosterReader.sheetsIn(file);
+            List<Sheet> after = Sheet.allIn(bytes, "");
+            return before.size() != after.size()
+                    || IntStream.range(0, before.size())
+                            .anyMatch(sheet -> losesCells(before.get(sheet), after.get(sheet)));
         } catch (IOException notATable) {
-            return false;
+            return true;
         }
+    }
+
+    private static boolean losesCells(Sheet before, Sheet after) {
+        return before.rows().size() > after.rows().size()
+                || IntStream.range(0, before.rows().size())
+                        .anyMatch(row -> IntStream.range(
+                                        0, before.rows().get(row).size())
+                                .anyMatch(column -> !before.cell(row, column).isEmpty()
+                                        && !before.cell(row, column).equals(after.cell(row, column))));
     }
 }

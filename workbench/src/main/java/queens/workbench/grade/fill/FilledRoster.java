@@ -9,14 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import queens.suite.Content;
 import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.support.sheet.Sheet;
-import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
 import queens.workbench.explain.Explanation;
@@ -61,11 +59,7 @@ public final class FilledRoster {
         Sheet sheet = roster.sheet();
         List<Sheet.Edit> edits = new ArrayList<>();
         if (column.isNew()) {
-            edits.add(new Sheet.Edit(roster.headerRow(), column.index(), column.title(), false));
-            // Importers want every row to be as long as the header.
-            IntStream.range(roster.headerRow() + 1, sheet.rows().size())
-                    .filter(row -> Spreadsheet.hasContent(sheet.rows().get(row)))
-                    .forEach(row -> edits.add(new Sheet.Edit(row, column.index(), "", false)));
+            edits.addAll(ScoreColumn.added(roster, column.index(), column.title()));
         }
         Map<Message, List<String>> left = new LinkedHashMap<>();
         List<String> replaced = new ArrayList<>();

@@ -103,6 +103,15 @@ record ScoreColumn(RosterSheet roster, int index, String title, int feedback, in
         };
     }
 
+    /** The cells of a new column. Importers want every row to be as long as the header. */
+    static List<Sheet.Edit> added(RosterSheet roster, int index, String title) {
+        List<List<String>> rows = roster.sheet().rows();
+        return IntStream.range(roster.headerRow(), rows.size())
+                .filter(row -> Spreadsheet.hasContent(rows.get(row)))
+                .mapToObj(row -> new Sheet.Edit(row, index, row == roster.headerRow() ? title : "", false))
+                .toList();
+    }
+
     boolean isNew() {
         return index >= roster.header().size();
     }

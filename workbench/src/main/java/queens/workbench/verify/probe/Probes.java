@@ -124,7 +124,7 @@ public final class Probes {
     private void damageOutputs(List<TestCase> accepted) throws IOException {
         List<TestCase> tried = new ArrayList<>();
         for (TestCase test : accepted) {
-            if (tried.size() < TESTS_TRIED && !test.answer().text().isBlank()) {
+            if (tried.size() < TESTS_TRIED && !test.answer().testText().isBlank()) {
                 tried.add(test);
             }
         }

@@ -1,7 +1,10 @@
-package queens.support.files;
+package queens.support.cache;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,17 @@ public final class UserFolders {
                 .map(Path::of)
                 .or(() -> home().map(home -> home.resolve(".config")))
                 .map(base -> base.resolve("queens"));
+    }
+
+    /** Makes a folder and any missing ones above it, for this user alone. */
+    public static Path createPrivate(Path folder) throws IOException {
+        if (Files.isDirectory(folder)) {
+            return folder;
+        }
+        return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? Files.createDirectories(
+                        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
+                : Files.createDirectories(folder);
     }
 
     private static Optional<Path> absolute(@Nullable String name) {
