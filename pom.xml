@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>queens</groupId>
   <artifactId>queens-parent</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <description>An online-judge toolkit for the 2n-queens and n-queens problems</description>
 

@@ -4,7 +4,7 @@
   <parent>
     <groupId>queens</groupId>
     <artifactId>queens-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>board</artifactId>
   <description>The board value, and the only code that parses, prints or draws one</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>queens</groupId>
     <artifactId>queens-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>generator</artifactId>
   <description>Board families, and the choice of a strong suite</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>queens</groupId>
     <artifactId>queens-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>problem</artifactId>
   <description>What a job needs to know of a problem: the queens problems, and a setter's own</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>queens</groupId>
     <artifactId>queens-parent</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>suite</artifactId>
   <description>Sets of tests on disk, in our own layout and in online judges'</description>

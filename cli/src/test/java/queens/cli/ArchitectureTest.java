@@ -8,19 +8,12 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.GeneralCodingRules;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import queens.board.Problem;
-import queens.cli.release.Api;
-import queens.support.Message;
-import queens.support.MessageException;
-import queens.testing.Fixtures;
-import queens.workbench.explain.Finding;
 
 /** The boundaries that Maven's dependencies cannot hold. */
 class ArchitectureTest {
@@ -87,18 +80,6 @@ class ArchitectureTest {
                 .orShould()
                 .accessField(Problem.class, "TWO_N_QUEENS")
                 .check(MAIN);
-    }
-
-    /** The API's types are those in its signatures, so an internal type that got into one would show up here. */
-    @Test
-    void theApiHasGainedNoTypeButMessagesAndFindings() throws IOException {
-        var released =
-                Files.readAllLines(Fixtures.ROOT.resolve("cli/src/test/resources/release-1.0.0/api.txt")).stream()
-                        .map(line -> line.split(" ", -1)[0])
-                        .collect(Collectors.toSet());
-        assertThat(Api.classes().stream().map(Class::getName).filter(name -> !released.contains(name)))
-                .containsExactlyInAnyOrder(
-                        Message.class.getName(), MessageException.class.getName(), Finding.class.getName());
     }
 
     @Test

@@ -10,6 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import queens.checker.Languages;
@@ -28,6 +30,7 @@ import queens.workbench.grade.handin.StudentRow;
 import queens.workbench.grade.handin.Suggestion;
 import queens.workbench.grade.overrides.Decision;
 import queens.workbench.grade.overrides.OverridesFile;
+import queens.workbench.grade.overrides.StudentLookup;
 import queens.workbench.grade.roster.RosterMatcher;
 
 /** A class's hand-ins, each with its student and the attempt to judge. {@link Classroom} is the API's view of this. */
@@ -139,29 +142,40 @@ public final class Download implements Closeable {
     private static Map<String, Integer> assignments(List<Decision> decisions, List<HandIn> handIns, Roster roster)
             throws RequestException {
         Map<String, Integer> assigned = new HashMap<>();
+        if (decisions.isEmpty()) {
+            return assigned;
+        }
+        StudentLookup students = new StudentLookup(roster.students());
+        Map<String, List<HandIn>> byPath = handIns.stream().collect(Collectors.groupingBy(HandIn::path));
+        Map<String, List<HandIn>> byShortName = new HashMap<>();
+        handIns.forEach(handIn -> shortNames(handIn)
+                .forEach(name -> byShortName
+                        .computeIfAbsent(name, any -> new ArrayList<>())
+                        .add(handIn)));
         for (Decision decision :
                 decisions.stream().filter(one -> !one.handIn().isEmpty()).toList()) {
             if (roster.students().isEmpty()) {
                 throw decision.refusal(Message.of("overrides.needs-roster"));
             }
             String name = decision.handIn().replace('\\', '/');
-            List<HandIn> exact = handIns.stream()
-                    .filter(handIn -> handIn.path().equals(name))
-                    .toList();
-            List<HandIn> named = exact.isEmpty()
-                    ? handIns.stream()
-                            .filter(handIn -> handIn.path().endsWith("/" + name)
-                                    || handIn.owner().equals(name))
-                            .toList()
-                    : exact;
+            List<HandIn> named = byPath.getOrDefault(name, byShortName.getOrDefault(name, List.of()));
             if (named.size() != 1) {
                 throw decision.refusal(Message.of("overrides.unknown-hand-in", name));
             }
-            if (assigned.put(named.get(0).path(), decision.studentAmong(roster.students())) != null) {
+            if (assigned.put(named.get(0).path(), students.find(decision)) != null) {
                 throw decision.refusal(Message.of("overrides.twice", name));
             }
         }
         return assigned;
+    }
+
+    /** Its owner, and each end of its path that follows a slash. */
+    private static Stream<String> shortNames(HandIn handIn) {
+        String path = handIn.path();
+        Stream<String> ends = IntStream.range(0, path.length())
+                .filter(at -> path.charAt(at) == '/')
+                .mapToObj(at -> path.substring(at + 1));
+        return Stream.concat(Stream.of(handIn.owner()), ends).distinct();
     }
 
     private void choose(List<StudentRow> rows, List<Decision> decisions, Roster roster, AttemptChooser chooser)
@@ -171,10 +185,11 @@ public final class Download implements Closeable {
                 : rows.stream()
                         .map(row -> new Roster.Student(row.student(), row.name()))
                         .toList();
+        StudentLookup lookup = new StudentLookup(decisions.isEmpty() ? List.of() : students);
         List<List<Decision>> byRow =
                 rows.stream().<List<Decision>>map(row -> new ArrayList<>()).toList();
         for (Decision decision : decisions) {
-            List<Decision> earlier = byRow.get(decision.studentAmong(students));
+            List<Decision> earlier = byRow.get(lookup.find(decision));
             if (earlier.stream()
                     .anyMatch(other -> (other.score().isPresent()
                                     && decision.score().isPresent())

@@ -1,7 +1,9 @@
 package queens.workbench.grade;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import queens.checker.Judgement;
 import queens.support.Message;
@@ -17,14 +19,17 @@ public final class Flags {
 
     /** The same rows, with those flagged whose programs are much alike. */
     static List<Grade> withSimilar(List<Grade> grades) {
-        List<Similarity.Pair> pairs = pairsAmong(grades);
+        Map<Integer, List<Similarity.Pair>> byRow = new HashMap<>();
+        for (Similarity.Pair pair : pairsAmong(grades)) {
+            byRow.computeIfAbsent(pair.one(), any -> new ArrayList<>()).add(pair);
+            byRow.computeIfAbsent(pair.other(), any -> new ArrayList<>()).add(pair);
+        }
         return IntStream.range(0, grades.size())
                 .mapToObj(row -> {
                     Grade grade = grades.get(row);
                     List<Message> flags = new ArrayList<>(grade.flags());
                     List<Integer> others = new ArrayList<>();
-                    pairs.stream()
-                            .filter(pair -> pair.one() == row || pair.other() == row)
+                    byRow.getOrDefault(row, List.of()).stream()
                             .limit(MOST_NAMED)
                             .forEach(pair -> {
                                 int other = pair.one() + pair.other() - row;

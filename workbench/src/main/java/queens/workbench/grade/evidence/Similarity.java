@@ -2,6 +2,8 @@ package queens.workbench.grade.evidence;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -14,6 +16,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import queens.checker.Build;
+import queens.support.tasks.Mishap;
 
 /** Ranks pairs of programs by how much of what is rare in the class they share. */
 public final class Similarity {
@@ -35,10 +38,29 @@ public final class Similarity {
 
     /** The most alike first. A program in a large group of copies is paired only with its nearest. */
     public static List<Pair> among(List<Optional<Build>> programs) {
-        List<int[]> prints = programs.parallelStream()
-                .map(build ->
-                        build.map(found -> new Fingerprints(found).winnowed()).orElse(new int[0]))
+        // Most rows of a large roster may have no program, and must not be paired with all the others.
+        int[] rows = IntStream.range(0, programs.size())
+                .filter(row -> programs.get(row).isPresent())
+                .toArray();
+        List<int[]> prints = Arrays.stream(rows)
+                .parallel()
+                .mapToObj(row -> fingerprints(programs.get(row).orElseThrow()))
                 .toList();
+        return pairsOf(prints).stream()
+                .map(pair -> new Pair(rows[pair.one()], rows[pair.other()], pair.percent()))
+                .toList();
+    }
+
+    /** No mark depends on this, so a program that cannot be read here is just like no other. */
+    private static int[] fingerprints(Build program) {
+        try {
+            return Mishap.containAny(() -> new Fingerprints(program).winnowed(), mishap -> new int[0]);
+        } catch (InterruptedIOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static List<Pair> pairsOf(List<int[]> prints) {
         Map<Integer, List<Integer>> holders = new HashMap<>();
         for (int program = 0; program < prints.size(); program++) {
             for (int print : prints.get(program)) {

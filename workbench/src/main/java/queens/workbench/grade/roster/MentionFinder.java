@@ -20,7 +20,7 @@ final class MentionFinder {
     private static final Pattern NOT_IDS = Pattern.compile("\\(\\d\\)|(?<!\\d)2n");
 
     private static final Pattern GROUPED_DIGITS = Pattern.compile("\\d{1,3}( \\d{3})+");
-    private static final Pattern HAS_HAN = Pattern.compile(".*\\p{IsHan}.*");
+    private static final Pattern HAS_HAN = Pattern.compile("\\p{IsHan}");
     private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     private final Roster roster;
@@ -72,7 +72,7 @@ final class MentionFinder {
     private static List<String> formsOfName(String name) {
         List<String> parts = new ArrayList<>(List.of(normal(name).split(" ", -1)));
         Set<String> names = new LinkedHashSet<>(List.of(String.join(" ", parts), String.join("", parts)));
-        if (!HAS_HAN.matcher(name).matches()) {
+        if (!HAS_HAN.matcher(name).find()) {
             Collections.rotate(parts, 1);
             names.addAll(List.of(String.join(" ", parts), String.join("", parts)));
         } else {

@@ -50,7 +50,7 @@ record RosterColumns(int id, int name, int given, int family) {
     private static final List<String> FAMILY_HEADERS = List.of("lastname", "surname", "familyname", "姓", "姓氏");
     private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}]");
     private static final Pattern WITH_SUFFIX = Pattern.compile("\\A(学号|姓名)(?:工号|[a-z]++)\\z");
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("\\d++\\.0{1,2}");
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("\\A\\d++\\.0{1,2}");
     private static final Pattern CHINESE = Pattern.compile("\\p{IsHan}++");
     private static final Pattern KEPT_AS_TEXT = Pattern.compile("\\A(?:'(.+)|=\"(.+)\")");
 
