@@ -76,8 +76,10 @@ class SetterTest {
                 Fixtures.write(dir, file.getKey(), file.getValue().getBytes(ISO_8859_1));
             }
         }
-        assertThat(Cli.run("verify", dir, Cli.AMPLE_TIME).expect(0))
-                .contains("Sound: 0 faults", "Margin to the time limit");
+        Path settings = dir.resolve("suite.properties");
+        Files.writeString(
+                settings, Files.readString(settings).replace("time_limit_seconds=1\n", "time_limit_seconds=60\n"));
+        assertThat(Cli.run("verify", dir).expect(0)).contains("Sound: 0 faults", "Margin to the time limit");
     }
 
     /** At n = 8 it visits 600 million pairs of permutations, which no machine does in a tenth of a second. */

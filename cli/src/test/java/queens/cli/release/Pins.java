@@ -176,7 +176,7 @@ final class Pins {
         return result.out();
     }
 
-    private List<String> exitCodes() {
+    private List<String> exitCodes() throws IOException {
         Path absent = at("absent.properties");
         Map<String, Cli> runs = new TreeMap<>();
         runs.put("help", Cli.run("--help"));
@@ -202,7 +202,13 @@ final class Pins {
         runs.put("validate a bad input", Cli.run("validate", at("bad.in")));
         runs.put("regenerate --check right answers", Cli.run("regenerate", suite, "--check"));
         runs.put("regenerate --check a stale answer", Cli.run("regenerate", at("stale"), "--check"));
-        runs.put("verify the built-in suite", Cli.judge("verify", "--problem", "n-queens", Cli.AMPLE_TIME));
+        Fixtures.write(
+                at("ample"),
+                "languages.properties",
+                "c.time_factor=60\ncpp.time_factor=60\njava.time_factor=60\npython.time_factor=60");
+        runs.put(
+                "verify the built-in suite",
+                Cli.judge("verify", "--problem", "n-queens", "--languages", at("ample/languages.properties")));
         runs.put("verify a faulty suite", Cli.judge("verify", at("stale")));
         runs.put("export a suite", Cli.run("export", suite, "--format", "icpc", "--out", at("good.zip")));
         runs.put("export a stale answer", Cli.run("export", at("stale"), "--format", "icpc", "--out", at("stale.zip")));
