@@ -32,6 +32,7 @@
       <includes>
         <include>README.md</include>
         <include>README.zh.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
         <include>testdata/**</include>

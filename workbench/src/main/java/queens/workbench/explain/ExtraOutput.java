@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queens.checker.compare.TokenCursor;
 import queens.checker.compare.Tokens;
-import queens.support.text.SavedText;
+import queens.support.text.TestText;
 
 /** Finds the few parts of an output that may be a right answer, with a prompt or other text beside it. */
 final class ExtraOutput {
@@ -71,7 +71,7 @@ final class ExtraOutput {
     }
 
     private static Cut before(byte[] output, int from, int end) {
-        String removed = SavedText.decode(Arrays.copyOf(output, Math.min(from, HEAD)));
+        String removed = TestText.of(Arrays.copyOf(output, Math.min(from, HEAD)));
         return new Cut(from, end, hasPrompt(removed) ? NearMiss.PROMPT : NearMiss.EXTRA_BEFORE);
     }
 

@@ -29,7 +29,9 @@ final class OutputPatterns {
                         .equals(Optional.of(result.actual().start())));
         return right
                 ? Explanation.of(
-                        Message.of("explain.stale.kind"), Message.of("explain.stale", evidence.tests().adviceIfStale))
+                        Message.of("explain.stale.kind"),
+                        Message.of("explain.stale", evidence.tests().adviceIfStale),
+                        Message.of("explain.stale.kind"))
                 : Optional.empty();
     }
 
