@@ -151,6 +151,9 @@ class WrongLineTest {
                                 dir.resolve("a.html"),
                                 "--hide-secret")
                         .expect(1))
+                .doesNotContain("987654", "line 2");
+        assertThat(Cli.judge("check", dir.resolve("a.py"), "--tests", dir.resolve("t"))
+                        .expect(1))
                 .contains("line 2 stops the program: ValueError: 987654");
         assertThat(dir.resolve("a.html")).content(UTF_8).doesNotContain("987654", "<mark", "line 2");
     }
