@@ -48,7 +48,7 @@ public final class JudgeSettings {
     /** Whether the folder can be written, or made. */
     private static boolean mayWrite(Path folder) {
         Path parent = folder.getParent();
-        return Files.exists(folder) || parent == null ? Files.isWritable(folder) : mayWrite(parent);
+        return (Files.exists(folder) || parent == null) ? Files.isWritable(folder) : mayWrite(parent);
     }
 
     public Languages languages() {

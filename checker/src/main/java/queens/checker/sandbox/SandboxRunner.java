@@ -128,8 +128,9 @@ public final class SandboxRunner implements Runner {
         try {
             watchdog.expectSign();
             launcher.getOutputStream().close();
-        } finally {
-            // It ends by itself, or the watchdog ends it with its program.
+            // It may be in the middle of a reply that no one will read.
+            launcher.getInputStream().close();
+        } finally { // It ends by itself, or the watchdog ends it with its program.
             launcher.onExit().join();
             watchdog.close();
         }

@@ -17,7 +17,6 @@ import org.jsoup.nodes.Element;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.text.SavedText;
-import queens.workbench.mutate.Edit;
 
 /** The table rows of a web page, which is what some registrars export under the name .xls. */
 final class HtmlSheet implements Sheet {

@@ -30,7 +30,7 @@ final class SheetLimits {
         rows = Math.max(rows, row + 1);
         // A workbook stores a text once, however many cells show it.
         characters += text.length();
-        requireUnpacked(characters);
+        requireUnpacked((double) characters);
     }
 
     void requireColumn(int row, int column) throws MessageException {

@@ -17,7 +17,6 @@ import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.message.Messages;
 import queens.support.text.SavedText;
-import queens.workbench.mutate.Edit;
 
 /** A table as text, with commas, semicolons or tabs. An edit replaces the characters of its cell and no others. */
 final class TextSheet implements Sheet {

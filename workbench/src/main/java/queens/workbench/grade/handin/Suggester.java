@@ -42,6 +42,7 @@ final class Suggester {
     private final int longestChineseName;
 
     /** {@code candidates} has everyone who fits, in the roster's order, and may have others. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and the positions are too many to box.
     private record Likeness(Message reason, int[] candidates, Predicate<Roster.Student> fits) {}
 
     Suggester(RosterMatcher matcher, Languages languages) {
