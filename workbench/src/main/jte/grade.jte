@@ -147,7 +147,7 @@
       <form method="dialog"><button class="chip">${Message.of("page.close").in(locale)}</button></form>
       <h2>${Excerpt.line(grade.title(), 100)}</h2>
       @if(grade.assessment().isPresent())
-        !{var program = new ProgramView(grade.title(), grade.assessment().get(), book.check(), Messages.behind(grade.remarks()), grade.feedback().freshFailure(), locale);}
+        !{var program = new ProgramView(grade.title(), grade.assessment().get(), book.check(), grade.remarks(), grade.feedback().freshFailure(), locale);}
         <p class="muted">${Excerpt.line(program.judgement().submission(), 200)}${program.judgement().build().language().map(Language::name).map(name -> " · " + name).orElse("")}</p>
         @template.standing(grade.score(), Standing.of(grade), locale)
         @template.outcome(program)

@@ -2,10 +2,10 @@
 @import queens.support.Message
 @import queens.support.text.Excerpt
 @import queens.workbench.verify.Audit
-@import queens.workbench.verify.SuiteAudit
+@import queens.workbench.verify.Audit
 @import queens.workbench.verify.TimeAdvice
 @param PageShell shell
-@param SuiteAudit audit
+@param Audit audit
 !{Locale locale = shell.locale();}
 @template.page(shell = shell, content = @`
   <div class="tiles">
@@ -121,7 +121,7 @@
           <thead><tr><th>${Message.of("page.program").in(locale)}</th>
             <th>${Message.of("page.verdict").in(locale)}</th>
             <th>${Message.of("page.passed").in(locale)}</th>
-            @if(!audit.problem().parts().subtasks.isEmpty())
+            @if(!audit.problem().parts().subtasks().isEmpty())
               <th>${Message.of("verify.score").in(locale)}</th>
             @endif
             <th colspan="2">${Message.of("page.slowest").in(locale)}</th>
@@ -133,7 +133,7 @@
               <td>${Excerpt.name(judgement.submission())}</td>
               <td><span class="badge ${judgement.verdict().name()}">${judgement.verdict().name()}</span></td>
               <td class="number">${Message.of("page.share", judgement.passed(), judgement.total()).in(locale)}</td>
-              @if(!audit.problem().parts().subtasks.isEmpty())
+              @if(!audit.problem().parts().subtasks().isEmpty())
                 <td class="number">${audit.score(example).map(score -> Message.of("verify.points", score.points(), score.total()).in(locale)).orElse("")}</td>
               @endif
               <td class="number">${judgement.maxCpu().toMillis()} ms</td>

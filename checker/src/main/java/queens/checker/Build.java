@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import queens.suite.FileTree;
 import queens.support.Message;
-import queens.support.message.Messages;
 
 /**
  * What came of building a submission.
@@ -23,31 +22,10 @@ public record Build(
         Optional<Language> language,
         Message why,
         String log,
-        List<String> notes,
+        List<Message> notes,
         Message whichProgram,
         String compiler,
         List<FileTree.Entry> sources) {
-    public Build(
-            Verdict verdict,
-            Optional<Language> language,
-            String message,
-            String log,
-            List<String> notes,
-            String choice,
-            String compiler,
-            List<FileTree.Entry> sources) {
-        this(verdict, language, Messages.text(message), log, notes, Messages.text(choice), compiler, sources);
-    }
-
-    /** {@link #why} in English. */
-    public String message() {
-        return why.toString();
-    }
-
-    /** {@link #whichProgram} in English. */
-    public String choice() {
-        return whichProgram.toString();
-    }
 
     /** The language's id, or nothing. */
     public String languageId() {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import queens.checker.cache.BundledFiles;
 import queens.checker.cache.Cache;
-import queens.checker.project.LanguageDefinition;
+import queens.checker.compare.Comparison;
 import queens.suite.Content;
 import queens.suite.Limits;
 import queens.suite.TestCase;
@@ -37,15 +37,15 @@ public final class Doctor {
 
     /** Compiles and runs a tiny program in each language. */
     public static List<Finding> languages(Judge judge) throws IOException {
-        Engine engine = Engine.of(judge);
-        return Parallel.map(judge.languages().table().all(), language -> tryLanguage(engine, language), done -> {});
+
+        return Parallel.map(judge.languages().all(), language -> tryLanguage(judge, language), done -> {});
     }
 
-    private static Finding tryLanguage(Engine engine, LanguageDefinition language) throws IOException {
+    private static Finding tryLanguage(Judge judge, Language language) throws IOException {
         Message name = Messages.text(language.name());
         try {
-            String version = engine.compilers().version(language);
-            Optional<Message> fault = engine.toolchains().fault(language, Limits.DEFAULT);
+            String version = judge.compilers().version(language);
+            Optional<Message> fault = judge.toolchains().fault(language, Limits.DEFAULT);
             Message found = language.text("hello").isEmpty()
                     ? Message.of("probe.not-tried", version, language.id())
                     : Messages.text(version);
@@ -73,7 +73,8 @@ public final class Doctor {
                 TestResult result = judge.run(
                         probe,
                         new TestCase("", false, Content.of(trial.name() + targets), Content.of("refused")),
-                        trial == Trial.SPIN ? BRIEF : AMPLE);
+                        trial == Trial.SPIN ? BRIEF : AMPLE,
+                        Comparison.TOKENS);
                 boolean held = result.verdict() == trial.whenHeld;
                 Message how = trial.whenHeld == Verdict.AC
                         ? Message.of("probe.refused")
@@ -115,9 +116,11 @@ public final class Doctor {
             return Optional.empty();
         }
         TestCase test = new TestCase("", false, Content.of(""), Content.of(""));
-        Output first = judge.run(program, test, Limits.DEFAULT).actual();
+        Output first =
+                judge.run(program, test, Limits.DEFAULT, Comparison.TOKENS).actual();
         boolean same = first.tokens() > 0
-                && first.equals(judge.run(program, test, Limits.DEFAULT).actual());
+                && first.equals(judge.run(program, test, Limits.DEFAULT, Comparison.TOKENS)
+                        .actual());
         return Optional.of(new Finding(subject, same, same ? Message.of("probe.repeats") : Message.of("probe.random")));
     }
 

@@ -2,29 +2,79 @@ package queens.checker;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import queens.checker.cache.Cache;
 import queens.checker.compare.Comparison;
+import queens.checker.compile.Compilers;
+import queens.checker.compile.ReadyProgram;
+import queens.checker.project.BoundedText;
+import queens.checker.project.Project;
+import queens.checker.project.Source;
+import queens.checker.run.Batch;
+import queens.checker.run.Criteria;
+import queens.checker.run.HelperCall;
+import queens.checker.run.HelperResult;
+import queens.checker.run.HelperRunner;
+import queens.checker.run.ProgramRunner;
+import queens.checker.run.RunMemory;
+import queens.checker.run.SubmissionBuilder;
+import queens.checker.run.TestRunner;
+import queens.checker.run.ToolchainCheck;
+import queens.checker.sandbox.Access;
+import queens.checker.sandbox.Job;
+import queens.checker.sandbox.RunLimits;
+import queens.checker.sandbox.RunnerPool;
 import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.support.Message;
+import queens.support.RequestException;
+import queens.support.tasks.Memo;
 
 /** Builds submissions and runs them on tests. Several threads may use one judge, and any of them may close it. */
 public final class Judge implements Closeable {
     private final JudgeSettings settings;
-    private final Engine engine;
+    private final Cache cache;
+    private final RunnerPool runners;
+    private final Compilers compilers;
+    private final ToolchainCheck toolchains;
+    private final TestRunner testRunner;
+    private final SubmissionBuilder builder;
+    private final Memo<BuildVariant, SubmissionBuilder> variants = new Memo<>();
 
-    private Judge(JudgeSettings settings, Engine engine) {
+    private Judge(JudgeSettings settings, Cache cache) throws IOException {
+        if (settings.memory != JudgeSettings.Memory.NONE) {
+            cache.ledger().open(settings.memory == JudgeSettings.Memory.REUSE);
+        }
         this.settings = settings;
-        this.engine = engine;
+        this.cache = cache;
+        List<Path> secrets = settings.confined
+                ? Stream.concat(settings.secrets.stream().map(Access::real), Stream.of(cache.root()))
+                        .toList()
+                : List.of();
+        Access.system().requireHidden(secrets);
+        Path emptyFolder = cache.newScratch();
+        runners = new RunnerPool(cache, settings.confined);
+        compilers = new Compilers(cache, runners, settings.confined, secrets, RunLimits.COMPILER);
+        ProgramRunner programRunner = new ProgramRunner(runners, emptyFolder, settings.jobs);
+        toolchains = new ToolchainCheck(compilers, programRunner);
+        testRunner = new TestRunner(programRunner, toolchains, new RunMemory(cache.ledger()));
+        builder = new SubmissionBuilder(
+                settings.languages, settings.preferredWords, compilers, toolchains, testRunner, runners);
     }
 
     /** Throws a {@link JudgeException} if the settings ask for a sandbox and this machine has none. */
     public static Judge open(JudgeSettings settings) throws IOException {
         Cache cache = new Cache(settings.cache);
         try {
-            return new Judge(settings, new Engine(settings, cache));
+            return new Judge(settings, cache);
         } catch (IOException | RuntimeException e) {
             cache.close();
             throw e;
@@ -35,23 +85,44 @@ public final class Judge implements Closeable {
         return settings.confined;
     }
 
-    /** {@link #confinementMessage} in English. */
-    public String confinement() {
-        return confinementMessage().toString();
-    }
-
-    /** Whether and how programs are confined. */
-    public Message confinementMessage() {
-        return engine.confinement();
-    }
-
     public Languages languages() {
         return settings.languages;
     }
 
-    /** Judges one submission on every test. */
+    /** The names of a submission's files that are programs of their own. None if its sources cannot be read. */
+    public static Set<String> programsIn(Submission submission, Languages languages) {
+        try {
+            return new Project(ReadyProgram.withLanguageFromFirstLine(submission, languages), languages)
+                    .programs().stream().map(Source::name).collect(Collectors.toSet());
+        } catch (IOException | BoundedText.Exhausted | StackOverflowError reportedWhenItIsBuilt) {
+            return Set.of();
+        }
+    }
+
+    /** A seed that no contestant can know. It stays the same for as long as runs are remembered, so that they can be. */
+    public long secretSeed() throws IOException {
+        return cache.ledger().keepingIf(any -> true, () -> {
+            byte[] seed = cache.ledger().get("seed", "").orElse(new byte[0]);
+            if (seed.length == 0) {
+                seed = new byte[Long.BYTES];
+                new SecureRandom().nextBytes(seed);
+                cache.ledger().put("seed", "", seed);
+            }
+            return ByteBuffer.wrap(seed).getLong();
+        });
+    }
+
+    /** Judges one submission by its tokens. Tests that come with a checker are refused: pass its comparison. */
     public Judgement judge(Submission submission, List<TestCase> tests, Limits limits) throws IOException {
-        return judgeAll(List.of(submission), tests, limits, false, fraction -> {})
+        if (tests.stream().anyMatch(TestCase::needsChecker)) {
+            throw new RequestException(Message.of("engine.needs-comparison"));
+        }
+        return judge(submission, tests, limits, Comparison.TOKENS);
+    }
+
+    public Judgement judge(Submission submission, List<TestCase> tests, Limits limits, Comparison comparison)
+            throws IOException {
+        return judgeAll(List.of(submission), tests, limits, comparison, false, fraction -> {})
                 .get(0);
     }
 
@@ -65,33 +136,91 @@ public final class Judge implements Closeable {
             List<Submission> submissions,
             List<TestCase> tests,
             Limits limits,
+            Comparison comparison,
             boolean failFast,
             DoubleConsumer progress)
             throws IOException {
-        return engine.judgeAll(submissions, tests, limits, Comparison.TOKENS, failFast, progress);
+        if (tests.isEmpty()) {
+            throw new RequestException(Message.of("engine.no-tests"));
+        }
+        return new Batch(builder, testRunner, submissions, new Criteria(tests, limits, comparison), failFast, progress)
+                .run(settings.jobs);
     }
 
     /** Never throws for a fault in the submission, or for a missing compiler: the program's build says so. */
     public Program build(Submission submission) throws IOException {
-        return build(submission, List.of(), Limits.DEFAULT);
+        return build(submission, List.of(), Limits.DEFAULT, Comparison.TOKENS);
     }
 
     /** The same, but if the submission has several programs, the samples among these tests help to pick one. */
-    public Program build(Submission submission, List<TestCase> tests, Limits limits) throws IOException {
-        return engine.build(submission, tests, limits, Comparison.TOKENS);
+    public Program build(Submission submission, List<TestCase> tests, Limits limits, Comparison comparison)
+            throws IOException {
+        return new Program(builder.build(submission, new Criteria(tests, limits, comparison)));
+    }
+
+    /** Builds one program in another way than for a verdict. Any thread may call this. */
+    public Program build(Submission program, BuildVariant variant) throws IOException {
+        SubmissionBuilder other = variants.get(
+                variant,
+                () -> new SubmissionBuilder(
+                        new Languages(settings.languages, variant),
+                        settings.preferredWords,
+                        compilers,
+                        toolchains,
+                        testRunner,
+                        runners));
+        return new Program(other.build(program, new Criteria(List.of(), Limits.DEFAULT, Comparison.TOKENS)));
+    }
+
+    /** Runs a contestant's code for no verdict, with the rights of a judged run. Any thread may call this. */
+    public HelperResult rerun(Program program, byte[] input, Limits limits, int outputBytes) throws IOException {
+        return new HelperRunner(cache, runners, Job.Mode.PROGRAM)
+                .run(program.launch(), new HelperCall(List.of(), input, Map.of(), limits, outputBytes));
+    }
+
+    /** As {@link #rerun}, and the run is remembered. */
+    public HelperResult rerunRemembered(Program program, byte[] input, Limits limits, int outputBytes)
+            throws IOException {
+        return cache.ledger().keepingIf(any -> true, () -> rerun(program, input, limits, outputBytes));
+    }
+
+    public int jobs() {
+        return settings.jobs;
     }
 
     /** Runs a program that has built on one test, while nothing else runs. */
-    public TestResult run(Program program, TestCase test, Limits limits) throws IOException {
-        return engine.run(program, test, limits, Comparison.TOKENS);
+    public TestResult run(Program program, TestCase test, Limits limits, Comparison comparison) throws IOException {
+        return testRunner.run(program.launch(), test, limits, comparison, false);
+    }
+
+    /** Runs a setter's program, which may write files. Any thread may call this, and so may a {@link Comparison}. */
+    public HelperResult runHelper(Program program, HelperCall call) throws IOException {
+        return new HelperRunner(cache, runners, Job.Mode.HELPER).run(program.launch(), call);
+    }
+
+    /** Whether and how programs are confined. */
+    public Message confinement() {
+        return runners.description();
+    }
+
+    Compilers compilers() {
+        return compilers;
+    }
+
+    ToolchainCheck toolchains() {
+        return toolchains;
+    }
+
+    TestRunner testRunner() {
+        return testRunner;
     }
 
     @Override
     public void close() throws IOException {
-        engine.close();
-    }
-
-    Engine engine() {
-        return engine;
+        try {
+            runners.close();
+        } finally {
+            cache.close();
+        }
     }
 }

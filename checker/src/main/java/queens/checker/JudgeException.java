@@ -13,10 +13,6 @@ public final class JudgeException extends MessageException {
     private final boolean noSandbox;
     private final transient @Nullable Message noSandboxReason;
 
-    public JudgeException(String message) {
-        this(Messages.text(message));
-    }
-
     public JudgeException(Message message) {
         this(message, null, null);
     }

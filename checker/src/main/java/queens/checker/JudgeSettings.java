@@ -18,6 +18,15 @@ public final class JudgeSettings {
     final int jobs;
     final List<Path> secrets;
     final List<String> preferredWords;
+    final Memory memory;
+
+    /** Whether runs and compile errors are remembered in the cache, so that a regrade is quick. */
+    public enum Memory {
+        NONE,
+        /** Everything is run afresh, and remembered for next time. */
+        RECORD,
+        REUSE
+    }
 
     private JudgeSettings(
             Languages languages,
@@ -25,7 +34,9 @@ public final class JudgeSettings {
             boolean confined,
             int jobs,
             List<Path> secrets,
-            List<String> preferredWords) {
+            List<String> preferredWords,
+            Memory memory) {
+        this.memory = memory;
         this.languages = languages;
         this.cache = cache;
         this.confined = confined;
@@ -42,7 +53,8 @@ public final class JudgeSettings {
                 true,
                 Runtime.getRuntime().availableProcessors(),
                 List.of(),
-                List.of("main"));
+                List.of("main"),
+                Memory.NONE);
     }
 
     /** Whether the folder can be written, or made. */
@@ -56,32 +68,36 @@ public final class JudgeSettings {
     }
 
     public JudgeSettings withLanguages(Languages languages) {
-        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
+        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords, memory);
     }
 
     public JudgeSettings withCache(Path cache) {
-        return new JudgeSettings(languages, Optional.of(cache), confined, jobs, secrets, preferredWords);
+        return new JudgeSettings(languages, Optional.of(cache), confined, jobs, secrets, preferredWords, memory);
     }
 
     /** False runs programs with all of the user's rights. */
     public JudgeSettings withSandbox(boolean confined) {
-        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
+        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords, memory);
+    }
+
+    public JudgeSettings withMemory(Memory memory) {
+        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords, memory);
     }
 
     public JudgeSettings withJobs(int jobs) {
         if (jobs < 1) {
             throw new InvalidValueException(Message.of("engine.too-few-jobs", jobs));
         }
-        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
+        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords, memory);
     }
 
     /** Tests, submissions and reports: the judge refuses to run if the sandbox could not hide one of them. */
     public JudgeSettings withSecrets(List<Path> secrets) {
-        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
+        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords, memory);
     }
 
     /** Of several programs in one submission, the one with the earliest of these lower-case words in its name is judged. */
     public JudgeSettings withPreferredWords(List<String> preferredWords) {
-        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords);
+        return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords, memory);
     }
 }

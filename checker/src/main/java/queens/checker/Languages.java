@@ -1,24 +1,67 @@
 package queens.checker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import queens.checker.project.LanguageDefinition;
-import queens.checker.project.LanguageTable;
-import queens.suite.RequestException;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeMap;
+import queens.checker.cache.BundledFiles;
 import queens.support.Message;
+import queens.support.RequestException;
+import queens.support.files.Names;
+import queens.support.message.InvalidValueException;
 import queens.support.message.Messages;
 import queens.support.text.SavedText;
 
 /** The built-in languages, with a user's additions and changes. */
 public final class Languages {
-    private final LanguageTable table;
+    /** Files from before these were built in define them in full, and built-in keys could break such a definition. */
+    private static final Set<String> REPLACEABLE = Set.of("csharp", "go", "kotlin", "pascal", "pypy");
+
+    private final Language executable = new Language("executable", Map.of());
+    private final Map<String, Map<String, String>> valuesById = new TreeMap<>();
+    private final Map<String, Language> byId = new TreeMap<>();
+    private final Map<String, Language> byExtension = new HashMap<>();
+    private final Set<String> assignedByUser = new HashSet<>();
 
     private Languages(String usersProperties) throws IOException {
-        table = new LanguageTable(Language::new, usersProperties);
+        read(new String(BundledFiles.bytes("languages.properties"), UTF_8));
+        Map<String, Set<String>> changed = read(usersProperties);
+        valuesById.forEach(this::define);
+        // Where two languages claim an extension, the one that the user gives it to wins, and one with a first line
+        // loses.
+        byId.values().stream()
+                .sorted(Comparator.comparing(
+                        language -> language.text("first_line").isEmpty()))
+                .forEach(this::claimExtensions);
+        changed.forEach((id, keys) -> {
+            Language language = requireNonNull(byId.get(id));
+            LanguageValidator.check(language, keys);
+            if (keys.contains("extensions")) {
+                claimExtensions(language);
+                assignedByUser.addAll(language.extensions());
+            }
+        });
+    }
+
+    /** The same languages, built in another way. */
+    Languages(Languages usual, BuildVariant variant) {
+        assignedByUser.addAll(usual.assignedByUser);
+        usual.valuesById.forEach((id, values) -> define(id, variant.applyTo(values)));
+        usual.byExtension.forEach(
+                (extension, language) -> byExtension.put(extension, requireNonNull(byId.get(language.id()))));
     }
 
     public static Languages builtIn() {
@@ -39,15 +82,62 @@ public final class Languages {
     }
 
     public List<Language> all() {
-        return table.all().stream().map(LanguageDefinition::api).toList();
+        return List.copyOf(byId.values());
     }
 
-    /** The language of a source file, by its extension in any case. Notepad's extra {@code .txt} is ignored. */
+    /** The language of a source file, by its extension in any case. */
     public Optional<Language> of(String fileName) {
-        return table.of(fileName).map(LanguageDefinition::api);
+        return Optional.ofNullable(byExtension.get(extension(fileName)));
     }
 
-    LanguageTable table() {
-        return table;
+    /** The languages that a file's first line may ask for. None if the user gave its extension to one. */
+    public List<Language> sharingExtensionOf(String fileName) {
+        String extension = extension(fileName);
+        return byId.values().stream()
+                .filter(language -> !assignedByUser.contains(extension)
+                        && language.extensions().contains(extension))
+                .toList();
+    }
+
+    /** Stands in as the language of a program that is ready to run. */
+    public Language executable() {
+        return executable;
+    }
+
+    /** The extension in lower case. Notepad's extra {@code .txt} is ignored, so {@code a.c.txt} gives {@code .c}. */
+    public static String extension(String fileName) {
+        return Names.extension(Names.extension(fileName).equals(".txt") ? Names.withoutExtension(fileName) : fileName);
+    }
+
+    /** Returns the keys that the text sets, by language. */
+    private Map<String, Set<String>> read(String text) throws IOException {
+        Properties properties = new Properties();
+        properties.load(new StringReader(text));
+        Map<String, Set<String>> changed = new TreeMap<>();
+        for (String id : REPLACEABLE) {
+            if (LanguageValidator.REQUIRED.stream().allMatch(key -> properties.containsKey(id + "." + key))) {
+                valuesById.remove(id);
+            }
+        }
+        for (String key : properties.stringPropertyNames()) {
+            int dot = key.indexOf('.');
+            if (dot < 1) {
+                throw new InvalidValueException(Message.of("languages.bad-key", key));
+            }
+            String id = key.substring(0, dot);
+            valuesById
+                    .computeIfAbsent(id, any -> new HashMap<>())
+                    .put(key.substring(dot + 1), properties.getProperty(key).strip());
+            changed.computeIfAbsent(id, any -> new HashSet<>()).add(key.substring(dot + 1));
+        }
+        return changed;
+    }
+
+    private void define(String id, Map<String, String> values) {
+        byId.put(id, new Language(id, values));
+    }
+
+    private void claimExtensions(Language language) {
+        language.extensions().forEach(extension -> byExtension.put(extension, language));
     }
 }

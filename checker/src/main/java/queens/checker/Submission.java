@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import queens.suite.Content;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 
 /**

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.OptionalLong;
 import queens.support.Message;
-import queens.support.message.Messages;
 
 /**
  * One program on one test. All its text is safe to show.
@@ -27,50 +26,28 @@ public record TestResult(
         String errors,
         double credit,
         boolean stackGrowing) {
-    public TestResult(
-            String test,
-            Verdict verdict,
-            Message why,
-            Duration cpu,
-            Duration wall,
-            OptionalLong memoryKib,
-            Output expected,
-            Output actual,
-            String errors,
-            double credit) {
-        this(test, verdict, why, cpu, wall, memoryKib, expected, actual, errors, credit, false);
+    /** The same run under another name. */
+    public TestResult named(String other) {
+        return new TestResult(
+                other, verdict, why, cpu, wall, memoryKib, expected, actual, errors, credit, stackGrowing);
     }
 
-    /** All of the credit for AC, and none otherwise. */
-    public TestResult(
-            String test,
-            Verdict verdict,
-            Message why,
-            Duration cpu,
-            Duration wall,
-            OptionalLong memoryKib,
-            Output expected,
-            Output actual,
-            String errors) {
-        this(test, verdict, why, cpu, wall, memoryKib, expected, actual, errors, verdict == Verdict.AC ? 1 : 0);
+    /** A test that did not run. */
+    public static TestResult notRun(String test, Verdict verdict, Message why) {
+        Output none = new Output("", "", 0);
+        return new TestResult(
+                test, verdict, why, Duration.ZERO, Duration.ZERO, OptionalLong.empty(), none, none, "", 0, false);
     }
 
-    public TestResult(
-            String test,
-            Verdict verdict,
-            String reason,
-            Duration cpu,
-            Duration wall,
-            OptionalLong memoryKib,
-            Output expected,
-            Output actual,
-            String errors) {
-        this(test, verdict, Messages.text(reason), cpu, wall, memoryKib, expected, actual, errors);
+    /** The same run, judged otherwise. */
+    public TestResult judged(Verdict other, Message reason, double share) {
+        return new TestResult(test, other, reason, cpu, wall, memoryKib, expected, actual, errors, share, stackGrowing);
     }
 
-    /** {@link #why} in English. */
-    public String reason() {
-        return why.toString();
+    /** The same run, with other texts to show. */
+    public TestResult showing(Output answer, Output output, String standardError) {
+        return new TestResult(
+                test, verdict, why, cpu, wall, memoryKib, answer, output, standardError, credit, stackGrowing);
     }
 
     /** Such as "1.4 MiB"; empty if it was not measured. */

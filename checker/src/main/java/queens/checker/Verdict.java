@@ -17,9 +17,4 @@ public enum Verdict {
     public Message message() {
         return Message.of("verdict." + name());
     }
-
-    /** {@link #message} in English. */
-    public String meaning() {
-        return message().toString();
-    }
 }

@@ -28,7 +28,7 @@ class BatchTest {
                 .mapToObj(i -> Judging.test("" + i, "" + i))
                 .toList();
         try (var judge = Judge.open(Judging.settings().withJobs(jobs))) {
-            return judge.judgeAll(programs, tests, Judging.LIMITS, failFast, done -> {}).stream()
+            return judge.judgeAll(programs, tests, Judging.LIMITS, Comparison.TOKENS, failFast, done -> {}).stream()
                     .map(judgement -> judgement.results().stream()
                             .map(TestResult::verdict)
                             .toList())
@@ -55,11 +55,10 @@ class BatchTest {
         try (var judge = Judging.unconfined()) {
             var limits = new Limits(Duration.ofMillis(450), 64);
             var built = Judging.built(judge, program);
-            assertThat(judge.run(built, Judging.test(dir.resolve("a").toString(), "ok"), limits)
+            assertThat(judge.run(built, Judging.test(dir.resolve("a").toString(), "ok"), limits, Comparison.TOKENS)
                             .verdict())
                     .isEqualTo(Verdict.TLE);
-            assertThat(Engine.of(judge)
-                            .testRunner()
+            assertThat(judge.testRunner()
                             .run(
                                     built.launch(),
                                     Judging.test(dir.resolve("b").toString(), "ok"),

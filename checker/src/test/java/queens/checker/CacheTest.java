@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queens.checker.cache.Cache;
+import queens.checker.compare.Comparison;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
 
@@ -106,9 +107,9 @@ class CacheTest {
         try (var judge = Judge.open(Judging.settings().withCache(dir))) {
             var program = Judging.built(judge, Submission.ofText("a.py", "print('ok')"));
             Files.delete(program.launch().folder().resolve("queens_source_1.py"));
-            var result = judge.run(program, Judging.test("", "ok"), Judging.LIMITS);
+            var result = judge.run(program, Judging.test("", "ok"), Judging.LIMITS, Comparison.TOKENS);
             assertThat(result.verdict()).isEqualTo(Verdict.JE);
-            assertThat(result.reason()).contains("deleted or changed");
+            assertThat(result.why().toString()).contains("deleted or changed");
         }
     }
 

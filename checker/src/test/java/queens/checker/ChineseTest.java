@@ -14,8 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queens.checker.compare.Comparison;
 import queens.checker.sandbox.SandboxRunner;
-import queens.suite.RequestException;
-import queens.support.message.Messages;
+import queens.support.RequestException;
 import queens.testing.Fixtures;
 
 /** What the judge says keeps its message up to the reader, who may want it in Chinese. */
@@ -48,7 +47,7 @@ class ChineseTest {
     @Test
     void theNotesOfABuild() throws IOException {
         var build = build("", "a.c", "int main() {}", "b.c", "int main() {}", "notes.c", "not code");
-        assertThat(Messages.behind(build.notes()))
+        assertThat(build.notes())
                 .extracting(note -> note.in(Locale.CHINESE))
                 .containsExactly("共有 2 个程序：评测的是 b.c，而不是 a.c", "去掉 notes.c 后才能通过编译");
     }

@@ -41,7 +41,7 @@ CPU time, unprepared | 100    | 600000 | while :; do :; done             | while
                                 : "sh.prepare={tool} p\nsh.prepare_file=p\nsh.prepare_text=" + preparing);
         var languages =
                 Languages.load(Fixtures.write(dir, "sh.properties", definition).resolve("sh.properties"));
-        var project = new Project(Submission.ofText("a.sh", source), languages.table());
+        var project = new Project(Submission.ofText("a.sh", source), languages);
         var ways = project.waysToBuild(project.starts(List.of()).get(0));
         var limits = new RunLimits(
                 Duration.ofMillis(cpuMillis), Duration.ofMillis(wallMillis), 1L << 30, 1 << 20, 100, 1 << 20);
@@ -53,7 +53,7 @@ CPU time, unprepared | 100    | 600000 | while :; do :; done             | while
                     .keepingIf(any -> true, () -> compilers.build(ways))
                     .build();
             assertThat(build.verdict()).isEqualTo(verdict);
-            assertThat(build.message()).contains(why);
+            assertThat(build.why().toString()).contains(why);
         }
         assertThat(dir.resolve("cache/results")).doesNotExist();
     }

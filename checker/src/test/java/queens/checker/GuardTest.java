@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import queens.checker.compare.Comparison;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
 
@@ -29,7 +30,11 @@ class GuardTest {
     }
 
     private static String attempt(Judge judge, String input) throws IOException {
-        return judge.run(Judging.built(judge, guard()), Judging.test(input, "refused"), Judging.LIMITS)
+        return judge.run(
+                        Judging.built(judge, guard()),
+                        Judging.test(input, "refused"),
+                        Judging.LIMITS,
+                        Comparison.TOKENS)
                 .actual()
                 .start();
     }
@@ -186,7 +191,8 @@ class GuardTest {
     void aCompilersProcessesAndDiskAreBoundedAndNoneSurvives() throws IOException {
         String nap = "20." + ProcessHandle.current().pid();
         assertThat(compile("for i in $(seq 400); do sleep " + nap + " & done; wait", true)
-                        .message())
+                        .why()
+                        .toString())
                 .contains("too many processes");
         assertThat(compile("sleep " + nap + " & exit 0", true).verdict()).isEqualTo(Verdict.AC);
         assertThat(ProcessHandle.allProcesses()
@@ -194,7 +200,8 @@ class GuardTest {
                                 process.info().commandLine().orElse("").contains(nap)))
                 .isEmpty();
         assertThat(compile("for i in 1 2 3; do truncate -s 300M f$i; done; sleep 5", true)
-                        .message())
+                        .why()
+                        .toString())
                 .contains("disk limit");
     }
 

@@ -34,10 +34,9 @@ class HelperTest {
     Path dir;
 
     private static HelperResult call(Judge judge, Submission helper, String... arguments) throws IOException {
-        return Engine.of(judge)
-                .runHelper(
-                        Judging.built(judge, helper),
-                        new HelperCall(List.of(arguments), "typed".getBytes(UTF_8), GIVEN, Judging.LIMITS, 1000));
+        return judge.runHelper(
+                Judging.built(judge, helper),
+                new HelperCall(List.of(arguments), "typed".getBytes(UTF_8), GIVEN, Judging.LIMITS, 1000));
     }
 
     static Stream<Arguments> helpers() {
@@ -158,12 +157,11 @@ many files | true | for (char f[] = "a"; *f <= 'z'; ++*f) fopen(f, "w"); | wrote
     @ValueSource(ints = {1, 4})
     void aComparisonMayRunAHelperAndSeesOnlyCleanRuns(int jobs) throws IOException {
         try (var judge = Judge.open(Judging.settings().withJobs(jobs))) {
-            var engine = Engine.of(judge);
             var isOdd = Judging.built(judge, Judging.c("odd.c", "int n; scanf(\"%d\", &n); return n % 2 == 0;"));
             var asked = new AtomicInteger();
             Comparison anyOddNumber = (input, answer, output) -> {
                 asked.incrementAndGet();
-                var result = engine.runHelper(isOdd, new HelperCall(List.of(), output, Map.of(), Judging.LIMITS, 1000));
+                var result = judge.runHelper(isOdd, new HelperCall(List.of(), output, Map.of(), Judging.LIMITS, 1000));
                 return result.succeeded()
                         ? Comparison.Outcome.ACCEPTED
                         : new Comparison.Outcome(Verdict.WA, result.ending());
@@ -172,7 +170,7 @@ many files | true | for (char f[] = "a"; *f <= 'z'; ++*f) fopen(f, "w"); | wrote
             var tests = Stream.of("3", "4", "5", "7")
                     .map(input -> Judging.test(input, "1"))
                     .toList();
-            var results = engine.judgeAll(List.of(echo), tests, Judging.LIMITS, anyOddNumber, false, done -> {})
+            var results = judge.judgeAll(List.of(echo), tests, Judging.LIMITS, anyOddNumber, false, done -> {})
                     .get(0)
                     .results();
             assertThat(results)
@@ -190,10 +188,10 @@ many files | true | for (char f[] = "a"; *f <= 'z'; ++*f) fopen(f, "w"); | wrote
         Comparison anyLongOutput = (input, answer, output) ->
                 new Comparison.Outcome(output.length > 4 ? Verdict.AC : Verdict.WA, Messages.NONE);
         try (var judge = Judge.open(Judging.settings())) {
-            assertThat(Engine.of(judge)
-                            .build(handIn, List.of(Judging.test("", "1")), Judging.LIMITS, anyLongOutput)
+            assertThat(judge.build(handIn, List.of(Judging.test("", "1")), Judging.LIMITS, anyLongOutput)
                             .build()
-                            .choice())
+                            .whichProgram()
+                            .toString())
                     .contains("judged a.py");
         }
     }
@@ -204,9 +202,7 @@ many files | true | for (char f[] = "a"; *f <= 'z'; ++*f) fopen(f, "w"); | wrote
         try (var judge = Judging.confined()) {
             assertThat(call(judge, writer).output()).asString(UTF_8).isEqualTo("wrote\n");
             var program = Judging.built(judge, writer);
-            assertThat(Engine.of(judge)
-                            .rerun(program, new byte[0], Judging.LIMITS, 1000)
-                            .output())
+            assertThat(judge.rerun(program, new byte[0], Judging.LIMITS, 1000).output())
                     .asString(UTF_8)
                     .isEqualTo("refused\n");
         }

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import queens.checker.compare.Comparison;
 import queens.suite.Content;
 import queens.suite.Limits;
 import queens.suite.TestCase;
@@ -70,13 +71,13 @@ final class Judging {
     static Program built(Judge judge, Submission submission) throws IOException {
         var program = judge.build(submission);
         assertThat(program.build().verdict())
-                .as(program.build().message() + "\n" + program.build().log())
+                .as(program.build().why().toString() + "\n" + program.build().log())
                 .isEqualTo(Verdict.AC);
         return program;
     }
 
     /** Runs a program that should print ok. */
     static TestResult run(Judge judge, Submission submission, Limits limits) throws IOException {
-        return judge.run(built(judge, submission), test("1 2\n", "ok"), limits);
+        return judge.run(built(judge, submission), test("1 2\n", "ok"), limits, Comparison.TOKENS);
     }
 }

@@ -54,7 +54,7 @@ class LanguageChoiceTest {
         Needs.program("python3");
         var old = judge(Languages.builtIn(), "a.py", "#!/usr/bin/env python2\nprint 1", "1");
         assertThat(old.verdict()).isEqualTo(Verdict.CE);
-        assertThat(old.build().message()).contains("Python 2, which is not supported");
+        assertThat(old.build().why().toString()).contains("Python 2, which is not supported");
         var both = judge(Languages.builtIn(), "a.py", "#!/usr/bin/env python2\nprint(1)", "1");
         assertThat(both.verdict()).isEqualTo(Verdict.AC);
         assertThat(both.build().notes()).singleElement().asString().contains("judged as Python 3");
@@ -111,7 +111,7 @@ class LanguageChoiceTest {
     void goCompilesItsLibraryOnce() throws IOException {
         Needs.program("go");
         var languages = languages("go.packages = runtime\ngo.flags = -v\ngo.environment = GOFLAGS=-trimpath "
-                + Languages.builtIn().table().of("a.go").orElseThrow().text("environment"));
+                + Languages.builtIn().of("a.go").orElseThrow().text("environment"));
         var judgement = judge(languages, "a.go", "package main\nfunc main() {}", "");
         assertThat(judgement.verdict()).as(judgement.toString()).isEqualTo(Verdict.AC);
         assertThat(judgement.build().log().lines()).containsExactly("command-line-arguments");

@@ -34,7 +34,7 @@ class LargeSourcesTest {
                 "main.py",
                 "import os, sys, collections, itertools\n".repeat(80_000) + "# " + sources.keySet()
                         + "\nfrom . import (\n m7,\n m42)\n");
-        var project = new Project(files(sources), Languages.builtIn().table());
+        var project = new Project(files(sources), Languages.builtIn());
         assertThat(project.waysToBuild(project.starts(List.of("main")).get(0))
                         .get(0)
                         .used())
@@ -49,7 +49,7 @@ class LargeSourcesTest {
             var build =
                     judge.build(Submission.ofText("a.c", "x".repeat(100_000))).build();
             assertThat(build.verdict()).isEqualTo(Verdict.JE);
-            assertThat(build.message()).contains("takes too long", ".*.*.*main");
+            assertThat(build.why().toString()).contains("takes too long", ".*.*.*main");
         }
     }
 }

@@ -31,18 +31,18 @@ class MemoryTest {
 
     private static Judge open(Boolean reuse) throws IOException {
         Needs.linux();
-        Judge judge = Judge.open(JudgeSettings.defaults().withCache(cache));
-        if (reuse != null) {
-            Engine.of(judge).remember(reuse);
-        }
-        return judge;
+        return Judge.open(JudgeSettings.defaults()
+                .withCache(cache)
+                .withMemory(
+                        reuse == null
+                                ? JudgeSettings.Memory.NONE
+                                : reuse ? JudgeSettings.Memory.REUSE : JudgeSettings.Memory.RECORD));
     }
 
     private static TestResult run(Boolean reuse, String more, String input, Limits limits, Comparison comparison)
             throws IOException {
         try (Judge judge = open(reuse)) {
-            return Engine.of(judge)
-                    .judgeAll(
+            return judge.judgeAll(
                             List.of(Submission.ofText("a.c", CLOCK.replace("MORE", more))),
                             List.of(new TestCase("1", false, Content.of(input), Content.of("x"))),
                             limits,

@@ -24,8 +24,7 @@ class ProjectRulesTest {
     Path dir;
 
     private Project project(Object... files) throws IOException {
-        return new Project(
-                Submission.of(Fixtures.write(dir, files)), Languages.builtIn().table());
+        return new Project(Submission.of(Fixtures.write(dir, files)), Languages.builtIn());
     }
 
     private List<String> starts(Object... files) throws IOException {

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import queens.suite.Content;
 import queens.suite.TestCase;
+import queens.support.Message;
 import queens.testing.Fixtures;
 
 /** Hand-ins of several files. The right program prints its input. */
@@ -41,7 +42,7 @@ class ProjectsTest {
     private List<String> notesOfAccepted(Object... files) throws IOException {
         var judgement = judge(files);
         assertThat(judgement.verdict()).as(judgement.toString()).isEqualTo(Verdict.AC);
-        return judgement.build().notes();
+        return judgement.build().notes().stream().map(Message::toString).toList();
     }
 
     @Test
@@ -61,7 +62,7 @@ class ProjectsTest {
     void secretTestsHaveNoSayInTheChoice() throws IOException {
         var judgement = judge("v1.c", C, "v2.c", C.replace("getchar()", "getchar() == '1' ? '1' : '2'"));
         assertThat(judgement.passed()).isEqualTo(2);
-        assertThat(judgement.build().choice()).isEqualTo("2 programs: judged v2.c, not v1.c");
+        assertThat(judgement.build().whichProgram().toString()).isEqualTo("2 programs: judged v2.c, not v1.c");
     }
 
     @Test
@@ -223,7 +224,8 @@ class ProjectsTest {
     void aWindowsPathInAnIncludeGetsAHint() throws IOException {
         assertThat(judge("m.c", "#include \"inc\\queen.h\"\n" + C, "inc/Queen.h", "")
                         .build()
-                        .message())
+                        .why()
+                        .toString())
                 .startsWith("to include inc/Queen.h, give its path with the same capitals");
     }
 }

@@ -14,7 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import queens.suite.Limits;
-import queens.suite.RequestException;
+import queens.support.Message;
+import queens.support.RequestException;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
 
@@ -94,8 +95,10 @@ class SourcesTest {
                 "const char *text() { return \"ok\"; }");
         accepted("a.py", "from z import word\nprint(word)", "z.py", "word = 'ok'");
         assertThat(accepted("main.c", C, "notes.c", "not code").notes())
+                .map(Message::toString)
                 .containsExactly("it builds only without notes.c");
         assertThat(accepted("v2.c", "int main(void) {}", "v10.c", C).notes())
+                .map(Message::toString)
                 .containsExactly("2 programs: judged v10.c, not v2.c");
     }
 
@@ -104,12 +107,14 @@ class SourcesTest {
         String data =
                 "#include <iostream>\nusing namespace std;\nint data[9];\nint main() { cout << \"ok\" + data[0]; }";
         assertThat(accepted("data.cpp", data).notes())
+                .map(Message::toString)
                 .containsExactly("it does not compile under gnu++17, so it was judged under gnu++14");
         assertThat(accepted(
                                 "new.cpp",
                                 "#include <cstdio>\nconsteval int f() { return 0; }\nint main() { puts(\"ok\" + f()); }")
                         .notes()
-                        .get(0))
+                        .get(0)
+                        .toString())
                 .endsWith("gnu++20");
         assertThat(judge(with("cpp.standards = c++17"), "data.cpp", data).verdict())
                 .isEqualTo(Verdict.CE);
@@ -153,13 +158,14 @@ class SourcesTest {
     void aCompileErrorPointsAtTheStudentsOwnFile(String name, String source, String message) throws IOException {
         var build = judge(name, source.replace('/', '\n')).build();
         assertThat(build.verdict()).isEqualTo(Verdict.CE);
-        assertThat(build.message()).contains(message);
+        assertThat(build.why().toString()).contains(message);
         assertThat(build.log()).doesNotContain("queens_source");
     }
 
     @Test
     void aChineseNameIsNotProse() throws IOException {
-        assertThat(judge("a.py", "for 行 in [1]\n  pass").build().message()).startsWith("a.py:1: SyntaxError");
+        assertThat(judge("a.py", "for 行 in [1]\n  pass").build().why().toString())
+                .startsWith("a.py:1: SyntaxError");
     }
 
     @Test
@@ -221,6 +227,6 @@ class SourcesTest {
         assertThat(accepted("a.out", Files.readAllBytes(dir.resolve("a"))).languageId())
                 .isEqualTo("executable");
         accepted("run", "#!/bin/sh\nread n; echo ok");
-        assertThat(judge("a.exe", "MZ\0\0").build().message()).contains("another system");
+        assertThat(judge("a.exe", "MZ\0\0").build().why().toString()).contains("another system");
     }
 }

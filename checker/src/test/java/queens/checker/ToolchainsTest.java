@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import queens.checker.compare.Comparison;
 import queens.suite.Limits;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
@@ -78,7 +79,7 @@ class ToolchainsTest {
     @ParameterizedTest(name = "{0}: {1} is {2}")
     @MethodSource("actions")
     void aRunGetsItsVerdict(String language, String action, Verdict verdict) throws IOException {
-        var result = judge.run(program(language), Judging.test(action + "\n", "好"), LIMITS);
+        var result = judge.run(program(language), Judging.test(action + "\n", "好"), LIMITS, Comparison.TOKENS);
         assertThat(result.verdict()).as(result.toString()).isEqualTo(verdict);
     }
 
@@ -107,7 +108,7 @@ class ToolchainsTest {
                 judge.build(Submission.ofText(file, lines.replace('~', '\n'))).build();
         assertThat(build.verdict()).as(build.toString()).isEqualTo(Verdict.CE);
         assertThat(build.languageId()).isEqualTo(language);
-        assertThat(build.message()).contains(said);
+        assertThat(build.why().toString()).contains(said);
     }
 
     @Test

@@ -129,7 +129,7 @@ class VerdictTest {
                     name.matches(".*\\.c(pp)?") ? Judging.c(name, code) : Submission.ofText(name, code),
                     Judging.LIMITS);
             assertThat(result.verdict()).as(result.toString()).isEqualTo(verdict);
-            assertThat(result.reason()).contains(reason);
+            assertThat(result.why().toString()).contains(reason);
         }
     }
 
@@ -140,10 +140,12 @@ class VerdictTest {
             // So short that even a small share of a core uses it up within the wall-clock limit.
             var moment = new Limits(Duration.ofMillis(30), 128);
             assertThat(Judging.run(judge, Judging.c("spin.c", "while (clock() < 5 * CLOCKS_PER_SEC) {}"), moment)
-                            .reason())
+                            .why()
+                            .toString())
                     .isEqualTo("passed the CPU time limit of 30 ms");
             assertThat(Judging.run(judge, Judging.c("nap.c", "sleep(60);"), BRIEF)
-                            .reason())
+                            .why()
+                            .toString())
                     .startsWith("passed the wall-clock limit of 1400 ms");
             assertThat(Judging.run(
                                     judge,
@@ -156,7 +158,7 @@ class VerdictTest {
                     Judging.c(
                             "noisy.c",
                             "for (int i = 0; i < 1 << 12; i++) fprintf(stderr, \"%-1024d\", i + 7); puts(\"ok\");"));
-            var result = judge.run(noisy, Judging.test("x".repeat(3 << 20), "ok"), Judging.LIMITS);
+            var result = judge.run(noisy, Judging.test("x".repeat(3 << 20), "ok"), Judging.LIMITS, Comparison.TOKENS);
             assertThat(result.verdict()).isEqualTo(Verdict.AC);
             assertThat(result.errors()).startsWith("7 ").hasSizeLessThan(1100);
         }
@@ -183,7 +185,7 @@ class VerdictTest {
             var bomb = judge.build(Submission.ofText("bomb.c", "#include \"/dev/zero\"\n"))
                     .build();
             assertThat(bomb.verdict()).isEqualTo(Verdict.CE);
-            assertThat(bomb.message()).containsPattern("(memory|time) limit");
+            assertThat(bomb.why().toString()).containsPattern("(memory|time) limit");
             var disk = judge.build(
                     Submission.ofText("disk.c", "__asm__(\".data\\n.fill 600000000,1,1\"); int main(void) {}"));
             assertThat(disk.build().verdict()).isEqualTo(Verdict.CE);
@@ -202,7 +204,10 @@ class VerdictTest {
             """));
         try (var judge = Judge.open(JudgeSettings.defaults().withLanguages(languages))) {
             String hoard = "printf -v kept %40000000s; for i in {1..80}; do { sleep 80; :; } & done; wait";
-            assertThat(judge.build(Submission.ofText("a.sh", hoard)).build().message())
+            assertThat(judge.build(Submission.ofText("a.sh", hoard))
+                            .build()
+                            .why()
+                            .toString())
                     .contains("memory limit");
         }
     }
@@ -225,8 +230,7 @@ class VerdictTest {
             }
             __attribute__((noinline)) void large(void) { volatile char a[1 << 20]; for (a[0] = 1; a[0];) {} }
             @""" + start);
-        try (var judge = Judge.open(JudgeSettings.defaults().withCache(cache))) {
-            Engine.of(judge).remember(true);
+        try (var judge = Judge.open(JudgeSettings.defaults().withCache(cache).withMemory(JudgeSettings.Memory.REUSE))) {
             var limits = new Limits(Duration.ofSeconds(1), 128);
             var result = Judging.run(judge, program, limits);
             assertThat(result.verdict()).isEqualTo(Verdict.TLE);
@@ -276,7 +280,7 @@ class VerdictTest {
                                 "setsid", "taskset", "-c", core, "bash", "-c", "while ((SECONDS < 15)); do :; done")
                         .start());
             }
-            var result = judge.run(program, Judging.test("", "ok"), BRIEF);
+            var result = judge.run(program, Judging.test("", "ok"), BRIEF, Comparison.TOKENS);
             assertThat(result.verdict()).as(result.toString()).isEqualTo(Verdict.AC);
         } finally {
             rivals.forEach(Process::destroyForcibly);

@@ -14,7 +14,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import queens.problem.family.FamilyProblem;
 import queens.suite.FileTree;
-import queens.suite.Packages;
 import queens.suite.TestSet;
 import queens.support.files.Names;
 import queens.testing.Fixtures;
@@ -184,7 +183,7 @@ void place(int row) {
         Cli.judge("export", Fixtures.TESTDATA.resolve("acwing-843"), "--format", format, "--out", dir.resolve(name))
                 .expect(0);
         try (TestSet set = TestSet.open(dir.resolve(name))) {
-            assertThat(Packages.partsOf(set).hasOwnChecker()).isTrue();
+            assertThat(set.parts().hasOwnChecker()).isTrue();
         }
         assertThat(Cli.judge("check", reversed, "--tests", dir.resolve(name)).expect(0))
                 .contains("9 of 9");

@@ -6,8 +6,8 @@ import java.util.Optional;
 import queens.board.Board;
 import queens.generator.boards.BoardPlanter;
 import queens.generator.boards.SeededRandom;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 
 /** The kinds of board that can be generated. The same size and seed give the same board everywhere. */
 public enum Family {

@@ -26,12 +26,11 @@ import queens.solver.Solver;
 import queens.solver.mistakes.Mistake;
 import queens.suite.Limits;
 import queens.suite.Manifest;
-import queens.suite.RequestException;
-import queens.suite.Requests;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.FileBatch;
 import queens.support.files.FolderLock;
 
@@ -54,22 +53,21 @@ public final class Generator {
 
     /** With {@code force}, a folder that has files is accepted, and only tests that the generator wrote are replaced. */
     public static Result generate(SuiteRequest request, Path out, boolean force) throws IOException {
-        return Requests.run(() -> {
-            try (FolderLock lock = FolderLock.of(out)) {
-                if (!force) {
-                    SuiteWriter.requireEmpty(out);
-                }
-                return generate(request, out, lock);
+        try (FolderLock lock = FolderLock.of(out)) {
+            if (!force) {
+                SuiteWriter.requireEmpty(out);
             }
-        });
+            return generate(request, out, lock);
+        }
     }
 
     private static Result generate(SuiteRequest request, Path out, FolderLock lock) throws IOException {
         Problem problem = request.problem();
         Optional<SuiteInfo> before = SuiteInfo.in(out);
-        if (before.isPresent() && before.get().problem() != problem) {
-            throw new RequestException(
-                    Message.of("generator.other-problem", out, before.get().problem()));
+        if (before.isPresent()
+                && !(before.get().fitsFormatOne() && before.get().counted().equals(Optional.of(problem)))) {
+            throw new RequestException(Message.of(
+                    "generator.other-problem", out, before.get().problem().orElse("custom")));
         }
         try (SuiteFolder folder = new SuiteFolder(out, problem, lock)) {
             Map<Board, String> kept = folder.dropGenerated();
@@ -104,10 +102,11 @@ public final class Generator {
                             new Candidate(input.board(), INCLUDED, ""), false, "kept from existing tests")));
             write(problem, tests, folder);
             folder.describe(new SuiteInfo(
-                    problem,
+                    Optional.of(problem.id()),
                     request.maxSize(),
                     request.limits().or(() -> before.map(SuiteInfo::limits)).orElse(Limits.DEFAULT),
-                    request.command()));
+                    request.command(),
+                    Map.of()));
             List<Message> notes = folder.commit();
             return new Result(folder.size(), folder.size() - chosen, plan.uncaught(), notes);
         }
@@ -120,33 +119,32 @@ public final class Generator {
 
     /** Adds a counterexample to a suite, where it outlives a forced {@link #generate}, and returns the test's name. */
     public static String addHack(Path suite, Board board, String purpose) throws IOException {
-        return Requests.run(() -> {
-            try (FolderLock lock = FolderLock.of(suite)) {
-                return addHack(suite, board, purpose, lock);
-            }
-        });
+        try (FolderLock lock = FolderLock.of(suite)) {
+            return addHack(suite, board, purpose, lock);
+        }
     }
 
     private static String addHack(Path suite, Board board, String purpose, FolderLock lock) throws IOException {
         SuiteInfo info = SuiteInfo.in(suite)
                 .orElseThrow(() -> new RequestException(Message.of("generator.not-a-suite", suite, SuiteInfo.FILE)));
-        if (board.size() > info.maxSize()) {
-            throw new RequestException(Message.of("generator.hack-too-large", board.size(), info.maxSize()));
+        if (board.size() > info.bound()) {
+            throw new RequestException(Message.of("generator.hack-too-large", board.size(), info.bound()));
         }
         try (TestSet set = TestSet.open(suite)) {
             for (TestCase test : set.tests()) {
-                if (BoardParser.parse(test.input().read(), test.name(), info.problem())
+                if (BoardParser.parse(
+                                test.input().read(), test.name(), info.counted().orElseThrow())
                         .board()
                         .equals(board)) {
                     return keep(suite, test.name(), purpose);
                 }
             }
         }
-        try (SuiteFolder folder = new SuiteFolder(suite, info.problem(), lock)) {
+        try (SuiteFolder folder = new SuiteFolder(suite, info.counted().orElseThrow(), lock)) {
             TestChooser.Choice choice = new TestChooser.Choice(new Candidate(board, HACK, ""), false, purpose);
             String name = folder.add(
-                    Input.of(info.problem(), board),
-                    BoardAnswers.confirmed(info.problem(), board),
+                    Input.of(info.counted().orElseThrow(), board),
+                    BoardAnswers.confirmed(info.counted().orElseThrow(), board),
                     choice,
                     folder.digits(1));
             folder.commit();

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import queens.board.Board;
 import queens.board.BoardFormatException;
 import queens.board.BoardParser;
@@ -26,12 +27,11 @@ import queens.solver.Solver;
 import queens.suite.Count;
 import queens.suite.FileTree;
 import queens.suite.Manifest;
-import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
 import queens.support.Message;
-import queens.support.cache.Sha256;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.text.TestText;
 
@@ -42,9 +42,9 @@ public record QueensAnswerKey(Problem problem, AnswerKey.Basis basis) implements
     /** The key for the folder's own problem, else the one asked for, else the one that its answers fit. */
     public static QueensAnswerKey find(Path folder, FileTree tree, TestFiles files, Optional<Problem> asked)
             throws IOException {
-        Optional<Problem> stated = SuiteInfo.around(folder).map(SuiteInfo::problem);
+        Optional<Problem> stated = SuiteInfo.around(folder).flatMap(SuiteInfo::counted);
         if (stated.isEmpty()) {
-            stated = SuiteInfo.markedIn(tree).map(SuiteInfo::problem);
+            stated = SuiteInfo.markedIn(tree).flatMap(SuiteInfo::counted);
         }
         if (stated.isEmpty()) {
             return asked.isPresent()
@@ -108,7 +108,8 @@ public record QueensAnswerKey(Problem problem, AnswerKey.Basis basis) implements
         for (AnswerKey.Test test : tests) {
             try (InputStream in = Files.newInputStream(test.input())) {
                 byte[] bytes = in.readNBytes(BoardParser.MAX_BYTES + 1);
-                parsed.add(new Parsed(test.name(), BoardParser.parse(bytes, test.source(), problem), Sha256.of(bytes)));
+                parsed.add(new Parsed(
+                        test.name(), BoardParser.parse(bytes, test.source(), problem), DigestUtils.sha256Hex(bytes)));
             } catch (BoardFormatException e) {
                 faults.add(e.message());
             }

@@ -8,7 +8,7 @@ import java.util.OptionalLong;
 import queens.board.Problem;
 import queens.generator.store.AnswerRewriter;
 import queens.suite.Count;
-import queens.support.message.Messages;
+import queens.support.Message;
 
 /**
  * Recomputes the answers in any folder of tests. It never writes an input, and writes nothing if one is bad or
@@ -24,7 +24,7 @@ public final class Regenerator {
     public record Change(String file, Optional<String> before, OptionalLong after) {}
 
     /** The folder's tests and what was, or would be, changed. */
-    public record Result(Problem problem, int tests, List<Change> changes, List<String> notes) {}
+    public record Result(Problem problem, int tests, List<Change> changes, List<Message> notes) {}
 
     private Regenerator() {}
 
@@ -47,6 +47,6 @@ public final class Regenerator {
                 .map(change -> new Change(
                         change.file(), change.before(), Count.in(change.after().orElse(""))))
                 .toList();
-        return new Result(result.key().problem(), result.tests(), changes, Messages.inEnglish(result.notes()));
+        return new Result(result.key().problem(), result.tests(), changes, List.copyOf(result.notes()));
     }
 }

@@ -33,11 +33,11 @@ public record SuiteRequest(
     /** The seed, bound and count that a suite was generated with. */
     public static SuiteRequest of(SuiteInfo suite) {
         return new SuiteRequest(
-                suite.problem(),
+                suite.counted().orElseThrow(),
                 recorded(suite, "--seed (-?\\d{1,19})")
                         .map(seed -> new BigInteger(seed).longValue())
                         .orElse(DEFAULT_SEED),
-                suite.maxSize(),
+                suite.bound(),
                 recorded(suite, "--count (\\d{1,9})").stream()
                         .mapToInt(Integer::parseInt)
                         .findFirst(),

@@ -3,7 +3,6 @@ package queens.problem;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
-import queens.board.Input;
 import queens.suite.Content;
 
 /** One input to a problem. Two are equal if a program would get the same bytes. */
@@ -48,11 +47,6 @@ public interface ProblemInput {
 
     /** An svg element. */
     default Optional<String> picture(Locale locale) {
-        return Optional.empty();
-    }
-
-    /** The input as the Java API gives it. */
-    default Optional<Input> inApi() {
         return Optional.empty();
     }
 }

@@ -1,7 +1,6 @@
 package queens.problem;
 
 import java.util.Optional;
-import queens.solver.mistakes.Mistake;
 import queens.support.Message;
 
 /** A typical mistake, with a model of a program that makes it. */
@@ -23,10 +22,5 @@ public interface WrongProgram {
     /** Empty where the model cannot tell. The answer has no white space at its ends. */
     default Optional<Boolean> isCaughtBy(ProblemInput input, String answer) {
         return isTooSlowOn(input) ? Optional.of(true) : output(input).map(printed -> !printed.equals(answer));
-    }
-
-    /** The mistake as the Java API gives it. */
-    default Optional<Mistake> inApi() {
-        return Optional.empty();
     }
 }

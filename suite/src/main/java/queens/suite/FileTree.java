@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.archive.Archives;
 import queens.support.files.FolderWalk;
 import queens.support.files.LargeBytes;
@@ -63,15 +64,13 @@ public final class FileTree implements Closeable {
 
     /** Opens a folder, or a zip, 7z or rar archive. */
     public static FileTree open(Path path, Links links) throws IOException {
-        return Requests.run(() -> {
-            FileTree tree = new FileTree();
-            if (Files.isDirectory(path)) {
-                tree.unfinished.addAll(FolderWalk.list(path, links == Links.FOLLOW, tree.new Filler()));
-            } else {
-                tree.source = Archives.list(path, tree.new Filler());
-            }
-            return tree;
-        });
+        FileTree tree = new FileTree();
+        if (Files.isDirectory(path)) {
+            tree.unfinished.addAll(FolderWalk.list(path, links == Links.FOLLOW, tree.new Filler()));
+        } else {
+            tree.source = Archives.list(path, tree.new Filler());
+        }
+        return tree;
     }
 
     /** A tree of one file that is on disk. */
@@ -90,7 +89,7 @@ public final class FileTree implements Closeable {
     /** Opens an archive that is a file of another tree. */
     public static FileTree openZip(Entry zip) throws IOException {
         FileTree tree = new FileTree();
-        tree.source = Requests.run(() -> Archives.list(zip.name(), zip.content().read(), tree.new Filler()));
+        tree.source = Archives.list(zip.name(), zip.content().read(), tree.new Filler());
         return tree;
     }
 
@@ -133,7 +132,7 @@ public final class FileTree implements Closeable {
         if (files.remove(name) != null || refused.containsKey(name)) {
             refused.put(name, Message.of("suite.same-name"));
         } else {
-            files.put(name, new Entry(name, size, () -> Requests.run(() -> read(name, size, reader)), path, modified));
+            files.put(name, new Entry(name, size, () -> read(name, size, reader), path, modified));
         }
     }
 

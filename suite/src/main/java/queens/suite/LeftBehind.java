@@ -18,6 +18,7 @@ import queens.suite.format.XmlElement;
 import queens.suite.format.judges.FpsReader;
 import queens.suite.parts.Part;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Backups;
 import queens.support.files.Names;
 import queens.support.message.Messages;
@@ -109,7 +110,7 @@ public final class LeftBehind {
             left.carriedKeys.addAll(origins.exampleKeys());
         }
         for (Part part : parts) {
-            left.carried.addAll(origins.filesOf(part, layout.parts()));
+            left.carried.addAll(origins.filesOf(part, set.parts()));
             left.carriedKeys.addAll(origins.keysOf(part));
         }
         left.search();
@@ -122,7 +123,7 @@ public final class LeftBehind {
         }
         return left.found.entrySet().stream()
                 .map(kind ->
-                        Message.of("package.left-behind", set.label(), kind.getKey().title, named(kind.getValue())))
+                        Message.of("package.left-behind", set.title(), kind.getKey().title, named(kind.getValue())))
                 .toList();
     }
 

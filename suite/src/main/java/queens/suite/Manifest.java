@@ -17,10 +17,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import queens.board.Board;
 import queens.board.Input;
 import queens.support.Message;
-import queens.support.cache.Sha256;
+import queens.support.RequestException;
 import queens.support.files.FileBatch;
 import queens.support.files.Names;
 import queens.support.sheet.Spreadsheet;
@@ -50,7 +51,7 @@ public final class Manifest {
 
     /** Empty if the file is some other program's manifest. */
     public static Optional<Manifest> parse(Content file, String name) throws IOException {
-        List<List<String>> lines = Requests.run(() -> Spreadsheet.read(file.read(), name));
+        List<List<String>> lines = Spreadsheet.read(file.read(), name);
         List<List<String>> table = lines.stream()
                 .dropWhile(row -> COLUMNS.stream().filter(row::contains).count() < COLUMNS.size() - 2)
                 .toList();
@@ -118,7 +119,7 @@ public final class Manifest {
         String recorded = rows.getOrDefault(test, Map.of()).getOrDefault("input_sha256", "");
         return !recorded.isEmpty()
                 && !recorded.equals(fileSha256)
-                && !recorded.equals(Sha256.of(input.canonicalText().getBytes(UTF_8)));
+                && !recorded.equals(DigestUtils.sha256Hex(input.canonicalText().getBytes(UTF_8)));
     }
 
     /** Empty for a test that has no row. */

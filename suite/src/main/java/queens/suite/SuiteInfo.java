@@ -5,6 +5,7 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,51 +13,72 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import queens.board.Problem;
-import queens.suite.format.Layouts;
+import queens.suite.parts.SizeGroup;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.InvalidValueException;
 import queens.support.message.Messages;
 
 /**
- * What {@code suite.properties} says of a suite.
+ * What {@code suite.properties} says, in either format. Format 2 adds a setter's programs and subtasks, and any problem.
  *
- * @param generatedBy the command that makes the suite again
+ *
+ * @param problem a built-in problem's id; empty for a setter's own
+ * @param parts the values of those {@link #PART_KEYS} that are set
  */
-public record SuiteInfo(Problem problem, int maxSize, Limits limits, String generatedBy) {
+public record SuiteInfo(
+        Optional<String> problem, int bound, Limits limits, String generatedBy, Map<String, String> parts) {
     public static final String FILE = "suite.properties";
 
-    static final Pattern MARK = Pattern.compile("queens problem=([\\w-]+) max_n=(\\d{1,2})");
+    /** The files that describe a package, by priority: a Hydro package has a problem.yaml too. All but ours may carry the {@link #mark} of an export. */
+    public static final List<String> DESCRIPTIONS = List.of(
+            FILE, "init.yml", "problem.json", "config.yaml", "problem.yaml", "domjudge-problem.ini", "config.yml");
+
+    public static final List<String> PART_KEYS =
+            List.of("title", "solution", "generator", "validator", "checker", "tolerance", "subtasks");
+    static final int NEWEST_FORMAT = 2;
+    private static final String OWN_PROBLEM = "custom";
+    private static final Pattern MARK = Pattern.compile("queens problem=([\\w-]+) max_n=(\\d{1,2})");
     private static final List<String> KEYS =
             List.of("format", "problem", "max_n", "time_limit_seconds", "memory_limit_mib", "generated_by");
 
     public SuiteInfo {
-        if (maxSize < 1 || maxSize > problem.sizeLimit()) {
-            throw new InvalidValueException(Message.of("suite.bad-max-n", problem.sizeLimit()));
+        Optional<Problem> counted = problem.flatMap(Problem::byId);
+        if (counted.isPresent() && (bound < 1 || bound > counted.get().sizeLimit())) {
+            throw new InvalidValueException(
+                    Message.of("suite.bad-max-n", counted.get().sizeLimit()));
         }
     }
 
-    /** The file in this folder, if it has one. */
+    /** The settings of the suite that is this folder. */
     public static Optional<SuiteInfo> in(Path folder) throws IOException {
-        Path file = folder.resolve(FILE);
+        Path file = folder.resolve(SuiteInfo.FILE);
         return Files.isRegularFile(file)
                 ? Optional.of(parse(() -> Files.readAllBytes(file), file.toString()))
                 : Optional.empty();
     }
 
-    /** The suite, or the unpacked export of one, that a test file or a folder of tests lies in. */
+    /** The top of the suite that a file or folder lies in. */
+    public static Optional<Path> folderAround(Path path) {
+        return SuiteInfo.foldersAround(path).stream()
+                .filter(folder -> Files.isRegularFile(folder.resolve(SuiteInfo.FILE)))
+                .findFirst();
+    }
+
+    /** The settings of the suite, or of the unpacked export of one, that a file or folder lies in. */
     public static Optional<SuiteInfo> around(Path path) throws IOException {
         for (Path folder : foldersAround(path)) {
-            Optional<SuiteInfo> info = in(folder);
-            for (String name : Layouts.DESCRIPTIONS) {
+            for (String name : DESCRIPTIONS) {
                 Path file = folder.resolve(name);
-                if (info.isEmpty() && Files.isRegularFile(file)) {
-                    info = fromMark(() -> Files.readAllBytes(file), file.toString(), Limits.DEFAULT);
+                Optional<SuiteInfo> info = Files.isRegularFile(file)
+                        ? describedBy(() -> Files.readAllBytes(file), file.toString(), Limits.DEFAULT)
+                        : Optional.empty();
+                if (info.isPresent()) {
+                    return info;
                 }
-            }
-            if (info.isPresent()) {
-                return info;
             }
         }
         return Optional.empty();
@@ -65,8 +87,8 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
     /** The mark of an unpacked export that keeps its files in a folder of its own, as Hydro's and QDUOJ's do. */
     public static Optional<SuiteInfo> markedIn(FileTree tree) throws IOException {
         for (FileTree.Entry file : tree.files().values()) {
-            if (Layouts.DESCRIPTIONS.contains(Names.fileName(file.name()))) {
-                Optional<SuiteInfo> info = fromMark(file.content(), file.name(), Limits.DEFAULT);
+            if (DESCRIPTIONS.contains(Names.fileName(file.name()))) {
+                Optional<SuiteInfo> info = describedBy(file.content(), file.name(), Limits.DEFAULT);
                 // It vouches for no file that lies beside the package.
                 String top = Names.folder(file.name());
                 if (info.isPresent() && tree.files().keySet().stream().allMatch(name -> name.startsWith(top))) {
@@ -91,25 +113,63 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
         return folders;
     }
 
-    static SuiteInfo parse(Content file, String name) throws IOException {
-        SuiteSettings settings = SuiteSettings.parse(file, name);
-        if (!settings.fitsFormatOne()) {
-            throw new RequestException(Message.of("suite.needs-whole-suite", name));
-        }
+    public static SuiteInfo parse(Content file, String name) throws IOException {
+        Properties values = new Properties();
         try {
+            values.load(new StringReader(file.text()));
+            int format = number(values, "format");
+            if (format < 1 || format > NEWEST_FORMAT) {
+                throw new InvalidValueException(
+                        format > NEWEST_FORMAT
+                                ? Message.of("suite.newer-format", format, NEWEST_FORMAT)
+                                : Message.of("suite.unknown-format", format, NEWEST_FORMAT));
+            }
+            String problem = required(values, "problem");
+            if (format == 1 && Problem.byId(problem).isEmpty()) {
+                throw new InvalidValueException(Message.of("suite.unknown-problem", problem));
+            }
+            // In format 1 these names are free for a setter's own use.
+            Map<String, String> parts = new HashMap<>();
+            PART_KEYS.stream()
+                    .filter(key -> format > 1 && !values.getProperty(key, "").isBlank())
+                    .forEach(key -> parts.put(key, required(values, key)));
             return new SuiteInfo(
-                    settings.problem().flatMap(Problem::byId).orElseThrow(),
-                    settings.bound(),
-                    settings.limits(),
-                    settings.generatedBy());
+                    Optional.of(problem).filter(id -> !id.equals(OWN_PROBLEM)),
+                    number(values, "max_n"),
+                    new Limits(
+                            Limits.parseSeconds(required(values, "time_limit_seconds")),
+                            number(values, "memory_limit_mib")),
+                    unquoted(values.getProperty("generated_by", "")),
+                    parts);
         } catch (IllegalArgumentException e) {
             throw new RequestException(Message.of("support.about", name, Messages.describe(e)), e);
         }
     }
 
+    /** A suite has a file of its own. An exported package has only a mark in the judge's file. */
+    static Optional<SuiteInfo> describedBy(Content file, String name, Limits limits) throws IOException {
+        if (name.endsWith(FILE)) {
+            return Optional.of(parse(file, name));
+        }
+        Matcher mark = MARK.matcher(file.text());
+        try {
+            return mark.find()
+                    ? Optional.of(new SuiteInfo(
+                            Optional.of(mark.group(1)), Integer.parseInt(mark.group(2)), limits, "", Map.of()))
+                    : Optional.empty();
+        } catch (InvalidValueException e) {
+            throw new RequestException(Message.of("support.about", name, Messages.describe(e)), e);
+        }
+    }
+
+    /** A line for a package's comment, from which the problem and the bound can be read back. */
+    public static String mark(String problem, int bound) {
+        return "queens problem=" + problem + " max_n=" + bound;
+    }
+
     /** The keys that a setter added to the file. */
     static List<String> ownKeys(Content file) throws IOException {
-        Set<String> parts = SuiteSettings.parse(file, FILE).parts().keySet();
+        Set<String> parts = parse(file, FILE).parts().keySet();
         Properties values = new Properties();
         values.load(new StringReader(file.text()));
         return values.stringPropertyNames().stream()
@@ -118,23 +178,75 @@ public record SuiteInfo(Problem problem, int maxSize, Limits limits, String gene
                 .toList();
     }
 
-    /** A line for a package's comment, from which the problem and the bound can be read back. */
-    public String mark() {
-        return "queens problem=" + problem.id() + " max_n=" + maxSize;
+    /** Empty unless the suite is for 2n-queens or n-queens. */
+    public Optional<Problem> counted() {
+        return problem.flatMap(Problem::byId);
     }
 
-    static Optional<SuiteInfo> fromMark(Content file, String name, Limits limits) throws IOException {
-        Matcher mark = MARK.matcher(file.text());
+    public boolean fitsFormatOne() {
+        return parts.isEmpty() && counted().isPresent();
+    }
+
+    public Optional<String> part(String key) {
+        return Optional.ofNullable(parts.get(key));
+    }
+
+    /** Empty if it has no subtasks. */
+    public List<SizeGroup> groups() throws RequestException {
         try {
-            return (mark.find() ? Problem.byId(mark.group(1)) : Optional.<Problem>empty())
-                    .map(problem -> new SuiteInfo(problem, Integer.parseInt(mark.group(2)), limits, ""));
-        } catch (IllegalArgumentException e) {
-            throw new RequestException(Message.of("support.about", name, Messages.describe(e)), e);
+            return part("subtasks").map(SizeGroup::parse).orElse(List.of());
+        } catch (InvalidValueException e) {
+            throw new RequestException(Message.of("support.about", SuiteInfo.FILE, Messages.describe(e)), e);
         }
     }
 
-    /** The file's text. */
+    /** The number that followed an option in the command that made the suite. */
+    public Optional<Long> recorded(String option) {
+        return Pattern.compile(option + " (-?\\d{1,18})(?!\\d)")
+                .matcher(generatedBy)
+                .results()
+                .map(found -> Long.valueOf(found.group(1)))
+                .findFirst();
+    }
+
+    /** The file's text, in the oldest format that can hold it. */
     public String text() {
-        return new SuiteSettings(Optional.of(problem.id()), maxSize, limits, generatedBy, Map.of()).text();
+        StringBuilder text = new StringBuilder(String.join(
+                "\n",
+                "format=" + (fitsFormatOne() ? 1 : NEWEST_FORMAT),
+                "problem=" + problem.orElse(OWN_PROBLEM),
+                "max_n=" + bound,
+                "time_limit_seconds=" + limits.seconds(),
+                "memory_limit_mib=" + limits.memoryMib(),
+                "generated_by=" + generatedBy,
+                ""));
+        PART_KEYS.forEach(key -> part(key)
+                .ifPresent(value ->
+                        text.append(key + "=" + value.replace("\\", "\\\\").replaceAll("\\R", " ") + "\n")));
+        return text.toString();
+    }
+
+    private static int number(Properties values, String key) {
+        String value = required(values, key);
+        if (!value.matches("\\d{1,9}")) {
+            throw new InvalidValueException(Message.of("suite.not-whole", key, value));
+        }
+        return Integer.parseInt(value);
+    }
+
+    private static String required(Properties values, String key) {
+        String value = values.getProperty(key);
+        if (value == null) {
+            throw new InvalidValueException(Message.of("suite.no-key", key));
+        }
+        return unquoted(value);
+    }
+
+    /** A properties file has no quotes, but those who know TOML or the shell write them. */
+    private static String unquoted(String value) {
+        String text = value.strip();
+        boolean quoted = text.length() >= 2
+                && Stream.of("\"", "'").anyMatch(quote -> text.startsWith(quote) && text.endsWith(quote));
+        return quoted ? text.substring(1, text.length() - 1).strip() : text;
     }
 }

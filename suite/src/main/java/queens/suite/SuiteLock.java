@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.FolderLock;
 
 /** Locks a suite as a whole, whichever of its files or folders was named. */
@@ -16,9 +17,9 @@ public final class SuiteLock {
     public static FolderLock around(Path path) throws IOException {
         Path real = path.toRealPath();
         Optional<Path> suite = suiteAround(real);
-        return Requests.run(() -> suite.isEmpty() && !Files.isDirectory(real)
+        return suite.isEmpty() && !Files.isDirectory(real)
                 ? FolderLock.withoutSubfolders(real.resolveSibling("."))
-                : FolderLock.of(suite.orElse(real)));
+                : FolderLock.of(suite.orElse(real));
     }
 
     /** Refuses to read a tree of tests that may be part old and part new. */

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 
 /**

@@ -4,13 +4,18 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import queens.suite.format.Layout;
 import queens.suite.format.Layouts;
+import queens.suite.parts.ProblemParts;
+import queens.suite.parts.StatementFile;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 
@@ -20,10 +25,11 @@ import queens.support.message.Messages;
  */
 public final class TestSet implements Closeable {
     private final Message title;
-    final Optional<SuiteSettings> settings;
+
     private final Optional<SuiteInfo> info;
     private final Limits limits;
     private final Layout layout;
+    private final ProblemParts parts;
 
     private TestSet(Message title, FileTree tree, Optional<SuiteInfo> around, Optional<String> pick)
             throws IOException {
@@ -31,12 +37,13 @@ public final class TestSet implements Closeable {
         try {
             Layouts.Found found = Layouts.read(tree, pick);
             Optional<FileTree.Entry> description = found.description();
-            settings = description.isPresent()
-                    ? SuiteSettings.describedBy(description.get(), found.limits())
-                    : around.map(SuiteSettings::of);
-            info = settings.isPresent() ? settings.get().inApi() : Optional.empty();
-            limits = settings.map(SuiteSettings::limits).orElse(found.limits());
+            info = description.isPresent()
+                    ? SuiteInfo.describedBy(
+                            description.get().content(), description.get().name(), found.limits())
+                    : around;
+            limits = info.map(SuiteInfo::limits).orElse(found.limits());
             layout = found.layout();
+            parts = layout.parts().build();
             if (layout.tests().isEmpty()) {
                 throw layout.missing(Message.of("suite.no-tests"));
             }
@@ -51,7 +58,8 @@ public final class TestSet implements Closeable {
         return open(path, Optional.empty());
     }
 
-    static TestSet open(Path path, Optional<String> pick) throws IOException {
+    /** {@code pick} is the number or title of one problem, for a file that holds several. */
+    public static TestSet open(Path path, Optional<String> pick) throws IOException {
         boolean folder = Files.isDirectory(path);
         FileTree tree = !folder && Names.extension(path.toString()).equals(".xml")
                 ? FileTree.ofFile(path)
@@ -59,19 +67,18 @@ public final class TestSet implements Closeable {
         if (folder) {
             SuiteLock.requireFinished(path, tree);
         }
-        return new TestSet(
-                Messages.text(path.toString()),
-                tree,
-                folder && !Files.exists(path.resolve(SuiteInfo.FILE)) ? SuiteInfo.around(path) : Optional.empty(),
-                pick);
+        Optional<SuiteInfo> around =
+                folder && !Files.exists(path.resolve(SuiteInfo.FILE)) ? SuiteInfo.around(path) : Optional.empty();
+        // A folder of a suite lacks the suite's checker and subtasks.
+        if (around.filter(suite -> !suite.parts().isEmpty()).isPresent()) {
+            throw new RequestException(Message.of(
+                    "suite.needs-whole-suite",
+                    SuiteInfo.folderAround(path).orElse(path).resolve(SuiteInfo.FILE)));
+        }
+        return new TestSet(Messages.text(path.toString()), tree, around, pick);
     }
 
     /** The tests in a tree, which closing this set closes. */
-    public static TestSet of(String label, FileTree tree) throws IOException {
-        return of(Messages.text(label), tree);
-    }
-
-    /** The same, with a name that has words in it. */
     public static TestSet of(Message title, FileTree tree) throws IOException {
         return new TestSet(title, tree, Optional.empty(), Optional.empty());
     }
@@ -81,18 +88,62 @@ public final class TestSet implements Closeable {
         return title;
     }
 
-    /** {@link #title} in English. */
-    public String label() {
-        return title.toString();
+    public List<TestCase> tests() {
+        boolean needsChecker = specialJudging().isPresent();
+        return layout.tests().stream()
+                .map(test -> new TestCase(test.name(), test.sample(), test.input(), test.answer(), needsChecker))
+                .toList();
     }
 
-    public List<TestCase> tests() {
-        return layout.tests();
+    /** Its checker, subtasks, statement and programs. */
+    public ProblemParts parts() {
+        return parts;
+    }
+
+    /** Why queens cannot judge this package at all, such as an interactor. */
+    public Optional<Message> refusal() {
+        return layout.refusal();
+    }
+
+    public void requireJudgeable() throws RequestException {
+        if (refusal().isPresent()) {
+            throw new RequestException(
+                    Message.of("suite.cannot-judge", title, refusal().get()));
+        }
+    }
+
+    /** Gives a test that has a recipe the files that were made for it. */
+    public void supply(TestCase made) {
+        layout.replace(made);
+    }
+
+    /** The files in the folder of a LaTeX statement that it names, such as its pictures, by their names in that folder. */
+    public List<FileTree.Entry> statementAttachments() throws IOException {
+        List<FileTree.Entry> attachments = new ArrayList<>();
+        Collection<FileTree.Entry> files = layout.tree().files().values();
+        for (StatementFile statement : parts.statements()) {
+            Optional<FileTree.Entry> source = files.stream()
+                    .filter(file -> file.content().equals(layout.origins().originalOf(statement.content())))
+                    .findFirst();
+            if (statement.format() == StatementFile.Format.LATEX && source.isPresent()) {
+                String folder = Names.folder(source.get().name());
+                String text = statement.content().text();
+                for (FileTree.Entry file : files) {
+                    String name = file.name().startsWith(folder) ? file.name().substring(folder.length()) : "";
+                    if (!name.isEmpty()
+                            && !name.startsWith("problem.")
+                            && (text.contains(name + "}") || text.contains("{" + Names.withoutExtension(name) + "}"))) {
+                        attachments.add(file.named(name));
+                    }
+                }
+            }
+        }
+        return attachments;
     }
 
     /** What the user should know, such as files that look like tests but were passed over. */
-    public List<String> notes() {
-        return Messages.inEnglish(layout.notes());
+    public List<Message> notes() {
+        return List.copyOf(layout.notes());
     }
 
     /** Present for a suite in our own layout, and for a package that was exported from one. */
@@ -106,20 +157,14 @@ public final class TestSet implements Closeable {
     }
 
     /** Why comparing tokens is not enough for this package, if it is not. */
-    public Optional<String> specialJudging() {
-        return specialJudgingMessage().map(Message::toString);
-    }
-
-    /** {@link #specialJudging} in any language. */
-    public Optional<Message> specialJudgingMessage() {
+    public Optional<Message> specialJudging() {
         return layout.specialJudging();
     }
 
     public Optional<Manifest> manifest() throws IOException {
         Optional<FileTree.Entry> file = layout.file(Manifest.FILE);
         return file.isPresent()
-                ? Manifest.parse(
-                        file.get().content(), label() + "/" + file.get().name())
+                ? Manifest.parse(file.get().content(), title + "/" + file.get().name())
                 : Optional.empty();
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -28,7 +29,7 @@ class LongInputTest {
 
     @Property(seed = "11", tries = 40)
     void aSuiteKeepsItsValuesBesideLongText(@ForAll(supplier = Repetitive.class) String text) throws IOException {
-        var info = new SuiteInfo(Problem.N_QUEENS, 9, Limits.DEFAULT, "");
+        var info = new SuiteInfo(Optional.of(Problem.N_QUEENS.id()), 9, Limits.DEFAULT, "", Map.of());
         assertThat(SuiteInfo.parse(Content.of(info.text() + text), "f")).isEqualTo(info);
         assertThatThrownBy(() -> SuiteInfo.parse(Content.of(info.text() + "max_n=x" + text), "f"))
                 .isInstanceOf(IOException.class)
@@ -44,7 +45,7 @@ class LongInputTest {
     @Test
     void aManifestTooWideToWriteIsRefused() {
         assertThatThrownBy(() -> Manifest.parse(Content.of(HEADER + "t" + ",x".repeat(2000)), "f"))
-                .hasMessage("f has more than 1000 columns");
+                .hasMessageContaining("1000 columns");
     }
 
     @Test

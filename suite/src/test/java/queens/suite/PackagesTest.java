@@ -56,7 +56,7 @@ class PackagesTest {
             """)
     void knowsWhenTokensAreNotEnough(String description, String text, String tests, String need) throws IOException {
         try (var set = open(description, text, tests)) {
-            assertThat(set.specialJudging().orElseThrow()).contains(need);
+            assertThat(set.specialJudging().orElseThrow().toString()).contains(need);
         }
     }
 

@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import queens.board.Problem;
 
 class SuiteInfoTest {
-    private static final SuiteInfo INFO = new SuiteInfo(Problem.N_QUEENS, 9, Limits.DEFAULT, "queens generate");
+    private static final SuiteInfo INFO =
+            new SuiteInfo(Optional.of(Problem.N_QUEENS.id()), 9, Limits.DEFAULT, "queens generate", Map.of());
 
     @ParameterizedTest
     @ValueSource(strings = {"=\"$1\"", " = '$1' "})

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import queens.support.RequestException;
 import queens.support.files.FileBatch;
 import queens.support.files.FolderLock;
 import queens.testing.Fixtures;
@@ -38,7 +39,7 @@ class SuiteLockTest {
                 .isInstanceOf(RequestException.class)
                 .hasMessageContainingAll("suite is half written", "`queens regenerate ");
         SuiteLock.around(dir.resolve(opened)).close();
-        assertThat(Fixtures.snapshot(suite)).isEqualTo(Map.of("1.in", "new", "1.ans", "new"));
+        assertThat(Fixtures.snapshot(suite)).isEqualTo(Map.of("1.in", "new", "1.in.bak", "old", "1.ans", "new"));
     }
 
     @Test

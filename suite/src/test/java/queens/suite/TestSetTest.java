@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,7 +88,8 @@ class TestSetTest {
 
     @Test
     void readsAZippedSuiteThroughItsWrapperFolder() throws IOException {
-        var info = new SuiteInfo(Problem.N_QUEENS, 9, new Limits(Duration.ofMillis(1500), 64), "");
+        var info = new SuiteInfo(
+                Optional.of(Problem.N_QUEENS.id()), 9, new Limits(Duration.ofMillis(1500), 64), "", Map.of());
         Fixtures.write(
                 dir,
                 "t.zip",

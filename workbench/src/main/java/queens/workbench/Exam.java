@@ -1,113 +1,280 @@
 package queens.workbench;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
-import queens.board.Input;
-import queens.board.Problem;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.problem.Answers;
+import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.catalogue.Problems;
+import queens.problem.custom.TestMaker;
 import queens.problem.tools.SetterTools;
-import queens.suite.Count;
+import queens.suite.Content;
 import queens.suite.Limits;
-import queens.suite.Packages;
-import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.suite.parts.ProblemParts;
+import queens.suite.parts.Subtask;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
+import queens.support.text.Excerpt;
+import queens.workbench.score.Score;
 
 /**
- * Tests made ready for judging. If they are for a queens problem, programs get each board in its canonical form,
- * however the file was saved. Tests for some other problem are taken as they are, and have no boards.
+ * Tests made ready for judging: each input as its problem reads it, and each answer checked where that is quick.
+ *
  */
 public final class Exam {
-    final PreparedTests prepared;
+    private final TestSet set;
+    private final ProblemDefinition problem;
+    private final List<TestCase> tests = new ArrayList<>();
+    private final Map<String, ProblemInput> inputs = new HashMap<>();
+    private final Map<String, String> rightAnswersOfStale = new HashMap<>();
 
-    Exam(PreparedTests prepared) {
-        this.prepared = prepared;
-    }
+    /** The test that each warning of a stale answer is about. */
+    private final Map<Message, String> staleTests = new HashMap<>();
 
-    /** The set must stay open while the exam is used. Without {@code asked}, the set's own problem is found. */
-    public static Exam of(TestSet set, Optional<Problem> asked) throws IOException {
-        // A checker needs a judge to run it, and this method has none.
-        if (set.specialJudgingMessage().isPresent()) {
-            throw new RequestException(Message.of(
-                    "check.cannot-judge",
-                    set.title(),
-                    set.specialJudgingMessage().get()));
+    private final Map<String, Integer> inputLengths = new ConcurrentHashMap<>();
+    private final Set<String> samples = new HashSet<>();
+    private final List<Message> warnings;
+    private final List<Subtask> subtasks;
+
+    /** Where the secret tests are hidden, the name that each is shown under, by its own. */
+    private final Map<String, String> shownNames;
+
+    private final Set<String> hidden;
+    private Message advice = Messages.NONE;
+
+    /** The set must stay open while these are used. */
+    public Exam(TestSet set, ProblemDefinition problem) throws IOException {
+
+        this.set = set;
+        this.problem = problem;
+        this.subtasks = problem.parts().subtasks();
+        this.shownNames = Map.of();
+        this.hidden = Set.of();
+        this.warnings = new ArrayList<>(set.notes());
+        Map<Object, Content> solved = new HashMap<>();
+        for (TestCase test : set.tests()) {
+            add(test, solved);
         }
-        return new PreparedTests(
-                        set, Problems.of(set, asked.map(Problems::of)).with(Packages.partsOf(set), SetterTools.NONE))
-                .asExam();
+        if (problem.boards().isEmpty()) {
+            Optional<TestCase> lost = Problems.boardWithLostAnswer(set);
+            if (lost.isPresent()) {
+                throw withoutAnswer(lost.get(), Problems.DEFAULT);
+            }
+            if (!saysWhatItIs(problem.parts())) {
+                warnings.add(Message.of("check.not-queens", set.title()));
+            }
+        }
     }
 
-    /** The problem that a set states, else the one asked for, else the one that its answers fit. */
-    public static Optional<Problem> problemOf(TestSet set, Optional<Problem> asked) throws IOException {
-        return Problems.of(set, asked.map(Problems::of)).inApi();
+    /** Finds the set's problem. The judge runs the set's checker, and any generators that its package leaves tests to. */
+    public static Exam of(TestSet set, Judge judge) throws IOException {
+        return of(set, Optional.empty(), judge);
     }
 
-    /** The count in an answer file, however it was saved. */
-    public static OptionalLong statedAnswer(TestCase test) throws IOException {
-        return Count.in(test.answer().testText());
+    /** The same, where {@code asked} names the problem of tests that do not. */
+    public static Exam of(TestSet set, Optional<ProblemDefinition> asked, Judge judge) throws IOException {
+        set.requireJudgeable();
+        SetterTools tools = new SetterTools(() -> judge);
+        ProblemDefinition problem = Problems.of(set, asked).with(set.parts(), tools);
+        TestMaker.makeMissing(set, problem, tools, fraction -> {});
+        return new Exam(set, problem);
     }
 
-    /** {@link #title} in English. */
-    public String label() {
-        return title().toString();
+    private Exam(Exam whole) {
+        this.set = whole.set;
+        this.problem = whole.problem;
+        this.shownNames = HiddenTests.names(whole.tests);
+        this.hidden = Set.copyOf(shownNames.values());
+        this.subtasks = whole.subtasks.stream().map(this::withShownNames).toList();
+        this.warnings = whole.warnings.stream()
+                .map(warning -> Optional.ofNullable(whole.staleTests.get(warning))
+                        .filter(shownNames::containsKey)
+                        .map(test -> Message.of("check.stale-text", shownName(test), whole.advice))
+                        .orElse(warning))
+                .toList();
+        samples.addAll(whole.samples);
+        for (TestCase test : whole.tests) {
+            String name = shownName(test.name());
+            tests.add(test.sample() ? test : new TestCase(name, false, Content.of(""), Content.of("")));
+            inputs.put(name, test.sample() ? whole.input(name) : HiddenTests.INPUT);
+        }
+    }
+
+    /** For reports, not for judging: each secret test has an empty input and answer, and a name that tells nothing. */
+    public Exam withoutSecrets() {
+        return hidden.isEmpty() ? new Exam(this) : this;
+    }
+
+    /** What {@link #withoutSecrets} has made of a test's name. */
+    public String shownName(String test) {
+        return shownNames.getOrDefault(test, test);
+    }
+
+    /** Whether {@link #withoutSecrets} has emptied this test. */
+    public boolean hides(String test) {
+        return hidden.contains(test);
+    }
+
+    public boolean hidesAny() {
+        return !hidden.isEmpty();
+    }
+
+    private Subtask withShownNames(Subtask subtask) {
+        Map<String, BigDecimal> weights = new LinkedHashMap<>();
+        subtask.tests().forEach((test, weight) -> weights.put(shownName(test), weight));
+        return new Subtask(subtask.name(), subtask.points(), subtask.rule(), weights, subtask.requires());
     }
 
     /** What to call these tests. */
     public Message title() {
-        return prepared.set().title();
-    }
-
-    /** Empty for some other problem. */
-    public Optional<Problem> problem() {
-        return prepared.problem().inApi();
+        return set.title();
     }
 
     /** The limits that the tests came with. */
     public Limits limits() {
-        return prepared.set().limits();
+        return set.limits();
+    }
+
+    public TestSet set() {
+        return set;
+    }
+
+    public ProblemDefinition problem() {
+        return problem;
     }
 
     public List<TestCase> tests() {
-        return prepared.tests();
+        return Collections.unmodifiableList(tests);
     }
 
-    public Optional<Input> input(String test) {
-        return prepared.has(test) ? prepared.input(test).inApi() : Optional.empty();
+    public ProblemInput input(String test) {
+        return requireNonNull(inputs.get(test), test);
+    }
+
+    /** Empty if the judge failed. */
+    public Optional<Score> score(Judgement judgement) {
+        return Score.of(judgement, subtasks);
+    }
+
+    /** The failed test with the smallest input that is not hidden. Where the problem knows no sizes, that is the shortest. */
+    public Optional<TestResult> smallestFailure(List<TestResult> results) {
+        return results.stream()
+                .filter(result -> result.verdict() != Verdict.AC && !hides(result.test()))
+                .min(Comparator.comparing(
+                        TestResult::test,
+                        Comparator.comparing(this::input, ProblemInput.SMALLEST_FIRST)
+                                .thenComparingInt(this::inputLength)));
+    }
+
+    private int inputLength(String test) {
+        return inputLengths.computeIfAbsent(test, name -> {
+            try {
+                return input(name).content().read().length;
+            } catch (IOException goneSinceItWasJudged) {
+                return Integer.MAX_VALUE;
+            }
+        });
+    }
+
+    /** Bare tests may be damaged boards, but a package with any of these was meant for a problem of its own. */
+    private static boolean saysWhatItIs(ProblemParts parts) {
+        return !parts.title().isEmpty()
+                || !parts.statements().isEmpty()
+                || parts.hasOwnChecker()
+                || !parts.validators().isEmpty()
+                || parts.solution().isPresent()
+                || parts.generator().isPresent()
+                || !parts.subtasks().isEmpty();
     }
 
     public boolean isSample(String test) {
-        return prepared.isSample(test);
+        return samples.contains(test);
     }
 
-    /** The right count, if the test's answer file says another. Only boards that are quick to solve are checked. */
-    public Optional<Long> rightAnswerIfStale(String test) {
-        return prepared.rightAnswerIfStale(test)
-                .flatMap(right -> Count.in(right).stream().boxed().findAny());
+    /** The right answer, if the test's answer file says another. */
+    public Optional<String> rightAnswerIfStale(String test) {
+        return Optional.ofNullable(rightAnswersOfStale.get(test));
+    }
+
+    /** How to mend the stale answers, if there are any. */
+    public Message advice() {
+        return advice;
     }
 
     /** What the user should know before trusting the verdicts. */
-    public List<String> warnings() {
-        return Messages.inEnglish(prepared.warnings());
+    public List<Message> warnings() {
+        return List.copyOf(warnings);
     }
 
-    /** The failed test with the smallest board, then the fewest blocked cells; without boards, the first. */
-    public Optional<TestResult> smallestFailure(Judgement judgement) {
-        List<TestResult> failed = judgement.results().stream()
-                .filter(result -> result.verdict() != Verdict.AC)
-                .toList();
-        return failed.stream()
-                .filter(result -> prepared.has(result.test()))
-                .min(Comparator.comparing(result -> prepared.input(result.test()), ProblemInput.SMALLEST_FIRST))
-                .or(() -> failed.stream().findFirst());
+    private void add(TestCase test, Map<Object, Content> solved) throws IOException {
+        ProblemInput input = problem.readInput(test.input(), set.title() + "/" + test.name());
+        Optional<Content> answer = problem.readAnswer(test.answer());
+        if (answer.isEmpty()) {
+            throw withoutAnswer(test, problem);
+        }
+        Optional<Answers> quick = problem.answers().filter(answers -> answers.isQuick(input));
+        if (quick.isPresent()) {
+            if (!solved.containsKey(input)) {
+                solved.put(input, problem.answer(input));
+            }
+            Content right = requireNonNull(solved.get(input));
+            if (!quick.get().agrees(input, answer.get(), right)) {
+                warnOfStale(
+                        test.name(), Excerpt.line(answer.get().testText(), 100), Excerpt.line(right.testText(), 100));
+            }
+        }
+        inputs.put(test.name(), input);
+        tests.add(new TestCase(
+                test.name(),
+                test.sample(),
+                input.content(),
+                answer.get(),
+                problem.parts().hasOwnChecker()));
+        if (test.sample()) {
+            samples.add(test.name());
+        }
+    }
+
+    private void warnOfStale(String test, String stated, String right) throws IOException {
+        advice = rightAnswersOfStale.isEmpty() ? RegenerateAdvice.of(set, problem) : advice;
+        rightAnswersOfStale.put(test, right);
+        Message warning = problem.answers().filter(Answers::areCounts).isPresent()
+                ? Message.of("check.stale", test, stated, right, advice)
+                : Message.of("check.stale-text", test, advice);
+        warnings.add(warning);
+        staleTests.put(warning, test);
+    }
+
+    private RequestException withoutAnswer(TestCase test, ProblemDefinition meant) throws IOException {
+        String found = Excerpt.line(test.answer().testText(), 40);
+        Message mend = RegenerateAdvice.of(set, meant);
+        if (meant.answers().filter(Answers::areCounts).isEmpty()) {
+            return new RequestException(
+                    Message.of("check.answer-foreign", set.title(), test.name(), meant.title(), mend));
+        }
+        return new RequestException(
+                found.isEmpty()
+                        ? Message.of("check.answer-empty", set.title(), test.name(), mend)
+                        : Message.of("check.answer-garbled", set.title(), test.name(), found, mend));
     }
 }

@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import queens.problem.ProblemDefinition;
-import queens.suite.RequestException;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterSources;
 import queens.support.Message;
+import queens.support.RequestException;
 
 /** What the command line says of the problem. It starts empty, and the options fill it in. */
 public final class ProblemRequest {
@@ -38,7 +38,8 @@ public final class ProblemRequest {
         return generator.isPresent() || validator.isPresent();
     }
 
-    void layOver(ProblemParts parts) throws IOException {
+    ProblemParts laidOver(ProblemParts own) throws IOException {
+        ProblemParts.Builder parts = own.toBuilder();
         if (checker.isPresent() && tolerance.isPresent()) {
             throw new RequestException(Message.of("job.checker-or-tolerance"));
         }
@@ -59,5 +60,6 @@ public final class ProblemRequest {
             parts.validatorArgumentsByTest.clear();
             parts.validators.add(SetterSources.at(validator.get()));
         }
+        return parts.build();
     }
 }

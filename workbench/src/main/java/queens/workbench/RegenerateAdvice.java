@@ -2,7 +2,6 @@ package queens.workbench;
 
 import java.io.IOException;
 import queens.problem.ProblemDefinition;
-import queens.suite.Packages;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.support.Message;
@@ -19,7 +18,7 @@ public final class RegenerateAdvice {
                     || (problem.readAnswer(test.answer()).isEmpty()
                             && !test.answer().testText().isBlank());
         }
-        boolean stated = Packages.settingsOf(set).isPresent() || problem.id().isEmpty();
+        boolean stated = set.info().isPresent() || problem.bundle().isEmpty();
         String command = "queens regenerate"
                 + (stated ? "" : " --problem " + problem.id().orElseThrow());
         Message advice = garbled ? Message.of("check.advice-force", command) : Message.of("check.advice-run", command);

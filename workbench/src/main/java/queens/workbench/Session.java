@@ -13,13 +13,12 @@ import queens.problem.catalogue.Problems;
 import queens.problem.custom.TestMaker;
 import queens.problem.tools.SetterTools;
 import queens.suite.FileTree;
-import queens.suite.Packages;
-import queens.suite.RequestException;
-import queens.suite.SuiteSettings;
+import queens.suite.SuiteInfo;
 import queens.suite.TestSet;
 import queens.suite.format.SuiteReader;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 
 /** What one command works with: its problem, its tests, and a judge that is opened when it is first needed. */
@@ -55,18 +54,17 @@ public final class Session implements Closeable {
             throw new RequestException(Message.of("problem.needs-tests"));
         }
         TestSet opened = path.isPresent()
-                ? Packages.open(path.get(), request.pick)
-                : request.asked.orElse(Problems.DEFAULT).builtInTests();
+                ? TestSet.open(path.get(), request.pick)
+                : request.asked
+                        .flatMap(ProblemDefinition::bundle)
+                        .orElse(Problems.DEFAULT)
+                        .builtInTests();
         set = opened;
-        Optional<Message> refusal = Packages.refusal(opened);
-        if (refusal.isPresent()) {
-            throw new RequestException(Message.of("check.cannot-judge", opened.title(), refusal.get()));
-        }
-        ProblemParts parts = Packages.partsOf(opened);
-        request.layOver(parts);
+        opened.requireJudgeable();
+        ProblemParts parts = request.laidOver(opened.parts());
         // A solution that is given is the judge of the answers, so inputs that look like boards prove nothing.
         problem = (request.describesInputs()
-                        ? own(Packages.settingsOf(opened))
+                        ? own(opened.info())
                         : answers == Answers.EXAMINED && request.solution.isEmpty()
                                 ? Problems.ofInputs(opened, request.asked)
                                 : Problems.of(opened, request.asked))
@@ -76,15 +74,15 @@ public final class Session implements Closeable {
     }
 
     /** For a command that writes tests or answers: finds the problem from the options, and the suite at that path if there is one. */
-    public Optional<SuiteSettings> openFolder(Optional<Path> folder) throws IOException {
-        Optional<SuiteSettings> settings = folder.isPresent() ? SuiteSettings.in(folder.get()) : Optional.empty();
-        ProblemParts parts = new ProblemParts();
+    public Optional<SuiteInfo> openFolder(Optional<Path> folder) throws IOException {
+        Optional<SuiteInfo> settings = folder.isPresent() ? SuiteInfo.in(folder.get()) : Optional.empty();
+        ProblemParts.Builder own = new ProblemParts.Builder();
         if (settings.isPresent() && !settings.get().fitsFormatOne()) {
             try (FileTree tree = FileTree.open(folder.orElseThrow(), FileTree.Links.FOLLOW)) {
-                SuiteReader.readParts(settings.get(), tree, "", parts);
+                SuiteReader.readParts(settings.get(), tree, "", own);
             }
         }
-        request.layOver(parts);
+        ProblemParts parts = request.laidOver(own.build());
         problem = (request.describesInputs() || request.solution.isPresent()
                         ? own(settings)
                         : Problems.stated(
@@ -120,9 +118,9 @@ public final class Session implements Closeable {
         IOUtils.close(judge, set, tools.spool);
     }
 
-    private ProblemDefinition own(Optional<SuiteSettings> settings) throws RequestException {
+    private ProblemDefinition own(Optional<SuiteInfo> settings) throws RequestException {
         Optional<String> builtIn =
-                request.asked.flatMap(ProblemDefinition::id).or(() -> settings.flatMap(SuiteSettings::problem));
+                request.asked.flatMap(ProblemDefinition::id).or(() -> settings.flatMap(SuiteInfo::problem));
         if (builtIn.isPresent()) {
             throw new RequestException(Message.of("job.built-in-has-programs", builtIn.get()));
         }

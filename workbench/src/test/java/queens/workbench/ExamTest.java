@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import queens.suite.Content;
-import queens.suite.TestCase;
+import queens.problem.catalogue.Problems;
+import queens.suite.Count;
 import queens.suite.TestSet;
 import queens.testing.Fixtures;
 
@@ -22,14 +22,14 @@ class ExamTest {
     private Exam exam(String blankInput, String input, String answer) throws IOException {
         try (var set =
                 TestSet.open(Fixtures.write(dir, "1.in", blankInput, "1.out", "", "2.in", input, "2.out", answer))) {
-            return Exam.of(set, Optional.empty());
+            return new Exam(set, Problems.of(set, Optional.empty()));
         }
     }
 
     @ParameterizedTest
     @CsvSource({"1 1,5 9,3", "1 1,1 0,7", "2 1 1 1 1,5 9,3", "2 1 1 1 1,2 1 0 0 1,YES"})
     void anotherProblemMayExpectNoOutput(String blankInput, String input, String answer) throws IOException {
-        assertThat(exam(blankInput, input, answer).problem()).isEmpty();
+        assertThat(exam(blankInput, input, answer).problem().boards()).isEmpty();
     }
 
     @Test
@@ -40,9 +40,7 @@ class ExamTest {
 
     @Test
     void aLongAnswerIsNoCountUnlessItIsPadding() throws IOException {
-        assertThat(Exam.statedAnswer(new TestCase("", false, Content.of(""), Content.of("2" + ";".repeat(1000)))))
-                .isEmpty();
-        assertThat(Exam.statedAnswer(new TestCase("", false, Content.of(""), Content.of("2" + "\n".repeat(5000)))))
-                .hasValue(2);
+        assertThat(Count.in("2" + ";".repeat(1000))).isEmpty();
+        assertThat(Count.in("2" + "\n".repeat(5000))).hasValue(2);
     }
 }

@@ -23,10 +23,10 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.file.PathUtils;
 import queens.checker.JudgeException;
 import queens.support.Message;
-import queens.support.cache.Sha256;
 import queens.support.cache.UserFolders;
 import queens.support.message.Messages;
 
@@ -244,7 +244,8 @@ public final class Cache implements Closeable {
     }
 
     private Path entry(String kind, String key) {
-        return entries.resolve(kind + "-" + Sha256.of(key.getBytes(UTF_8)).substring(0, 40));
+        return entries.resolve(
+                kind + "-" + DigestUtils.sha256Hex(key.getBytes(UTF_8)).substring(0, 40));
     }
 
     private static long size(File file) {

@@ -26,8 +26,8 @@ import java.util.function.Predicate;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
-import queens.support.cache.Sha256;
 
 /**
  * Small results that are remembered between runs, by a key that holds everything they depend on. Each program has a
@@ -214,7 +214,7 @@ public final class Ledger {
     }
 
     private static String digest(String text) {
-        return Sha256.of(text.getBytes(UTF_8)).substring(0, 40);
+        return DigestUtils.sha256Hex(text.getBytes(UTF_8)).substring(0, 40);
     }
 
     private static String checksum(String key, String value) {

@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queens.checker.Build;
+import queens.checker.Language;
 import queens.checker.Verdict;
-import queens.checker.project.LanguageDefinition;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.tasks.Mishap;
@@ -28,22 +28,14 @@ public final class BuiltProgram {
     }
 
     /** A submission that never reached a compiler. */
-    public static BuiltProgram refused(Verdict verdict, Optional<LanguageDefinition> language, Message why) {
+    public static BuiltProgram refused(Verdict verdict, Optional<Language> language, Message why) {
         return new BuiltProgram(
-                new Build(
-                        verdict,
-                        language.map(LanguageDefinition::api),
-                        Messages.line(why, 500),
-                        "",
-                        List.of(),
-                        Messages.NONE,
-                        "",
-                        List.of()),
+                new Build(verdict, language, Messages.line(why, 500), "", List.of(), Messages.NONE, "", List.of()),
                 null);
     }
 
     /** A submission that queens itself failed on. */
-    public static BuiltProgram failed(Optional<LanguageDefinition> language, Mishap mishap) {
+    public static BuiltProgram failed(Optional<Language> language, Mishap mishap) {
         return new BuiltProgram(refused(Verdict.JE, language, mishap.why()).build(), null, mishap.isLackOfMemory());
     }
 
@@ -58,22 +50,23 @@ public final class BuiltProgram {
 
     public Launch launch() {
         if (launch == null) {
-            throw new IllegalStateException("this program did not build: " + build.message());
+            throw new IllegalStateException(
+                    "this program did not build: " + build.why().toString());
         }
         return launch;
     }
 
     /** The same, with a first note that says which of the submission's programs it is. */
     public BuiltProgram withChoice(Message choice) {
-        List<Message> notes = Stream.concat(Stream.of(choice), Messages.behind(build.notes()).stream())
-                .toList();
+        List<Message> notes =
+                Stream.concat(Stream.of(choice), build.notes().stream()).toList();
         return new BuiltProgram(
                 new Build(
                         build.verdict(),
                         build.language(),
                         build.why(),
                         build.log(),
-                        Messages.inEnglish(notes),
+                        List.copyOf(notes),
                         choice,
                         build.compiler(),
                         build.sources()),

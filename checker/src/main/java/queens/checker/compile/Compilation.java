@@ -19,9 +19,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.checker.Build;
+import queens.checker.Language;
 import queens.checker.Verdict;
 import queens.checker.cache.Cache;
-import queens.checker.project.LanguageDefinition;
 import queens.checker.project.Source;
 import queens.checker.project.SourceSet;
 import queens.checker.sandbox.Access;
@@ -42,7 +42,7 @@ final class Compilation {
 
     private final CompilerSession session;
     private final Cache cache;
-    private final LanguageDefinition language;
+    private final Language language;
 
     Compilation(CompilerSession session, Cache cache) {
         this.session = session;
@@ -255,10 +255,10 @@ final class Compilation {
                 .collect(Collectors.joining(", "));
         return new Build(
                 verdict,
-                Optional.of(language.api()),
+                Optional.of(language),
                 message,
                 log,
-                Messages.inEnglish(notes),
+                List.copyOf(notes),
                 Messages.NONE,
                 compiler,
                 sources.all().stream().map(Source::file).toList());

@@ -17,10 +17,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import queens.checker.Language;
 import queens.checker.cache.BundledFiles;
 import queens.checker.cache.Cache;
 import queens.checker.project.BoundedText;
-import queens.checker.project.LanguageDefinition;
 import queens.checker.project.SourceSet;
 import queens.checker.sandbox.Access;
 import queens.checker.sandbox.Execution;
@@ -115,7 +115,7 @@ final class CompilerSession {
 
     /** The shared folder, such as a precompiled header, if this program may use it. It only ever saves time. */
     Optional<Path> preparedFor(SourceSet sources, String standard) throws IOException {
-        LanguageDefinition language = toolchain.language();
+        Language language = toolchain.language();
         boolean applies = !language.text("prepare").isEmpty()
                 && language.text("compile").contains("{prepared_flags}")
                 && standard.equals(language.standards().get(0))

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import queens.checker.Language;
+import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.checker.cache.Cache;
-import queens.checker.project.LanguageDefinition;
-import queens.checker.project.LanguageTable;
 import queens.checker.project.SourceSet;
 import queens.checker.sandbox.RunLimits;
 import queens.checker.sandbox.RunnerPool;
@@ -20,7 +20,7 @@ public final class Compilers {
     private final boolean confined;
     private final List<Path> secrets;
     private final RunLimits limits;
-    private final Memo<LanguageDefinition, CompilerSession> sessions = new Memo<>();
+    private final Memo<Language, CompilerSession> sessions = new Memo<>();
 
     /** The secrets are the paths that no compiler or program may read. */
     public Compilers(Cache cache, RunnerPool runners, boolean confined, List<Path> secrets, RunLimits limits) {
@@ -42,16 +42,16 @@ public final class Compilers {
     }
 
     /** Empty unless the submission is an executable, which needs no compiler. */
-    public Optional<BuiltProgram> ready(Submission submission, LanguageTable languages) throws IOException {
+    public Optional<BuiltProgram> ready(Submission submission, Languages languages) throws IOException {
         return ReadyProgram.of(submission, languages, cache, secrets);
     }
 
     /** Throws a {@link JudgeException} that says what to install if the language's tool is missing. */
-    public String version(LanguageDefinition language) throws IOException {
+    public String version(Language language) throws IOException {
         return session(language).toolchain().version();
     }
 
-    private CompilerSession session(LanguageDefinition language) throws IOException {
+    private CompilerSession session(Language language) throws IOException {
         return sessions.get(language, () -> {
             Toolchain toolchain = Toolchain.find(language, cache);
             toolchain.access().requireHidden(secrets);

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import queens.checker.project.LanguageDefinition;
+import queens.checker.Language;
 import queens.checker.sandbox.Access;
 import queens.suite.Limits;
 
@@ -16,7 +16,7 @@ import queens.suite.Limits;
  * @param ownNames from staged file names to the student's
  */
 public record Launch(
-        LanguageDefinition language,
+        Language language,
         Function<Limits, List<String>> command,
         Map<String, String> environment,
         Access access,

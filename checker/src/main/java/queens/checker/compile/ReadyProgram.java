@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import queens.checker.Build;
+import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.checker.cache.Cache;
 import queens.checker.cache.Inventory;
-import queens.checker.project.LanguageTable;
 import queens.checker.sandbox.Access;
 import queens.checker.sandbox.Processes;
 import queens.suite.FileTree;
@@ -26,7 +26,7 @@ public final class ReadyProgram {
     private ReadyProgram() {}
 
     /** Empty unless the submission is one executable file on disk that may be run as it is. */
-    static Optional<BuiltProgram> of(Submission submission, LanguageTable languages, Cache cache, List<Path> secrets)
+    static Optional<BuiltProgram> of(Submission submission, Languages languages, Cache cache, List<Path> secrets)
             throws IOException {
         if (!submission.mayBeExecutable() || submission.files().size() != 1) {
             return Optional.empty();
@@ -64,7 +64,7 @@ public final class ReadyProgram {
         Access access = running(runtime.access(), runtime.tool(), folder);
         Build build = new Build(
                 Verdict.AC,
-                Optional.of(languages.executable().api()),
+                Optional.of(languages.executable()),
                 Messages.NONE,
                 "",
                 List.of(),
@@ -85,8 +85,7 @@ public final class ReadyProgram {
     }
 
     /** A script with no extension, such as one that starts {@code #!/usr/bin/env python3}, as a source in its language. */
-    public static Submission withLanguageFromFirstLine(Submission submission, LanguageTable languages)
-            throws IOException {
+    public static Submission withLanguageFromFirstLine(Submission submission, Languages languages) throws IOException {
         FileTree.Entry file =
                 submission.files().size() == 1 ? submission.files().get(0) : null;
         if (file == null
@@ -125,7 +124,7 @@ public final class ReadyProgram {
         return toolchain.executingOnly(files).reading(List.of(folder));
     }
 
-    private static Optional<BuiltProgram> refused(LanguageTable languages, Message why) {
+    private static Optional<BuiltProgram> refused(Languages languages, Message why) {
         return Optional.of(BuiltProgram.refused(Verdict.CE, Optional.of(languages.executable()), why));
     }
 }

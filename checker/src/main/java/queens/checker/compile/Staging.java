@@ -17,13 +17,13 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queens.checker.JudgeException;
+import queens.checker.Languages;
 import queens.checker.cache.BundledFiles;
 import queens.checker.project.BoundedText;
-import queens.checker.project.LanguageTable;
 import queens.checker.project.Source;
 import queens.checker.project.SourceSet;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 
 /**
@@ -65,7 +65,7 @@ final class Staging {
             boolean renamed = source.equals(sources.entry())
                     || (compilesAll && sources.loose().contains(source));
             if (renamed) {
-                String extension = LanguageTable.extension(name);
+                String extension = Languages.extension(name);
                 name = Names.folder(name) + "queens_source_" + (byStagedName.size() + 1)
                         + (sources.language().words("extensions").contains(extension) && extension.matches("\\.[a-z]+")
                                 ? extension

@@ -14,9 +14,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import queens.checker.JudgeException;
+import queens.checker.Language;
+import queens.checker.Languages;
 import queens.checker.cache.Cache;
-import queens.checker.project.LanguageDefinition;
-import queens.checker.project.LanguageTable;
 import queens.checker.sandbox.Access;
 import queens.checker.sandbox.Processes;
 import queens.support.Message;
@@ -31,7 +31,7 @@ import queens.support.message.Messages;
  * @param version the first line that it says of itself
  * @param access what it must read and execute
  */
-record Toolchain(LanguageDefinition language, Path tool, Path home, String version, Access access) {
+record Toolchain(Language language, Path tool, Path home, String version, Access access) {
     private static final String OWN_JAVA = "{java}";
     private static final String HOME = "{home}/";
     private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
@@ -40,11 +40,11 @@ record Toolchain(LanguageDefinition language, Path tool, Path home, String versi
     private static final List<String> HOME_PARTS =
             List.of("bin", "lib", "lib64", "libexec", "include", "conf", "release");
 
-    Toolchain(LanguageDefinition language, Path tool, String version, Access access) {
+    Toolchain(Language language, Path tool, String version, Access access) {
         this(language, tool, firstHome(tool, homeAbove(tool)), version, access);
     }
 
-    static Toolchain find(LanguageDefinition language, Cache cache) throws IOException {
+    static Toolchain find(Language language, Cache cache) throws IOException {
         Message reason =
                 Message.of("languages.no-tool", Messages.join(Message.of("support.or"), language.words("tool")));
         for (String name : language.words("tool")) {
@@ -68,9 +68,9 @@ record Toolchain(LanguageDefinition language, Path tool, Path home, String versi
      * The interpreter that a script names. If it is a version of a language's tool, such as python3.12, that language
      * knows how to get past a version manager's shim and what the interpreter must read.
      */
-    static Toolchain ofInterpreter(Path found, LanguageTable languages, Cache cache) throws IOException {
+    static Toolchain ofInterpreter(Path found, Languages languages, Cache cache) throws IOException {
         String name = String.valueOf(found.getFileName()).replaceFirst("(?<=\\d)\\.\\d++$", "");
-        for (LanguageDefinition language : languages.all()) {
+        for (Language language : languages.all()) {
             if (language.words("tool").contains(name)) {
                 return locate(language, found, cache.newScratch());
             }
@@ -120,7 +120,7 @@ record Toolchain(LanguageDefinition language, Path tool, Path home, String versi
     }
 
     /** The placeholders that stand for paths. A language's own key named home or java keeps its meaning. */
-    private static Map<String, List<String>> places(LanguageDefinition language, Path tool, Path home) {
+    private static Map<String, List<String>> places(Language language, Path tool, Path home) {
         Map<String, List<String>> places =
                 new HashMap<>(Map.of("home", List.of(home.toString()), "java", List.of(JAVA.toString())));
         places.keySet().removeIf(name -> !language.text(name).isEmpty());
@@ -128,11 +128,11 @@ record Toolchain(LanguageDefinition language, Path tool, Path home, String versi
         return places;
     }
 
-    private static boolean usesOwnJava(LanguageDefinition language) {
+    private static boolean usesOwnJava(Language language) {
         return language.definition().contains(OWN_JAVA);
     }
 
-    private static Toolchain ownJava(LanguageDefinition language) throws IOException {
+    private static Toolchain ownJava(Language language) throws IOException {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new JudgeException(Message.of("languages.no-javac"));
         }
@@ -141,7 +141,7 @@ record Toolchain(LanguageDefinition language, Path tool, Path home, String versi
     }
 
     /** Asks in an empty folder, where no version file of a hand-in can choose the tool. */
-    private static Toolchain locate(LanguageDefinition language, Path found, Path emptyFolder) throws IOException {
+    private static Toolchain locate(Language language, Path found, Path emptyFolder) throws IOException {
         Path tool = found;
         List<Path> homes = new ArrayList<>();
         List<String> locate = language.command("locate", Map.of("tool", List.of(found.toString())));
@@ -179,7 +179,7 @@ record Toolchain(LanguageDefinition language, Path tool, Path home, String versi
     }
 
     /** Only the parts of an installation that hold code, and of the user's own folders only the libraries. */
-    private static Access access(LanguageDefinition language, Path tool, List<Path> homes) throws IOException {
+    private static Access access(Language language, Path tool, List<Path> homes) throws IOException {
         List<Path> code = new ArrayList<>(List.of(Access.real(tool)));
         List<Path> all = new ArrayList<>(homes);
         if (usesOwnJava(language)) {

@@ -2,6 +2,7 @@ package queens.checker.project;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import queens.checker.Languages;
 import queens.suite.FileTree;
 
 /** The files of a submission that are not the student's own work. The rules apply in this order. */
@@ -9,7 +10,7 @@ enum FileRule {
     /** What tools write, such as {@code CMakeFiles/} and {@code module-info.java}. */
     GENERATED_FILES {
         @Override
-        List<FileTree.Entry> keep(List<FileTree.Entry> files, LanguageTable languages) {
+        List<FileTree.Entry> keep(List<FileTree.Entry> files, Languages languages) {
             return without(GENERATED, files);
         }
     },
@@ -17,7 +18,7 @@ enum FileRule {
     /** Folders such as {@code bin/}. A student may keep sources there, so this needs a source elsewhere. */
     BUILD_FOLDERS {
         @Override
-        List<FileTree.Entry> keep(List<FileTree.Entry> files, LanguageTable languages) {
+        List<FileTree.Entry> keep(List<FileTree.Entry> files, Languages languages) {
             List<FileTree.Entry> outside = without(BUILD_FOLDER, files);
             return outside.stream().anyMatch(file -> languages.of(file.name()).isPresent()) ? outside : files;
         }
@@ -28,9 +29,9 @@ enum FileRule {
     private static final Pattern BUILD_FOLDER =
             Pattern.compile("(?i)(^|(?<!src)/)(target|build|out|bin|obj|debug|release|x64|cmake-build[^/]*)/");
 
-    abstract List<FileTree.Entry> keep(List<FileTree.Entry> files, LanguageTable languages);
+    abstract List<FileTree.Entry> keep(List<FileTree.Entry> files, Languages languages);
 
-    static List<FileTree.Entry> applyAll(List<FileTree.Entry> files, LanguageTable languages) {
+    static List<FileTree.Entry> applyAll(List<FileTree.Entry> files, Languages languages) {
         List<FileTree.Entry> kept = files;
         for (FileRule rule : values()) {
             kept = rule.keep(kept, languages);

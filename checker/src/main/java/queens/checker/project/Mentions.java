@@ -12,13 +12,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import queens.checker.Language;
 import queens.support.files.Names;
 
 /** The names by which one source refers to others, gathered in one pass however many others there are. */
 final class Mentions {
     private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierPart}++");
 
-    private final LanguageDefinition language;
+    private final Language language;
     private final String code;
     private final Set<String> files = new HashSet<>();
     private final Set<String> stems = new HashSet<>();

@@ -12,10 +12,12 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import queens.checker.Language;
+import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
@@ -33,7 +35,7 @@ public final class Project {
     private final Set<Source> imported;
 
     /** Throws a {@link RequestException} if there are no sources, or they are past the limits or cannot be read. */
-    public Project(Submission submission, LanguageTable languages) throws IOException {
+    public Project(Submission submission, Languages languages) throws IOException {
         files = FileRule.applyAll(submission.files(), languages);
         sources = followFirstLines(read(file -> languages.of(file.name())), languages);
         if (sources.isEmpty()) {
@@ -73,7 +75,7 @@ public final class Project {
 
     /** The ways to build a program, in the order to try them. */
     public List<SourceSet> waysToBuild(Source entry) throws IOException {
-        LanguageDefinition language = entry.language();
+        Language language = entry.language();
         List<Source> headers = read(file -> Optional.of(language)
                         .filter(any -> language.words("headers").contains(Names.extension(file.name()))))
                 .stream()
@@ -101,10 +103,19 @@ public final class Project {
     }
 
     /** One first line speaks for all the files in its language, since the modules that a program imports have none. */
-    private static List<Source> followFirstLines(List<Source> sources, LanguageTable languages) {
-        Map<LanguageDefinition, LanguageDefinition> chosen = new HashMap<>();
+    private static Optional<Language> namedByFirstLine(Source source, Languages languages) {
+        String line = source.text().lines().findFirst().orElse("");
+        return languages.sharingExtensionOf(source.name()).stream()
+                .filter(language -> language.pattern("first_line")
+                        .filter(pattern -> BoundedText.matcher(pattern, line).find())
+                        .isPresent())
+                .findFirst();
+    }
+
+    private static List<Source> followFirstLines(List<Source> sources, Languages languages) {
+        Map<Language, Language> chosen = new HashMap<>();
         for (Source source : sources) {
-            languages.namedByFirstLine(source).ifPresent(named -> chosen.putIfAbsent(source.language(), named));
+            namedByFirstLine(source, languages).ifPresent(named -> chosen.putIfAbsent(source.language(), named));
         }
         return sources.stream()
                 .map(source -> new Source(
@@ -118,11 +129,11 @@ public final class Project {
                 .toList();
     }
 
-    private List<Source> read(Function<FileTree.Entry, Optional<LanguageDefinition>> languageOf) throws IOException {
+    private List<Source> read(Function<FileTree.Entry, Optional<Language>> languageOf) throws IOException {
         List<Source> found = new ArrayList<>();
         long bytes = 0;
         for (FileTree.Entry file : files) {
-            Optional<LanguageDefinition> language = languageOf.apply(file);
+            Optional<Language> language = languageOf.apply(file);
             if (language.isPresent()) {
                 bytes += file.size();
                 if (bytes > MAX_BYTES || found.size() == MAX_FILES) {
@@ -139,7 +150,7 @@ public final class Project {
         return found;
     }
 
-    private static Message unknownLanguage(Submission submission, LanguageTable languages) {
+    private static Message unknownLanguage(Submission submission, Languages languages) {
         if (submission.files().isEmpty()) {
             return Message.of("compile.no-source");
         }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import queens.checker.Language;
 import queens.support.files.Names;
 
 /** Which of a project's files name which others, by an include, an import or a class's name. */
@@ -72,7 +73,7 @@ final class References {
     }
 
     /** C++ may include a C file. */
-    private static boolean mayUse(LanguageDefinition user, LanguageDefinition other) {
+    private static boolean mayUse(Language user, Language other) {
         return user.equals(other) || (user.has("includes_text") && other.has("includes_text"));
     }
 

@@ -6,11 +6,12 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import queens.checker.Language;
 import queens.suite.FileTree;
 import queens.support.files.Names;
 
 /** One source file or header, decoded. */
-public record Source(FileTree.Entry file, LanguageDefinition language, String text) {
+public record Source(FileTree.Entry file, Language language, String text) {
     private static final Pattern STRING = Pattern.compile("\"[^\"\\n]*+\"");
     private static final Pattern STRING_OR_COMMENT =
             Pattern.compile("'\"'|" + STRING + "|(//[^\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z))");

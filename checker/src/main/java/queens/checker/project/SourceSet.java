@@ -2,6 +2,7 @@ package queens.checker.project;
 
 import java.util.List;
 import java.util.stream.Stream;
+import queens.checker.Language;
 
 /**
  * The sources that make one program.
@@ -17,7 +18,7 @@ public record SourceSet(Source entry, List<Source> used, List<Source> loose, Lis
         return new SourceSet(entry, List.of(), List.of(), List.of(), false);
     }
 
-    public LanguageDefinition language() {
+    public Language language() {
         return entry.language();
     }
 

@@ -1,11 +1,9 @@
 package queens.checker.run;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -14,7 +12,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 import queens.checker.Judgement;
-import queens.checker.Output;
 import queens.checker.Submission;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
@@ -158,17 +155,7 @@ public final class Batch {
                     if (mishap.isLackOfMemory()) {
                         entrant.lackedMemory = true;
                     }
-                    Output none = new Output("", "", 0);
-                    return new TestResult(
-                            test.name(),
-                            Verdict.JE,
-                            mishap.why(),
-                            Duration.ZERO,
-                            Duration.ZERO,
-                            OptionalLong.empty(),
-                            none,
-                            none,
-                            "");
+                    return TestResult.notRun(test.name(), Verdict.JE, mishap.why());
                 });
     }
 }

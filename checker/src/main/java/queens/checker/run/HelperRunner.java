@@ -60,7 +60,7 @@ public final class HelperRunner {
                     ? fill(folder, call) + call.outputBytes() + FREE_ENTRIES * BYTES_PER_ENTRY
                     : 0;
             RunLimits limits =
-                    RunLimits.of(call.limits(), launch.language().api(), 0).withWriting(call.outputBytes(), diskBytes);
+                    RunLimits.of(call.limits(), launch.language(), 0).withWriting(call.outputBytes(), diskBytes);
             Execution run = runners.run(job(launch, call, folder, ProgramRunner.withSlack(limits)), call.input());
             if (ProgramRunner.isBorderline(run, limits)) {
                 Cache.delete(folder);

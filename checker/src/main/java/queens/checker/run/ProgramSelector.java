@@ -7,9 +7,9 @@ import queens.checker.Verdict;
 import queens.checker.compile.BuiltProgram;
 import queens.checker.project.Project;
 import queens.checker.project.Source;
-import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 

@@ -14,13 +14,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.LongStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import queens.checker.Verdict;
 import queens.checker.cache.Ledger;
 import queens.checker.compile.Launch;
 import queens.checker.sandbox.Execution;
 import queens.checker.sandbox.RunLimits;
 import queens.suite.Limits;
-import queens.support.cache.Sha256;
 import queens.support.message.Messages;
 
 /** Remembers runs in the {@link Ledger}. It keeps what was measured and printed, so each verdict is worked out anew. */
@@ -59,7 +59,11 @@ public final class RunMemory {
             return afresh.run();
         }
         String key = String.join(
-                "\0", FORM, launch.command().apply(limits).toString(), runLimits.toString(), Sha256.of(input));
+                "\0",
+                FORM,
+                launch.command().apply(limits).toString(),
+                runLimits.toString(),
+                DigestUtils.sha256Hex(input));
         Optional<byte[]> known = ledger.get(program(launch), key);
         if (known.isPresent()) {
             return execution(new DataInputStream(new ByteArrayInputStream(known.get())));
@@ -78,11 +82,11 @@ public final class RunMemory {
             return afresh.run();
         }
         Map<String, String> files = new TreeMap<>();
-        call.files().forEach((name, bytes) -> files.put(name, Sha256.of(bytes)));
+        call.files().forEach((name, bytes) -> files.put(name, DigestUtils.sha256Hex(bytes)));
         String key = String.join(
                 "\0",
                 String.join("\0", call.arguments()),
-                Sha256.of(call.input()),
+                DigestUtils.sha256Hex(call.input()),
                 files.toString(),
                 call.limits().toString(),
                 "" + call.outputBytes());

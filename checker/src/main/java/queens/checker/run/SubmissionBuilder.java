@@ -3,6 +3,8 @@ package queens.checker.run;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import queens.checker.Language;
+import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.checker.compile.BuiltProgram;
@@ -10,19 +12,17 @@ import queens.checker.compile.Compilers;
 import queens.checker.compile.ReadyProgram;
 import queens.checker.project.BoundedText;
 import queens.checker.project.FailedContent;
-import queens.checker.project.LanguageDefinition;
-import queens.checker.project.LanguageTable;
 import queens.checker.project.Project;
 import queens.checker.project.SourceSet;
 import queens.checker.sandbox.RunnerPool;
 import queens.suite.Limits;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.tasks.Mishap;
 
 /** Builds a submission. Any failure becomes that submission's verdict, so that the rest of a class is still judged. */
 public final class SubmissionBuilder {
-    private final LanguageTable languages;
+    private final Languages languages;
     private final List<String> preferredWords;
     private final Compilers compilers;
     private final ToolchainCheck toolchains;
@@ -30,7 +30,7 @@ public final class SubmissionBuilder {
     private final RunnerPool runners;
 
     public SubmissionBuilder(
-            LanguageTable languages,
+            Languages languages,
             List<String> preferredWords,
             Compilers compilers,
             ToolchainCheck toolchains,
@@ -65,7 +65,7 @@ public final class SubmissionBuilder {
     }
 
     private BuiltProgram compile(List<SourceSet> ways) throws IOException {
-        LanguageDefinition language = ways.get(0).language();
+        Language language = ways.get(0).language();
         return contained(
                 Optional.of(language),
                 () -> tests.memory.unlessJudgeError(built -> built.build().verdict(), () -> {
@@ -78,15 +78,14 @@ public final class SubmissionBuilder {
                 }));
     }
 
-    private BuiltProgram contained(Optional<LanguageDefinition> language, Mishap.Work<BuiltProgram> attempt)
-            throws IOException {
+    private BuiltProgram contained(Optional<Language> language, Mishap.Work<BuiltProgram> attempt) throws IOException {
         BuiltProgram program =
                 Mishap.containAny(() -> orRefusal(language, attempt), mishap -> BuiltProgram.failed(language, mishap));
         runners.requireOpen();
         return program;
     }
 
-    private static BuiltProgram orRefusal(Optional<LanguageDefinition> language, Mishap.Work<BuiltProgram> attempt)
+    private static BuiltProgram orRefusal(Optional<Language> language, Mishap.Work<BuiltProgram> attempt)
             throws IOException {
         try {
             return attempt.run();

@@ -45,7 +45,7 @@ public final class TestRunner {
             throws IOException {
         byte[] answer = test.answer().withoutEditorMarks();
         byte[] input = test.input().withoutEditorMarks();
-        RunLimits runLimits = RunLimits.of(limits, launch.language().api(), answer.length);
+        RunLimits runLimits = RunLimits.of(limits, launch.language(), answer.length);
         // A run that is stopped right at the limit does not show whether it was near it, so it could not be remembered.
         RunLimits whenAlone = memory.isOn() ? runLimits.withCpuTimes(RunMemory.MARGIN) : runLimits;
         Execution run = memory.run(

@@ -6,12 +6,12 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import queens.checker.Language;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.checker.compile.BuiltProgram;
 import queens.checker.compile.Compilers;
-import queens.checker.project.LanguageDefinition;
 import queens.checker.project.Source;
 import queens.checker.project.SourceSet;
 import queens.checker.sandbox.Execution;
@@ -38,7 +38,7 @@ public final class ToolchainCheck {
     }
 
     /** What is wrong with the language under this memory limit; empty if nothing is, or if it has no hello program. */
-    public Optional<Message> fault(LanguageDefinition language, Limits limits) throws IOException {
+    public Optional<Message> fault(Language language, Limits limits) throws IOException {
         if (language.text("hello").isEmpty()) {
             return Optional.empty();
         }
@@ -48,7 +48,7 @@ public final class ToolchainCheck {
                         .map(why -> Message.of("languages.broken", language.name(), why)));
     }
 
-    private Optional<Message> tryHello(LanguageDefinition language, Limits limits) throws IOException {
+    private Optional<Message> tryHello(Language language, Limits limits) throws IOException {
         String code = language.text("hello");
         Submission hello =
                 Submission.ofText("hello" + language.words("extensions").get(0), code);
@@ -57,7 +57,7 @@ public final class ToolchainCheck {
         if (program.build().verdict() != Verdict.AC) {
             return Optional.of(program.build().why());
         }
-        RunLimits runLimits = RunLimits.of(limits, language.api(), 0);
+        RunLimits runLimits = RunLimits.of(limits, language, 0);
         Execution run = runner.alone(program.launch(), limits, runLimits, new byte[0]);
         Optional<Message> failure =
                 Ruling.of(run, runLimits, program.launch().signs()).map(Ruling::why);

@@ -10,7 +10,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import queens.checker.Engine;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.cli.option.ExamOptions;
@@ -84,7 +83,7 @@ final class CheckCommand implements Callable<Integer> {
             CheckView.print(shown, reports.screen());
             if (sanitize) {
                 CheckView.printSanitized(
-                        check, shown, new Diagnoser(Engine.of(checking.judge), checking.limits), reports.screen());
+                        check, shown, new Diagnoser(checking.judge, checking.limits), reports.screen());
             }
             CheckView.reportJudgeErrors(shown, terminal);
             reports.write(shown);

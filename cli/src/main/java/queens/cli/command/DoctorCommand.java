@@ -7,7 +7,6 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import queens.checker.Doctor;
-import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.cli.option.JudgeOptions;
 import queens.cli.terminal.Table;
@@ -45,7 +44,7 @@ final class DoctorCommand implements Callable<Integer> {
         try (Judge judge =
                 Judges.openEvenUnconfined(judgeOptions.settings(Problems.DEFAULT, List.of()), noSandbox::add)) {
             print(Message.of("view.languages"), Doctor.languages(judge));
-            Diagnoser diagnoser = new Diagnoser(Engine.of(judge), Limits.DEFAULT);
+            Diagnoser diagnoser = new Diagnoser(judge, Limits.DEFAULT);
             boolean sanitizers = diagnoser.hasSanitizers(".c") && diagnoser.hasSanitizers(".cpp");
             print(
                     Message.of("view.wrong-lines"),
@@ -60,7 +59,7 @@ final class DoctorCommand implements Callable<Integer> {
                             .map(why -> new Doctor.Finding(
                                     Message.of("view.sandbox"), false, Message.of("view.get-a-sandbox", why)))
                             .toList();
-            print(Message.of("view.protections", judge.confinementMessage()), protections);
+            print(Message.of("view.protections", judge.confinement()), protections);
             return protections.stream().allMatch(Doctor.Finding::works) ? Exit.OK : Exit.JUDGE_FAULT;
         }
     }

@@ -20,14 +20,13 @@ import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Terminal;
 import queens.suite.TestSet;
 import queens.support.Message;
-import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.ProblemRequest;
 import queens.workbench.Session;
 import queens.workbench.export.Export;
 import queens.workbench.export.ExportFormat;
 import queens.workbench.export.Parcel;
-import queens.workbench.verify.InspectedSuite;
+import queens.workbench.verify.Inspection;
 
 @Command(
         name = "export",
@@ -95,7 +94,7 @@ final class ExportCommand implements Callable<Integer> {
                 .data("--statement", statement, (parcel, locale) -> parcel.statement());
         try (Session session = new Session(request, judgeOptions.opener(outputs.paths()))) {
             TestSet set = session.openTests(Optional.of(tests), Session.Answers.EXAMINED, fraction -> {});
-            InspectedSuite suite = InspectedSuite.of(set, session.problem(), Optional.empty());
+            Inspection suite = Inspection.of(set, session.problem(), Optional.empty());
             if (!suite.faults().isEmpty()) {
                 terminal.error(Export.refusal(set, suite));
                 return Exit.REJECTED;
@@ -104,7 +103,7 @@ final class ExportCommand implements Callable<Integer> {
             Export.judgeAcceptedExamples(parcel, set, session);
             Export.fileExamplesByScore(parcel, format, set, session);
             outputs.write(parcel);
-            Messages.behind(set.notes()).forEach(terminal::warn);
+            set.notes().forEach(terminal::warn);
             Export.warnings(parcel, format).forEach(terminal::warn);
             outputs.screen()
                     .print(Message.of(

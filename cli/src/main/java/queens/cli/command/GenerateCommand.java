@@ -20,9 +20,9 @@ import queens.cli.terminal.Terminal;
 import queens.generator.Family;
 import queens.generator.SuiteRequest;
 import queens.problem.ProblemDefinition;
-import queens.suite.RequestException;
 import queens.suite.parts.SizeGroup;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.InvalidValueException;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
@@ -121,12 +121,17 @@ final class GenerateCommand implements Callable<Integer> {
 
     private void printBoard(Family family) throws IOException {
         int n = Converters.within(
-                "--size", size == null ? 8 : size, 1, problemOption.orDefault().sizeLimit());
+                "--size",
+                size == null ? 8 : size,
+                1,
+                problemOption.orDefault().scale().sizeLimit());
         long chosenSeed = seed == null ? SuiteRequest.DEFAULT_SEED : seed;
         Optional<Board> board = blocked == null ? family.board(n, chosenSeed) : family.board(n, chosenSeed, blocked);
         Board found = board.orElseThrow(() -> new RequestException(Message.of("cli.no-such-board", family, n)));
         ProblemDefinition problem = problemOption.orDefault();
-        terminal.write(problem.inputFor(found)
+        terminal.write(problem.boards()
+                .orElseThrow()
+                .inputFor(found)
                 .orElseThrow(() -> new RequestException(Message.of("cli.no-such-input", problem.title())))
                 .content()
                 .read());

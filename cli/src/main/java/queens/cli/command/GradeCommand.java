@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import queens.checker.Engine;
+import queens.checker.JudgeSettings;
 import queens.checker.Verdict;
 import queens.cli.option.Converters;
 import queens.cli.option.ExamOptions;
@@ -22,8 +22,8 @@ import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.cli.view.CheckView;
 import queens.cli.view.GradeView;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.FileBatch;
 import queens.support.message.Messages;
 import queens.support.sheet.Spreadsheet;
@@ -107,7 +107,10 @@ final class GradeCommand implements Callable<Integer> {
         }
         List<Decision> decisions = overrides == null || startsOverrides ? List.of() : OverridesFile.read(overrides);
 
-        try (Session session = new Session(options.request(), options.judge.opener(reports.paths()))) {
+        try (Session session = new Session(
+                options.request(),
+                options.judge.opener(
+                        reports.paths(), rerun ? JudgeSettings.Memory.RECORD : JudgeSettings.Memory.REUSE))) {
             Checking checking = options.checking(session, terminal);
             try (Download opened = Download.open(
                     download,
@@ -121,7 +124,7 @@ final class GradeCommand implements Callable<Integer> {
                 grading.latePenalty = latePenalty;
                 sheet.ifPresent(roster -> grading.lateInRoster =
                         student -> student < roster.rows().size() && roster.isLate(student));
-                Engine.of(session.judge()).remember(!rerun);
+
                 Gradebook book;
                 List<Message> advice;
                 try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
@@ -131,7 +134,7 @@ final class GradeCommand implements Callable<Integer> {
                 book = options.hideSecret ? Redaction.of(book) : book;
                 GradeView.print(book, reports.screen());
                 advice.forEach(reports.screen()::print);
-                Messages.behind(book.notes()).forEach(terminal::warn);
+                book.notes().forEach(terminal::warn);
                 CheckView.reportJudgeErrors(book.check(), terminal);
                 reports.write(book);
                 filled.write(book);

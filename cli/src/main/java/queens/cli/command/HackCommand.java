@@ -28,19 +28,19 @@ import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.cli.view.HackView;
 import queens.generator.SuiteRequest;
+import queens.problem.Boards;
 import queens.problem.ProblemInput;
 import queens.suite.Manifest;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.FileBatch;
-import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.ProblemRequest;
 import queens.workbench.Session;
 import queens.workbench.fix.Fix;
 import queens.workbench.fix.FixSearch;
+import queens.workbench.hack.Hack;
 import queens.workbench.hack.HackPlan;
-import queens.workbench.hack.HackResult;
 import queens.workbench.hack.WrongLine;
 import queens.workbench.report.HtmlReport;
 
@@ -144,11 +144,11 @@ final class HackCommand implements Callable<Integer> {
                 Excerpt.name(submission.name()),
                 plan.problem().title(),
                 plan.limits(),
-                judge.confinementMessage()));
+                judge.confinement()));
         screen.flush();
         long start = System.nanoTime();
-        HackResult hack = plan.run(judge, submission);
-        Messages.behind(hack.build().notes()).forEach(note -> screen.print(Message.of("view.note", note)));
+        Hack hack = plan.run(judge, submission);
+        hack.build().notes().forEach(note -> screen.print(Message.of("view.note", note)));
         if (hack.build().verdict() == Verdict.JE) {
             throw new JudgeException(hack.build().why());
         }
@@ -165,7 +165,7 @@ final class HackCommand implements Callable<Integer> {
         if (suite != null) {
             String test = plan.addTo(suite, hack.failure().get().input(), program);
             screen.print(
-                    plan.problem().inApi().isPresent()
+                    plan.problem().boards().flatMap(Boards::counted).isPresent()
                             ? Message.of("view.added", test)
                             : Message.of("view.added-input", test));
         }

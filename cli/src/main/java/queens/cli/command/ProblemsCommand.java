@@ -4,7 +4,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import queens.cli.terminal.Table;
 import queens.cli.terminal.Terminal;
-import queens.problem.ProblemDefinition;
+import queens.problem.BuiltInProblem;
 import queens.problem.catalogue.Problems;
 import queens.support.Message;
 
@@ -22,11 +22,11 @@ final class ProblemsCommand implements Callable<Integer> {
     public Integer call() {
         Table table = new Table("lrll")
                 .row("--problem", Message.of("view.bound"), Message.of("view.limits"), Message.of("view.task"));
-        for (ProblemDefinition problem : Problems.BUILT_IN) {
+        for (BuiltInProblem problem : Problems.BUILT_IN) {
             table.row(
                     problem.title(),
-                    problem.usualBound(),
-                    problem.usualLimits() + (problem.hasOwnLimits() ? " *" : ""),
+                    problem.scale().usualBound(),
+                    problem.scale().usualLimits() + (problem.hasOwnLimits() ? " *" : ""),
                     problem.summary());
         }
         table.print(terminal);

@@ -20,15 +20,16 @@ import queens.cli.option.SolutionOptions;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
+import queens.problem.Boards;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.catalogue.Problems;
 import queens.problem.queens.CountingProblem;
 import queens.solver.Backtracking;
 import queens.solver.Solver;
-import queens.suite.RequestException;
-import queens.suite.SuiteSettings;
+import queens.suite.SuiteInfo;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 
 @Command(
@@ -75,12 +76,14 @@ final class SolveCommand implements Callable<Integer> {
         if (size != null && file != null) {
             throw new RequestException(Message.of("solve.file-or-size"));
         }
-        if (definition.inApi().isEmpty() && !solutions.isWanted() && method == Method.FAST) {
+        if (definition.boards().flatMap(Boards::counted).isEmpty() && !solutions.isWanted() && method == Method.FAST) {
             terminal.write(definition.answer(input(definition)).read());
             return Exit.OK;
         }
-        Problem problem = definition.inApi().orElse(CountingProblem.ONE_COLOUR);
+        Problem problem = definition.boards().flatMap(Boards::counted).orElse(CountingProblem.ONE_COLOUR);
         Board board = definition
+                .boards()
+                .orElseThrow()
                 .boardOf(input(definition))
                 .orElseThrow(() -> new RequestException(Message.of("solve.one-board")));
         if (solutions.isWanted()) {
@@ -105,15 +108,20 @@ final class SolveCommand implements Callable<Integer> {
         if (file == null || problemOption.asked().isPresent()) {
             return problemOption.orDefault();
         }
-        return Problems.stated(SuiteSettings.around(file), Optional.empty(), Messages.text(file.toString()))
-                .filter(problem -> problem.id().isPresent())
+        return Problems.stated(SuiteInfo.around(file), Optional.empty(), Messages.text(file.toString()))
+                .filter(problem -> problem.bundle().isPresent())
                 .orElse(Problems.DEFAULT);
     }
 
     private ProblemInput input(ProblemDefinition problem) throws IOException {
         if (size != null) {
-            return problem.inputFor(Board.open(Converters.within(
-                            Message.of("solve.size-for", problem.title()), size, 1, problem.sizeLimit())))
+            return problem.boards()
+                    .orElseThrow()
+                    .inputFor(Board.open(Converters.within(
+                            Message.of("solve.size-for", problem.title()),
+                            size,
+                            1,
+                            problem.scale().sizeLimit())))
                     .orElseThrow(() -> new RequestException(Message.of("cli.no-such-input", problem.title())));
         }
         if (file == null || Outputs.isStdout(file)) {

@@ -55,7 +55,7 @@ final class ValidateCommand implements Callable<Integer> {
         try (Session session =
                 new Session(PartOptions.request(List.of(problem, validator)), judgeOptions.opener(paths))) {
             results = Validator.validate(paths, session, Optional.ofNullable(maxSize), fix, terminal::warn);
-            boards = session.problem().id().isPresent();
+            boards = session.problem().boards().isPresent();
         }
         int untidy = 0;
         int invalid = 0;

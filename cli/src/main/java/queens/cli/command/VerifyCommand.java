@@ -24,12 +24,14 @@ import queens.support.Message;
 import queens.workbench.ProblemRequest;
 import queens.workbench.Session;
 import queens.workbench.check.Judges;
-import queens.workbench.report.AuditReports;
+import queens.workbench.report.CsvReport;
+import queens.workbench.report.HtmlReport;
+import queens.workbench.report.JsonReport;
+import queens.workbench.verify.Audit;
+import queens.workbench.verify.Auditor;
 import queens.workbench.verify.Examples;
-import queens.workbench.verify.InspectedSuite;
+import queens.workbench.verify.Inspection;
 import queens.workbench.verify.MutantAuditor;
-import queens.workbench.verify.SuiteAudit;
-import queens.workbench.verify.SuiteAuditor;
 
 @Command(
         name = "verify",
@@ -81,16 +83,16 @@ final class VerifyCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         ProblemRequest request = PartOptions.request(List.of(problem, pick, checker, solution, generator, validator));
-        Outputs<SuiteAudit> reports = new Outputs<SuiteAudit>(
+        Outputs<Audit> reports = new Outputs<Audit>(
                         terminal,
                         Stream.concat(Outputs.present(tests).stream(), request.paths().stream())
                                 .toList())
-                .csv(reportOptions.csv, AuditReports::csv)
-                .data("--json", reportOptions.json, AuditReports::json)
-                .page("--html", reportOptions.html, AuditReports::html);
-        SuiteAudit audit;
+                .csv(reportOptions.csv, CsvReport::of)
+                .data("--json", reportOptions.json, JsonReport::of)
+                .page("--html", reportOptions.html, HtmlReport::of);
+        Audit audit;
         // Only a built-in problem's examples run unconfined unasked: never a setter's programs, nor edited ones.
-        Session.JudgeOpener opener = known -> known.id().isEmpty() || mutants
+        Session.JudgeOpener opener = known -> known.bundle().isEmpty() || mutants
                 ? Judges.open(judgeOptions.settings(known, reports.paths()))
                 : Judges.openEvenUnconfined(
                         judgeOptions.settings(known, reports.paths()),
@@ -103,23 +105,22 @@ final class VerifyCommand implements Callable<Integer> {
         return !audit.isSound() ? Exit.REJECTED : audit.isIncomplete() ? Exit.JUDGE_FAULT : Exit.OK;
     }
 
-    private SuiteAudit audit(Session session) throws IOException {
+    private Audit audit(Session session) throws IOException {
         TestSet set;
-        InspectedSuite suite;
-        SuiteAudit audit;
+        Inspection suite;
+        Audit audit;
         try (Progress progress = terminal.progress(Message.of("audit.checking-tests"))) {
             set = session.openTests(
                     Optional.ofNullable(tests), Session.Answers.EXAMINED, fraction -> progress.accept(fraction / 2));
             if (mutants) {
                 MutantAuditor.requireParts(set, session.problem());
             }
-            suite = InspectedSuite.of(set, session.problem(), Optional.ofNullable(maxSize), progress);
+            suite = Inspection.of(set, session.problem(), Optional.ofNullable(maxSize), progress);
         }
         try (Progress progress = terminal.progress(Message.of("cli.judging-examples"))) {
             boolean judges =
                     mutants || !Examples.withSolution(set, session.problem()).isEmpty();
-            audit = new SuiteAuditor(set, suite)
-                    .audit(judges ? Optional.of(session.judge()) : Optional.empty(), progress);
+            audit = new Auditor(set, suite).audit(judges ? Optional.of(session.judge()) : Optional.empty(), progress);
         }
         try (Progress progress = terminal.progress(Message.of("audit.judging-mutants"))) {
             return mutants ? MutantAuditor.audit(set, suite, audit, session, progress) : audit;

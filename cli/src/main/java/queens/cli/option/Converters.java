@@ -10,8 +10,8 @@ import queens.generator.Family;
 import queens.problem.ProblemDefinition;
 import queens.problem.catalogue.Problems;
 import queens.suite.Limits;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.workbench.export.ExportFormat;
 

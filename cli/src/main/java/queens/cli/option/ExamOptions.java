@@ -12,12 +12,10 @@ import picocli.CommandLine.Option;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.suite.Limits;
-import queens.suite.RequestException;
 import queens.suite.TestSet;
 import queens.support.Message;
-import queens.support.message.Messages;
+import queens.support.RequestException;
 import queens.workbench.Exam;
-import queens.workbench.PreparedTests;
 import queens.workbench.ProblemRequest;
 import queens.workbench.Session;
 import queens.workbench.check.Checking;
@@ -93,20 +91,19 @@ public final class ExamOptions {
         try (Progress progress = terminal.progress(Message.of("cli.making-tests"))) {
             set = session.openTests(Optional.ofNullable(tests), Session.Answers.TRUSTED, progress);
         }
-        PreparedTests prepared = prepare(set, session);
-        List<Message> warnings = Messages.behind(
-                (hideSecret ? prepared.withoutSecrets() : prepared).asExam().warnings());
+        Exam prepared = prepare(set, session);
+        List<Message> warnings = (hideSecret ? prepared.withoutSecrets() : prepared).warnings();
         warnings.stream().limit(WARNINGS_SHOWN).forEach(terminal::warn);
         if (warnings.size() > WARNINGS_SHOWN) {
             terminal.warn(Message.of("cli.more-warnings", warnings.size() - WARNINGS_SHOWN));
         }
-        return prepared.asExam();
+        return prepared;
     }
 
     /** The refusal of a damaged test quotes it. */
-    private PreparedTests prepare(TestSet set, Session session) throws IOException {
+    private Exam prepare(TestSet set, Session session) throws IOException {
         try {
-            return new PreparedTests(set, session.problem());
+            return new Exam(set, session.problem());
         } catch (RequestException e) {
             throw hideSecret ? new RequestException(Message.of("cli.hidden-damage", set.title()), e) : e;
         }

@@ -35,8 +35,12 @@ public final class JudgeOptions {
 
     /** Opens the judge that a session needs, confined unless told otherwise. */
     public Session.JudgeOpener opener(List<Path> secrets) throws IOException {
+        return opener(secrets, JudgeSettings.Memory.NONE);
+    }
+
+    public Session.JudgeOpener opener(List<Path> secrets, JudgeSettings.Memory memory) throws IOException {
         // Bad options are refused at once, even if no program is run in the end.
-        JudgeSettings settings = settings(Problems.DEFAULT, secrets);
-        return problem -> Judges.open(settings.withPreferredWords(problem.fileNameWords()));
+        JudgeSettings settings = settings(Problems.DEFAULT, secrets).withMemory(memory);
+        return problem -> Judges.open(settings.withPreferredWords(Judges.preferredWords(problem)));
     }
 }

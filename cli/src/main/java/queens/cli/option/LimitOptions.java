@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import queens.cli.terminal.Terminal;
 import queens.suite.Limits;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 
 /** The options that change a test's limits. */

@@ -16,8 +16,8 @@ import queens.board.Solution;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Terminal;
 import queens.solver.Solver;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 
 /** The options of solve that show solutions instead of counting them. */
 public final class SolutionOptions {

@@ -13,20 +13,19 @@ import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.verify.Audit;
-import queens.workbench.verify.SuiteAudit;
 import queens.workbench.verify.mutants.MutationAudit;
 
 /** An audit on a terminal. */
 public final class AuditView {
     private AuditView() {}
 
-    public static void print(SuiteAudit audit, Terminal terminal) {
+    public static void print(Audit audit, Terminal terminal) {
         Message title = Messages.escaped(audit.title());
         int tests = audit.tests().size();
         terminal.print(
                 audit.knowsSizes()
                         ? Message.of("view.audit", title, tests, audit.problem().title(), audit.bound(), audit.limits())
-                        : audit.problem().parts().title.isEmpty()
+                        : audit.problem().parts().title().isEmpty()
                                 ? Message.of("audit.head-untitled", title, tests, audit.limits())
                                 : Message.of(
                                         "audit.head",
@@ -44,7 +43,7 @@ public final class AuditView {
                         ? Message.of("view.cheap-scores", audit.constantScore(), audit.tableScore())
                         : Message.of("audit.constant", audit.constantScore()));
         audit.probes().forEach(terminal::print);
-        for (SuiteAudit.Row row : audit.survivors()) {
+        for (Audit.Row row : audit.survivors()) {
             terminal.print("");
             terminal.print(
                     Colour.RED,
@@ -64,7 +63,7 @@ public final class AuditView {
                 audit.survivors().isEmpty() ? standing : Message.of("view.standing-and-remedy", standing));
     }
 
-    private static Message standing(SuiteAudit audit) {
+    private static Message standing(Audit audit) {
         List<Message> counts = new ArrayList<>();
         if (!audit.matrix().isEmpty()) {
             long beyond =
@@ -94,14 +93,14 @@ public final class AuditView {
         }
     }
 
-    private static void printMatrix(SuiteAudit audit, Terminal terminal) {
+    private static void printMatrix(Audit audit, Terminal terminal) {
         terminal.print("");
         terminal.print(Message.of("view.matrix"));
         String ruler = IntStream.rangeClosed(1, audit.tests().size())
                 .mapToObj(test -> "" + test % 10)
                 .collect(Collectors.joining());
         Table table = new Table("lrl").row("", "", ruler);
-        for (SuiteAudit.Row row : audit.matrix()) {
+        for (Audit.Row row : audit.matrix()) {
             table.row(
                     row.mistake().name(),
                     "" + row.catches(),
@@ -112,7 +111,7 @@ public final class AuditView {
         table.print(terminal);
     }
 
-    private static void printExamples(SuiteAudit audit, Terminal terminal) {
+    private static void printExamples(Audit audit, Terminal terminal) {
         terminal.print("");
         if (audit.examples().isEmpty()) {
             terminal.print(Message.of("view.no-examples"));
@@ -120,7 +119,7 @@ public final class AuditView {
         }
         terminal.print(
                 Message.of("view.examples", audit.conditions().orElseThrow().sandbox()));
-        boolean scored = !audit.problem().parts().subtasks.isEmpty();
+        boolean scored = !audit.problem().parts().subtasks().isEmpty();
         Table table = new Table(scored ? "vlrrrl" : "vlrrl");
         for (Audit.Example example : audit.examples()) {
             Judgement judgement = example.judgement();

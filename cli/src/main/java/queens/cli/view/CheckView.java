@@ -16,7 +16,6 @@ import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.Exam;
-import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.FailureReason;
@@ -66,8 +65,7 @@ public final class CheckView {
     private static Optional<Score> tellingScore(Judgement judgement, Exam exam) {
         boolean partial = judgement.results().stream()
                 .anyMatch(result -> result.credit() != (result.verdict() == Verdict.AC ? 1 : 0));
-        return PreparedTests.of(exam)
-                .score(judgement)
+        return exam.score(judgement)
                 .filter(score -> partial || !score.subtasks().isEmpty());
     }
 
@@ -105,8 +103,8 @@ public final class CheckView {
                 .forEach(terminal::error);
         if (check.assessments().stream()
                 .flatMap(assessment -> assessment.judgement().results().stream())
-                .anyMatch(result -> result.verdict() == Verdict.JE
-                        && PreparedTests.of(check.exam()).hides(result.test()))) {
+                .anyMatch(
+                        result -> result.verdict() == Verdict.JE && check.exam().hides(result.test()))) {
             terminal.error(Message.of("cli.hidden-judge-error"));
         }
     }
@@ -182,8 +180,7 @@ public final class CheckView {
                                 .language()
                                 .map(language -> " (" + language.name() + ")")
                                 .orElse(""));
-        Messages.behind(judgement.build().notes())
-                .forEach(note -> printDetail(Message.of("view.note", note), terminal));
+        judgement.build().notes().forEach(note -> printDetail(Message.of("view.note", note), terminal));
         if (judgement.results().isEmpty()) {
             printBuildFailure(judgement.build(), terminal);
             return;
@@ -198,7 +195,7 @@ public final class CheckView {
                     Messages.line(result.why(), 70));
         }
         tests.print(terminal);
-        PreparedTests prepared = PreparedTests.of(exam);
+        Exam prepared = exam;
         prepared.smallestFailure(judgement.results()).ifPresent(result -> {
             terminal.print("");
             terminal.print(

@@ -8,7 +8,6 @@ import queens.cli.terminal.Table;
 import queens.cli.terminal.Terminal;
 import queens.support.Message;
 import queens.support.message.Messages;
-import queens.workbench.PreparedTests;
 import queens.workbench.grade.Flags;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
@@ -90,7 +89,7 @@ public final class GradeView {
     /** Only for a program that earned a part of the points: all or nothing needs no breakdown. */
     private static Message bySubtask(Grade grade, Gradebook book) {
         return grade.judgement()
-                .flatMap(PreparedTests.of(book.check().exam())::score)
+                .flatMap(book.check().exam()::score)
                 .filter(score -> !score.subtasks().isEmpty()
                         && score.points().signum() > 0
                         && score.points().compareTo(score.total()) < 0)

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import queens.checker.Verdict;
 import queens.cli.terminal.Terminal;
+import queens.problem.Boards;
 import queens.problem.ProblemDefinition;
 import queens.problem.catalogue.Problems;
 import queens.support.Message;
@@ -12,7 +13,7 @@ import queens.support.text.Excerpt;
 import queens.workbench.explain.Finding;
 import queens.workbench.fix.Fix;
 import queens.workbench.fix.FixSearch;
-import queens.workbench.hack.HackResult;
+import queens.workbench.hack.Hack;
 
 /** The outcome of a hack on a terminal. */
 public final class HackView {
@@ -20,12 +21,12 @@ public final class HackView {
 
     /** {@code saved} is where the input was written, if anywhere. */
     public static void print(
-            HackResult hack, ProblemDefinition problem, List<Finding> findings, Optional<Path> saved, Terminal screen) {
+            Hack hack, ProblemDefinition problem, List<Finding> findings, Optional<Path> saved, Terminal screen) {
         if (hack.build().verdict() != Verdict.AC) {
             CheckView.printBuildFailure(hack.build(), screen);
             return;
         }
-        boolean boards = problem.inApi().isPresent();
+        boolean boards = problem.boards().flatMap(Boards::counted).isPresent();
         if (hack.failure().isEmpty()) {
             screen.print(
                     Terminal.Colour.GREEN,
@@ -34,7 +35,7 @@ public final class HackView {
                             : Message.of("view.no-failing-input", hack.tried(), hack.largestSize()));
             return;
         }
-        HackResult.Failure found = hack.failure().get();
+        Hack.Failure found = hack.failure().get();
         screen.print("");
         screen.print(
                 Terminal.Colour.RED,
@@ -53,7 +54,7 @@ public final class HackView {
         CheckView.printFailure(found.result(), found.input(), found.explanation(), screen);
         CheckView.printFindings(findings, screen);
         screen.print(found.confirmed() ? Message.of("view.confirmed") : Message.of("view.unconfirmed"));
-        if (problem.id().isEmpty()) {
+        if (problem.bundle().isEmpty()) {
             screen.print(saved.map(file -> Message.of("view.saved", Excerpt.name(file.toString())))
                     .orElse(Message.of("view.how-to-save")));
             return;

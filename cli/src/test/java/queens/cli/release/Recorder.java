@@ -57,7 +57,7 @@ public final class Recorder {
     }
 
     private void recordAll() throws IOException, InterruptedException {
-        write("api.txt", Api.listing(Api.classes()));
+
         recordSuite();
         write("contents/suite.zip.txt", Release.contents(release.file("suite.zip")));
         Files.createDirectories(release.file("packages"));

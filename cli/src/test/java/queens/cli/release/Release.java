@@ -3,13 +3,11 @@ package queens.cli.release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.testing.Fixtures;
@@ -60,7 +58,9 @@ record Release(Path folder) {
         try (TestSet set = TestSet.open(path)) {
             lines.add("limits " + set.limits().time().toMillis() + " ms "
                     + set.limits().memoryMib() + " MiB");
-            set.info().ifPresent(info -> lines.add("problem " + info.problem().id() + " max_n " + info.maxSize()));
+            set.info()
+                    .ifPresent(
+                            info -> lines.add("problem " + info.problem().orElse("custom") + " max_n " + info.bound()));
             for (TestCase test : set.tests()) {
                 lines.add("test " + test.name() + (test.sample() ? " sample " : " secret ")
                         + sha256(test.input().read()) + " "
@@ -75,11 +75,7 @@ record Release(Path folder) {
     }
 
     static String sha256(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError(e);
-        }
+        return DigestUtils.sha256Hex(bytes);
     }
 
     @Override

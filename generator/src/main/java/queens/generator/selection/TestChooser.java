@@ -12,8 +12,8 @@ import queens.generator.Family;
 import queens.generator.SuiteRequest;
 import queens.generator.boards.SeededRandom;
 import queens.solver.mistakes.Mistake;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 
 /**
  * Chooses a suite greedily. The samples and every open board come first. Then each step takes the board of the pool

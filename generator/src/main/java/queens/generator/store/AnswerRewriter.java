@@ -12,14 +12,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import queens.suite.FileTree;
 import queens.suite.Manifest;
-import queens.suite.RequestException;
-import queens.suite.Requests;
 import queens.suite.SuiteInfo;
 import queens.suite.SuiteLock;
-import queens.suite.SuiteSettings;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.FileBatch;
 import queens.support.files.FolderLock;
 import queens.support.files.Names;
@@ -78,15 +76,13 @@ public final class AnswerRewriter {
         if (!write) {
             return new AnswerRewriter(folder, force, Optional.empty()).run(finder);
         }
-        return Requests.run(() -> {
-            try (FolderLock lock = SuiteLock.around(folder);
-                    FileBatch batch = new FileBatch(lock)) {
-                Result<K> result = new AnswerRewriter(folder, force, Optional.of(batch)).run(finder);
-                List<Message> notes = Stream.concat(result.notes().stream(), batch.commit().stream())
-                        .toList();
-                return new Result<>(result.key(), result.tests(), result.changes(), notes);
-            }
-        });
+        try (FolderLock lock = SuiteLock.around(folder);
+                FileBatch batch = new FileBatch(lock)) {
+            Result<K> result = new AnswerRewriter(folder, force, Optional.of(batch)).run(finder);
+            List<Message> notes = Stream.concat(result.notes().stream(), batch.commit().stream())
+                    .toList();
+            return new Result<>(result.key(), result.tests(), result.changes(), notes);
+        }
     }
 
     private <K extends AnswerKey> Result<K> run(KeyFinder<K> finder) throws IOException {
@@ -175,7 +171,7 @@ public final class AnswerRewriter {
     private void requireNoDoubt(
             AnswerKey key, List<TestFiles.Pair> pairs, List<AnswerKey.Answer> answers, List<Stale> stale)
             throws IOException {
-        Path suite = SuiteSettings.folderAround(folder).orElse(folder);
+        Path suite = SuiteInfo.folderAround(folder).orElse(folder);
         Manifest manifest = Manifest.in(suite).orElseGet(Manifest::new);
         Path within = suite.toRealPath().relativize(folder.toRealPath());
         Receipts receipts = new Receipts();

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.suite.TestFiles;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.text.TestText;
 

@@ -19,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import queens.board.Board;
 import queens.board.BoardFormatException;
 import queens.board.BoardParser;
@@ -29,10 +30,9 @@ import queens.generator.selection.Candidate;
 import queens.generator.selection.TestChooser;
 import queens.suite.FileTree;
 import queens.suite.Manifest;
-import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.support.Message;
-import queens.support.cache.Sha256;
+import queens.support.RequestException;
 import queens.support.files.FileBatch;
 import queens.support.files.FolderLock;
 import queens.support.files.Names;
@@ -114,7 +114,7 @@ public final class SuiteFolder implements Closeable {
         batch.add(folder.resolve(name + ".in"), bytes);
         batch.add(folder.resolve(name + ".ans"), BoardAnswers.file(answer));
         manifest.describe(name, choice.candidate().family(), choice.candidate().seed(), choice.purpose());
-        manifest.record(name, input.board(), Sha256.of(bytes), answer);
+        manifest.record(name, input.board(), DigestUtils.sha256Hex(bytes), answer);
         present.add(name);
         return name;
     }
@@ -187,7 +187,8 @@ public final class SuiteFolder implements Closeable {
     /** A generated test that now holds another board is the setter's work. An empty one is just damaged. */
     private boolean wasEdited(String test) throws IOException {
         Path file = folder.resolve(test + ".in");
-        return Files.size(file) > 0 && manifest.describesAnother(test, read(test), Sha256.of(Files.readAllBytes(file)));
+        return Files.size(file) > 0
+                && manifest.describesAnother(test, read(test), DigestUtils.sha256Hex(Files.readAllBytes(file)));
     }
 
     private Input read(String test) throws IOException {

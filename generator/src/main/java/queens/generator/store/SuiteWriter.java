@@ -16,15 +16,14 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import queens.generator.Family;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.Manifest;
-import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
-import queens.suite.SuiteSettings;
 import queens.support.Message;
-import queens.support.cache.Sha256;
+import queens.support.RequestException;
 import queens.support.files.FileBatch;
 import queens.support.files.FolderLock;
 import queens.support.files.LargeBytes;
@@ -84,7 +83,7 @@ public final class SuiteWriter implements Closeable {
 
     /** Brings a test's row up to date, and says whether that changed it. A generated test that was edited becomes the setter's. */
     public static boolean record(Manifest manifest, String test, byte[] input, byte[] answer) {
-        String digest = Sha256.of(input);
+        String digest = DigestUtils.sha256Hex(input);
         if (isGenerated(manifest.family(test)) && !manifest.inputSha256(test).equals(digest)) {
             manifest.describe(test, SuiteFolder.EDITED, "", "changed after it was generated");
         }
@@ -99,7 +98,8 @@ public final class SuiteWriter implements Closeable {
                 continue;
             }
             if (input != null
-                    && (annotated.contains(test) || !Sha256.of(input.read()).equals(manifest.inputSha256(test)))) {
+                    && (annotated.contains(test)
+                            || !DigestUtils.sha256Hex(input.read()).equals(manifest.inputSha256(test)))) {
                 manifest.describe(test, SuiteFolder.EDITED, "", "changed after it was generated");
             } else {
                 if (present.remove(test) != null) {
@@ -142,7 +142,7 @@ public final class SuiteWriter implements Closeable {
         manifest.describe(name, test.family(), test.seed(), test.purpose());
         manifest.record(
                 name,
-                Sha256.of(input),
+                DigestUtils.sha256Hex(input),
                 Map.of("n", test.size() > 0 ? "" + test.size() : "", "answer", GeneratedFiles.shown(answer)));
         present.put(name, test.input());
         return name;
@@ -157,11 +157,11 @@ public final class SuiteWriter implements Closeable {
         }
     }
 
-    public void describe(SuiteSettings settings) throws IOException {
+    public void describe(SuiteInfo settings) throws IOException {
         Path file = folder.resolve(SuiteInfo.FILE);
         batch.add(
                 file,
-                SuiteFolder.withOwnLines(file, settings.text(), SuiteSettings.PART_KEYS),
+                SuiteFolder.withOwnLines(file, settings.text(), SuiteInfo.PART_KEYS),
                 FileBatch.Earlier.DISPENSABLE);
     }
 

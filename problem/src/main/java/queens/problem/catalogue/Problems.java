@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import queens.board.BoardParser;
 import queens.board.Problem;
 import queens.generator.ProblemDetector;
+import queens.problem.BuiltInProblem;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.custom.CustomProblem;
@@ -14,53 +15,54 @@ import queens.problem.family.FamilyProblem;
 import queens.problem.queens.CountingProblem;
 import queens.problem.tools.SetterTools;
 import queens.suite.Count;
-import queens.suite.Packages;
-import queens.suite.RequestException;
-import queens.suite.SuiteSettings;
+import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.text.TestText;
 
 /** The built-in problems, and which problem a set of tests is for. */
 public final class Problems {
-    public static final ProblemDefinition DEFAULT = CountingProblem.TWO_N_QUEENS;
-    public static final List<ProblemDefinition> BUILT_IN = Stream.concat(
+    public static final BuiltInProblem DEFAULT = CountingProblem.TWO_N_QUEENS;
+    public static final List<BuiltInProblem> BUILT_IN = Stream.concat(
                     Stream.of(DEFAULT, CountingProblem.N_QUEENS), FamilyProblem.ALL.stream())
             .toList();
 
     /** A setter's own problem, before it is given its parts. */
-    public static final ProblemDefinition CUSTOM = new CustomProblem(new ProblemParts(), SetterTools.NONE);
+    public static final ProblemDefinition CUSTOM = new CustomProblem(ProblemParts.NONE, SetterTools.NONE);
 
     private Problems() {}
 
     public static Optional<ProblemDefinition> byId(String id) {
         return BUILT_IN.stream()
                 .filter(problem -> problem.id().equals(Optional.of(id)))
-                .findAny();
+                .findAny()
+                .map(ProblemDefinition.class::cast);
     }
 
-    public static ProblemDefinition of(Problem problem) {
+    public static BuiltInProblem of(Problem problem) {
         return CountingProblem.of(problem);
     }
 
     /** The problem that a set states, else the one asked for, else the one that its answers fit, else a setter's own. */
     public static ProblemDefinition of(TestSet set, Optional<ProblemDefinition> asked) throws IOException {
-        Optional<ProblemDefinition> known = stated(Packages.settingsOf(set), asked, set.title());
+        Optional<ProblemDefinition> known = stated(set.info(), asked, set.title());
         if (known.isPresent()) {
             return known.get();
         }
-        ProblemParts parts = Packages.partsOf(set);
-        return parts.hasOwnChecker() || !parts.recipes.isEmpty()
+        ProblemParts parts = set.parts();
+        return parts.hasOwnChecker() || !parts.recipes().isEmpty()
                 ? CUSTOM
-                : ProblemDetector.detect(set.tests()).map(Problems::of).orElse(CUSTOM);
+                : ProblemDetector.detect(set.tests())
+                        .<ProblemDefinition>map(Problems::of)
+                        .orElse(CUSTOM);
     }
 
     /** The problem that a suite's settings name, which must be the one asked for; else that one. */
     public static Optional<ProblemDefinition> stated(
-            Optional<SuiteSettings> settings, Optional<ProblemDefinition> asked, Message suite)
-            throws RequestException {
+            Optional<SuiteInfo> settings, Optional<ProblemDefinition> asked, Message suite) throws RequestException {
         if (settings.isEmpty()) {
             return asked;
         }
@@ -82,14 +84,16 @@ public final class Problems {
 
     /** The same for a job that examines the answers. Those may all be stale, so boards alone are evidence enough. */
     public static ProblemDefinition ofInputs(TestSet set, Optional<ProblemDefinition> asked) throws IOException {
-        ProblemParts parts = Packages.partsOf(set);
-        boolean bare = parts.title.isEmpty() && !parts.hasOwnChecker() && parts.recipes.isEmpty();
+        ProblemParts parts = set.parts();
+        boolean bare = parts.title().isEmpty()
+                && !parts.hasOwnChecker()
+                && parts.recipes().isEmpty();
         return bare ? ofInputsAlone(set, asked) : of(set, asked);
     }
 
     /** The same for a job that takes nothing but the inputs, so that a package's own title and checker do not matter. */
     public static ProblemDefinition ofInputsAlone(TestSet set, Optional<ProblemDefinition> asked) throws IOException {
-        Optional<ProblemDefinition> known = stated(Packages.settingsOf(set), asked, set.title());
+        Optional<ProblemDefinition> known = stated(set.info(), asked, set.title());
         if (known.isEmpty()) {
             known = ProblemDetector.detect(set.tests()).map(Problems::of);
         }
@@ -124,7 +128,8 @@ public final class Problems {
 
     /** 0 if the input is no board. */
     private static int boardSize(TestCase test) throws IOException {
-        return DEFAULT.validate(test.input().read(), test.name(), DEFAULT.sizeLimit())
+        return DEFAULT.validate(
+                        test.input().read(), test.name(), DEFAULT.scale().sizeLimit())
                 .input()
                 .map(ProblemInput::size)
                 .orElse(0);

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import queens.checker.compare.Decimals;
-import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.text.Excerpt;
 
 /** What a package says of its checker. A value that makes no sense is refused before anything is judged. */

@@ -14,9 +14,9 @@ public final class Checkers {
 
     /** Builds any checker program now, so that one that does not build is reported once. */
     public static Comparison of(ProblemParts parts, SetterTools tools) throws IOException {
-        Comparison usual = of(parts.checker, tools);
+        Comparison usual = of(parts.checker(), tools);
         Map<String, Comparison> byTest = new HashMap<>();
-        for (Map.Entry<String, CheckerSpec> test : parts.checkerByTest.entrySet()) {
+        for (Map.Entry<String, CheckerSpec> test : parts.checkerByTest().entrySet()) {
             byTest.put(test.getKey(), of(test.getValue(), tools));
         }
         return byTest.isEmpty() ? usual : new ByTest(usual, byTest);

@@ -13,10 +13,10 @@ import queens.checker.compare.TokenComparison.Spacing;
 import queens.checker.compare.TokenCursor;
 import queens.checker.compare.TokenRule;
 import queens.checker.compare.UnorderedComparison;
-import queens.suite.RequestException;
 import queens.suite.parts.CheckerSpec;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 

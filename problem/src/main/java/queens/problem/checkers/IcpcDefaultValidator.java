@@ -7,9 +7,9 @@ import queens.checker.compare.Decimals;
 import queens.checker.compare.TokenComparison;
 import queens.checker.compare.TokenComparison.Spacing;
 import queens.checker.compare.TokenRule;
-import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.text.Excerpt;
 
 /** The default output validator of the ICPC's package format. */

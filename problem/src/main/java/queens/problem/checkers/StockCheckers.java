@@ -7,9 +7,9 @@ import queens.checker.compare.TokenComparison;
 import queens.checker.compare.TokenComparison.Spacing;
 import queens.checker.compare.TokenRule;
 import queens.checker.compare.UnorderedComparison;
-import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.text.Excerpt;
 
 /** The checkers that come with testlib. It takes whole numbers only in their shortest form, so those compare as words do. */

@@ -5,22 +5,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import queens.board.Problem;
 import queens.checker.JudgeException;
 import queens.checker.compare.Comparison;
 import queens.checker.run.HelperResult;
+import queens.problem.Answers;
 import queens.problem.InputCheck;
 import queens.problem.InputSource;
-import queens.problem.Packaging;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
-import queens.problem.Relative;
-import queens.problem.WrongProgram;
+import queens.problem.Scale;
 import queens.problem.checkers.Checkers;
 import queens.problem.tools.SetterTools;
 import queens.suite.Content;
-import queens.suite.RequestException;
-import queens.suite.TestSet;
+import queens.suite.Limits;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
@@ -59,27 +56,14 @@ public final class CustomProblem implements ProblemDefinition {
 
     @Override
     public Message title() {
-        return parts.title.isEmpty() ? Message.of("problem.another") : Messages.text(Excerpt.line(parts.title, 200));
+        return parts.title().isEmpty()
+                ? Message.of("problem.another")
+                : Messages.text(Excerpt.line(parts.title(), 200));
     }
 
     @Override
-    public Optional<Problem> inApi() {
-        return Optional.empty();
-    }
-
-    @Override
-    public int usualBound() {
-        return LARGEST_SIZE;
-    }
-
-    @Override
-    public int sizeLimit() {
-        return LARGEST_SIZE;
-    }
-
-    @Override
-    public List<String> fileNameWords() {
-        return List.of("queen", "皇后", "main");
+    public Scale scale() {
+        return new Scale(1, LARGEST_SIZE, LARGEST_SIZE, Limits.DEFAULT);
     }
 
     @Override
@@ -96,7 +80,7 @@ public final class CustomProblem implements ProblemDefinition {
     @Override
     public InputCheck validate(byte[] saved, String source, int bound) throws IOException {
         Content content = () -> saved;
-        for (SetterProgram validator : parts.validators) {
+        for (SetterProgram validator : parts.validators()) {
             HelperResult run = tools.run(
                     validator, parts.validatorArguments(validator, source), content.withoutEditorMarks(), Map.of());
             // A failed assert is a usual way to reject an input. Any other signal or limit is the validator's own
@@ -114,22 +98,12 @@ public final class CustomProblem implements ProblemDefinition {
     }
 
     @Override
-    public boolean canAnswer() {
-        return parts.solution.isPresent();
-    }
-
-    @Override
-    public Content answer(ProblemInput input) throws IOException {
-        SetterProgram solution =
-                parts.solution.orElseThrow(() -> new RequestException(Message.of("problem.needs-solution")));
-        HelperResult run = tools.require(
-                solution, List.of(), input.content().withoutEditorMarks(), Messages.text(input.toString()));
-        return tools.spool.keep(((Content) run::output).withoutEditorMarks());
-    }
-
-    @Override
-    public boolean isQuick(ProblemInput input) {
-        return false;
+    public Optional<Answers> answers() {
+        return parts.solution().map(solution -> input -> {
+            HelperResult run = tools.require(
+                    solution, List.of(), input.content().withoutEditorMarks(), Messages.text(input.toString()));
+            return tools.spool.keep(((Content) run::output).withoutEditorMarks());
+        });
     }
 
     @Override
@@ -141,41 +115,8 @@ public final class CustomProblem implements ProblemDefinition {
     }
 
     @Override
-    public boolean canGenerate() {
-        return parts.generator.isPresent();
-    }
-
-    @Override
-    public InputSource inputs() throws IOException {
-        return new GeneratedInputs(
-                parts.generator.orElseThrow(() -> new RequestException(Message.of("problem.needs-generator"))),
-                this,
-                tools);
-    }
-
-    @Override
-    public List<WrongProgram> wrongPrograms() {
-        return List.of();
-    }
-
-    @Override
-    public Map<WrongProgram, ProblemInput> catchingInputs(List<WrongProgram> mistakes, int bound) {
-        return Map.of();
-    }
-
-    @Override
-    public List<Relative> relatives() {
-        return List.of();
-    }
-
-    @Override
-    public Packaging packaging(int bound, List<ProblemInput> tests) {
-        throw new UnsupportedOperationException("a setter's problem is packaged from its parts");
-    }
-
-    @Override
-    public TestSet builtInTests() throws IOException {
-        throw new RequestException(Message.of("problem.needs-tests"));
+    public Optional<InputSource> inputs() {
+        return parts.generator().map(generator -> new GeneratedInputs(generator, this, tools));
     }
 
     /** The last line that it wrote, which is where a stack trace has its reason. */

@@ -2,10 +2,10 @@ package queens.problem.custom;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
-import queens.support.cache.Sha256;
 import queens.support.text.Excerpt;
 import queens.support.text.TestText;
 
@@ -77,7 +77,7 @@ public final class FileInput implements ProblemInput {
     private String digest() {
         try {
             if (digest == null) {
-                digest = Sha256.of(content.withoutEditorMarks());
+                digest = DigestUtils.sha256Hex(content.withoutEditorMarks());
             }
             return digest;
         } catch (IOException e) {

@@ -12,9 +12,9 @@ import queens.problem.InputSource;
 import queens.problem.ProblemInput;
 import queens.problem.tools.SetterTools;
 import queens.suite.Content;
-import queens.suite.RequestException;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 

@@ -11,12 +11,11 @@ import queens.checker.run.HelperResult;
 import queens.problem.ProblemDefinition;
 import queens.problem.tools.SetterTools;
 import queens.suite.Content;
-import queens.suite.Packages;
-import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.suite.parts.TestRecipe;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.tasks.Parallel;
 
@@ -26,13 +25,13 @@ public final class TestMaker {
 
     public static void makeMissing(TestSet set, ProblemDefinition problem, SetterTools tools, DoubleConsumer progress)
             throws IOException {
-        Map<String, TestRecipe> recipes = problem.parts().recipes;
+        Map<String, TestRecipe> recipes = problem.parts().recipes();
         List<TestCase> missing = set.tests().stream()
                 .filter(test -> recipes.containsKey(test.name()))
                 .toList();
         for (TestCase made : Parallel.map(
                 missing, test -> make(test, requireNonNull(recipes.get(test.name())), problem, tools), progress)) {
-            Packages.supply(set, made);
+            set.supply(made);
         }
     }
 

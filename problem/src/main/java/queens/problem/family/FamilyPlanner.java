@@ -23,8 +23,8 @@ import queens.problem.ProblemInput;
 import queens.problem.SuitePlanner;
 import queens.problem.WrongProgram;
 import queens.solver.mistakes.Mistake;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 
 /** Chooses a family problem's tests: the sample, the cases that every suite needs, and then those that catch the most. */
 final class FamilyPlanner {

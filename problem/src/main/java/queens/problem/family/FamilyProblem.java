@@ -13,16 +13,16 @@ import queens.board.Board;
 import queens.board.BoardFormatException;
 import queens.board.Notation;
 import queens.board.Notation.Case;
-import queens.board.Problem;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
+import queens.problem.BuiltInProblem;
 import queens.problem.InputCheck;
 import queens.problem.InputSource;
 import queens.problem.Packaging;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
-import queens.problem.Relative;
+import queens.problem.Scale;
 import queens.problem.SuitePlanner;
 import queens.problem.WrongProgram;
 import queens.problem.checkers.Checkers;
@@ -32,8 +32,6 @@ import queens.problem.tools.SetterTools;
 import queens.suite.Content;
 import queens.suite.Count;
 import queens.suite.FileTree;
-import queens.suite.Limits;
-import queens.suite.RequestException;
 import queens.suite.TestSet;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
@@ -42,9 +40,9 @@ import queens.support.Message;
 import queens.support.message.Messages;
 
 /** The definition of one {@link Variant}. */
-public final class FamilyProblem implements ProblemDefinition {
-    public static final List<ProblemDefinition> ALL = Variant.ALL.stream()
-            .<ProblemDefinition>map(variant -> new FamilyProblem(variant, new ProblemParts(), SetterTools.NONE))
+public final class FamilyProblem implements BuiltInProblem {
+    public static final List<FamilyProblem> ALL = Variant.ALL.stream()
+            .map(variant -> new FamilyProblem(variant, ProblemParts.NONE, SetterTools.NONE))
             .toList();
 
     private static final int QUICK_SIZE = 10;
@@ -72,12 +70,12 @@ public final class FamilyProblem implements ProblemDefinition {
         if (variant.answer() != AnswerForm.BOARDS || given.hasOwnChecker()) {
             return given;
         }
-        ProblemParts parts = given.copy();
+        ProblemParts.Builder parts = given.toBuilder();
         List<FileTree.Entry> source = Submission.ofText("any_order.cpp", QueensFiles.text("any_order.cpp"))
                 .files();
         parts.checker = new CheckerSpec.Custom(
                 CheckerSpec.Convention.TESTLIB, new SetterProgram("any_order.cpp", source, List.of()), Map.of());
-        return parts;
+        return parts.build();
     }
 
     @Override
@@ -96,36 +94,13 @@ public final class FamilyProblem implements ProblemDefinition {
     }
 
     @Override
-    public Limits usualLimits() {
-        return variant.limits();
+    public Scale scale() {
+        return new Scale(variant.notation().leastSize(), variant.bound(), variant.bound(), variant.limits());
     }
 
     @Override
     public boolean hasOwnLimits() {
         return variant.ownLimits();
-    }
-
-    @Override
-    public Optional<Problem> inApi() {
-        return Optional.empty();
-    }
-
-    @Override
-    public int usualBound() {
-        return variant.bound();
-    }
-
-    @Override
-    public int sizeLimit() {
-        return variant.bound();
-    }
-
-    @Override
-    public void requireBound(int bound) throws RequestException {
-        if (bound < variant.notation().leastSize() || bound > variant.bound()) {
-            throw new RequestException(
-                    Message.of("problem.bound-between", variant.notation().leastSize(), variant.bound(), variant.id()));
-        }
     }
 
     @Override
@@ -140,7 +115,7 @@ public final class FamilyProblem implements ProblemDefinition {
 
     @Override
     public Optional<Content> readAnswer(Content saved) throws IOException {
-        if (answersAreCounts()) {
+        if (areCounts()) {
             return Count.in(saved.testText()).stream()
                     .mapToObj(count -> Content.of(count + "\n"))
                     .findAny();
@@ -164,7 +139,7 @@ public final class FamilyProblem implements ProblemDefinition {
     }
 
     @Override
-    public Content answer(ProblemInput input) {
+    public Content solve(ProblemInput input) {
         return Content.of(variant.answer().print(CasesInput.casesOf(input)));
     }
 
@@ -187,13 +162,13 @@ public final class FamilyProblem implements ProblemDefinition {
     }
 
     @Override
-    public InputSource inputs() {
-        return new CaseSchedule(variant);
+    public Optional<InputSource> inputs() {
+        return Optional.of(new CaseSchedule(variant));
     }
 
     @Override
-    public Optional<SuitePlanner> planner() {
-        return Optional.of((bound, count, seed, taken) -> new FamilyPlanner(variant, bound, seed, taken).plan(count));
+    public SuitePlanner planner() {
+        return (bound, count, seed, taken) -> new FamilyPlanner(variant, bound, seed, taken).plan(count);
     }
 
     @Override
@@ -205,7 +180,7 @@ public final class FamilyProblem implements ProblemDefinition {
     }
 
     @Override
-    public boolean answersAreCounts() {
+    public boolean areCounts() {
         return variant.answer() == AnswerForm.COUNT && variant.notation().maxCases() == 1;
     }
 
@@ -241,7 +216,8 @@ public final class FamilyProblem implements ProblemDefinition {
         Map<WrongProgram, ProblemInput> found = new LinkedHashMap<>();
         Random seeds = new Random(1);
         for (int size = 1; size <= bound && found.size() < mistakes.size(); size++) {
-            for (ProblemInput input : inputs().round(size, 2, seeds).toList()) {
+            for (ProblemInput input :
+                    new CaseSchedule(variant).round(size, 2, seeds).toList()) {
                 String answer =
                         variant.answer().print(CasesInput.casesOf(input)).strip();
                 mistakes.stream()
@@ -251,11 +227,6 @@ public final class FamilyProblem implements ProblemDefinition {
             }
         }
         return found;
-    }
-
-    @Override
-    public List<Relative> relatives() {
-        return List.of();
     }
 
     @Override

@@ -43,9 +43,4 @@ public record BoardInput(Input input) implements ProblemInput {
     public Optional<String> picture(Locale locale) {
         return Optional.of(Picture.of(input.board()).svg(locale));
     }
-
-    @Override
-    public Optional<Input> inApi() {
-        return Optional.of(input);
-    }
 }

@@ -15,12 +15,14 @@ import queens.checker.compare.Comparison;
 import queens.generator.Generator;
 import queens.generator.SuiteRequest;
 import queens.generator.selection.TestChooser;
+import queens.problem.BuiltInProblem;
 import queens.problem.InputCheck;
 import queens.problem.InputSource;
 import queens.problem.Packaging;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.Relative;
+import queens.problem.Scale;
 import queens.problem.SuitePlanner;
 import queens.problem.WrongProgram;
 import queens.problem.checkers.Checkers;
@@ -29,13 +31,14 @@ import queens.solver.Solver;
 import queens.solver.mistakes.Mistake;
 import queens.suite.Content;
 import queens.suite.Count;
+import queens.suite.Limits;
 import queens.suite.TestSet;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
 import queens.support.message.Messages;
 
 /** 2n-queens and n-queens: the input is a board, and the answer is one count. */
-public final class CountingProblem implements ProblemDefinition {
+public final class CountingProblem implements BuiltInProblem {
     public static final CountingProblem TWO_N_QUEENS =
             new CountingProblem(Problem.TWO_N_QUEENS, true, List.of("2n", "queen", "皇后", "main"));
     public static final CountingProblem N_QUEENS =
@@ -54,7 +57,7 @@ public final class CountingProblem implements ProblemDefinition {
     private final SetterTools tools;
 
     private CountingProblem(Problem problem, boolean blocksCells, List<String> fileNameWords) {
-        this(problem, blocksCells, fileNameWords, new ProblemParts(), SetterTools.NONE);
+        this(problem, blocksCells, fileNameWords, ProblemParts.NONE, SetterTools.NONE);
     }
 
     private CountingProblem(
@@ -88,7 +91,7 @@ public final class CountingProblem implements ProblemDefinition {
 
     @Override
     public Optional<Message> tableWouldPass(List<ProblemInput> tests) {
-        return blocksCells ? lacksHeavyBoard(tests, usualBound()) : Optional.empty();
+        return blocksCells ? lacksHeavyBoard(tests, problem.contestSize()) : Optional.empty();
     }
 
     @Override
@@ -97,7 +100,7 @@ public final class CountingProblem implements ProblemDefinition {
     }
 
     @Override
-    public boolean answersAreCounts() {
+    public boolean areCounts() {
         return true;
     }
 
@@ -113,8 +116,8 @@ public final class CountingProblem implements ProblemDefinition {
     }
 
     @Override
-    public Optional<SuitePlanner> planner() {
-        return Optional.of(this::plan);
+    public SuitePlanner planner() {
+        return this::plan;
     }
 
     /** The chooser always plans the samples, so it is given room for those that are taken. */
@@ -150,18 +153,13 @@ public final class CountingProblem implements ProblemDefinition {
     }
 
     @Override
-    public Optional<Problem> inApi() {
+    public Optional<Problem> counted() {
         return Optional.of(problem);
     }
 
     @Override
-    public int usualBound() {
-        return problem.contestSize();
-    }
-
-    @Override
-    public int sizeLimit() {
-        return problem.sizeLimit();
+    public Scale scale() {
+        return new Scale(1, problem.contestSize(), problem.sizeLimit(), Limits.DEFAULT);
     }
 
     @Override
@@ -193,7 +191,7 @@ public final class CountingProblem implements ProblemDefinition {
     }
 
     @Override
-    public Content answer(ProblemInput input) {
+    public Content solve(ProblemInput input) {
         return answerFile(Solver.count(problem, BoardInput.boardOf(input)));
     }
 
@@ -218,8 +216,8 @@ public final class CountingProblem implements ProblemDefinition {
     }
 
     @Override
-    public InputSource inputs() {
-        return new BoardSchedule(problem, blocksCells);
+    public Optional<InputSource> inputs() {
+        return Optional.of(new BoardSchedule(problem, blocksCells));
     }
 
     @Override
@@ -235,7 +233,7 @@ public final class CountingProblem implements ProblemDefinition {
         Generator.catchingBoards(
                         problem,
                         mistakes.stream()
-                                .flatMap(mistake -> mistake.inApi().stream())
+                                .map(mistake -> ((ModelledMistake) mistake).mistake())
                                 .toList(),
                         bound)
                 .forEach((mistake, board) -> found.put(new ModelledMistake(mistake), input(board)));
@@ -258,7 +256,7 @@ public final class CountingProblem implements ProblemDefinition {
     @Override
     public Packaging packaging(int bound, List<ProblemInput> tests) {
         boolean boardMayFollow =
-                tests.stream().anyMatch(test -> !test.inApi().orElseThrow().sizeOnly());
+                tests.stream().anyMatch(test -> !((BoardInput) test).input().sizeOnly());
         return new Packaging(
                 QueensFiles.statement(problem.id(), "en", bound, boardMayFollow),
                 QueensFiles.statement(problem.id(), "zh", bound, boardMayFollow),
@@ -269,7 +267,7 @@ public final class CountingProblem implements ProblemDefinition {
                 QueensFiles.text("validate.cpp")
                         .replace("MAX_N = 8", "MAX_N = " + bound)
                         .replace("SIZE_ALONE = false", "SIZE_ALONE = " + !blocksCells),
-                blocksCells && bound > usualBound() ? QueensFiles.text("fast_pairs.cpp") : solution());
+                blocksCells && bound > problem.contestSize() ? QueensFiles.text("fast_pairs.cpp") : solution());
     }
 
     @Override

@@ -24,9 +24,4 @@ public record ModelledMistake(Mistake mistake) implements WrongProgram {
                 .mapToObj(Long::toString)
                 .findAny();
     }
-
-    @Override
-    public Optional<Mistake> inApi() {
-        return Optional.of(mistake);
-    }
 }

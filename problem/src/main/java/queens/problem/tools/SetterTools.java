@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.Program;
@@ -14,9 +13,9 @@ import queens.checker.Verdict;
 import queens.checker.run.HelperCall;
 import queens.checker.run.HelperResult;
 import queens.suite.Limits;
-import queens.suite.RequestException;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.support.tasks.Memo;
@@ -50,8 +49,8 @@ public final class SetterTools {
         this.judge = judge;
     }
 
-    public Engine engine() throws IOException {
-        return Engine.of(judge.get());
+    public Judge judge() throws IOException {
+        return judge.get();
     }
 
     public static Submission asSubmission(SetterProgram program) {
@@ -83,7 +82,7 @@ public final class SetterTools {
             throws IOException {
         List<String> all =
                 Stream.concat(arguments.stream(), program.arguments().stream()).toList();
-        return engine().runHelper(build(program), new HelperCall(all, input, files, LIMITS, OUTPUT_BYTES));
+        return judge().runHelper(build(program), new HelperCall(all, input, files, LIMITS, OUTPUT_BYTES));
     }
 
     /** Runs a program that must succeed. {@code task} says what it was given, in case it does not. */

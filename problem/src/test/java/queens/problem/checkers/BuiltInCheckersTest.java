@@ -14,9 +14,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.problem.tools.SetterTools;
-import queens.suite.RequestException;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
+import queens.support.RequestException;
 
 class BuiltInCheckersTest {
     private static final SetterTools NO_TOOLS = new SetterTools(() -> {
@@ -27,7 +27,7 @@ class BuiltInCheckersTest {
     private static Comparison checker(String description) throws IOException {
         List<String> words = List.of(description.split(" "));
         List<String> rest = words.subList(1, words.size());
-        ProblemParts parts = new ProblemParts();
+        var parts = new ProblemParts.Builder();
         parts.checker = switch (words.get(0)) {
             case "icpc" -> new CheckerSpec.IcpcDefault(rest);
             case "stock" -> new CheckerSpec.Stock(rest.get(0));
@@ -40,7 +40,7 @@ class BuiltInCheckersTest {
                                 .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1])));
             default -> CheckerSpec.TOKENS;
         };
-        return Checkers.of(parts, NO_TOOLS);
+        return Checkers.of(parts.build(), NO_TOOLS);
     }
 
     /** A slash stands for a line end, and an underscore for a space. */

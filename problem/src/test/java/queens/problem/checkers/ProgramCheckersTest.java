@@ -96,9 +96,9 @@ class ProgramCheckersTest {
     }
 
     private static Comparison.Outcome compare(CheckerSpec spec, String output) throws IOException {
-        ProblemParts parts = new ProblemParts();
+        var parts = new ProblemParts.Builder();
         parts.checker = spec;
-        return Checkers.of(parts, tools)
+        return Checkers.of(parts.build(), tools)
                 .compare("question\n".getBytes(UTF_8), "answer\n".getBytes(UTF_8), output.getBytes(UTF_8));
     }
 
@@ -194,9 +194,9 @@ class ProgramCheckersTest {
 
     @Test
     void aCheckerThatDoesNotBuildIsReportedAtOnce() {
-        ProblemParts parts = new ProblemParts();
+        var parts = new ProblemParts.Builder();
         parts.checker = spec(Convention.ICPC, "broken.c", "int main() {", "", Map.of());
-        assertThatThrownBy(() -> Checkers.of(parts, tools))
+        assertThatThrownBy(() -> Checkers.of(parts.build(), tools))
                 .isInstanceOf(JudgeException.class)
                 .hasMessageContaining("broken.c");
     }
@@ -241,15 +241,21 @@ class ProgramCheckersTest {
 
     @Test
     void eachTestIsJudgedByItsOwnCheckerAndKeepsItsCredit() throws IOException {
-        ProblemParts parts = new ProblemParts();
+        var parts = new ProblemParts.Builder();
         parts.checkerByTest.put("scored", spec(Convention.TESTLIB, "chk.c", OBEDIENT, "ioa", Map.of()));
         List<TestCase> tests = Stream.of("plain", "scored")
                 .map(name -> new TestCase(name, false, Content.of("question"), Content.of("answer")))
                 .toList();
         Submission program =
                 Submission.ofText("a.c", "#include <stdio.h>\nint main(void) { puts(\"7;2=points 0.5\"); }");
-        Judgement judgement = tools.engine()
-                .judgeAll(List.of(program), tests, Limits.DEFAULT, Checkers.of(parts, tools), false, progress -> {})
+        Judgement judgement = tools.judge()
+                .judgeAll(
+                        List.of(program),
+                        tests,
+                        Limits.DEFAULT,
+                        Checkers.of(parts.build(), tools),
+                        false,
+                        progress -> {})
                 .get(0);
         assertThat(judgement.results()).extracting(TestResult::credit).containsExactly(0.0, 0.5);
     }

@@ -14,10 +14,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
+import queens.suite.SuiteInfo;
 import queens.suite.format.judges.FpsReader;
 import queens.suite.format.judges.PolygonReader;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
@@ -33,7 +34,7 @@ final class Candidates {
         // In this order a folder's files lie together, so each description looks only at its own.
         NavigableSet<String> names = new TreeSet<>();
         names.addAll(tree.files().keySet());
-        List<String> kinds = new ArrayList<>(Layouts.DESCRIPTIONS);
+        List<String> kinds = new ArrayList<>(SuiteInfo.DESCRIPTIONS);
         kinds.add(1, PolygonReader.FILE);
         Map<String, List<FileTree.Entry>> byKind = tree.files().values().stream()
                 .filter(file -> kinds.contains(Names.fileName(file.name())) && describesTests(names, file.name()))

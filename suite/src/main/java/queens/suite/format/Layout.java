@@ -19,12 +19,12 @@ import java.util.stream.Stream;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.Limits;
-import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 
 /** What a reader finds out about a tree of tests. It starts empty, and the reader fills it in. */
@@ -34,7 +34,7 @@ public final class Layout {
     private final String scope;
     private final List<TestCase> tests = new ArrayList<>();
     private final SortedMap<String, FileTree.Entry> examples = new TreeMap<>(Names.NATURAL_ORDER);
-    private final ProblemParts parts = new ProblemParts();
+    private final ProblemParts.Builder parts = new ProblemParts.Builder();
     private final Origins origins = new Origins();
     private final Set<Message> notes = new LinkedHashSet<>();
     private final List<FileTree> opened = new ArrayList<>();
@@ -72,7 +72,7 @@ public final class Layout {
         return Collections.unmodifiableList(tests);
     }
 
-    public ProblemParts parts() {
+    public ProblemParts.Builder parts() {
         return parts;
     }
 
@@ -101,7 +101,7 @@ public final class Layout {
 
     /** Why comparing tokens is not enough, if it is not. */
     public Optional<Message> specialJudging() {
-        return refusal().or(() -> Needs.beyondTokens(parts).map(what -> Message.of("package.needs", what)));
+        return refusal().or(() -> Needs.beyondTokens(parts.build()).map(what -> Message.of("package.needs", what)));
     }
 
     public void add(TestCase test) {

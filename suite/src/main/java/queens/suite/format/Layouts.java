@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import queens.suite.FileTree;
 import queens.suite.Limits;
-import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
 import queens.suite.format.icpc.IcpcReader;
 import queens.suite.format.judges.DmojReader;
@@ -16,20 +15,12 @@ import queens.suite.format.judges.PlainReader;
 import queens.suite.format.judges.PolygonReader;
 import queens.suite.format.judges.QduojReader;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 
 /** Tells whose layout a tree has by the file that describes it, and reads it. */
 public final class Layouts {
-    /** By priority: a Hydro package has a problem.yaml too. */
-    public static final List<String> DESCRIPTIONS = List.of(
-            SuiteInfo.FILE,
-            "init.yml",
-            "problem.json",
-            "config.yaml",
-            "problem.yaml",
-            "domjudge-problem.ini",
-            "config.yml");
 
     /**
      * A tree that has been read.

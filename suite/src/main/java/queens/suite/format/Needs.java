@@ -18,7 +18,7 @@ public final class Needs {
     private Needs() {}
 
     static Optional<Message> beyondTokens(ProblemParts parts) {
-        return Stream.concat(Stream.of(parts.checker), parts.checkerByTest.values().stream())
+        return Stream.concat(Stream.of(parts.checker()), parts.checkerByTest().values().stream())
                 .flatMap(spec -> beyondTokens(spec).stream())
                 .findFirst();
     }

@@ -69,7 +69,7 @@ public final class Origins {
     /** The files that hold a part, as the tree has them. */
     public List<Content> filesOf(Part part, ProblemParts parts) {
         Stream<Content> own = part == Part.STATEMENT
-                ? parts.statements.stream().map(StatementFile::content)
+                ? parts.statements().stream().map(StatementFile::content)
                 : programs(part, parts)
                         .flatMap(program -> program.files().stream())
                         .map(FileTree.Entry::content);
@@ -81,13 +81,13 @@ public final class Origins {
     private static Stream<SetterProgram> programs(Part part, ProblemParts parts) {
         return switch (part) {
             case CHECKER ->
-                Stream.concat(Stream.of(parts.checker), parts.checkerByTest.values().stream())
+                Stream.concat(Stream.of(parts.checker()), parts.checkerByTest().values().stream())
                         .flatMap(spec -> spec instanceof CheckerSpec.Custom custom
                                 ? Stream.of(custom.program())
                                 : Stream.empty());
-            case VALIDATOR -> parts.validators.stream();
-            case SOLUTION -> parts.solution.stream();
-            case GENERATOR -> parts.generator.stream();
+            case VALIDATOR -> parts.validators().stream();
+            case SOLUTION -> parts.solution().stream();
+            case GENERATOR -> parts.generator().stream();
             case TITLE, STATEMENT, SUBTASKS -> Stream.empty();
         };
     }

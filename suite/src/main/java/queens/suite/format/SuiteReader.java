@@ -11,8 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
-import queens.suite.SuiteSettings;
+import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
@@ -22,6 +21,7 @@ import queens.suite.parts.SizeGroup;
 import queens.suite.parts.StatementFile;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
+import queens.support.RequestException;
 
 /** Reads a suite of our own. */
 public final class SuiteReader {
@@ -30,7 +30,7 @@ public final class SuiteReader {
     private SuiteReader() {}
 
     static void read(Layout layout, FileTree.Entry description) throws IOException {
-        SuiteSettings settings = SuiteSettings.parse(description.content(), description.name());
+        SuiteInfo settings = SuiteInfo.parse(description.content(), description.name());
         layout.findTests("");
         readParts(settings, layout.tree(), layout.root(), layout.parts());
         List<SizeGroup> groups = settings.groups();
@@ -57,7 +57,7 @@ public final class SuiteReader {
     }
 
     /** All but the subtasks, so it works before the tests have answers. */
-    public static void readParts(SuiteSettings settings, FileTree tree, String root, ProblemParts parts)
+    public static void readParts(SuiteInfo settings, FileTree tree, String root, ProblemParts.Builder parts)
             throws IOException {
         parts.title = settings.part("title").orElse("");
         parts.solution = program(settings, "solution", tree, root);
@@ -96,7 +96,7 @@ public final class SuiteReader {
                 .orElse(groups - 1);
     }
 
-    private static Optional<SetterProgram> program(SuiteSettings settings, String key, FileTree tree, String root)
+    private static Optional<SetterProgram> program(SuiteInfo settings, String key, FileTree tree, String root)
             throws IOException {
         Optional<String> path = settings.part(key);
         return path.isEmpty()

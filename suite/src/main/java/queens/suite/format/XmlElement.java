@@ -14,8 +14,8 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 
 /** An element of an XML file. The DTD and every entity are ignored, so the file can open nothing else. */
 public final class XmlElement {

@@ -1,6 +1,7 @@
 package queens.suite.parts;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,37 +9,67 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What a problem has besides its tests and limits. It starts empty, and a reader or the command line fills it in. */
-public final class ProblemParts {
-    /** Empty if it has none. */
-    public String title = "";
+/**
+ * What a problem has besides its tests and limits.
+ *
+ * @param title empty if it has none
+ * @param checkerByTest by a test's name, where it differs from {@code checker}
+ * @param validators each reads an input, and exits with 0 or 42 if that is valid
+ * @param validatorArgumentsByTest by a test's name, more arguments for the validators, such as its group's bounds
+ * @param namedValidatorArgumentsByTest by a test's name and then a validator's, the arguments for that validator alone
+ * @param solution the program that writes the answers
+ * @param generator run as {@code generator SEED SIZE}
+ * @param subtasks empty if all tests weigh the same
+ * @param recipes by a test's name, for the tests whose files must be made before they can be read
+ */
+public record ProblemParts(
+        String title,
+        List<StatementFile> statements,
+        CheckerSpec checker,
+        Map<String, CheckerSpec> checkerByTest,
+        List<SetterProgram> validators,
+        Map<String, List<String>> validatorArgumentsByTest,
+        Map<String, Map<String, List<String>>> namedValidatorArgumentsByTest,
+        Optional<SetterProgram> solution,
+        Optional<SetterProgram> generator,
+        List<Subtask> subtasks,
+        Map<String, TestRecipe> recipes) {
+    public static final ProblemParts NONE = new Builder().build();
 
-    public final List<StatementFile> statements = new ArrayList<>();
-    public CheckerSpec checker = CheckerSpec.TOKENS;
+    /** Starts empty, for a package's reader to fill in. */
+    public static final class Builder {
+        public String title = "";
+        public final List<StatementFile> statements = new ArrayList<>();
+        public CheckerSpec checker = CheckerSpec.TOKENS;
+        public final Map<String, CheckerSpec> checkerByTest = new HashMap<>();
+        public final List<SetterProgram> validators = new ArrayList<>();
+        public final Map<String, List<String>> validatorArgumentsByTest = new HashMap<>();
+        public final Map<String, Map<String, List<String>>> namedValidatorArgumentsByTest = new HashMap<>();
+        public Optional<SetterProgram> solution = Optional.empty();
+        public Optional<SetterProgram> generator = Optional.empty();
+        public final List<Subtask> subtasks = new ArrayList<>();
+        public final Map<String, TestRecipe> recipes = new LinkedHashMap<>();
 
-    /** By a test's name, where it differs from {@link #checker}. */
-    public final Map<String, CheckerSpec> checkerByTest = new HashMap<>();
+        public ProblemParts build() {
+            return new ProblemParts(
+                    title,
+                    List.copyOf(statements),
+                    checker,
+                    ordered(checkerByTest),
+                    List.copyOf(validators),
+                    ordered(validatorArgumentsByTest),
+                    ordered(namedValidatorArgumentsByTest),
+                    solution,
+                    generator,
+                    List.copyOf(subtasks),
+                    ordered(recipes));
+        }
 
-    /** Each reads an input, and exits with 0 or 42 if that is valid. */
-    public final List<SetterProgram> validators = new ArrayList<>();
-
-    /** By a test's name, more arguments for the validators, such as its group's bounds. */
-    public final Map<String, List<String>> validatorArgumentsByTest = new HashMap<>();
-
-    /** By a test's name and then a validator's, the arguments that are meant for that validator alone. */
-    public final Map<String, Map<String, List<String>>> namedValidatorArgumentsByTest = new HashMap<>();
-
-    /** The program that writes the answers. */
-    public Optional<SetterProgram> solution = Optional.empty();
-
-    /** Run as {@code generator SEED SIZE}. */
-    public Optional<SetterProgram> generator = Optional.empty();
-
-    /** Empty if all tests weigh the same. */
-    public final List<Subtask> subtasks = new ArrayList<>();
-
-    /** By a test's name, for the tests whose files must be made before they can be read. */
-    public final Map<String, TestRecipe> recipes = new LinkedHashMap<>();
+        /** Map.copyOf has another order in each run, and a package must have the same bytes. */
+        private static <V> Map<String, V> ordered(Map<String, V> map) {
+            return Collections.unmodifiableMap(new LinkedHashMap<>(map));
+        }
+    }
 
     /** What to pass to a validator on this test, besides the program's own arguments. */
     public List<String> validatorArguments(SetterProgram validator, String test) {
@@ -54,8 +85,8 @@ public final class ProblemParts {
                         !spec.equals(CheckerSpec.TOKENS) && !spec.equals(new CheckerSpec.IcpcDefault(List.of())));
     }
 
-    public ProblemParts copy() {
-        ProblemParts copy = new ProblemParts();
+    public Builder toBuilder() {
+        Builder copy = new Builder();
         copy.title = title;
         copy.statements.addAll(statements);
         copy.checker = checker;

@@ -15,12 +15,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queens.suite.LeftBehind;
-import queens.suite.Packages;
 import queens.suite.TestCase;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.Part;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.StatementFile;
+import queens.support.Message;
 
 class IcpcReaderTest {
     private static final String CURRENT = "problem_format_version: 2025-09|type: scoring";
@@ -41,15 +41,15 @@ class IcpcReaderTest {
                 "output_validator_flags: float_tolerance 1e-6|input_validator_flags: n=5",
                 "data/secret/a/testdata.yaml",
                 "input_validator_flags: n=3 m=1");
-        assertThat(parts.checker).isEqualTo(CheckerSpec.TOKENS);
-        assertThat(parts.checkerByTest)
+        assertThat(parts.checker()).isEqualTo(CheckerSpec.TOKENS);
+        assertThat(parts.checkerByTest())
                 .isEqualTo(Map.of("data/secret/a/1", CheckerSpec.IcpcDefault.withTolerance("1e-6")));
-        assertThat(parts.validatorArgumentsByTest).isEqualTo(Map.of("data/secret/a/1", List.of("n=3", "m=1")));
+        assertThat(parts.validatorArgumentsByTest()).isEqualTo(Map.of("data/secret/a/1", List.of("n=3", "m=1")));
     }
 
     @Test
     void theDefaultValidatorIgnoresCase() throws IOException {
-        assertThat(Opened.parts(dir, "problem.yaml", "", "data/secret/1*").checker)
+        assertThat(Opened.parts(dir, "problem.yaml", "", "data/secret/1*").checker())
                 .isEqualTo(new CheckerSpec.IcpcDefault(List.of()));
     }
 
@@ -72,7 +72,7 @@ class IcpcReaderTest {
                 "generators/testlib.h",
                 "",
                 "data/secret/1*");
-        assertThat(Opened.checker(parts.checker)).isEqualTo("ICPC " + files + " x");
+        assertThat(Opened.checker(parts.checker())).isEqualTo("ICPC " + files + " x");
     }
 
     @ParameterizedTest
@@ -87,8 +87,8 @@ class IcpcReaderTest {
     """)
     void refusesByName(String problem, String file, String reason) throws IOException {
         var set = Opened.set(dir, "problem.yaml", problem, file, "", "data/secret/1*");
-        assertThat(Packages.refusal(set).orElseThrow().toString()).contains(reason);
-        assertThat(set.specialJudging().orElseThrow()).contains(reason);
+        assertThat(set.refusal().orElseThrow().toString()).contains(reason);
+        assertThat(set.specialJudging().orElseThrow().toString()).contains(reason);
     }
 
     @ParameterizedTest
@@ -124,7 +124,8 @@ class IcpcReaderTest {
                 "max_score: 30|score_aggregation: min",
                 "max_score: 70|score_aggregation: sum");
         assertThat(Stream.of("sample/1", "secret/a/1", "secret/b/1")
-                        .map(test -> Opened.checker(parts.checkerByTest.getOrDefault("data/" + test, parts.checker))))
+                        .map(test ->
+                                Opened.checker(parts.checkerByTest().getOrDefault("data/" + test, parts.checker()))))
                 .containsExactly("ICPC v.py", "ICPC v.py of 30", "ICPC v.py of 35");
     }
 
@@ -163,11 +164,11 @@ class IcpcReaderTest {
                 "data/test_group.yaml",
                 "input_validator_args: {b: [--small]}",
                 "data/secret/1*");
-        var parts = Packages.partsOf(set);
-        assertThat(parts.validators.stream().map(validator -> parts.validatorArguments(validator, "data/secret/1")))
+        var parts = set.parts();
+        assertThat(parts.validators().stream().map(validator -> parts.validatorArguments(validator, "data/secret/1")))
                 .containsExactly(List.of(), List.of("--small"));
-        assertThat(parts.validators.get(0).files().get(0).content().text()).isEqualTo("010");
-        assertThat(set.notes()).anyMatch(note -> note.contains("c.ctd is passed over"));
+        assertThat(parts.validators().get(0).files().get(0).content().text()).isEqualTo("010");
+        assertThat(set.notes()).map(Message::toString).anyMatch(note -> note.contains("c.ctd is passed over"));
     }
 
     @Test
@@ -190,11 +191,11 @@ class IcpcReaderTest {
                 "submissions/accepted/b.cpp",
                 "",
                 "data/secret/1*");
-        assertThat(parts.title).isEqualTo("Sum");
-        assertThat(parts.statements)
+        assertThat(parts.title()).isEqualTo("Sum");
+        assertThat(parts.statements())
                 .extracting(StatementFile::language, StatementFile::format)
                 .containsExactly(tuple("zh", StatementFile.Format.MARKDOWN));
-        assertThat(parts.solution.orElseThrow().name()).isEqualTo("accepted/b.cpp");
+        assertThat(parts.solution().orElseThrow().name()).isEqualTo("accepted/b.cpp");
     }
 
     @Test
@@ -220,7 +221,7 @@ class IcpcReaderTest {
           - big: {generate: "g.py {seed} 'a b' {count} {name}", count: 2}
         include: [sample]
     """);
-        var recipes = Packages.partsOf(set).recipes;
+        var recipes = set.parts().recipes();
         assertThat(set.tests())
                 .extracting(TestCase::name)
                 .containsExactly(

@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import queens.suite.Packages;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.suite.parts.StatementFile;
@@ -46,7 +45,7 @@ class JudgeReadersTest {
     config.yml ; 1.in: {score: 40, subtaskId: 1}|2.in: {score: 60, subtaskId: 2}|3.in: {score: 60, subtaskId: 2} ; 1 40 MIN 1, 2 60 MIN 2
     """)
     void readsSubtasks(String file, String text, String expected) throws IOException {
-        assertThat(Opened.subtasks(Packages.partsOf(open(file, text)))).isEqualTo(expected);
+        assertThat(Opened.subtasks(open(file, text).parts())).isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -64,8 +63,8 @@ class JudgeReadersTest {
     """)
     void readsTheChecker(String file, String text, String expected) throws IOException {
         var set = open(file, text);
-        assertThat(Opened.checker(Packages.partsOf(set).checker)).isEqualTo(expected);
-        assertThat(Packages.refusal(set)).isEmpty();
+        assertThat(Opened.checker(set.parts().checker())).isEqualTo(expected);
+        assertThat(set.refusal()).isEmpty();
         assertThat(set.specialJudging()).isPresent();
     }
 
@@ -79,7 +78,7 @@ class JudgeReadersTest {
     input.name ; a.in                           ; through files
     """)
     void refusesByName(String file, String text, String reason) throws IOException {
-        assertThat(Packages.refusal(open(file, text)).orElseThrow().toString()).contains(reason);
+        assertThat(open(file, text).refusal().orElseThrow().toString()).contains(reason);
     }
 
     @ParameterizedTest
@@ -106,10 +105,10 @@ class JudgeReadersTest {
                 "p/testdata/1-1*",
                 "p/testdata/1-2*",
                 "p/testdata/2-1*");
-        var parts = Packages.partsOf(set);
+        var parts = set.parts();
         assertThat(Opened.subtasks(parts)).isEqualTo("1 50 MIN 2, 2 50 MIN 1");
-        assertThat(parts.title).isEqualTo("求和");
-        assertThat(parts.statements).extracting(StatementFile::language).containsExactly("zh");
+        assertThat(parts.title()).isEqualTo("求和");
+        assertThat(parts.statements()).extracting(StatementFile::language).containsExactly("zh");
         assertThat(set.submissions()).containsOnlyKeys("accepted/a.cc");
     }
 
@@ -118,7 +117,7 @@ class JudgeReadersTest {
         var set = open(
                 "init.yml",
                 "generator: {source: c.cc, flags: [-DN=3]}|test_cases: [{generator_args: [5, x]}, {in: 2.in}, {@3}]");
-        var recipes = Packages.partsOf(set).recipes;
+        var recipes = set.parts().recipes();
         assertThat(recipes.values())
                 .extracting(recipe -> Opened.program(recipe.generator().orElseThrow()), TestRecipe::keepsInput)
                 .containsExactly(tuple("c.cc testlib.h 5 x", false), tuple("c.cc testlib.h", true));
@@ -145,10 +144,10 @@ class JudgeReadersTest {
                 "p.xml",
                 "<fps><item><description>Add.</description><input>Two.</input><spj language='C'>x</spj><solution language='Java'>y</solution>"
                         + tests + "</item></fps>");
-        var parts = Packages.partsOf(set);
-        assertThat(Opened.checker(parts.checker)).isEqualTo("HUSTOJ spj.c");
+        var parts = set.parts();
+        assertThat(Opened.checker(parts.checker())).isEqualTo("HUSTOJ spj.c");
         assertThat(Opened.subtasks(parts)).isEqualTo("a 50 MIN 2, b 10 MIN 1");
-        assertThat(parts.statements.get(0).content().text()).containsSubsequence("Add.", "<h2>Input</h2>", "Two.");
+        assertThat(parts.statements().get(0).content().text()).containsSubsequence("Add.", "<h2>Input</h2>", "Two.");
         assertThat(set.submissions()).containsOnlyKeys("accepted/solution1/Main.java");
     }
 
@@ -165,7 +164,7 @@ class JudgeReadersTest {
         var parts = Opened.parts(dir, "1/testcase/1.in", "1", "1/testcase/2.in", "2", "1/problem.json", """
     {"spj": {"language": "C++", "code": "x"}, "rule_type": "OI",
      "test_case_score": [{"score": 10, "input_name": "1.in"}, {"score": 90, "input_name": "2.in"}]}""");
-        assertThat(Opened.checker(parts.checker)).isEqualTo("QDUOJ spj.cpp");
+        assertThat(Opened.checker(parts.checker())).isEqualTo("QDUOJ spj.cpp");
         assertThat(Opened.subtasks(parts)).isEqualTo("1 100 SUM 10/90");
     }
 }

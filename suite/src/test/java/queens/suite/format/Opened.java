@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.suite.FileTree;
-import queens.suite.Packages;
 import queens.suite.TestSet;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
@@ -37,12 +36,12 @@ final class Opened {
     }
 
     static ProblemParts parts(Path dir, String... files) throws IOException {
-        return Packages.partsOf(set(dir, files));
+        return set(dir, files).parts();
     }
 
     /** Such as {@code a 30 MIN 2, b 70 SUM 1/3 [a]}: the number of tests, or their weights if those are not all 1. */
     static String subtasks(ProblemParts parts) {
-        return parts.subtasks.stream()
+        return parts.subtasks().stream()
                 .map(subtask -> subtask.name() + " " + subtask.points() + " " + subtask.rule() + " "
                         + (Set.copyOf(subtask.tests().values()).equals(Set.of(BigDecimal.ONE))
                                 ? String.valueOf(subtask.tests().size())

@@ -13,7 +13,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queens.suite.LeftBehind;
-import queens.suite.Packages;
 import queens.suite.TestSet;
 import queens.suite.parts.Part;
 
@@ -47,8 +46,8 @@ class PickTest {
     @ParameterizedTest
     @CsvSource({"2, Long Path", "long sum, Long Sum", "c, 迷宫", "path, Long Path"})
     void picksByNumberTitleOrFolder(String pick, String title) throws IOException {
-        try (var set = Packages.open(contest(), Optional.of(pick))) {
-            assertThat(Packages.partsOf(set).title).isEqualTo(title);
+        try (var set = TestSet.open(contest(), Optional.of(pick))) {
+            assertThat(set.parts().title()).isEqualTo(title);
             assertThat(set.tests()).hasSize(1);
             assertThat(LeftBehind.in(set, List.of(), EnumSet.allOf(Part.class))).isEmpty();
         }
@@ -57,7 +56,7 @@ class PickTest {
     @ParameterizedTest
     @CsvSource({"4, none of its problems", "Long, fits several"})
     void aPickMustNameOneProblem(String pick, String reason) {
-        assertThatThrownBy(() -> Packages.open(contest(), Optional.of(pick)))
+        assertThatThrownBy(() -> TestSet.open(contest(), Optional.of(pick)))
                 .hasMessageContaining(reason)
                 .hasMessageContaining("2  Long Path");
     }
@@ -66,7 +65,7 @@ class PickTest {
     void picksAnItemOfAnFpsFile() throws IOException {
         String item = "<item><title>%1$s</title><test_input>%1$s</test_input><test_output>1</test_output></item>";
         Opened.write(dir, "p.xml", "<fps>" + item.formatted("A") + item.formatted("B") + "</fps>");
-        try (var set = Packages.open(dir.resolve("p.xml"), Optional.of("2"))) {
+        try (var set = TestSet.open(dir.resolve("p.xml"), Optional.of("2"))) {
             assertThat(set.tests().get(0).input().text()).isEqualTo("B");
         }
     }

@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import queens.suite.Packages;
 import queens.suite.TestSet;
 import queens.suite.parts.StatementFile;
 import queens.suite.parts.TestRecipe;
@@ -48,14 +47,14 @@ class PolygonReaderTest {
     @Test
     void readsEveryPart() throws IOException {
         var set = open(PROBLEM);
-        var parts = Packages.partsOf(set);
+        var parts = set.parts();
         assertThat(set.limits()).hasToString("2 s, 64 MiB");
-        assertThat(parts.title).isEqualTo("Sum");
-        assertThat(parts.statements).extracting(StatementFile::language).containsExactly("zh");
-        assertThat(parts.statements.get(0).content().text()).isEqualToIgnoringWhitespace("求和");
-        assertThat(Opened.checker(parts.checker)).isEqualTo("TESTLIB check.cpp testlib.h of 30");
+        assertThat(parts.title()).isEqualTo("Sum");
+        assertThat(parts.statements()).extracting(StatementFile::language).containsExactly("zh");
+        assertThat(parts.statements().get(0).content().text()).isEqualToIgnoringWhitespace("求和");
+        assertThat(Opened.checker(parts.checker())).isEqualTo("TESTLIB check.cpp testlib.h of 30");
         assertThat(Opened.subtasks(parts)).isEqualTo("a 30 MIN 1, b 70 SUM 70 [a]");
-        assertThat(parts.validatorArguments(parts.validators.get(0), "tests/02"))
+        assertThat(parts.validatorArguments(parts.validators().get(0), "tests/02"))
                 .containsExactly("--testset", "tests", "--group", "b");
         assertThat(set.submissions()).containsOnlyKeys("accepted/a.py", "time_limit_exceeded_or_accepted/b.py");
     }
@@ -64,7 +63,7 @@ class PolygonReaderTest {
     void aStandardPackageHasRecipes() throws IOException {
         var set = open(PROBLEM);
         assertThat(set.tests().get(0).input().read()).asString(UTF_8).isEqualTo("1 2\n");
-        assertThat(Packages.partsOf(set).recipes.values())
+        assertThat(set.parts().recipes().values())
                 .extracting(recipe -> recipe.generator().map(Opened::program).orElse(""), TestRecipe::answer)
                 .containsExactly(
                         tuple("", TestRecipe.Answer.FROM_SOLUTION),
@@ -74,7 +73,7 @@ class PolygonReaderTest {
     @Test
     void aFullPackageHasNone() throws IOException {
         Opened.write(dir, "tests/01.a", "3", "tests/02", "5", "tests/02.a", "5");
-        assertThat(Packages.partsOf(open(PROBLEM)).recipes).isEmpty();
+        assertThat(open(PROBLEM).parts().recipes()).isEmpty();
     }
 
     @ParameterizedTest
@@ -85,9 +84,7 @@ class PolygonReaderTest {
     cmd=          ; from-file="2" cmd=       ; several tests at once (gen)
     """)
     void refusesByName(String usual, String instead, String reason) throws IOException {
-        assertThat(Packages.refusal(open(PROBLEM.replace(usual, instead)))
-                        .orElseThrow()
-                        .toString())
+        assertThat(open(PROBLEM.replace(usual, instead)).refusal().orElseThrow().toString())
                 .contains(reason);
     }
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import queens.support.Message;
-import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.files.Listing;
 import queens.support.files.Names;
 
@@ -41,10 +41,10 @@ public final class Archives {
     /** The entries can be read until the result is closed. */
     public static Closeable list(Path file, Listing listing) throws IOException {
         if (Files.size(file) > MAX_PACKED_BYTES) {
-            throw new MessageException(Message.of("archive.too-large", file));
+            throw new RequestException(Message.of("archive.too-large", file));
         }
         if (!Files.isRegularFile(file)) {
-            throw new MessageException(Message.of("archive.not-a-file", file));
+            throw new RequestException(Message.of("archive.not-a-file", file));
         }
         byte[] start;
         try (InputStream in = Files.newInputStream(file)) {

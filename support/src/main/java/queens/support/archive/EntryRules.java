@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.files.Listing;
 import queens.support.files.Names;
 
@@ -18,10 +19,10 @@ final class EntryRules {
 
     static void requireWithinLimits(String archive, int entries, double unpackedBytes) throws MessageException {
         if (entries > Listing.MAX_FILES) {
-            throw new MessageException(Message.of("archive.too-many", archive, Listing.MAX_FILES));
+            throw new RequestException(Message.of("archive.too-many", archive, Listing.MAX_FILES));
         }
         if (unpackedBytes > MAX_UNPACKED_BYTES) {
-            throw new MessageException(Message.of("archive.unpacks-too-large", archive));
+            throw new RequestException(Message.of("archive.unpacks-too-large", archive));
         }
     }
 

@@ -18,6 +18,7 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.commons.io.output.ThresholdingOutputStream;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.files.LargeBytes;
 import queens.support.files.Listing;
 import queens.support.files.Names;
@@ -71,7 +72,7 @@ final class EntrySpool implements Closeable {
         try (OutputStream out = new ThresholdingOutputStream(
                 (int) size,
                 past -> {
-                    throw new MessageException(Message.of("archive.entry-damaged"));
+                    throw new RequestException(Message.of("archive.entry-damaged"));
                 },
                 any -> bytes)) {
             unpacking.writeTo(out);

@@ -19,7 +19,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Optional;
 import queens.support.Message;
-import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.files.Listing;
 import queens.support.files.NameDecoder;
 
@@ -46,14 +46,14 @@ final class RarReader {
     private static Closeable list(String name, Opening opening, Listing listing) throws IOException {
         try (Archive archive = opening.open()) {
             if (archive.isEncrypted()) {
-                throw new MessageException(Message.of("archive.has-password", name));
+                throw new RequestException(Message.of("archive.has-password", name));
             }
             List<FileHeader> entries = archive.getFileHeaders();
             if (archive.hasBrokenHeaders()) {
-                throw new MessageException(Message.of("archive.not-a-zip", name));
+                throw new RequestException(Message.of("archive.not-a-zip", name));
             }
             if (entries.stream().anyMatch(entry -> entry.isSplitAfter() || entry.isSplitBefore())) {
-                throw new MessageException(Message.of("archive.in-volumes", name));
+                throw new RequestException(Message.of("archive.in-volumes", name));
             }
             EntryRules.requireWithinLimits(
                     name,
@@ -63,9 +63,9 @@ final class RarReader {
                             .sum());
             return EntrySpool.filledBy(listing, spool -> fill(spool, archive, listing));
         } catch (WrongPasswordException | UnsupportedRarEncryptedException | InitDeciphererFailedException e) {
-            throw new MessageException(Message.of("archive.has-password", name), e);
+            throw new RequestException(Message.of("archive.has-password", name), e);
         } catch (RarException | EOFException | RuntimeException e) {
-            throw new MessageException(Message.of("archive.not-a-zip", name), e);
+            throw new RequestException(Message.of("archive.not-a-zip", name), e);
         }
     }
 
@@ -99,7 +99,7 @@ final class RarReader {
         try {
             archive.extractFile(entry, out);
         } catch (UnsupportedDictionarySizeException e) {
-            throw new MessageException(Message.of("archive.needs-memory", EntrySpool.MAX_DICTIONARY_BYTES >> 20), e);
+            throw new RequestException(Message.of("archive.needs-memory", EntrySpool.MAX_DICTIONARY_BYTES >> 20), e);
         } catch (RarException e) {
             throw new IOException(e);
         }

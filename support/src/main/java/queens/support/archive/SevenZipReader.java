@@ -13,7 +13,7 @@ import org.apache.commons.compress.PasswordRequiredException;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZFile;
 import queens.support.Message;
-import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.files.Listing;
 import queens.support.files.Names;
 
@@ -69,11 +69,11 @@ final class SevenZipReader {
                     .setMaxMemoryLimitKiB(EntrySpool.MAX_DICTIONARY_BYTES >> 10)
                     .get();
         } catch (PasswordRequiredException e) {
-            throw new MessageException(Message.of("archive.has-password", name), e);
+            throw new RequestException(Message.of("archive.has-password", name), e);
         } catch (MemoryLimitException e) {
-            throw new MessageException(Message.of("archive.cannot-unpack", name, needsMemory()), e);
+            throw new RequestException(Message.of("archive.cannot-unpack", name, needsMemory()), e);
         } catch (IOException | RuntimeException e) {
-            throw new MessageException(Message.of("archive.not-a-zip", name), e);
+            throw new RequestException(Message.of("archive.not-a-zip", name), e);
         }
     }
 
@@ -99,7 +99,7 @@ final class SevenZipReader {
                 out.write(buffer, 0, length);
             }
         } catch (PasswordRequiredException e) {
-            throw new MessageException(Message.of("archive.encrypted"), e);
+            throw new RequestException(Message.of("archive.encrypted"), e);
         }
     }
 }

@@ -21,6 +21,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.files.LargeBytes;
 import queens.support.files.Listing;
 import queens.support.files.NameDecoder;
@@ -67,7 +68,7 @@ final class ZipReader {
                     .get();
         } catch (IOException | RuntimeException e) {
             channel.close();
-            throw new MessageException(Message.of("archive.not-a-zip", archive), e);
+            throw new RequestException(Message.of("archive.not-a-zip", archive), e);
         }
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
         try {
@@ -114,14 +115,14 @@ final class ZipReader {
             try (InputStream in = zip.getInputStream(entry)) {
                 bytes = LargeBytes.readExpecting(in, (int) entry.getSize());
             } catch (IOException | RuntimeException | LinkageError e) {
-                throw new MessageException(
+                throw new RequestException(
                         Message.of("archive.cannot-unpack", path, String.valueOf(e.getMessage())), e);
             }
         }
         CRC32 checksum = new CRC32();
         checksum.update(bytes);
         if (checksum.getValue() != entry.getCrc()) {
-            throw new MessageException(Message.of("archive.damaged", path));
+            throw new RequestException(Message.of("archive.damaged", path));
         }
         return bytes;
     }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** Small facts that save work, with a file for each in the user's cache. Any of them may be lost or cut short. */
 public record CacheNotes(String kind) {
@@ -38,7 +39,7 @@ public record CacheNotes(String kind) {
     }
 
     private Optional<Path> place(byte[] key) {
-        return UserFolders.cache().map(cache -> cache.resolve(kind).resolve(Sha256.of(key)));
+        return UserFolders.cache().map(cache -> cache.resolve(kind).resolve(DigestUtils.sha256Hex(key)));
     }
 
     private static void forgetOldest(Path folder) {

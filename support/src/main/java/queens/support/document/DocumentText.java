@@ -13,6 +13,7 @@ import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.archive.Archives;
 import queens.support.text.SavedText;
 
@@ -73,7 +74,7 @@ public final class DocumentText {
     private static String ofDocx(Map<String, Archives.Packed> parts) throws IOException {
         Archives.Packed body = parts.get("word/document.xml");
         if (body == null) {
-            throw new MessageException(Message.of("sheet.not-a-document"));
+            throw new RequestException(Message.of("sheet.not-a-document"));
         }
         requireSmall(body.size());
         Element document = Jsoup.parse(SavedText.decode(body.reader().read()), Parser.xmlParser());
@@ -94,7 +95,7 @@ public final class DocumentText {
 
     private static void requireSmall(long bytes) throws MessageException {
         if (bytes > MAX_MIB << 20) {
-            throw new MessageException(Message.of("sheet.document-too-large", MAX_MIB));
+            throw new RequestException(Message.of("sheet.document-too-large", MAX_MIB));
         }
     }
 
@@ -108,7 +109,7 @@ public final class DocumentText {
                         .replace('\r', '\n')
                         .replace('\u000B', '\n');
             } catch (IOException | RuntimeException e) {
-                throw new MessageException(Message.of("sheet.not-a-document"), e);
+                throw new RequestException(Message.of("sheet.not-a-document"), e);
             }
         }
     }

@@ -23,10 +23,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.IOUtils;
 import queens.support.Message;
-import queens.support.MessageException;
-import queens.support.cache.Sha256;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 
 /**
@@ -81,7 +81,7 @@ public final class FileBatch implements Closeable {
     /** Fails now if {@link #write} would, so that no long job ends in an unwritable result. */
     public static void requireWritable(Path file) throws IOException {
         if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
-            throw new MessageException(Message.of("files.no-folder", file));
+            throw new RequestException(Message.of("files.no-folder", file));
         }
         if (!isDevice(file)) {
             try (FileBatch probe = new FileBatch()) {
@@ -92,7 +92,7 @@ public final class FileBatch implements Closeable {
 
     public void add(Path file, byte[] bytes) throws IOException {
         Path target = stage(file, new ByteArrayInputStream(bytes), file, Files.exists(file));
-        digests.put(target, Sha256.of(bytes));
+        digests.put(target, DigestUtils.sha256Hex(bytes));
         displaced.remove(target);
         if (Files.exists(target) && !(Files.isReadable(target) && LargeBytes.holds(target, bytes))) {
             displaced.put(target, file);
@@ -133,7 +133,7 @@ public final class FileBatch implements Closeable {
                 .toList();
         for (Journal.Step step : all) {
             if (step.staged().filter(Files::notExists).isPresent()) {
-                throw new MessageException(Message.of("files.copy-deleted", step.target()));
+                throw new RequestException(Message.of("files.copy-deleted", step.target()));
             }
         }
         if (locked.isPresent() && !all.isEmpty()) {
@@ -218,7 +218,7 @@ public final class FileBatch implements Closeable {
     Path stage(Path file, InputStream content, Path model, boolean flush) throws IOException {
         boolean replaces = Files.exists(file);
         if (replaces && (!Files.isRegularFile(file) || !Files.isWritable(file))) {
-            throw new MessageException(
+            throw new RequestException(
                     Files.isDirectory(file)
                             ? Message.of("files.is-folder", file)
                             : Message.of("files.read-only", file));
@@ -245,7 +245,7 @@ public final class FileBatch implements Closeable {
         } catch (InterruptedIOException stopping) {
             throw stopping;
         } catch (IOException e) {
-            throw new MessageException(Message.of("files.cannot-write", file, reason(e, staged)), e);
+            throw new RequestException(Message.of("files.cannot-write", file, reason(e, staged)), e);
         }
     }
 

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import queens.support.Message;
-import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 
 /**
@@ -69,7 +69,7 @@ public final class FolderLock implements Closeable {
             long start = System.nanoTime();
             while (!lock.attempt(folder)) {
                 if (System.nanoTime() - start >= patience.toNanos()) {
-                    throw new MessageException(Message.of("files.still-locked", folder, folder.resolve(FILE)));
+                    throw new RequestException(Message.of("files.still-locked", folder, folder.resolve(FILE)));
                 }
                 pause();
             }
@@ -131,7 +131,7 @@ public final class FolderLock implements Closeable {
         } catch (NoSuchFileException | AccessDeniedException busy) {
             // The file is another user's, or its holder is just deleting it or the folder.
         } catch (IOException e) {
-            throw new MessageException(Message.of("files.cannot-lock", folder.resolve(FILE), Messages.describe(e)), e);
+            throw new RequestException(Message.of("files.cannot-lock", folder.resolve(FILE), Messages.describe(e)), e);
         } finally {
             if (channel == null) {
                 try {

@@ -20,7 +20,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import queens.support.Message;
-import queens.support.MessageException;
+import queens.support.RequestException;
 
 /** Lists the files of a folder and its subfolders, within limits. */
 public final class FolderWalk extends SimpleFileVisitor<Path> {
@@ -67,7 +67,7 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
                     attributes.isSymbolicLink() ? Message.of("files.symbolic-link") : Message.of("files.not-regular"));
         }
         if (found.size() > Listing.MAX_FILES) {
-            throw new MessageException(Message.of("files.too-many", root, Listing.MAX_FILES));
+            throw new RequestException(Message.of("files.too-many", root, Listing.MAX_FILES));
         }
         return FileVisitResult.CONTINUE;
     }

@@ -15,8 +15,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import queens.support.Message;
-import queens.support.MessageException;
-import queens.support.cache.Sha256;
+import queens.support.RequestException;
 import queens.support.message.InvalidValueException;
 import queens.support.message.Messages;
 
@@ -58,7 +57,7 @@ final class Journal {
     }
 
     static String fingerprint(Path file) throws IOException {
-        return Files.isRegularFile(file) ? Sha256.of(file) : NONE;
+        return Files.isRegularFile(file) ? Receipts.digestOf(file) : NONE;
     }
 
     /** Steps that a link leads out of the folder are left out, since no later run would trust them. */
@@ -96,7 +95,7 @@ final class Journal {
             }
             Files.delete(folder.resolve(FILE));
         } catch (IOException e) {
-            throw new MessageException(Message.of("files.cannot-finish", folder, Messages.describe(e)), e);
+            throw new RequestException(Message.of("files.cannot-finish", folder, Messages.describe(e)), e);
         }
     }
 
@@ -114,7 +113,7 @@ final class Journal {
                 steps.add(parse(folder, line));
             }
         } catch (IllegalArgumentException e) {
-            throw new MessageException(Message.of("files.journal-damaged", file, Messages.describe(e)), e);
+            throw new RequestException(Message.of("files.journal-damaged", file, Messages.describe(e)), e);
         }
         run(folder, steps);
     }

@@ -7,13 +7,14 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
+import org.apache.commons.codec.digest.DigestUtils;
 import queens.support.cache.CacheNotes;
-import queens.support.cache.Sha256;
 
 /**
  * Remembers the digests of the files that queens wrote, in the user's cache, with one list for each folder. A list that
@@ -31,7 +32,7 @@ public final class Receipts {
         }
         Path real = file.toRealPath();
         String digest = listFor(real).getProperty(String.valueOf(real.getFileName()));
-        return digest != null && digest.equals(Sha256.of(real));
+        return digest != null && digest.equals(digestOf(real));
     }
 
     /** Takes the digest of each file that was just written, by its real path. */
@@ -40,6 +41,12 @@ public final class Receipts {
         written.forEach((file, digest) -> receipts.listFor(file).put(String.valueOf(file.getFileName()), digest));
         for (Map.Entry<Path, Properties> list : receipts.byFolder.entrySet()) {
             save(list.getKey(), list.getValue());
+        }
+    }
+
+    static String digestOf(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return DigestUtils.sha256Hex(in);
         }
     }
 

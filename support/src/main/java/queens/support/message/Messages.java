@@ -90,34 +90,4 @@ public final class Messages {
         }
         return text(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
     }
-
-    /** For the API's lists of strings: each message in English. {@link #behind} gets the messages back. */
-    public static List<String> inEnglish(List<Message> messages) {
-        return new EnglishView(List.copyOf(messages));
-    }
-
-    /** The messages of a list that {@link #inEnglish} made. The strings of any other list stay as they are. */
-    public static List<Message> behind(List<String> strings) {
-        return strings instanceof EnglishView view
-                ? view.messages
-                : strings.stream().map(Messages::text).toList();
-    }
-
-    private static final class EnglishView extends java.util.AbstractList<String> {
-        private final List<Message> messages;
-
-        EnglishView(List<Message> messages) {
-            this.messages = messages;
-        }
-
-        @Override
-        public String get(int index) {
-            return messages.get(index).toString();
-        }
-
-        @Override
-        public int size() {
-            return messages.size();
-        }
-    }
 }

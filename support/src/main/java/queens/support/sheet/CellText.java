@@ -8,6 +8,7 @@ import org.apache.poi.xssf.usermodel.XSSFCell;
 import org.apache.poi.xssf.usermodel.XSSFRichTextString;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.text.Excerpt;
 
 /**
@@ -25,7 +26,7 @@ final class CellText {
     static void set(Cell cell, String text) throws MessageException {
         int most = cell.getSheet().getWorkbook().getSpreadsheetVersion().getMaxTextLength();
         if (text.length() > most) {
-            throw new MessageException(
+            throw new RequestException(
                     Message.of("sheet.cell-too-long", cell.getRowIndex() + 1, Excerpt.line(text, 40), most));
         }
         if (!(cell instanceof XSSFCell xml)) {

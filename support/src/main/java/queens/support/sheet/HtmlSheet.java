@@ -16,6 +16,7 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.text.SavedText;
 
 /** The table rows of a web page, which is what some registrars export under the name .xls. */
@@ -58,7 +59,7 @@ final class HtmlSheet implements Sheet {
     static List<Sheet> allIn(byte[] file, String name) throws MessageException {
         Sheet sheet = new HtmlSheet(file, name);
         if (sheet.rows().isEmpty()) {
-            throw new MessageException(Message.of("sheet.no-table", name));
+            throw new RequestException(Message.of("sheet.no-table", name));
         }
         return List.of(sheet);
     }
@@ -85,7 +86,7 @@ final class HtmlSheet implements Sheet {
             }
             Element cell = line.cells.get(edit.column());
             if (cell == null) {
-                throw new MessageException(Message.of("sheet.merged", name, edit.row() + 1));
+                throw new RequestException(Message.of("sheet.merged", name, edit.row() + 1));
             }
             cell.text(edit.isNumber() ? edit.text() : Spreadsheet.neverAFormula(edit.text()));
         }

@@ -2,6 +2,7 @@ package queens.support.sheet;
 
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 
 /** Counts the filled cells of one file against the limits of a table. The sheets of a workbook count together. */
 final class SheetLimits {
@@ -25,7 +26,7 @@ final class SheetLimits {
     void count(int row, int column, String text) throws MessageException {
         requireColumn(row, column);
         if (row >= MAX_ROWS - earlierRows) {
-            throw new MessageException(Message.of("sheet.too-many-rows", name, MAX_ROWS));
+            throw new RequestException(Message.of("sheet.too-many-rows", name, MAX_ROWS));
         }
         rows = Math.max(rows, row + 1);
         // A workbook stores a text once, however many cells show it.
@@ -35,13 +36,13 @@ final class SheetLimits {
 
     void requireColumn(int row, int column) throws MessageException {
         if (column >= Sheet.MAX_COLUMNS) {
-            throw new MessageException(Message.of("sheet.too-wide", name, row + 1, Sheet.MAX_COLUMNS));
+            throw new RequestException(Message.of("sheet.too-wide", name, row + 1, Sheet.MAX_COLUMNS));
         }
     }
 
     void requireUnpacked(double size) throws MessageException {
         if (size > Sheet.MAX_UNPACKED_MIB << 20) {
-            throw new MessageException(Message.of("sheet.too-large", name, Sheet.MAX_UNPACKED_MIB));
+            throw new RequestException(Message.of("sheet.too-large", name, Sheet.MAX_UNPACKED_MIB));
         }
     }
 }

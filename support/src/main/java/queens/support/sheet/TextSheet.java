@@ -15,6 +15,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.text.SavedText;
 
@@ -43,7 +44,7 @@ final class TextSheet implements Sheet {
         this.name = name;
         this.text = SavedText.decode(file);
         if (text.startsWith("PK\3\4") || text.indexOf('\0') >= 0) {
-            throw new MessageException(Message.of("sheet.not-csv", name));
+            throw new RequestException(Message.of("sheet.not-csv", name));
         }
         Matcher separatorLine = SEPARATOR_LINE.matcher(text);
         this.start = separatorLine.find() ? separatorLine.end() : 0;
@@ -129,7 +130,7 @@ final class TextSheet implements Sheet {
             }
         }
         if (best == null || (best.rowsCut() == 0 && !Messages.isNone(failure))) {
-            throw new MessageException(Message.of("sheet.invalid", name, failure));
+            throw new RequestException(Message.of("sheet.invalid", name, failure));
         }
         return best;
     }

@@ -30,6 +30,7 @@ import org.apache.poi.ss.util.CellUtil;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.archive.Archives;
 
 /** One sheet of an .xls or .xlsx workbook. */
@@ -166,9 +167,9 @@ final class WorkbookSheet implements Sheet {
         try {
             return WorkbookFactory.create(new ByteArrayInputStream(file));
         } catch (EncryptedDocumentException e) {
-            throw new MessageException(Message.of("sheet.has-password", name), e);
+            throw new RequestException(Message.of("sheet.has-password", name), e);
         } catch (IOException | RuntimeException e) {
-            throw new MessageException(Message.of("sheet.not-a-workbook", name), e);
+            throw new RequestException(Message.of("sheet.not-a-workbook", name), e);
         }
     }
 

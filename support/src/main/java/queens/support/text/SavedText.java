@@ -12,6 +12,7 @@ import org.apache.tika.detect.AutoDetectReader;
 import org.apache.tika.exception.TikaException;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.cache.CacheNotes;
 
 /** Decodes what people saved, such as a roster or a source, in the encoding that Tika finds. For tests, see {@link TestText}. */
@@ -59,7 +60,7 @@ public final class SavedText {
         Charset charset = charsetOf(saved);
         String old = new String(saved, charset);
         if (!charset.canEncode() || !Arrays.equals(old.getBytes(charset), saved)) {
-            throw new MessageException(Message.of("sheet.odd-encoding", name));
+            throw new RequestException(Message.of("sheet.odd-encoding", name));
         }
         return charset.newEncoder().canEncode(text)
                 ? ((old.startsWith("\uFEFF") ? "\uFEFF" : "") + text).getBytes(charset)

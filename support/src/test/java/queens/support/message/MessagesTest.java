@@ -57,16 +57,4 @@ class MessagesTest {
     void aFailureIsDescribed(Exception failure, Message expected) {
         assertThat(Messages.describe(failure)).isEqualTo(expected);
     }
-
-    @Test
-    void anEnglishListKeepsItsMessages() {
-        var english = Messages.inEnglish(List.of(TESTS));
-        assertThat(english).isEqualTo(List.of("a has 2 tests"));
-        assertThat(Messages.behind(english)).containsExactly(TESTS);
-    }
-
-    @Test
-    void anyOtherListStaysAsItIs() {
-        assertThat(Messages.behind(List.of("mine"))).containsExactly(Messages.text("mine"));
-    }
 }

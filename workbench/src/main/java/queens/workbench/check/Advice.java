@@ -8,7 +8,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import queens.checker.Build;
 import queens.checker.Judgement;
 import queens.support.Message;
-import queens.support.message.Messages;
 import queens.support.tasks.Mishap;
 
 /** The search for why programs fail. No mark depends on it, so where it fails itself, the program only gets a note. */
@@ -32,14 +31,14 @@ final class Advice {
     private static Assessment withNote(Assessment assessment, Message note) {
         Judgement judgement = assessment.judgement();
         Build build = judgement.build();
-        List<Message> notes = new ArrayList<>(Messages.behind(build.notes()));
+        List<Message> notes = new ArrayList<>(build.notes());
         notes.add(note);
         Build noted = new Build(
                 build.verdict(),
                 build.language(),
                 build.why(),
                 build.log(),
-                Messages.inEnglish(notes),
+                List.copyOf(notes),
                 build.whichProgram(),
                 build.compiler(),
                 build.sources());

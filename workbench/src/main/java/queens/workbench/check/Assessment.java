@@ -11,7 +11,6 @@ import queens.support.Message;
 import queens.support.message.Messages;
 import queens.workbench.explain.Explanation;
 import queens.workbench.explain.Finding;
-import queens.workbench.score.Score;
 
 /**
  * A judgement and what can be said about it.
@@ -28,14 +27,11 @@ public record Assessment(
         Optional<BigDecimal> score,
         Message forgiven,
         List<Finding> findings) {
-    public Assessment(
-            Judgement judgement, Optional<Explanation> explanation, boolean confined, Optional<BigDecimal> score) {
-        this(judgement, explanation, confined, score, Messages.NONE, List.of());
+    /** A judgement with nothing said about it, and no score. */
+    public static Assessment bare(Judgement judgement, boolean confined) {
+        return new Assessment(judgement, Optional.empty(), confined, Optional.empty(), Messages.NONE, List.of());
     }
-    /** For tests that all weigh the same. */
-    public Assessment(Judgement judgement, Optional<Explanation> explanation, boolean confined) {
-        this(judgement, explanation, confined, Score.of(judgement, List.of()).map(Score::percent));
-    }
+
     /** One line on the whole submission: why it failed, and what was chosen on its behalf. */
     public Message summary() {
         return judgement.results().stream()
@@ -77,24 +73,10 @@ public record Assessment(
                                 : judgement.verdict().message());
     }
 
-    /** {@link #summary()} in English. */
-    public String message() {
-        return summary().toString();
-    }
-
-    public String message(TestResult result) {
-        return summary(result).toString();
-    }
-
-    /** {@link #kind} in English. */
-    public String label() {
-        return kind().toString();
-    }
-
     private Message withNotes(List<Message> parts) {
         List<Message> all = new ArrayList<>(parts);
         all.add(forgiven);
-        all.addAll(Messages.behind(judgement.build().notes()));
+        all.addAll(judgement.build().notes());
         all.add(confined ? Messages.NONE : Message.of("check.not-confined"));
         return Messages.clauses(all);
     }

@@ -2,26 +2,15 @@ package queens.workbench.check;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import queens.board.Problem;
 import queens.checker.Judge;
-import queens.checker.JudgeSettings;
 import queens.checker.Submission;
 import queens.checker.Verdict;
-import queens.problem.catalogue.Problems;
 import queens.suite.Limits;
 import queens.workbench.Exam;
 
 /** Programs judged on one exam. */
 public record Check(Exam exam, Conditions conditions, List<Assessment> assessments) {
-
-    /** The judge's default settings, preferring programs that are named for the problem. */
-    public static JudgeSettings settings(Optional<Problem> problem) {
-        return JudgeSettings.defaults()
-                .withPreferredWords(
-                        problem.map(Problems::of).orElse(Problems.CUSTOM).fileNameWords());
-    }
 
     /** Judges and explains; {@code progress} gets the fraction done, from any thread. */
     public static Check run(

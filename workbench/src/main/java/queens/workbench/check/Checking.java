@@ -15,7 +15,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queens.checker.Build;
-import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.Submission;
@@ -28,7 +27,6 @@ import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.tasks.Parallel;
 import queens.workbench.Exam;
-import queens.workbench.PreparedTests;
 import queens.workbench.diagnose.Diagnoser;
 import queens.workbench.explain.Explainer;
 import queens.workbench.explain.Explanation;
@@ -42,7 +40,7 @@ import queens.workbench.score.Score;
 /** Judges programs, forgives them if asked, and explains their failures. {@link Check#run} is the API's view of this. */
 public final class Checking {
     public final Judge judge;
-    public final PreparedTests tests;
+    public final Exam tests;
     public final Limits limits;
     private final Exam exam;
     private final boolean failFast;
@@ -62,7 +60,7 @@ public final class Checking {
     public Checking(Judge judge, Exam exam, Limits limits, boolean failFast) {
         this.judge = judge;
         this.exam = exam;
-        this.tests = PreparedTests.of(exam);
+        this.tests = exam;
         this.limits = limits;
         this.failFast = failFast;
     }
@@ -70,8 +68,7 @@ public final class Checking {
     /** {@code progress} gets the fraction done, from any thread. */
     public Result run(List<Submission> submissions, DoubleConsumer progress) throws IOException {
         Comparison comparison = NearMissFinder.of(tests.problem());
-        List<Judgement> strict =
-                Engine.of(judge).judgeAll(submissions, exam.tests(), limits, comparison, failFast, progress);
+        List<Judgement> strict = judge.judgeAll(submissions, exam.tests(), limits, comparison, failFast, progress);
         List<Optional<Forgiven>> forgiven = lenientPenalty.isPresent()
                 ? new Forgiver(judge, tests, limits, failFast).forgive(submissions, strict)
                 : Collections.nCopies(strict.size(), Optional.empty());
@@ -88,10 +85,10 @@ public final class Checking {
         }
         Advice advice = new Advice();
         List<Optional<Explanation>> explanations = explain(judgements, entrants, advice);
-        Diagnoser diagnoser = new Diagnoser(Engine.of(judge), limits);
+        Diagnoser diagnoser = new Diagnoser(judge, limits);
         List<Assessment> assessments = Parallel.map(
                 IntStream.range(0, strict.size()).boxed().toList(),
-                Engine.of(judge).jobs(),
+                judge.jobs(),
                 i -> assess(
                         strict.get(i),
                         forgiven.get(i),
@@ -157,7 +154,7 @@ public final class Checking {
             return new Assessment(strict, explanation, judge.isConfined(), percent(strict), Messages.NONE, findings);
         }
         if (forgiven.get().judgement().build().verdict() == Verdict.JE) {
-            return new Assessment(forgiven.get().judgement(), explanation, judge.isConfined(), Optional.empty());
+            return Assessment.bare(forgiven.get().judgement(), judge.isConfined());
         }
         BigDecimal before = percent(strict).orElseThrow();
         BigDecimal penalty = lenientPenalty.orElseThrow();
@@ -198,7 +195,7 @@ public final class Checking {
                 .boxed()
                 .toList();
         Iterator<Optional<Explanation>> solved = OtherProblems.solvedBy(
-                        Engine.of(judge),
+                        judge,
                         tests.problem(),
                         suspects.stream().map(i -> entrants.get(i).program()).toList())
                 .iterator();

@@ -17,7 +17,7 @@ public final class FailureReason {
                         Messages.NONE,
                         Message.of("ruling.got-nothing", expected),
                         Message.of("ruling.got-other", expected, result.actual().start()))
-                .anyMatch(plain -> plain.toString().equals(result.reason()));
+                .anyMatch(plain -> plain.toString().equals(result.why().toString()));
         return repeats ? Optional.empty() : Optional.of(Message.of("support.about", result.verdict(), result.why()));
     }
 }

@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.JudgeSettings;
 import queens.checker.Languages;
+import queens.problem.Bundle;
 import queens.problem.ProblemDefinition;
 import queens.support.Message;
 import queens.support.cache.UserFolders;
@@ -24,11 +26,16 @@ public final class Judges {
      * @param languagesFile if empty, the user's usual one is read if it exists
      */
     public static JudgeSettings settings(ProblemDefinition problem, Optional<Path> languagesFile) throws IOException {
-        JudgeSettings settings = JudgeSettings.defaults().withPreferredWords(problem.fileNameWords());
+        JudgeSettings settings = JudgeSettings.defaults().withPreferredWords(preferredWords(problem));
         Optional<Path> file = languagesFile.or(() -> UserFolders.config()
                 .map(folder -> folder.resolve("languages.properties"))
                 .filter(Files::exists));
         return file.isPresent() ? settings.withLanguages(Languages.load(file.get())) : settings;
+    }
+
+    /** Of several programs in one hand-in, the one named with the earliest of these is judged. */
+    public static List<String> preferredWords(ProblemDefinition problem) {
+        return problem.bundle().map(Bundle::fileNameWords).orElse(List.of("queen", "皇后", "main"));
     }
 
     /** Opens a judge that Ctrl-C closes too. */

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import queens.checker.Build;
-import queens.checker.Engine;
+import queens.checker.BuildVariant;
+import queens.checker.Judge;
 import queens.checker.Program;
 import queens.checker.Submission;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
-import queens.checker.project.BuildVariant;
 import queens.checker.run.HelperResult;
 import queens.checker.sandbox.Processes;
 import queens.suite.Limits;
@@ -42,12 +42,12 @@ public final class Diagnoser {
 
     private static final String READS_PAST_AN_ARRAY = "int a[2];\nint main(int n, char **v) { return a[n + 1]; }\n";
 
-    private final Engine engine;
+    private final Judge judge;
     private final Limits limits;
     private final Memo<String, Boolean> works = new Memo<>();
 
-    public Diagnoser(Engine engine, Limits limits) {
-        this.engine = engine;
+    public Diagnoser(Judge judge, Limits limits) {
+        this.judge = judge;
         this.limits = new Limits(limits.time().multipliedBy(SLOWDOWN), limits.memoryMib() + MORE_MEMORY_MIB);
     }
 
@@ -62,7 +62,7 @@ public final class Diagnoser {
                     case RE, MLE -> true;
                     case TLE -> failed.stackGrowing();
                     case WA ->
-                        engine.hasCheckFlags(build.language().orElseThrow())
+                        build.language().orElseThrow().hasCheckFlags()
                                 || !failed.errors().isBlank();
                     default -> false;
                 };
@@ -73,7 +73,7 @@ public final class Diagnoser {
         // MinGW has none, and finding that out by a failed build would slow every wrong answer.
         return !Processes.WINDOWS
                 && works.get(extension, () -> {
-                    Program probe = engine.build(
+                    Program probe = judge.build(
                             Submission.ofText("probe" + extension, READS_PAST_AN_ARRAY), BuildVariant.CHECKED);
                     return probe.build().verdict() == Verdict.AC
                             && run(probe, new byte[0]).errors().contains("out of bounds");
@@ -96,10 +96,10 @@ public final class Diagnoser {
             return List.of();
         }
         Program checked = sanitized
-                ? engine.build(with(program, "queens_checks" + extension), BuildVariant.CHECKED)
-                : engine.hasCheckFlags(build.language().orElseThrow())
-                        ? engine.build(program, BuildVariant.CHECKED)
-                        : engine.build(program, List.of(), limits, Comparison.TOKENS);
+                ? judge.build(with(program, "queens_checks" + extension), BuildVariant.CHECKED)
+                : build.language().orElseThrow().hasCheckFlags()
+                        ? judge.build(program, BuildVariant.CHECKED)
+                        : judge.build(program, List.of(), limits, Comparison.TOKENS);
         if (checked.build().verdict() != Verdict.AC) {
             return List.of();
         }
@@ -129,7 +129,7 @@ public final class Diagnoser {
     }
 
     private HelperResult run(Program program, byte[] input) throws IOException {
-        return engine.rerunRemembered(program, input, limits, OUTPUT_BYTES);
+        return judge.rerunRemembered(program, input, limits, OUTPUT_BYTES);
     }
 
     private static Submission with(Submission program, String name) {

@@ -12,7 +12,7 @@ import queens.problem.ProblemInput;
 import queens.problem.WrongProgram;
 import queens.support.Message;
 import queens.support.message.Messages;
-import queens.workbench.PreparedTests;
+import queens.workbench.Exam;
 
 /** Explains judgements on one set of tests. It keeps the models' outputs, so one explainer should serve a whole class. */
 public final class Explainer {
@@ -23,7 +23,7 @@ public final class Explainer {
     private final boolean reachesBound;
     private final Map<WrongProgram, Map<ProblemInput, Optional<String>>> modelled = new HashMap<>();
 
-    public Explainer(PreparedTests tests) {
+    public Explainer(Exam tests) {
         this(tests.problem(), tests::input, tests::rightAnswerIfStale, tests.advice(), true);
     }
 

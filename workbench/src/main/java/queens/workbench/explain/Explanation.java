@@ -3,7 +3,6 @@ package queens.workbench.explain;
 import java.util.List;
 import java.util.Optional;
 import queens.support.Message;
-import queens.support.message.Messages;
 
 /**
  * Why a program fails.
@@ -14,20 +13,6 @@ import queens.support.message.Messages;
  * @param mistakes the names of the catalogue's mistakes that fit all of its outputs
  */
 public record Explanation(Message kind, Message full, Message discreet, List<String> mistakes) {
-    /** The text may tell of a test, so only the label is taken to be discreet. */
-    public Explanation(String label, String text, List<String> mistakes) {
-        this(Messages.text(label), Messages.text(text), Messages.text(label), mistakes);
-    }
-
-    /** {@link #kind} in English. */
-    public String label() {
-        return kind.toString();
-    }
-
-    /** {@link #full} in English. */
-    public String text() {
-        return full.toString();
-    }
 
     /** For a text that tells only of the program. */
     static Optional<Explanation> of(Message kind, Message text) {

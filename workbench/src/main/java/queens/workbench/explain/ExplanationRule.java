@@ -3,6 +3,7 @@ package queens.workbench.explain;
 import java.util.Optional;
 import java.util.function.Function;
 import queens.checker.Verdict;
+import queens.problem.Answers;
 import queens.problem.ProblemDefinition;
 
 /** The ways to explain a failure, the surest first. The first that has something to say gives the explanation. */
@@ -61,9 +62,9 @@ enum ExplanationRule {
         ProblemDefinition problem = evidence.tests().problem;
         boolean applies = switch (scope) {
             case ANY_PROBLEM -> true;
-            case BUILT_IN -> problem.id().isPresent();
-            case COUNTS -> problem.answersAreCounts();
-            case OTHER_ANSWERS -> !problem.answersAreCounts();
+            case BUILT_IN -> problem.boards().isPresent();
+            case COUNTS -> problem.answers().filter(Answers::areCounts).isPresent();
+            case OTHER_ANSWERS -> problem.answers().filter(Answers::areCounts).isEmpty();
         };
         return applies ? explain.apply(evidence) : Optional.empty();
     }

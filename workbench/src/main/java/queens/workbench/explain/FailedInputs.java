@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.problem.Mistakes;
 import queens.problem.ProblemInput;
 import queens.support.Message;
 
@@ -13,7 +14,7 @@ final class FailedInputs {
 
     /** It runs out of time on just the tests on which a known mistake would. */
     static Optional<Explanation> knownSlowness(Evidence evidence) {
-        return evidence.tests().problem.wrongPrograms().stream()
+        return evidence.tests().problem.mistakes().map(Mistakes::wrongPrograms).orElse(List.of()).stream()
                 .filter(mistake -> evidence.results().stream()
                         .allMatch(result -> result.verdict()
                                 == (mistake.isTooSlowOn(evidence.input(result)) ? Verdict.TLE : Verdict.AC)))

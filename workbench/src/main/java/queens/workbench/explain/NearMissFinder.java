@@ -26,7 +26,7 @@ public final class NearMissFinder implements Comparison {
 
     public static boolean comparesTokens(ProblemDefinition problem) {
         ProblemParts parts = problem.parts();
-        return Stream.concat(Stream.of(parts.checker), parts.checkerByTest.values().stream())
+        return Stream.concat(Stream.of(parts.checker()), parts.checkerByTest().values().stream())
                 .allMatch(spec -> spec instanceof CheckerSpec.Tokens || spec instanceof CheckerSpec.IcpcDefault);
     }
 

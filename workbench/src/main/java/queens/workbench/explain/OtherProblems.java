@@ -9,10 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import queens.checker.Build;
-import queens.checker.Engine;
+import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.checker.Verdict;
+import queens.problem.BuiltInProblem;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.catalogue.Problems;
@@ -36,7 +37,7 @@ public final class OtherProblems {
     /** A failure on a large input alone says nothing against the problem, since the trial has only small ones. */
     public static boolean isWorthTrying(
             ProblemDefinition problem, ProblemInput failed, Optional<Explanation> explanation) {
-        return problem.id().isPresent()
+        return problem.bundle().isPresent()
                 && failed.size() <= SMALL
                 && explanation
                         .filter(found -> CONCLUSIVE.contains(found.full().key()))
@@ -59,9 +60,9 @@ public final class OtherProblems {
 
     /** For each program, the explanation that names the first other problem that it solves. */
     public static List<Optional<Explanation>> solvedBy(
-            Engine engine, ProblemDefinition problem, List<Submission> programs) throws IOException {
+            Judge judge, ProblemDefinition problem, List<Submission> programs) throws IOException {
         List<Optional<Explanation>> found = new ArrayList<>(Collections.nCopies(programs.size(), Optional.empty()));
-        for (ProblemDefinition other : Problems.BUILT_IN) {
+        for (BuiltInProblem other : Problems.BUILT_IN) {
             List<Integer> open = IntStream.range(0, programs.size())
                     .filter(i -> found.get(i).isEmpty())
                     .boxed()
@@ -69,7 +70,7 @@ public final class OtherProblems {
             if (open.isEmpty() || other.id().equals(problem.id())) {
                 continue;
             }
-            List<Judgement> judgements = engine.judgeAll(
+            List<Judgement> judgements = judge.judgeAll(
                     open.stream().map(programs::get).toList(),
                     smallTests(other),
                     LIMITS,
@@ -90,7 +91,7 @@ public final class OtherProblems {
     }
 
     /** Spread over the suite, so that they are not all trivial. */
-    private static List<TestCase> smallTests(ProblemDefinition problem) throws IOException {
+    private static List<TestCase> smallTests(BuiltInProblem problem) throws IOException {
         List<TestCase> small = new ArrayList<>();
         try (TestSet set = problem.builtInTests()) {
             for (TestCase test : set.tests()) {

@@ -8,6 +8,8 @@ import java.util.Optional;
 import queens.checker.Output;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.problem.Answers;
+import queens.problem.Mistakes;
 import queens.problem.Relative;
 import queens.problem.WrongProgram;
 import queens.support.Message;
@@ -67,7 +69,8 @@ final class OutputPatterns {
     }
 
     static Optional<Explanation> otherProblem(Evidence evidence) {
-        for (Relative other : evidence.tests().problem.relatives()) {
+        for (Relative other :
+                evidence.tests().problem.mistakes().map(Mistakes::relatives).orElse(List.of())) {
             Map<TestResult, String> known = new HashMap<>();
             finished(evidence)
                     .forEach(result -> other.output()
@@ -95,7 +98,7 @@ final class OutputPatterns {
 
     private static List<WrongProgram> fitting(Evidence evidence) {
         List<TestResult> finished = finished(evidence);
-        return evidence.tests().problem.wrongPrograms().stream()
+        return evidence.tests().problem.mistakes().map(Mistakes::wrongPrograms).orElse(List.of()).stream()
                 .filter(mistake -> fits(mistake, finished, evidence))
                 .toList();
     }
@@ -117,7 +120,7 @@ final class OutputPatterns {
 
     /** Words around a count do not hide which count was meant. */
     private static boolean printed(Output output, String text, Evidence evidence) {
-        if (evidence.tests().problem.answersAreCounts() && !text.startsWith("-")) {
+        if (evidence.tests().problem.answers().filter(Answers::areCounts).isPresent() && !text.startsWith("-")) {
             return OutputForm.countIn(output).equals(text);
         }
         // Of a long output only the start, the last token and the number of tokens are kept.

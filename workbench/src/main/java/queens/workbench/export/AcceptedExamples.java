@@ -3,14 +3,13 @@ package queens.workbench.export;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import queens.checker.Engine;
 import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.problem.Packaging;
 import queens.suite.Limits;
 import queens.support.Message;
-import queens.workbench.PreparedTests;
+import queens.workbench.Exam;
 import queens.workbench.Session;
 
 /** Keeps a built-in problem's accepted examples honest when its bound is above the one that they were written for. */
@@ -19,10 +18,10 @@ final class AcceptedExamples {
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     private final Parcel parcel;
-    private final PreparedTests tests;
+    private final Exam tests;
     private final Session session;
 
-    AcceptedExamples(Parcel parcel, PreparedTests tests, Session session) {
+    AcceptedExamples(Parcel parcel, Exam tests, Session session) {
         this.parcel = parcel;
         this.tests = tests;
         this.session = session;
@@ -66,7 +65,7 @@ final class AcceptedExamples {
     }
 
     private List<Judgement> judgeAll(List<Submission> programs, Limits limits) throws IOException {
-        return Engine.of(session.judge())
+        return session.judge()
                 .judgeAll(programs, tests.tests(), limits, session.problem().comparison(), true, fraction -> {});
     }
 }

@@ -6,29 +6,28 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import queens.checker.Engine;
 import queens.checker.JudgeException;
 import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.suite.Limits;
-import queens.suite.RequestException;
 import queens.suite.TestSet;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.Messages;
-import queens.workbench.PreparedTests;
+import queens.workbench.Exam;
 import queens.workbench.RegenerateAdvice;
 import queens.workbench.Session;
 import queens.workbench.export.program.Example;
 import queens.workbench.verify.Examples;
-import queens.workbench.verify.InspectedSuite;
+import queens.workbench.verify.Inspection;
 
 /** Packs a suite for a judge. The API's {@link Parcel#of} takes only 2n-queens and n-queens. */
 public final class Export {
     private Export() {}
 
     /** The suite must have no fault: a stale answer would become a wrong verdict on the judge. */
-    public static Parcel parcel(TestSet set, InspectedSuite suite, Limits limits) throws IOException {
+    public static Parcel parcel(TestSet set, Inspection suite, Limits limits) throws IOException {
         if (!suite.faults().isEmpty()) {
             throw new IllegalArgumentException("the suite has faults: " + suite.faults());
         }
@@ -47,8 +46,8 @@ public final class Export {
         if (format != ExportFormat.ICPC || parcel.scoring(loss -> {}).isEmpty() || failing.isEmpty()) {
             return;
         }
-        PreparedTests tests = new PreparedTests(set, session.problem());
-        List<Judgement> judgements = Engine.of(session.judge())
+        Exam tests = new Exam(set, session.problem());
+        List<Judgement> judgements = session.judge()
                 .judgeAll(
                         failing, tests.tests(), parcel.limits, session.problem().comparison(), false, fraction -> {});
         for (int i = 0; i < failing.size(); i++) {
@@ -69,7 +68,7 @@ public final class Export {
                 .filter(example -> example.name().startsWith("accepted/"))
                 .toList();
         try {
-            new AcceptedExamples(parcel, new PreparedTests(set, session.problem()), session)
+            new AcceptedExamples(parcel, new Exam(set, session.problem()), session)
                     .judge(accepted, parcel.packaging.orElseThrow());
         } catch (JudgeException e) {
             // Packing needs no sandbox or compiler, so a machine without them still gets its package.
@@ -78,7 +77,7 @@ public final class Export {
     }
 
     /** Why a suite with faults is not exported, and what to do. */
-    public static Message refusal(TestSet set, InspectedSuite suite) throws IOException {
+    public static Message refusal(TestSet set, Inspection suite) throws IOException {
         Message faults = Messages.lines(suite.faults());
         Message advice = RegenerateAdvice.of(set, suite.problem());
         return suite.tests().size() < set.tests().size()
@@ -88,7 +87,7 @@ public final class Export {
 
     /** What the setter should know: what no package carries, and what this format does not. */
     public static List<Message> warnings(Parcel parcel, ExportFormat format) throws IOException {
-        Set<Message> warnings = new LinkedHashSet<>(Messages.behind(parcel.warnings()));
+        Set<Message> warnings = new LinkedHashSet<>(parcel.warnings());
         format.layOut(parcel, loss -> warnings.add(Message.of("support.about", format, loss)));
         Stream<Example> held = switch (format) {
             case ICPC, DOMJUDGE ->

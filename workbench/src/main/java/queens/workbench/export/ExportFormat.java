@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import queens.suite.Content;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 
 /** The online judges that a suite can be packaged for. A new one is a constant here and the code that it names. */
 public enum ExportFormat {
@@ -54,11 +54,6 @@ public enum ExportFormat {
     /** What to do with the package. */
     public Message nextStep() {
         return Message.of("upload." + this);
-    }
-
-    /** {@link #nextStep} in English. */
-    public String advice() {
-        return nextStep().toString();
     }
 
     @Override

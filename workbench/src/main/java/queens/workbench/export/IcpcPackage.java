@@ -17,11 +17,11 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import queens.suite.Content;
 import queens.suite.parts.Subtask;
 import queens.suite.parts.Subtask.Rule;
 import queens.support.Message;
-import queens.support.cache.Sha256;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
@@ -70,7 +70,7 @@ final class IcpcPackage {
         if (parcel.scoring(loss -> {}).isPresent()) {
             warn.accept(Message.of(
                     "export.no-subtasks",
-                    Messages.list(parcel.parts.subtasks.stream()
+                    Messages.list(parcel.parts.subtasks().stream()
                             .map(subtask -> Excerpt.name(subtask.name()))
                             .toList())));
         }
@@ -131,7 +131,7 @@ final class IcpcPackage {
             // A setter's inputs may be large, so only their digests are kept.
             identity.writeBytes(
                     parcel.mark.isEmpty()
-                            ? Sha256.of(test.input().read()).getBytes(UTF_8)
+                            ? DigestUtils.sha256Hex(test.input().read()).getBytes(UTF_8)
                             : test.input().read());
         }
         return UUID.nameUUIDFromBytes(identity.toByteArray()).toString();

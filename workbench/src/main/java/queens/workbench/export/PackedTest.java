@@ -12,13 +12,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import queens.problem.Answers;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.support.Message;
 import queens.support.text.Excerpt;
-import queens.workbench.verify.InspectedSuite;
+import queens.workbench.verify.Inspection;
 
 /**
  * A test as a package carries it.
@@ -28,35 +29,36 @@ import queens.workbench.verify.InspectedSuite;
  */
 record PackedTest(String name, String number, boolean sample, Content input, Content answer, String purpose) {
     /** The samples come first. {@code usualSamples} are used if the tests mark none. */
-    static List<PackedTest> of(TestSet set, InspectedSuite suite, List<ProblemInput> usualSamples) throws IOException {
+    static List<PackedTest> of(TestSet set, Inspection suite, List<ProblemInput> usualSamples) throws IOException {
         Map<String, TestCase> saved = new HashMap<>();
         set.tests().forEach(test -> saved.put(test.name(), test));
-        List<InspectedSuite.Test> secret = new ArrayList<>(suite.tests());
-        List<InspectedSuite.Test> samples = new ArrayList<>(secret.stream()
+        List<Inspection.Test> secret = new ArrayList<>(suite.tests());
+        List<Inspection.Test> samples = new ArrayList<>(secret.stream()
                 .filter(test ->
                         saved.containsKey(test.name()) && saved.get(test.name()).sample())
                 .toList());
         for (ProblemInput usual : samples.isEmpty() ? usualSamples : List.<ProblemInput>of()) {
-            Optional<InspectedSuite.Test> own = secret.stream()
+            Optional<Inspection.Test> own = secret.stream()
                     .filter(test -> test.input().text().equals(usual.text()))
                     .findFirst();
             // No file's name starts with a slash, so this one is free.
             samples.add(
                     own.isPresent()
                             ? own.get()
-                            : InspectedSuite.Test.of(
+                            : Inspection.Test.of(
                                     "/" + samples.size(), usual, suite.problem().answer(usual), ""));
         }
         secret.removeAll(samples);
         Parcel.require(!secret.isEmpty(), Message.of("export.only-samples", set.title()));
         int digits = Math.max(2, ("" + (samples.size() + secret.size())).length());
         List<PackedTest> tests = new ArrayList<>();
-        for (InspectedSuite.Test test :
+        for (Inspection.Test test :
                 Stream.concat(samples.stream(), secret.stream()).toList()) {
             // A built-in problem has a canonical form. A setter's files are not ours to tidy.
-            TestCase files = suite.problem().id().isPresent()
-                    ? new TestCase(test.name(), false, test.input().content(), test.answer())
-                    : requireNonNull(saved.get(test.name()));
+            TestCase files =
+                    suite.problem().answers().filter(Answers::areCertain).isPresent()
+                            ? new TestCase(test.name(), false, test.input().content(), test.answer())
+                            : requireNonNull(saved.get(test.name()));
             tests.add(new PackedTest(
                     test.name(),
                     String.format(Locale.ROOT, "%0" + digits + "d", tests.size() + 1),

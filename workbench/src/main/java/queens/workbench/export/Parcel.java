@@ -18,14 +18,13 @@ import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.LeftBehind;
 import queens.suite.Limits;
-import queens.suite.Packages;
-import queens.suite.RequestException;
+import queens.suite.SuiteInfo;
 import queens.suite.TestSet;
 import queens.suite.parts.Part;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
-import queens.support.message.Messages;
+import queens.support.RequestException;
 import queens.support.text.Excerpt;
 import queens.workbench.export.program.ExampleSet;
 import queens.workbench.export.program.PortableChecker;
@@ -36,7 +35,6 @@ import queens.workbench.export.statement.PackageStatement;
 import queens.workbench.export.statement.Sample;
 import queens.workbench.export.statement.SetterStatement;
 import queens.workbench.verify.Examples;
-import queens.workbench.verify.InspectedSuite;
 import queens.workbench.verify.Inspection;
 
 /** A suite made ready for export: checked, samples first, with its statement, programs and subtasks. */
@@ -72,19 +70,24 @@ public final class Parcel {
     private final List<Message> warnings = new ArrayList<>();
     private final String markdown;
 
-    Parcel(TestSet set, InspectedSuite suite, Limits limits) throws IOException {
+    Parcel(TestSet set, Inspection suite, Limits limits) throws IOException {
         ProblemDefinition problem = suite.problem();
         this.limits = limits;
         parts = problem.parts();
         id = problem.id().orElse("");
-        mark = id.isEmpty() ? "" : "queens problem=" + id + " max_n=" + suite.bound();
+        mark = id.isEmpty() ? "" : SuiteInfo.mark(id, suite.bound());
         packaging = id.isEmpty()
                 ? Optional.empty()
-                : Optional.of(problem.packaging(
-                        suite.bound(),
-                        suite.tests().stream().map(InspectedSuite.Test::input).toList()));
-        aboveUsualBound = packaging.isPresent() && suite.bound() > problem.usualBound();
-        validators = id.isEmpty() ? parts.validators : List.of();
+                : Optional.of(problem.bundle()
+                        .orElseThrow()
+                        .packaging(
+                                suite.bound(),
+                                suite.tests().stream()
+                                        .map(Inspection.Test::input)
+                                        .toList()));
+        aboveUsualBound =
+                packaging.isPresent() && suite.bound() > problem.scale().usualBound();
+        validators = id.isEmpty() ? parts.validators() : List.of();
         tests = PackedTest.of(set, suite, packaging.map(Packaging::samples).orElse(List.of()));
         for (PackedTest test : tests) {
             byName.put(test.name(), test);
@@ -94,14 +97,16 @@ public final class Parcel {
         }
         List<FileTree.Entry> carried = new ArrayList<>();
         Map<String, Content> attachments = new TreeMap<>();
-        for (FileTree.Entry file : id.isEmpty() ? Packages.statementAttachments(set) : List.<FileTree.Entry>of()) {
+        for (FileTree.Entry file : id.isEmpty() ? set.statementAttachments() : List.<FileTree.Entry>of()) {
             attachments.put(file.name(), file.content());
             carried.add(file);
         }
         statement = packaging.isPresent()
                 ? new BuiltInStatement(packaging.get())
                 : new SetterStatement(
-                        parts.title.isEmpty() ? UNTITLED : problem.title().toString(), parts.statements, attachments);
+                        parts.title().isEmpty() ? UNTITLED : problem.title().toString(),
+                        parts.statements(),
+                        attachments);
         markdown = "# " + statement.title() + "\n\n"
                 + String.join(
                         "\n", statement.markdown(samples, false, loss -> {}).values());
@@ -109,16 +114,17 @@ public final class Parcel {
         List<Submission> submissions = Examples.of(set);
         submissions.forEach(submission -> carried.addAll(submission.files()));
         examples = new ExampleSet(submissions);
-        if (examples.lacksAccepted() && parts.solution.isPresent()) {
-            examples.addSolution(parts.solution.get());
-            carried.addAll(parts.solution.get().files());
+        if (examples.lacksAccepted() && parts.solution().isPresent()) {
+            examples.addSolution(parts.solution().get());
+            carried.addAll(parts.solution().get().files());
         }
         warnings.addAll(LeftBehind.in(set, carried, id.isEmpty() ? SETTERS_PARTS : BUILT_IN_PARTS));
         warnings.addAll(examples.warnings());
         if (examples.lacksAccepted() && packaging.isPresent()) {
             examples.addBuiltIn(packaging.get().solution());
             if (aboveUsualBound) {
-                untimed = Optional.of(Message.of("export.built-in-example", problem.usualBound()));
+                untimed = Optional.of(
+                        Message.of("export.built-in-example", problem.scale().usualBound()));
                 untimed.ifPresent(warnings::add);
             }
         }
@@ -129,7 +135,7 @@ public final class Parcel {
 
     /** The inspection must have found no fault: a stale answer would become a wrong verdict on the judge. */
     public static Parcel of(TestSet set, Inspection inspection, Limits limits) throws IOException {
-        return Export.parcel(set, InspectedSuite.of(inspection), limits);
+        return Export.parcel(set, inspection, limits);
     }
 
     /** The statement in each of its languages, with the samples, as Markdown. */
@@ -138,8 +144,8 @@ public final class Parcel {
     }
 
     /** What the setter should know of the example programs, and what in the source no package carries. */
-    public List<String> warnings() {
-        return Messages.inEnglish(warnings);
+    public List<Message> warnings() {
+        return List.copyOf(warnings);
     }
 
     public int size() {
@@ -177,8 +183,8 @@ public final class Parcel {
 
     /** Empty if every test weighs the same. */
     Optional<Scoring> scoring(Consumer<Message> warn) {
-        return parts.subtasks.stream().anyMatch(subtask -> subtask.points().signum() > 0)
-                ? Optional.of(Scoring.of(parts.subtasks, List.copyOf(byName.keySet()), warn))
+        return parts.subtasks().stream().anyMatch(subtask -> subtask.points().signum() > 0)
+                ? Optional.of(Scoring.of(parts.subtasks(), List.copyOf(byName.keySet()), warn))
                 : Optional.empty();
     }
 
@@ -208,7 +214,7 @@ public final class Parcel {
     }
 
     private void warnOfSettersFiles() throws IOException {
-        if (parts.title.isEmpty()) {
+        if (parts.title().isEmpty()) {
             warnings.add(Message.of("export.untitled", UNTITLED));
         }
         for (PackedTest test : tests) {

@@ -14,7 +14,6 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.checker.Build;
-import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.Submission;
@@ -96,7 +95,7 @@ public final class FixSearch {
             Code code =
                     new Code(file.content().text(), Dialect.of(build.language().orElseThrow()));
             if (fixes.isEmpty() && code.size() <= MAX_TOKENS) {
-                search(new Subject(Engine.of(judge), task.program(), file, code, this::hasTime), trials);
+                search(new Subject(judge, task.program(), file, code, this::hasTime), trials);
             }
         }
         return new Result(
@@ -119,7 +118,7 @@ public final class FixSearch {
                 .toList();
         possible += edits.size();
         Screen screen = screenFor(subject);
-        int jobs = subject.engine().jobs();
+        int jobs = subject.judge().jobs();
         for (boolean first = true; !edits.isEmpty() && fixes.isEmpty() && hasTime(); first = false) {
             List<Edit> round = edits.subList(0, Math.min(edits.size(), jobs * screen.batchSize()));
             List<Screen.Outcome> outcomes = screen(screen, round, jobs, trials.screening);
@@ -200,7 +199,7 @@ public final class FixSearch {
         for (Edit edit : survivors) {
             boolean sameLine = fixes.stream().anyMatch(fix -> fix.line() == edit.line());
             if (!sameLine && fixes.size() < MOST_SHOWN && share() < (fixes.isEmpty() ? 1 : 0.2)) {
-                Judgement judgement = subject.engine()
+                Judgement judgement = subject.judge()
                         .judgeAll(
                                 List.of(subject.with(edit)),
                                 tests,

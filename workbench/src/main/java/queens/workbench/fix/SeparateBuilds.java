@@ -8,10 +8,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import queens.board.Notation.Case;
+import queens.checker.BuildVariant;
 import queens.checker.Program;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison.Outcome;
-import queens.checker.project.BuildVariant;
 import queens.workbench.mutate.Edit;
 
 /** Builds each edited program by itself: the slow way, for programs that the other screens cannot take. */
@@ -26,7 +26,7 @@ record SeparateBuilds(Subject subject) implements Screen {
         Map<Edit, Program> built = new LinkedHashMap<>();
         List<Edit> notBuilt = new ArrayList<>();
         for (Edit edit : edits) {
-            Program program = subject.engine().build(subject.with(edit), BuildVariant.QUICK);
+            Program program = subject.judge().build(subject.with(edit), BuildVariant.QUICK);
             if (program.build().verdict() == Verdict.AC) {
                 built.put(edit, program);
             } else {

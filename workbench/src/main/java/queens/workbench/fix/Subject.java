@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.function.BooleanSupplier;
-import queens.checker.Engine;
+import queens.checker.BuildVariant;
+import queens.checker.Judge;
 import queens.checker.Program;
 import queens.checker.Submission;
-import queens.checker.project.BuildVariant;
 import queens.checker.run.HelperResult;
 import queens.suite.FileTree;
 import queens.suite.Limits;
@@ -15,7 +15,7 @@ import queens.workbench.mutate.Code;
 import queens.workbench.mutate.Edit;
 
 /** The source that is being mended, in its program. */
-record Subject(Engine engine, Submission program, FileTree.Entry file, Code code, BooleanSupplier hasTime) {
+record Subject(Judge judge, Submission program, FileTree.Entry file, Code code, BooleanSupplier hasTime) {
     private static final int OUTPUT_BYTES = 1 << 20;
 
     Submission with(Edit edit) {
@@ -30,11 +30,11 @@ record Subject(Engine engine, Submission program, FileTree.Entry file, Code code
     }
 
     Program build(String name, String source) throws IOException {
-        return engine.build(Submission.ofText(name, source), BuildVariant.QUICK);
+        return judge.build(Submission.ofText(name, source), BuildVariant.QUICK);
     }
 
     HelperResult run(Program built, byte[] input, Limits limits) throws IOException {
-        return engine.rerun(built, input, limits, OUTPUT_BYTES);
+        return judge.rerun(built, input, limits, OUTPUT_BYTES);
     }
 
     static String bundled(String name) throws IOException {

@@ -56,7 +56,7 @@ final class Trials {
         int step = 1 + task.bound() / 16;
         for (int size = task.bound(); size > 0; size -= step) {
             for (ProblemInput input : task.problem()
-                    .inputs()
+                    .requireInputs()
                     .draw(size, FRESH_INPUTS * step / task.bound() + 9, seeds)
                     .filter(seen::add)
                     .toList()) {

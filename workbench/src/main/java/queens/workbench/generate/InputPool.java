@@ -46,7 +46,7 @@ final class InputPool {
         counts.put(most, OF_THE_TOP_SIZE);
         List<Stream<ProblemInput>> draws = new ArrayList<>();
         for (Map.Entry<Integer, Integer> size : counts.entrySet()) {
-            draws.add(problem.inputs()
+            draws.add(problem.requireInputs()
                     .draw(size.getKey(), size.getValue() * (1 + wanted / TESTS_SERVED), new Random(seeds.nextLong())));
         }
         List<ProblemInput> fresh = new ArrayList<>();

@@ -15,11 +15,10 @@ import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
 import queens.suite.LeftBehind;
-import queens.suite.Packages;
-import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.workbench.Session;
 
 /** The tests that a new suite does not choose: those that it has from before, and those of --include. */
@@ -39,7 +38,7 @@ final class KeptTests {
             throws IOException {
         ProblemDefinition problem = session.problem();
         Set<ProblemInput> present = new HashSet<>(inputs(writer, problem));
-        try (TestSet set = Packages.open(tests, session.request().pick)) {
+        try (TestSet set = TestSet.open(tests, session.request().pick)) {
             LeftBehind.in(set, List.of()).forEach(warn);
             for (TestCase test : set.tests()) {
                 InputCheck check = problem.validate(test.input().read(), test.name(), shape.bound());

@@ -10,10 +10,10 @@ import queens.generator.store.SuiteWriter;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.SuitePlanner;
-import queens.suite.RequestException;
-import queens.suite.SuiteSettings;
+import queens.suite.SuiteInfo;
 import queens.suite.parts.SizeGroup;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.workbench.Session;
 
@@ -24,7 +24,7 @@ final class PlannedGeneration {
     static SuiteGeneration.Written write(
             SuiteGeneration asked,
             Session session,
-            Optional<SuiteSettings> old,
+            Optional<SuiteInfo> old,
             SuiteWriter writer,
             Consumer<Message> warn,
             DoubleConsumer progress)
@@ -42,8 +42,9 @@ final class PlannedGeneration {
         for (int group = 0; group < groups.size(); group++) {
             int left = groups.size() - group;
             int done = written;
-            List<SuitePlanner.PlannedTest> tests = problem.planner()
+            List<SuitePlanner.PlannedTest> tests = problem.bundle()
                     .orElseThrow()
+                    .planner()
                     .plan(
                             groups.get(group).bound(),
                             shape.count().map(count -> (count - done) / left),
@@ -72,7 +73,7 @@ final class PlannedGeneration {
         writer.describe(shape.settings(
                 problem,
                 new SuitePrograms(writer, warn)
-                        .copy(session.request(), old.map(SuiteSettings::parts).orElse(Map.of()))));
+                        .copy(session.request(), old.map(SuiteInfo::parts).orElse(Map.of()))));
         return new SuiteGeneration.Written(
                 problem.title(),
                 writer.inputs().size(),

@@ -24,12 +24,12 @@ import queens.generator.store.SuiteWriter;
 import queens.problem.ProblemDefinition;
 import queens.problem.tools.SetterTools;
 import queens.suite.Limits;
-import queens.suite.RequestException;
-import queens.suite.SuiteSettings;
+import queens.suite.SuiteInfo;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.SetterSources;
 import queens.suite.parts.SizeGroup;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.Session;
@@ -49,7 +49,7 @@ final class PoolGeneration {
     private final SuiteGeneration asked;
     private final Session session;
     private final ProblemDefinition problem;
-    private final Optional<SuiteSettings> old;
+    private final Optional<SuiteInfo> old;
     private final Consumer<Message> warn;
     private final SuiteShape shape;
     private final Set<Object> taken = new HashSet<>();
@@ -57,7 +57,7 @@ final class PoolGeneration {
     private final Set<String> caught = new HashSet<>();
     private final List<Candidate> written = new ArrayList<>();
 
-    PoolGeneration(SuiteGeneration asked, Session session, Optional<SuiteSettings> old, Consumer<Message> warn)
+    PoolGeneration(SuiteGeneration asked, Session session, Optional<SuiteInfo> old, Consumer<Message> warn)
             throws IOException {
         this.asked = asked;
         this.session = session;
@@ -68,15 +68,16 @@ final class PoolGeneration {
     }
 
     SuiteGeneration.Written write(SuiteWriter writer, DoubleConsumer progress) throws IOException {
-        problem.inputs();
+        problem.requireInputs();
         writer.dropGenerated();
         int kept = writer.inputs().size();
         KeptTests.inputs(writer, problem).forEach(input -> taken.add(input.shape()));
         if (kept > 0 && session.request().solution.isPresent()) {
             warn.accept(Message.of("job.kept-answers", kept));
         }
-        Submission solution = SetterTools.asSubmission(
-                problem.parts().solution.orElseThrow(() -> new RequestException(Message.of("problem.needs-solution"))));
+        Submission solution = SetterTools.asSubmission(problem.parts()
+                .solution()
+                .orElseThrow(() -> new RequestException(Message.of("problem.needs-solution"))));
         List<Submission> wrong = wrongPrograms();
         List<Submission> mutants = Mutants.sample(
                         Mutants.of(solution, session.judge().languages()),
@@ -156,7 +157,7 @@ final class PoolGeneration {
             int groupsLeft,
             DoubleConsumer progress)
             throws IOException {
-        TestSelection selection = new TestSelection(session.tools().engine(), problem, pool);
+        TestSelection selection = new TestSelection(session.tools().judge(), problem, pool);
         Judgement reference = runAgain(solution, pool);
         selection.keepSlowest(reference.results());
         selection.study(
@@ -182,7 +183,7 @@ final class PoolGeneration {
     /** Judges the solution against its own answers, which shows its times, and a checker or a solution that cannot be trusted. */
     private Judgement runAgain(Submission solution, List<Candidate> pool) throws IOException {
         Judgement judgement = new Quarry(List.of(solution), SetterTools.LIMITS, 0)
-                .judge(session.tools().engine(), pool, problem.comparison(), true, done -> {})
+                .judge(session.tools().judge(), pool, problem.comparison(), true, done -> {})
                 .get(0);
         Optional<TestResult> failure = judgement.firstFailure();
         if (failure.isPresent()) {
@@ -237,10 +238,10 @@ final class PoolGeneration {
     private void describe(SuiteWriter writer, List<Submission> wrong) throws IOException {
         SuitePrograms programs = new SuitePrograms(writer, warn);
         Map<String, String> keys =
-                programs.copy(session.request(), old.map(SuiteSettings::parts).orElse(Map.of()));
+                programs.copy(session.request(), old.map(SuiteInfo::parts).orElse(Map.of()));
 
         List<Judgement> judgements = new Quarry(wrong, shape.limits(), 0)
-                .judge(session.tools().engine(), written, problem.comparison(), false, done -> {});
+                .judge(session.tools().judge(), written, problem.comparison(), false, done -> {});
         for (int i = 0; i < wrong.size(); i++) {
             if (judgements.get(i).verdict() == Verdict.AC) {
                 warn.accept(Message.of("job.wrong-uncaught", wrong.get(i).name()));

@@ -3,9 +3,8 @@ package queens.workbench.generate;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import queens.checker.Engine;
+import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.Judgement;
 import queens.checker.Submission;
@@ -23,10 +22,10 @@ import queens.workbench.check.Assessment;
 record Quarry(List<Submission> programs, Limits limits, int worth) {
     /** The tests of each program's failures, by their places in the list. A program that does not build has none. */
     List<List<Integer>> failures(
-            Engine engine, List<Candidate> tests, Comparison comparison, boolean firstOnly, DoubleConsumer progress)
+            Judge judge, List<Candidate> tests, Comparison comparison, boolean firstOnly, DoubleConsumer progress)
             throws IOException {
         List<List<Integer>> failures = new ArrayList<>();
-        for (Judgement judgement : judge(engine, tests, comparison, firstOnly, progress)) {
+        for (Judgement judgement : judge(judge, tests, comparison, firstOnly, progress)) {
             failures.add(judgement.results().stream()
                     .filter(result -> result.verdict() != Verdict.AC)
                     .map(result -> Integer.valueOf(result.test()))
@@ -37,17 +36,17 @@ record Quarry(List<Submission> programs, Limits limits, int worth) {
 
     /** The judge's own failure stops the choice, which would otherwise rest on it. */
     List<Judgement> judge(
-            Engine engine, List<Candidate> tests, Comparison comparison, boolean firstOnly, DoubleConsumer progress)
+            Judge judge, List<Candidate> tests, Comparison comparison, boolean firstOnly, DoubleConsumer progress)
             throws IOException {
         List<Judgement> judgements = programs.isEmpty()
                 ? List.of()
-                : engine.judgeAll(programs, Candidate.asTests(tests), limits, comparison, firstOnly, progress);
+                : judge.judgeAll(programs, Candidate.asTests(tests), limits, comparison, firstOnly, progress);
         for (Judgement judgement : judgements) {
             if (judgement.verdict() == Verdict.JE) {
                 throw new JudgeException(Message.of(
                         "support.about",
                         judgement.submission(),
-                        new Assessment(judgement, Optional.empty(), true).summary()));
+                        Assessment.bare(judgement, true).summary()));
             }
         }
         return judgements;

@@ -6,8 +6,9 @@ import java.util.Optional;
 import queens.generator.QueensAnswerKey;
 import queens.generator.store.AnswerKey;
 import queens.generator.store.AnswerRewriter;
+import queens.problem.Boards;
 import queens.problem.ProblemDefinition;
-import queens.suite.SuiteSettings;
+import queens.suite.SuiteInfo;
 import queens.workbench.Session;
 
 /** Brings a folder's answers up to date, for any problem. */
@@ -20,19 +21,25 @@ public final class Regeneration {
         return AnswerRewriter.rewrite(
                 folder,
                 (tree, files) -> {
-                    Optional<SuiteSettings> settings = session.openFolder(SuiteSettings.folderAround(folder));
+                    Optional<SuiteInfo> settings = session.openFolder(SuiteInfo.folderAround(folder));
                     ProblemDefinition problem = session.problem();
-                    if (problem.inApi().isPresent()
-                            && settings.map(SuiteSettings::fitsFormatOne).orElse(true)) {
+                    if (problem.boards().flatMap(Boards::counted).isPresent()
+                            && settings.map(SuiteInfo::fitsFormatOne).orElse(true)) {
                         return QueensAnswerKey.find(
-                                folder, tree, files, session.request().asked.flatMap(ProblemDefinition::inApi));
+                                folder,
+                                tree,
+                                files,
+                                session.request()
+                                        .asked
+                                        .flatMap(ProblemDefinition::boards)
+                                        .flatMap(Boards::counted));
                     }
 
                     boolean stated =
                             settings.isPresent() && session.request().solution.isEmpty();
                     return new SolutionAnswers(
                             session,
-                            SuiteSettings.folderAround(folder).orElse(folder),
+                            SuiteInfo.folderAround(folder).orElse(folder),
                             stated ? AnswerKey.Basis.STATED : AnswerKey.Basis.ASKED,
                             files);
                 },

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
-import queens.checker.Engine;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.generator.store.AnswerKey;
 import queens.generator.store.SuiteWriter;
+import queens.problem.Answers;
 import queens.problem.InputCheck;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
@@ -21,12 +21,12 @@ import queens.suite.Count;
 import queens.suite.FileTree;
 import queens.suite.Limits;
 import queens.suite.Manifest;
-import queens.suite.RequestException;
-import queens.suite.SuiteSettings;
+import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.tasks.Parallel;
 import queens.support.text.TestText;
@@ -41,7 +41,7 @@ record SolutionAnswers(Session session, Path suite, AnswerKey.Basis basis, TestF
 
     @Override
     public boolean isBuiltIn() {
-        return problem().id().isPresent();
+        return problem().answers().filter(Answers::areCertain).isPresent();
     }
 
     /** Only a wrong answer counts. An example that is slow or does not build says nothing of the answers. */
@@ -49,14 +49,12 @@ record SolutionAnswers(Session session, Path suite, AnswerKey.Basis basis, TestF
     public List<Message> dissent(List<TestCase> tests) throws IOException {
         List<Submission> others = isBuiltIn()
                 ? List.of()
-                : Examples.acceptedBesides(suite, problem().parts().solution.orElseThrow());
+                : Examples.acceptedBesides(suite, problem().parts().solution().orElseThrow());
         if (others.isEmpty()) {
             return List.of();
         }
-        Limits limits = SuiteSettings.in(suite).map(SuiteSettings::limits).orElse(SetterTools.LIMITS);
-        return Engine.of(session.judge())
-                .judgeAll(others, tests, limits, problem().comparison(), false, done -> {})
-                .stream()
+        Limits limits = SuiteInfo.in(suite).map(SuiteInfo::limits).orElse(SetterTools.LIMITS);
+        return session.judge().judgeAll(others, tests, limits, problem().comparison(), false, done -> {}).stream()
                 .flatMap(judgement -> judgement.results().stream()
                         .filter(result -> result.verdict() == Verdict.WA)
                         .limit(1)
@@ -69,7 +67,7 @@ record SolutionAnswers(Session session, Path suite, AnswerKey.Basis basis, TestF
     public String problemId() {
         return problem()
                 .id()
-                .or(() -> problem().parts().solution.map(SetterProgram::name))
+                .or(() -> problem().parts().solution().map(SetterProgram::name))
                 .orElse("");
     }
 
@@ -100,7 +98,7 @@ record SolutionAnswers(Session session, Path suite, AnswerKey.Basis basis, TestF
                         .validate(
                                 pair.input().content().read(),
                                 pair.name(),
-                                problem().sizeLimit()),
+                                problem().scale().sizeLimit()),
                 done -> {});
         List<Message> faults = checks.stream()
                 .filter(check -> check.input().isEmpty())
@@ -124,7 +122,7 @@ record SolutionAnswers(Session session, Path suite, AnswerKey.Basis basis, TestF
                 && accepts(pair, input, old.get(), fresh)
                 && accepts(pair, input, fresh, old.get());
         // A built-in problem's answer has one right form, down to its spaces.
-        if (problem().id().isPresent()) {
+        if (problem().answers().filter(Answers::areCertain).isPresent()) {
             return new Solved(pair, fresh, agrees);
         }
         return new Solved(pair, agrees ? old.orElseThrow() : fresh, agrees);

@@ -9,31 +9,30 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import queens.board.Problem;
-import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.generator.Generator;
 import queens.generator.SuiteRequest;
 import queens.generator.store.SuiteWriter;
+import queens.problem.Boards;
 import queens.problem.ProblemDefinition;
 import queens.problem.catalogue.Problems;
+import queens.problem.queens.BoardInput;
 import queens.suite.LeftBehind;
 import queens.suite.Limits;
-import queens.suite.Packages;
-import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
-import queens.suite.SuiteSettings;
 import queens.suite.TestSet;
 import queens.suite.parts.SetterSources;
 import queens.suite.parts.SizeGroup;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.FolderLock;
 import queens.support.message.Messages;
 import queens.workbench.Session;
+import queens.workbench.hack.Hack;
 import queens.workbench.hack.HackPlan;
-import queens.workbench.hack.HackResult;
-import queens.workbench.verify.InspectedSuite;
+import queens.workbench.verify.Inspection;
 
 /**
  * What a setter asked of {@code generate}. Whatever is left out comes from the suite that is being replaced.
@@ -64,8 +63,8 @@ public record SuiteGeneration(
             if (!force) {
                 SuiteWriter.requireEmpty(folder);
             }
-            Optional<SuiteSettings> old = session.openFolder(Optional.of(folder));
-            boolean builtIn = session.problem().planner().isPresent();
+            Optional<SuiteInfo> old = session.openFolder(Optional.of(folder));
+            boolean builtIn = session.problem().bundle().isPresent();
             for (Path program : builtIn ? wrong : List.<Path>of()) {
                 session.tools().build(SetterSources.at(program));
             }
@@ -94,17 +93,17 @@ public record SuiteGeneration(
         }
     }
 
-    private boolean fitsFormatOne(ProblemDefinition problem, Optional<SuiteSettings> old) {
-        return problem.inApi().isPresent()
+    private boolean fitsFormatOne(ProblemDefinition problem, Optional<SuiteInfo> old) {
+        return problem.boards().flatMap(Boards::counted).isPresent()
                 && !problem.parts().hasOwnChecker()
                 && subtasks.isEmpty()
-                && old.map(SuiteSettings::fitsFormatOne).orElse(true);
+                && old.map(SuiteInfo::fitsFormatOne).orElse(true);
     }
 
     private Written fromBoardFamilies(Session session, Consumer<Message> warn) throws IOException {
 
         Optional<SuiteInfo> existing = SuiteInfo.in(folder);
-        Problem asked = session.problem().inApi().orElseThrow();
+        Problem asked = session.problem().boards().flatMap(Boards::counted).orElseThrow();
         SuiteRequest usual = existing.map(SuiteRequest::of).orElse(SuiteRequest.of(asked, SuiteRequest.DEFAULT_SEED));
         SuiteRequest request = new SuiteRequest(
                 asked,
@@ -114,7 +113,7 @@ public record SuiteGeneration(
                 List.of(),
                 Optional.empty());
         if (include.isPresent()) {
-            try (TestSet set = Packages.open(include.get(), session.request().pick)) {
+            try (TestSet set = TestSet.open(include.get(), session.request().pick)) {
                 request = including(set, session.request().asked, request, existing, warn);
             }
         }
@@ -141,8 +140,7 @@ public record SuiteGeneration(
         HackPlan plan = HackPlan.of(session, Optional.of(folder), Optional.empty(), HackPlan.USUAL_TIME, hackSeed);
         Judge judge = session.judge();
         try (TestSet set = TestSet.open(folder)) {
-            if (Engine.of(judge)
-                            .judgeAll(
+            if (judge.judgeAll(
                                     List.of(program),
                                     set.tests(),
                                     set.limits(),
@@ -155,7 +153,7 @@ public record SuiteGeneration(
                 return false;
             }
         }
-        Optional<HackResult.Failure> failure = plan.run(judge, program).failure();
+        Optional<Hack.Failure> failure = plan.run(judge, program).failure();
         if (failure.isEmpty()) {
             warn.accept(Message.of("job.wrong-uncaught", path));
         } else {
@@ -173,10 +171,10 @@ public record SuiteGeneration(
             Consumer<Message> warn)
             throws IOException {
         ProblemDefinition found = Problems.ofInputsAlone(set, problem);
-        if (found.inApi().isEmpty()) {
+        if (found.boards().flatMap(Boards::counted).isEmpty()) {
             throw new RequestException(Message.of("job.include-other-problem", set.title()));
         }
-        InspectedSuite old = InspectedSuite.of(set, found, bound);
+        Inspection old = Inspection.of(set, found, bound);
         if (old.tests().size() < set.tests().size()) {
             throw new RequestException(Message.of("job.cannot-keep", set.title(), Messages.lines(old.faults())));
         }
@@ -185,18 +183,18 @@ public record SuiteGeneration(
             warnOfWhatStays(set, existing, warn);
         }
         return new SuiteRequest(
-                old.problem().inApi().orElseThrow(),
+                old.problem().boards().flatMap(Boards::counted).orElseThrow(),
                 request.seed(),
                 existing.isEmpty() ? old.bound() : request.maxSize(),
                 request.count(),
                 old.tests().stream()
-                        .map(test -> test.input().inApi().orElseThrow())
+                        .map(test -> ((BoardInput) test.input()).input())
                         .toList(),
                 existing.isEmpty() ? Optional.of(set.limits()) : Optional.empty());
     }
 
     private void warnOfWhatStays(TestSet set, Optional<SuiteInfo> existing, Consumer<Message> warn) throws IOException {
-        Messages.behind(set.notes()).forEach(warn);
+        set.notes().forEach(warn);
         LeftBehind.in(set, set.submissions().values()).forEach(warn);
         if (!set.submissions().isEmpty()) {
             warn.accept(Message.of(

@@ -7,21 +7,23 @@ import java.util.Optional;
 import queens.generator.SuiteRequest;
 import queens.problem.ProblemDefinition;
 import queens.suite.Limits;
-import queens.suite.RequestException;
-import queens.suite.SuiteSettings;
+import queens.suite.SuiteInfo;
 import queens.suite.parts.SizeGroup;
 import queens.support.Message;
+import queens.support.RequestException;
 
 /** A new suite's settings: what was asked for, else what the suite that it replaces had, else the problem's usual ones. */
 record SuiteShape(long seed, Optional<Integer> count, Limits limits, List<SizeGroup> subtasks, int bound) {
     private static final int MAX_COUNT = 2000;
 
-    static SuiteShape of(SuiteGeneration asked, ProblemDefinition problem, Optional<SuiteSettings> old)
+    static SuiteShape of(SuiteGeneration asked, ProblemDefinition problem, Optional<SuiteInfo> old)
             throws RequestException {
         List<SizeGroup> subtasks =
                 asked.subtasks().isEmpty() && old.isPresent() ? old.get().groups() : asked.subtasks();
         int bound = subtasks.isEmpty()
-                ? asked.bound().or(() -> old.map(SuiteSettings::bound)).orElse(problem.usualBound())
+                ? asked.bound()
+                        .or(() -> old.map(SuiteInfo::bound))
+                        .orElse(problem.scale().usualBound())
                 : subtasks.get(subtasks.size() - 1).bound();
         if (asked.bound().isPresent() && asked.bound().get() != bound) {
             throw new RequestException(Message.of("job.bound-and-subtasks", bound));
@@ -33,11 +35,11 @@ record SuiteShape(long seed, Optional<Integer> count, Limits limits, List<SizeGr
                 asked.count()
                         .or(() -> old.flatMap(settings -> settings.recorded("--count"))
                                 .map(Long::intValue)),
-                old.map(SuiteSettings::limits).orElse(problem.usualLimits()),
+                old.map(SuiteInfo::limits).orElse(problem.scale().usualLimits()),
                 subtasks,
                 bound);
         for (SizeGroup group : shape.groups()) {
-            problem.requireBound(group.bound());
+            problem.scale().requireBound(group.bound(), problem.title());
         }
         int least = 1 + 2 * shape.groups().size();
         if (shape.count.filter(tests -> tests < least || tests > MAX_COUNT).isPresent()) {
@@ -61,7 +63,7 @@ record SuiteShape(long seed, Optional<Integer> count, Limits limits, List<SizeGr
     }
 
     /** {@code programs} has the keys for the setter's programs. */
-    SuiteSettings settings(ProblemDefinition problem, Map<String, String> programs) {
+    SuiteInfo settings(ProblemDefinition problem, Map<String, String> programs) {
         Map<String, String> keys = new HashMap<>(programs);
         if (!subtasks.isEmpty()) {
             keys.put("subtasks", SizeGroup.text(subtasks));
@@ -69,6 +71,6 @@ record SuiteShape(long seed, Optional<Integer> count, Limits limits, List<SizeGr
         String command = "queens generate"
                 + problem.id().map(id -> " --problem " + id).orElse("") + " --seed " + seed + " --max-n " + bound
                 + count.map(tests -> " --count " + tests).orElse("");
-        return new SuiteSettings(problem.id(), bound, limits, command, keys);
+        return new SuiteInfo(problem.id(), bound, limits, command, keys);
     }
 }

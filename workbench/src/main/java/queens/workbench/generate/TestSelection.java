@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import queens.checker.Engine;
+import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.checker.TestResult;
@@ -29,7 +29,7 @@ final class TestSelection {
 
     private static final int NAMED = 3;
 
-    private final Engine engine;
+    private final Judge judge;
     private final ProblemDefinition problem;
     private final List<Candidate> pool;
     private final Map<Candidate, String> chosen = new LinkedHashMap<>();
@@ -39,8 +39,8 @@ final class TestSelection {
     private final Set<String> caught = new HashSet<>();
     private final Set<String> built = new HashSet<>();
 
-    TestSelection(Engine engine, ProblemDefinition problem, List<Candidate> pool) {
-        this.engine = engine;
+    TestSelection(Judge judge, ProblemDefinition problem, List<Candidate> pool) {
+        this.judge = judge;
         this.problem = problem;
         this.pool = pool;
         chosen.put(pool.get(0), "smallest input");
@@ -80,7 +80,7 @@ final class TestSelection {
     void study(Quarry quarry, DoubleConsumer progress) throws IOException {
         List<Submission> survivors = new ArrayList<>();
         List<Judgement> first = quarry.judge(
-                engine, List.copyOf(chosen.keySet()), problem.comparison(), true, done -> progress.accept(0.6 * done));
+                judge, List.copyOf(chosen.keySet()), problem.comparison(), true, done -> progress.accept(0.6 * done));
         for (int i = 0; i < first.size(); i++) {
             Submission program = quarry.programs().get(i);
             if (first.get(i).verdict() != Verdict.CE) {
@@ -93,7 +93,7 @@ final class TestSelection {
             }
         }
         List<List<Integer>> firstFailures = quarry.only(survivors)
-                .failures(engine, pool, problem.comparison(), true, done -> progress.accept(0.6 + 0.35 * done));
+                .failures(judge, pool, problem.comparison(), true, done -> progress.accept(0.6 + 0.35 * done));
         List<Candidate> telling = firstFailures.stream()
                 .flatMap(List::stream)
                 .distinct()
@@ -105,7 +105,7 @@ final class TestSelection {
                 .mapToObj(survivors::get)
                 .toList();
         List<List<Integer>> failures = quarry.only(catchable)
-                .failures(engine, telling, problem.comparison(), false, done -> progress.accept(0.95 + 0.05 * done));
+                .failures(judge, telling, problem.comparison(), false, done -> progress.accept(0.95 + 0.05 * done));
         for (int i = 0; i < catchable.size(); i++) {
             for (int test : failures.get(i)) {
                 catches.computeIfAbsent(telling.get(test), any -> new LinkedHashMap<>())

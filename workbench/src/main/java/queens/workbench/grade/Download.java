@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import queens.checker.Languages;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.tasks.Mishap;
 import queens.workbench.grade.attempt.Attempt;
@@ -67,7 +67,7 @@ public final class Download implements Closeable {
                 FileTree.open(path, FileTree.Links.REFUSE), roster.students().size());
         try {
             RosterMatcher matcher = new RosterMatcher(roster);
-            download.notes.addAll(Messages.behind(roster.notes()));
+            download.notes.addAll(roster.notes());
             List<HandIn> handIns = download.find(path, matcher, languages, teachersFiles);
             HandInMatcher matched =
                     new HandInMatcher(matcher, languages, handIns, assignments(decisions, handIns, roster));

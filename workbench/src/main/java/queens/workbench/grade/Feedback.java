@@ -63,7 +63,7 @@ public record Feedback(
                 build.language(),
                 why(build.verdict(), build.why(), mask),
                 build.verdict() == Verdict.JE ? "" : mask.apply(build.log()),
-                Messages.inEnglish(masked(Messages.behind(build.notes()), mask)),
+                List.copyOf(masked(build.notes(), mask)),
                 Messages.edited(build.whichProgram(), mask),
                 build.compiler(),
                 build.sources().stream()
@@ -72,17 +72,8 @@ public record Feedback(
     }
 
     private static TestResult masked(TestResult result, UnaryOperator<String> mask) {
-        return new TestResult(
-                result.test(),
-                result.verdict(),
-                why(result.verdict(), result.why(), mask),
-                result.cpu(),
-                result.wall(),
-                result.memoryKib(),
-                result.expected(),
-                result.actual(),
-                mask.apply(result.errors()),
-                result.credit());
+        return result.judged(result.verdict(), why(result.verdict(), result.why(), mask), result.credit())
+                .showing(result.expected(), result.actual(), mask.apply(result.errors()));
     }
 
     /** The cause of a judge's error tells of the teacher's machine and files, and the student can do nothing about it. */

@@ -29,7 +29,7 @@ public record Grade(
         String student,
         String name,
         Optional<Assessment> assessment,
-        List<String> remarks,
+        List<Message> remarks,
         boolean late,
         Optional<BigDecimal> adjusted,
         Message adjustment,
@@ -73,11 +73,6 @@ public record Grade(
                 .orElse(remarks.isEmpty() ? Message.of("grade.nothing") : Message.of("grade.perhaps-ambiguous"));
     }
 
-    /** {@link #kind} in English. */
-    public String label() {
-        return kind().toString();
-    }
-
     public int passed() {
         return judgement().map(Judgement::passed).orElse(0);
     }
@@ -93,19 +88,13 @@ public record Grade(
                         Stream.of(
                                 Standing.of(this),
                                 assessment.map(Assessment::summary).orElse(Message.of("grade.nothing-was-handed-in"))),
-                        Messages.behind(remarks).stream().map(Messages::escaped))
+                        remarks.stream().map(Messages::escaped))
                 .toList());
     }
 
-    /** {@link #summary} in English. */
-    public String message() {
-        return summary().toString();
-    }
-
     /** The remarks on files that were left out. */
-    public List<String> refusals() {
-        return Messages.inEnglish(
-                Messages.behind(remarks).stream().filter(Refusal::is).toList());
+    public List<Message> refusals() {
+        return List.copyOf(remarks.stream().filter(Refusal::is).toList());
     }
 
     /** The id and the name, safe to show. */

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import queens.checker.Verdict;
 import queens.support.Message;
 import queens.workbench.check.Check;
@@ -16,23 +15,13 @@ import queens.workbench.check.Check;
  * @param grades the roster's students in its order, then the hand-ins that match none
  * @param notes the roster's rows that were passed over, and the files that were unmatched, ambiguous, refused, skipped or passed over for another program
  */
-public record Gradebook(Check check, List<Grade> grades, List<String> notes) {
+public record Gradebook(Check check, List<Grade> grades, List<Message> notes) {
     /** The students who were not accepted, by what went wrong, the largest group first. */
     public List<Map.Entry<Message, List<Grade>>> byKind() {
-        return groupedBy(Grade::kind);
-    }
-
-    /** {@link #byKind} in English. */
-    public List<Map.Entry<String, List<Grade>>> byMistake() {
-        return groupedBy(Grade::label);
-    }
-
-    private <K> List<Map.Entry<K, List<Grade>>> groupedBy(Function<Grade, K> kind) {
-        Map<K, List<Grade>> groups = new LinkedHashMap<>();
+        Map<Message, List<Grade>> groups = new LinkedHashMap<>();
         for (Grade grade : grades) {
             if (!grade.verdict().equals(Verdict.AC.name())) {
-                groups.computeIfAbsent(kind.apply(grade), any -> new ArrayList<>())
-                        .add(grade);
+                groups.computeIfAbsent(grade.kind(), any -> new ArrayList<>()).add(grade);
             }
         }
         return groups.entrySet().stream()

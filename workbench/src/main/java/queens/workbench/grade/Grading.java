@@ -84,9 +84,7 @@ public final class Grading {
             notes.add(Message.of("grade.none-late"));
         }
         return new Gradebook(
-                result.check(),
-                seeksEvidence ? Flags.withSimilar(grades) : List.copyOf(grades),
-                Messages.inEnglish(notes));
+                result.check(), seeksEvidence ? Flags.withSimilar(grades) : List.copyOf(grades), List.copyOf(notes));
     }
 
     /** What the summary should add: that --lenient would help, and that the tests are public. */
@@ -153,7 +151,7 @@ public final class Grading {
                 row.student(),
                 row.name(),
                 assessment,
-                Messages.inEnglish(Stream.concat(
+                List.copyOf(Stream.concat(
                                 row.remarks().stream(),
                                 entry.attempt().stream().flatMap(attempt -> attempt.remarks().stream()))
                         .toList()),

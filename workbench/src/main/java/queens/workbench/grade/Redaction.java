@@ -8,7 +8,6 @@ import queens.checker.Verdict;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.workbench.Exam;
-import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.explain.Explanation;
@@ -21,10 +20,10 @@ import queens.workbench.explain.Explanation;
 public final class Redaction {
     private static final Output NOTHING = new Output("", "", 0);
 
-    private final PreparedTests hidden;
+    private final Exam hidden;
 
     private Redaction(Exam exam) {
-        this.hidden = PreparedTests.of(exam).withoutSecrets();
+        this.hidden = exam.withoutSecrets();
     }
 
     public static Check of(Check check) {
@@ -43,7 +42,7 @@ public final class Redaction {
 
     private Check apply(Check check) {
         return new Check(
-                hidden.asExam(),
+                hidden,
                 check.conditions(),
                 check.assessments().stream().map(this::apply).toList());
     }
@@ -69,16 +68,11 @@ public final class Redaction {
         if (!hidden.hides(name)) {
             return result;
         }
-        return new TestResult(
-                name,
-                result.verdict(),
-                result.verdict() == Verdict.AC ? Messages.NONE : Message.of("grade.secret-test"),
-                result.cpu(),
-                result.wall(),
-                result.memoryKib(),
-                NOTHING,
-                NOTHING,
-                "",
-                result.credit());
+        return result.named(name)
+                .judged(
+                        result.verdict(),
+                        result.verdict() == Verdict.AC ? Messages.NONE : Message.of("grade.secret-test"),
+                        result.credit())
+                .showing(NOTHING, NOTHING, "");
     }
 }

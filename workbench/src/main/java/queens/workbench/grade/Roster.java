@@ -3,6 +3,7 @@ package queens.workbench.grade;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import queens.support.Message;
 import queens.workbench.grade.roster.RosterReader;
 
 /**
@@ -11,7 +12,7 @@ import queens.workbench.grade.roster.RosterReader;
  * @param notes the rows that were passed over, each with its text and the reason
  * @param accounts for each student, the ids that course platforms name their files with; empty if it has none
  */
-public record Roster(List<Student> students, List<String> notes, List<List<String>> accounts) {
+public record Roster(List<Student> students, List<Message> notes, List<List<String>> accounts) {
     /** For a class with no roster. */
     public static final Roster NONE = new Roster(List.of());
 
@@ -24,11 +25,7 @@ public record Roster(List<Student> students, List<String> notes, List<List<Strin
     }
 
     public Roster(List<Student> students) {
-        this(students, List.of());
-    }
-
-    public Roster(List<Student> students, List<String> notes) {
-        this(students, notes, List.of());
+        this(students, List.of(), List.of());
     }
 
     /** Reads a CSV file or a workbook. Ids are text, so their leading zeros stay. */

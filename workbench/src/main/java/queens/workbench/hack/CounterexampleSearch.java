@@ -14,13 +14,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
-import queens.checker.Engine;
+import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.Judgement;
 import queens.checker.Program;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.problem.InputSource;
+import queens.problem.Mistakes;
 import queens.problem.ProblemInput;
 import queens.suite.TestCase;
 import queens.workbench.explain.Explainer;
@@ -34,7 +35,7 @@ final class CounterexampleSearch {
     private static final int IDLE_ROUNDS = 3;
     private static final Duration LEAST_SHRINK_TIME = Duration.ofSeconds(3);
 
-    private final Engine engine;
+    private final Judge judge;
     private final Program program;
     private final HackPlan plan;
     private final InputSource source;
@@ -44,24 +45,24 @@ final class CounterexampleSearch {
     private long deadline;
 
     /** The suite's inputs are what {@code check} would explain the program by. */
-    CounterexampleSearch(Engine engine, Program program, HackPlan plan, List<ProblemInput> suite) throws IOException {
+    CounterexampleSearch(Judge judge, Program program, HackPlan plan, List<ProblemInput> suite) throws IOException {
         this.suite = suite;
-        this.engine = engine;
+        this.judge = judge;
         this.program = program;
         this.plan = plan;
-        this.source = plan.problem().inputs();
+        this.source = plan.problem().requireInputs();
         this.seeds = new Random(plan.seed());
     }
 
-    HackResult run() throws IOException {
+    Hack run() throws IOException {
         allow(plan.time());
         Optional<ProblemInput> found = climb(plan.bound(), Integer.MAX_VALUE);
-        Optional<HackResult.Failure> failure =
+        Optional<Hack.Failure> failure =
                 found.isPresent() ? Optional.of(shrinkAndExplain(found.get())) : Optional.empty();
-        return new HackResult(program.build(), tried.size(), largestTried(), failure, this::timeAtSize);
+        return new Hack(program.build(), tried.size(), largestTried(), failure, this::timeAtSize);
     }
 
-    private HackResult.Failure shrinkAndExplain(ProblemInput found) throws IOException {
+    private Hack.Failure shrinkAndExplain(ProblemInput found) throws IOException {
         Duration share =
                 Collections.max(List.of(plan.time(), LEAST_SHRINK_TIME)).dividedBy(3);
         allow(share);
@@ -70,7 +71,7 @@ final class CounterexampleSearch {
         ProblemInput simplest = source.simplify(smallest, this::firstFailing);
         boolean confirmed = runOn(simplest).verdict() != Verdict.AC;
         allow(share);
-        return new HackResult.Failure(simplest, requireNonNull(tried.get(simplest)), confirmed, explain());
+        return new Hack.Failure(simplest, requireNonNull(tried.get(simplest)), confirmed, explain());
     }
 
     /** Stops early when the rounds bring nothing new, as with n-queens or a tiny bound. */
@@ -97,7 +98,13 @@ final class CounterexampleSearch {
     /** Inputs near one failure fit many mistakes, so a suite, or else a round over all sizes, is added to tell them apart. */
     private Optional<Explanation> explain() throws IOException {
         // Without models of mistakes there is nothing to tell apart, and a generator's larger inputs are slow to make.
-        int bound = plan.problem().wrongPrograms().isEmpty() ? 0 : plan.bound();
+        int bound = plan.problem()
+                        .mistakes()
+                        .map(Mistakes::wrongPrograms)
+                        .orElse(List.of())
+                        .isEmpty()
+                ? 0
+                : plan.bound();
         if (bound > 0 && !suite.isEmpty()) {
             allow(Collections.max(List.of(plan.time(), LEAST_SHRINK_TIME)).dividedBy(2));
             for (Iterator<ProblemInput> next = suite.iterator(); hasTime() && next.hasNext(); ) {
@@ -156,7 +163,7 @@ final class CounterexampleSearch {
     private TestResult runOn(ProblemInput input) throws IOException {
         TestCase test = new TestCase(
                 "input " + tried.size(), false, input.content(), plan.problem().answer(input));
-        TestResult result = engine.run(program, test, plan.limits(), NearMissFinder.of(plan.problem()));
+        TestResult result = judge.run(program, test, plan.limits(), NearMissFinder.of(plan.problem()));
         if (result.verdict() == Verdict.JE) {
             throw new JudgeException(result.why());
         }

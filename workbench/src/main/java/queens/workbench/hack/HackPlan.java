@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
-import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.Program;
 import queens.checker.Submission;
@@ -20,13 +19,12 @@ import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
 import queens.suite.Limits;
-import queens.suite.RequestException;
 import queens.suite.SuiteInfo;
-import queens.suite.SuiteSettings;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.suite.parts.SizeGroup;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.FolderLock;
 import queens.support.text.Excerpt;
 import queens.workbench.Session;
@@ -48,16 +46,19 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
      */
     public static HackPlan of(Session session, Optional<Path> suite, Optional<Integer> bound, Duration time, long seed)
             throws IOException {
-        Optional<SuiteSettings> settings = session.openFolder(suite);
+        Optional<SuiteInfo> settings = session.openFolder(suite);
         if (suite.isPresent() && settings.isEmpty()) {
             throw new RequestException(Message.of("hack.not-a-suite", suite.get(), SuiteInfo.FILE));
         }
         ProblemDefinition problem = session.problem();
-        int most = settings.map(SuiteSettings::bound).orElse(problem.sizeLimit());
+        int most = settings.map(SuiteInfo::bound).orElse(problem.scale().sizeLimit());
         return new HackPlan(
                 problem,
-                within(bound.orElse(settings.isPresent() ? most : problem.usualBound()), most),
-                settings.map(SuiteSettings::limits).orElse(problem.usualLimits()),
+                within(
+                        bound.orElse(
+                                settings.isPresent() ? most : problem.scale().usualBound()),
+                        most),
+                settings.map(SuiteInfo::limits).orElse(problem.scale().usualLimits()),
                 time,
                 seed);
     }
@@ -68,45 +69,45 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
         return new HackPlan(problem, bound, others, time, seed);
     }
 
-    public HackResult run(Judge judge, Submission submission) throws IOException {
-        problem.requireBound(bound);
+    public Hack run(Judge judge, Submission submission) throws IOException {
+        problem.scale().requireBound(bound, problem.title());
         // The samples pick among several programs. Without built-in tests, one small input does.
         List<TestCase> samples = new ArrayList<>();
-        if (problem.id().isPresent()) {
-            try (TestSet usual = problem.builtInTests()) {
+        if (problem.bundle().isPresent()) {
+            try (TestSet usual = problem.bundle().orElseThrow().builtInTests()) {
                 samples.addAll(usual.tests());
             }
         } else {
-            for (ProblemInput input : problem.inputs()
+            for (ProblemInput input : problem.requireInputs()
                     .draw(Math.min(bound, SAMPLE_SIZE), 1, new Random(seed))
                     .toList()) {
                 samples.add(new TestCase("sample", true, input.content(), problem.answer(input)));
             }
         }
-        Program program = Engine.of(judge).build(submission, samples, limits, problem.comparison());
+        Program program = judge.build(submission, samples, limits, problem.comparison());
         if (program.build().verdict() != Verdict.AC) {
-            return new HackResult(program.build(), 0, 0, Optional.empty(), size -> Duration.ZERO);
+            return new Hack(program.build(), 0, 0, Optional.empty(), size -> Duration.ZERO);
         }
         List<ProblemInput> suite = new ArrayList<>();
-        for (TestCase test : problem.id().isPresent() ? samples : List.<TestCase>of()) {
+        for (TestCase test : problem.bundle().isPresent() ? samples : List.<TestCase>of()) {
             suite.add(problem.readInput(test.input(), test.name()));
         }
         suite.removeIf(input -> input.size() > bound);
-        HackResult result = new CounterexampleSearch(Engine.of(judge), program, this, suite).run();
-        Optional<HackResult.Failure> failure = result.failure();
+        Hack result = new CounterexampleSearch(judge, program, this, suite).run();
+        Optional<Hack.Failure> failure = result.failure();
         if (failure.isEmpty()
                 || !OtherProblems.isWorthTrying(
                         problem, failure.get().input(), failure.get().explanation())) {
             return result;
         }
         Optional<Explanation> better = OtherProblems.solvedBy(
-                        Engine.of(judge), problem, List.of(OtherProblems.asJudged(submission, program.build())))
+                        judge, problem, List.of(OtherProblems.asJudged(submission, program.build())))
                 .get(0);
-        return new HackResult(
+        return new Hack(
                 result.build(),
                 result.tried(),
                 result.largestSize(),
-                failure.map(found -> new HackResult.Failure(
+                failure.map(found -> new Hack.Failure(
                         found.input(), found.result(), found.confirmed(), better.or(found::explanation))),
                 result.timeAtSize());
     }
@@ -114,8 +115,11 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
     /** Adds what was found to a suite, and returns the test's name. */
     public String addTo(Path suite, ProblemInput input, Path program) throws IOException {
         String purpose = "found by hacking " + Excerpt.name(String.valueOf(program.getFileName()));
-        if (SuiteSettings.in(suite).orElseThrow().fitsFormatOne()) {
-            return Generator.addHack(suite, input.inApi().orElseThrow().board(), purpose);
+        if (SuiteInfo.in(suite).orElseThrow().fitsFormatOne()) {
+            return Generator.addHack(
+                    suite,
+                    problem.boards().flatMap(boards -> boards.boardOf(input)).orElseThrow(),
+                    purpose);
         }
         try (FolderLock lock = FolderLock.of(suite);
                 SuiteWriter writer = new SuiteWriter(suite, lock)) {
@@ -124,7 +128,7 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
                 name = problem.readInput(test.getValue(), test.getKey()).equals(input) ? test.getKey() : name;
             }
             if (name.isEmpty()) {
-                List<SizeGroup> groups = SuiteSettings.in(suite).orElseThrow().groups();
+                List<SizeGroup> groups = SuiteInfo.in(suite).orElseThrow().groups();
                 String place = IntStream.range(0, groups.size())
                         .filter(group -> input.size() <= groups.get(group).bound())
                         .mapToObj(SizeGroup::folder)

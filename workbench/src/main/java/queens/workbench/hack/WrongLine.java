@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
-import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.Submission;
@@ -22,7 +21,6 @@ import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.support.message.Messages;
 import queens.workbench.Exam;
-import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.Conditions;
@@ -42,13 +40,13 @@ public final class WrongLine {
 
     private final Judge judge;
     private final HackPlan plan;
-    private final HackResult hack;
-    private final HackResult.Failure failure;
+    private final Hack hack;
+    private final Hack.Failure failure;
     private final Submission program;
     private final TestCase test;
     private final List<Finding> findings;
 
-    public WrongLine(Judge judge, HackPlan plan, HackResult hack) throws IOException {
+    public WrongLine(Judge judge, HackPlan plan, Hack hack) throws IOException {
         this.judge = judge;
         this.plan = plan;
         this.hack = hack;
@@ -56,7 +54,7 @@ public final class WrongLine {
         this.program = new Submission("", hack.build().sources(), false);
         this.test = new TestCase(
                 TEST, true, failure.input().content(), plan.problem().answer(failure.input()));
-        Diagnoser diagnoser = new Diagnoser(Engine.of(judge), plan.limits());
+        Diagnoser diagnoser = new Diagnoser(judge, plan.limits());
         this.findings = diagnoser.isWorthRunning(hack.build(), failure.result())
                         && !OtherProblems.isOfIntent(failure.explanation())
                 ? diagnoser.diagnose(
@@ -74,8 +72,8 @@ public final class WrongLine {
         ProblemDefinition problem = plan.problem();
         try (TestSet set = suite.isPresent()
                 ? TestSet.open(suite.get())
-                : problem.id().isPresent() ? problem.builtInTests() : null) {
-            List<TestCase> tests = set == null ? List.of() : new PreparedTests(set, problem).tests();
+                : problem.bundle().isPresent() ? problem.bundle().orElseThrow().builtInTests() : null) {
+            List<TestCase> tests = set == null ? List.of() : new Exam(set, problem).tests();
             return new FixSearch(
                             judge,
                             new FixSearch.Task(
@@ -98,26 +96,16 @@ public final class WrongLine {
     public Check asCheck(String name, List<Fix> fixes) throws IOException {
         Exam exam;
         try (TestSet set = TestSet.of(
-                TEST,
+                Messages.text(TEST),
                 FileTree.of(Map.of(
                         TEST + ".in",
                         test.input().read(),
                         TEST + ".ans",
                         test.answer().read())))) {
-            exam = new PreparedTests(set, plan.problem()).asExam();
+            exam = new Exam(set, plan.problem());
         }
         TestResult run = failure.result();
-        TestResult result = new TestResult(
-                exam.tests().get(0).name(),
-                run.verdict(),
-                run.why(),
-                run.cpu(),
-                run.wall(),
-                run.memoryKib(),
-                run.expected(),
-                run.actual(),
-                run.errors(),
-                run.credit());
+        TestResult result = run.named(exam.tests().get(0).name());
         List<Finding> all = Stream.concat(findings.stream(), fixes.stream().map(Fix::asFinding))
                 .toList();
         return new Check(

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import queens.checker.Build;
-import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.Submission;
@@ -25,20 +24,20 @@ import queens.suite.TestCase;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.tasks.Mishap;
-import queens.workbench.PreparedTests;
+import queens.workbench.Exam;
 import queens.workbench.explain.NearMissFinder;
 import queens.workbench.explain.OtherProblems;
 
 /** Judges rejected programs a second time, leniently. */
 public final class Forgiver {
     private final Judge judge;
-    private final PreparedTests tests;
+    private final Exam tests;
     private final Limits limits;
     private final boolean failFast;
     private final Comparison strict;
     private Items.@Nullable Alphabet alphabet;
 
-    public Forgiver(Judge judge, PreparedTests tests, Limits limits, boolean failFast) throws IOException {
+    public Forgiver(Judge judge, Exam tests, Limits limits, boolean failFast) throws IOException {
         this.judge = judge;
         this.tests = tests;
         this.limits = limits;
@@ -76,7 +75,7 @@ public final class Forgiver {
                 .filter(habits -> !habits.found().isEmpty())
                 .map(WindowsHabits::adapted)
                 .toList();
-        Engine.of(judge).judgeAll(rewritten, tests.tests().subList(0, 1), limits, strict, true, done -> {});
+        judge.judgeAll(rewritten, tests.tests().subList(0, 1), limits, strict, true, done -> {});
         for (Map.Entry<Integer, WindowsHabits> candidate : candidates.entrySet()) {
             Submission submission = submissions.get(candidate.getKey());
             Judgement before = strictly.get(candidate.getKey());
@@ -112,8 +111,7 @@ public final class Forgiver {
     private Optional<Forgiven> retry(Submission submission, Optional<WindowsHabits> habits, Judgement before)
             throws IOException {
         PlacingFinder finder = new PlacingFinder(strict, alphabet());
-        Judgement after = Engine.of(judge)
-                .judgeAll(
+        Judgement after = judge.judgeAll(
                         List.of(submission),
                         tests.tests(),
                         limits,

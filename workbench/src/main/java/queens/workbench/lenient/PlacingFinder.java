@@ -118,17 +118,8 @@ final class PlacingFinder implements Comparison {
         }
         Optional<byte[]> meant = placing.flatMap(found -> found.extract(test.printed()));
         Outcome outcome = meant.isPresent() ? compare(result.test(), test.printed(), meant.get()) : test.strictly();
-        return new TestResult(
-                result.test(),
-                outcome.verdict(),
-                outcome.why(),
-                result.cpu(),
-                result.wall(),
-                result.memoryKib(),
-                result.expected(),
-                meant.map(Tokens::summary).orElse(result.actual()),
-                result.errors(),
-                outcome.credit());
+        return result.judged(outcome.verdict(), outcome.why(), outcome.credit())
+                .showing(result.expected(), meant.map(Tokens::summary).orElse(result.actual()), result.errors());
     }
 
     private static boolean changes(Placing placing, Printed printed) {

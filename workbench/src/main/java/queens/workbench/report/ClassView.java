@@ -14,7 +14,6 @@ import queens.checker.Verdict;
 import queens.problem.ProblemInput;
 import queens.suite.TestCase;
 import queens.support.text.Excerpt;
-import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
@@ -67,7 +66,7 @@ final class ClassView {
     List<SubtaskRow> subtasks() {
         List<Score> scores = book.check().assessments().stream()
                 .map(Assessment::judgement)
-                .flatMap(judgement -> PreparedTests.of(book.check().exam()).score(judgement).stream())
+                .flatMap(judgement -> book.check().exam().score(judgement).stream())
                 .toList();
         return IntStream.range(
                         0, scores.isEmpty() ? 0 : scores.get(0).subtasks().size())
@@ -108,9 +107,9 @@ final class ClassView {
                         Excerpt.name(name),
                         i + 1,
                         failed.size(),
-                        PreparedTests.of(book.check().exam()).input(name),
+                        book.check().exam().input(name),
                         failed.get(0).expected().start(),
-                        PreparedTests.of(book.check().exam()).hides(name)));
+                        book.check().exam().hides(name)));
             }
         }
         return hard.stream()

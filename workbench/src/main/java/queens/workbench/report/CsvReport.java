@@ -12,7 +12,6 @@ import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
-import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.grade.Flags;
@@ -20,18 +19,12 @@ import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.score.Score;
 import queens.workbench.verify.Audit;
-import queens.workbench.verify.SuiteAudit;
 
 /** The CSV reports. Later releases only add columns at the end. */
 public final class CsvReport {
     private CsvReport() {}
 
     /** A row for each program and test; one row with an empty test for a program that did not build. */
-    public static String of(Check check) {
-        return of(check, Locale.ENGLISH);
-    }
-
-    /** The same, with its prose in this language. */
     public static String of(Check check, Locale locale) {
         List<List<String>> rows = table(
                 "submission,language,test,verdict,cpu_ms,wall_ms,memory_kib,expected,actual,message,credit,score,points,max_points,subtasks");
@@ -39,7 +32,7 @@ public final class CsvReport {
             Judgement judgement = assessment.judgement();
             String name = Excerpt.name(judgement.submission());
             String language = judgement.build().languageId();
-            Optional<Score> score = PreparedTests.of(check.exam()).score(judgement);
+            Optional<Score> score = check.exam().score(judgement);
             if (judgement.results().isEmpty()) {
                 rows.add(scored(
                         assessment,
@@ -88,11 +81,6 @@ public final class CsvReport {
     }
 
     /** A row for each student. */
-    public static String of(Gradebook book) {
-        return of(book, Locale.ENGLISH);
-    }
-
-    /** The same, with its prose in this language. */
     public static String of(Gradebook book, Locale locale) {
         List<List<String>> rows = table(
                 "student,name,submission,language,verdict,score,passed,total,max_cpu_ms,max_memory_kib,first_failure,message,late,adjustment,flags,similar_to");
@@ -130,19 +118,10 @@ public final class CsvReport {
     }
 
     /** A row for each mistake and a column for each test: 1 caught, 0 missed, empty unknown. */
-    public static String of(Audit audit) {
-        return of(audit, Locale.ENGLISH);
-    }
-
-    /** The same, with its prose in this language. */
     public static String of(Audit audit, Locale locale) {
-        return of(SuiteAudit.of(audit), locale);
-    }
-
-    static String of(SuiteAudit audit, Locale locale) {
         List<List<String>> rows = table("mistake,description,caught_by");
         audit.tests().forEach(test -> rows.get(0).add(Excerpt.name(test.name())));
-        for (SuiteAudit.Row row : audit.matrix()) {
+        for (Audit.Row row : audit.matrix()) {
             Stream<String> marks = row.marks().stream()
                     .map(mark -> mark == Audit.Mark.UNKNOWN ? "" : mark == Audit.Mark.CAUGHT ? "1" : "0");
             rows.add(Stream.concat(

@@ -18,9 +18,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.files.FileBatch;
 import queens.support.files.Names;
 import queens.support.message.Messages;
@@ -31,7 +31,6 @@ import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.Redaction;
 import queens.workbench.verify.Audit;
-import queens.workbench.verify.SuiteAudit;
 
 /** The web pages. Each is one file that loads nothing; the templates in {@code src/main/jte} escape all text. */
 public final class HtmlReport {
@@ -40,11 +39,6 @@ public final class HtmlReport {
     private HtmlReport() {}
 
     /** With {@code hideSecret}, nothing of a secret test is shown but its number, verdict, time and memory. */
-    public static String of(Check check, boolean hideSecret) {
-        return of(check, hideSecret, Locale.ENGLISH);
-    }
-
-    /** The same, in this language. */
     public static String of(Check check, boolean hideSecret, Locale locale) {
         return of(hideSecret ? Redaction.of(check) : check, locale);
     }
@@ -67,24 +61,13 @@ public final class HtmlReport {
                 Map.of(
                         "shell",
                         PageShell.of(
-                                title,
-                                check,
-                                check.assessments(),
-                                Messages.behind(check.exam().warnings()),
-                                locale),
+                                title, check, check.assessments(), check.exam().warnings(), locale),
                         "programs",
                         programs));
     }
 
-    public static String of(Gradebook book) {
-        return of(book, Locale.ENGLISH);
-    }
-
-    /** The same, in this language. */
     public static String of(Gradebook book, Locale locale) {
-        List<Message> warnings = Stream.concat(
-                        Messages.behind(book.check().exam().warnings()).stream(),
-                        Messages.behind(book.notes()).stream())
+        List<Message> warnings = Stream.concat(book.check().exam().warnings().stream(), book.notes().stream())
                 .toList();
         return render(
                 "grade.jte",
@@ -100,16 +83,7 @@ public final class HtmlReport {
                         new ClassView(book)));
     }
 
-    public static String of(Audit audit) {
-        return of(audit, Locale.ENGLISH);
-    }
-
-    /** The same, in this language. */
     public static String of(Audit audit, Locale locale) {
-        return of(SuiteAudit.of(audit), locale);
-    }
-
-    static String of(SuiteAudit audit, Locale locale) {
         return render("verify.jte", Map.of("shell", PageShell.of(audit, locale), "audit", audit));
     }
 
@@ -117,11 +91,6 @@ public final class HtmlReport {
      * Writes a page for each student, named by id and name, with nothing of anyone else's in it. Returns notes on
      * the files that were kept, and on the other pages in the folder, which stay.
      */
-    public static List<Message> writeStudentPages(Gradebook book, boolean hideSecret, Path folder) throws IOException {
-        return writeStudentPages(book, hideSecret, folder, Locale.ENGLISH);
-    }
-
-    /** The same, in this language. */
     public static List<Message> writeStudentPages(Gradebook book, boolean hideSecret, Path folder, Locale locale)
             throws IOException {
         Gradebook shown = hideSecret ? Redaction.of(book) : book;

@@ -19,10 +19,10 @@ import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.suite.Count;
 import queens.suite.Limits;
+import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
-import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.Conditions;
@@ -32,7 +32,6 @@ import queens.workbench.grade.Gradebook;
 import queens.workbench.score.Score;
 import queens.workbench.score.SubtaskScore;
 import queens.workbench.verify.Audit;
-import queens.workbench.verify.SuiteAudit;
 import queens.workbench.verify.TimeAdvice;
 
 /** The JSON reports. docs/reports.md lists the fields; within a format version they are only ever added to. */
@@ -41,22 +40,12 @@ public final class JsonReport {
 
     private JsonReport() {}
 
-    public static String of(Check check) {
-        return of(check, Locale.ENGLISH);
-    }
-
-    /** The same, with its prose in this language. */
     public static String of(Check check, Locale locale) {
         JsonObject report = head("check", check, locale);
         report.add("submissions", array(check.assessments(), assessment -> scored(assessment, check, locale)));
         return text(report);
     }
 
-    public static String of(Gradebook book) {
-        return of(book, Locale.ENGLISH);
-    }
-
-    /** The same, with its prose in this language. */
     public static String of(Gradebook book, Locale locale) {
         JsonObject report = head("grade", book.check(), locale);
         report.add("notes", prose(book.notes(), locale));
@@ -91,16 +80,7 @@ public final class JsonReport {
         return text(report);
     }
 
-    public static String of(Audit audit) {
-        return of(audit, Locale.ENGLISH);
-    }
-
-    /** The same, with its prose in this language. */
     public static String of(Audit audit, Locale locale) {
-        return of(SuiteAudit.of(audit), locale);
-    }
-
-    static String of(SuiteAudit audit, Locale locale) {
         JsonObject report = head("verify", audit.title().toString(), audit.problem(), audit.limits());
         report.addProperty(
                 "confined", audit.conditions().map(Conditions::confined).orElse(null));
@@ -108,8 +88,8 @@ public final class JsonReport {
         report.addProperty("sound", audit.isSound());
         report.addProperty("constant_score", audit.constantScore());
         report.addProperty("table_score", audit.knowsSizes() ? audit.tableScore() : null);
-        report.add("faults", prose(Messages.inEnglish(audit.faults()), locale));
-        report.add("warnings", prose(Messages.inEnglish(audit.warnings()), locale));
+        report.add("faults", prose(audit.faults(), locale));
+        report.add("warnings", prose(audit.warnings(), locale));
         report.add("tests", array(audit.tests(), test -> {
             JsonObject json = new JsonObject();
             json.addProperty("test", test.name());
@@ -139,14 +119,17 @@ public final class JsonReport {
                     new Assessment(
                             example.judgement(),
                             Optional.empty(),
-                            audit.conditions().orElseThrow().confined()),
+                            audit.conditions().orElseThrow().confined(),
+                            Score.of(example.judgement(), List.of()).map(Score::percent),
+                            Messages.NONE,
+                            List.of()),
                     locale);
             json.addProperty("as_named", example.asNamed());
             json.addProperty("time_share", example.timeShare());
-            addScore(json, Score.of(example.judgement(), audit.problem().parts().subtasks), locale);
+            addScore(json, Score.of(example.judgement(), audit.problem().parts().subtasks()), locale);
             return json;
         }));
-        report.add("probes", prose(Messages.inEnglish(audit.probes()), locale));
+        report.add("probes", prose(audit.probes(), locale));
         report.addProperty(
                 "suggested_time_limit_ms",
                 audit.timeAdvice()
@@ -160,12 +143,11 @@ public final class JsonReport {
     private static JsonObject head(String kind, Check check, Locale locale) {
         JsonObject report = head(
                 kind,
-                check.exam().label(),
-                PreparedTests.of(check.exam()).problem(),
+                check.exam().title().toString(),
+                check.exam().problem(),
                 check.conditions().limits());
         report.addProperty("confined", check.conditions().confined());
-        report.addProperty(
-                "title", PreparedTests.of(check.exam()).problem().title().toString());
+        report.addProperty("title", check.exam().problem().title().toString());
         report.addProperty("fail_fast", check.conditions().failFast());
         report.add("warnings", prose(check.exam().warnings(), locale));
         return report;
@@ -195,7 +177,7 @@ public final class JsonReport {
         json.addProperty("message", assessment.summary().in(locale));
         json.add("explanation", orNull(assessment.explanation(), explanation -> {
             JsonObject why = new JsonObject();
-            why.addProperty("label", explanation.label());
+            why.addProperty("label", explanation.kind().toString());
             why.addProperty("text", explanation.full().in(locale));
             why.add("mistakes", strings(explanation.mistakes()));
             return why;
@@ -210,7 +192,7 @@ public final class JsonReport {
 
     private static JsonObject scored(Assessment assessment, Check check, Locale locale) {
         JsonObject json = submission(assessment, locale);
-        addScore(json, PreparedTests.of(check.exam()).score(assessment.judgement()), locale);
+        addScore(json, check.exam().score(assessment.judgement()), locale);
         json.addProperty("score", assessment.score().orElse(null));
         json.add("findings", array(Findings.shown(assessment.findings()), finding -> {
             JsonObject found = new JsonObject();
@@ -269,8 +251,8 @@ public final class JsonReport {
         return array;
     }
 
-    private static JsonArray prose(List<String> items, Locale locale) {
-        return array(Messages.behind(items), item -> new JsonPrimitive(item.in(locale)));
+    private static JsonArray prose(List<Message> items, Locale locale) {
+        return array(items, item -> new JsonPrimitive(item.in(locale)));
     }
 
     private static JsonArray strings(List<String> items) {

@@ -20,7 +20,6 @@ import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
 import queens.workbench.Exam;
-import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.grade.Grade;
@@ -43,11 +42,6 @@ public final class JunitReport {
         this.check = check;
     }
 
-    public static String of(Check check) {
-        return of(check, Locale.ENGLISH);
-    }
-
-    /** The same, with its prose in this language. */
     public static String of(Check check, Locale locale) {
         return write(
                 check,
@@ -56,11 +50,6 @@ public final class JunitReport {
                         .toList());
     }
 
-    public static String of(Gradebook book) {
-        return of(book, Locale.ENGLISH);
-    }
-
-    /** The same, with its prose in this language. */
     public static String of(Gradebook book, Locale locale) {
         return write(
                 book.check(),
@@ -103,7 +92,7 @@ public final class JunitReport {
             // An input may be large, and an accepted test shows no detail.
             String input = result.verdict() == Verdict.AC
                     ? ""
-                    : PreparedTests.of(exam).input(result.test()).text();
+                    : exam.input(result.test()).text();
             String detail = Excerpt.withNoteIn(locale, input.stripTrailing()) + "\n"
                     + Message.of(
                                     "page.junit-outputs",
@@ -114,7 +103,7 @@ public final class JunitReport {
                     result.test(),
                     result.verdict().name(),
                     assessment.summary(result).in(locale),
-                    PreparedTests.of(exam).hides(result.test()) ? "" : shown(detail, locale),
+                    exam.hides(result.test()) ? "" : shown(detail, locale),
                     result.wall()));
         }
         if (cases.isEmpty()) {
@@ -133,8 +122,7 @@ public final class JunitReport {
                 name,
                 judgement.build().compiler(),
                 cases,
-                PreparedTests.of(exam)
-                        .score(judgement)
+                exam.score(judgement)
                         .map(score -> properties(score, assessment))
                         .orElse(Map.of()));
     }
@@ -170,12 +158,12 @@ public final class JunitReport {
             open("testsuite", "name", suite.name());
             totals(suite.cases());
             open("properties");
-            property("suite", check.exam().label());
+            property("suite", check.exam().title().toString());
             property("limits", check.conditions().limits().toString());
             property("confined", "" + check.conditions().confined());
             property("compiler", suite.compiler());
             property("queens_version", BuiltIn.version());
-            property("title", PreparedTests.of(check.exam()).problem().title().toString());
+            property("title", check.exam().problem().title().toString());
             for (Map.Entry<String, String> score : suite.properties().entrySet()) {
                 property(score.getKey(), score.getValue());
             }

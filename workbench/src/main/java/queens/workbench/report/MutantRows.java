@@ -13,7 +13,7 @@ import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.support.Message;
 import queens.support.text.Excerpt;
-import queens.workbench.verify.InspectedSuite;
+import queens.workbench.verify.Inspection;
 import queens.workbench.verify.mutants.MutationAudit;
 
 /** An audit's mutants, for the JSON and CSV reports. */
@@ -64,7 +64,7 @@ final class MutantRows {
     }
 
     /** A row for each mutant that is known to be wrong, in the columns of a mistake. */
-    static List<List<String>> csv(MutationAudit found, List<InspectedSuite.Test> tests, Locale locale) {
+    static List<List<String>> csv(MutationAudit found, List<Inspection.Test> tests, Locale locale) {
         List<List<String>> rows = new ArrayList<>();
         for (MutationAudit.Outcome outcome : found.outcomes()) {
             boolean caught = outcome.fate() == MutationAudit.Fate.CAUGHT;

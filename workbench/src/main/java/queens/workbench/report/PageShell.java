@@ -10,22 +10,20 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.codec.digest.DigestUtils;
 import queens.checker.Build;
 import queens.checker.Judgement;
 import queens.suite.Limits;
 import queens.support.Message;
-import queens.support.cache.Sha256;
 import queens.support.message.Bundles;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
 import queens.workbench.Exam;
-import queens.workbench.PreparedTests;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.Conditions;
 import queens.workbench.verify.Audit;
-import queens.workbench.verify.SuiteAudit;
 
 /**
  * What every page has around its content.
@@ -44,7 +42,8 @@ record PageShell(
     static final String SCRIPT = resource("report.js");
     /** The browser itself refuses every request, and every script but ours. */
     static final String POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-"
-            + Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Sha256.of(SCRIPT.getBytes(UTF_8)))) + "'";
+            + Base64.getEncoder().encodeToString(HexFormat.of().parseHex(DigestUtils.sha256Hex(SCRIPT.getBytes(UTF_8))))
+            + "'";
 
     static PageShell of(String title, Check check, List<Assessment> shown, List<Message> warnings, Locale locale) {
         return of(title, check, check.exam().title(), shown, warnings, locale);
@@ -52,7 +51,7 @@ record PageShell(
 
     /** It names the problem in place of the tests, which are called by their path on the teacher's machine. */
     static PageShell forStudent(String title, Check check, List<Assessment> shown, Locale locale) {
-        return of(title, check, PreparedTests.of(check.exam()).problem().title(), shown, List.of(), locale);
+        return of(title, check, check.exam().problem().title(), shown, List.of(), locale);
     }
 
     private static PageShell of(
@@ -60,7 +59,7 @@ record PageShell(
         Exam exam = check.exam();
         return of(
                 title,
-                PreparedTests.of(exam).problem().title(),
+                exam.problem().title(),
                 suite,
                 exam.tests().size(),
                 check.conditions().limits(),
@@ -70,7 +69,7 @@ record PageShell(
                 locale);
     }
 
-    static PageShell of(SuiteAudit audit, Locale locale) {
+    static PageShell of(Audit audit, Locale locale) {
         return of(
                 Message.of("page.audit").in(locale),
                 audit.knowsSizes()

@@ -20,7 +20,7 @@ import queens.support.Message;
 import queens.support.message.Bundles;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
-import queens.workbench.PreparedTests;
+import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.diagnose.Findings;
@@ -46,15 +46,15 @@ record ProgramView(
     List<Message> notes() {
         return Stream.of(
                         List.of(assessment.forgiven()),
-                        Messages.behind(judgement().build().notes()),
+                        judgement().build().notes(),
                         remarks.stream().map(Messages::escaped).toList())
                 .flatMap(List::stream)
                 .filter(note -> !Messages.isNone(note))
                 .toList();
     }
 
-    private PreparedTests tests() {
-        return PreparedTests.of(check.exam());
+    private Exam tests() {
+        return check.exam();
     }
 
     boolean isHidden(TestResult result) {

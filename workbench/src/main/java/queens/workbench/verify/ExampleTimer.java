@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import queens.checker.Engine;
+import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.checker.TestResult;
@@ -20,7 +20,7 @@ import queens.suite.TestCase;
 
 /** Times the examples for a {@link TimeAdvice}. One that ran out of time runs again with more, if the advice depends on it. */
 record ExampleTimer(
-        Engine engine, List<Submission> programs, List<TestCase> tests, Limits limits, Comparison comparison) {
+        Judge judge, List<Submission> programs, List<TestCase> tests, Limits limits, Comparison comparison) {
     /** An accepted example that runs out of time is given this many times the limit. */
     private static final int MORE_TIME = 4;
 
@@ -71,7 +71,7 @@ record ExampleTimer(
         }
         Limits longer = new Limits(Collections.min(List.of(worthWaiting, LONGEST)), limits.memoryMib());
         return timing(
-                engine.judgeAll(
+                judge.judgeAll(
                                 programs.stream()
                                         .filter(program -> program.name().equals(judgement.submission()))
                                         .limit(1)

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.DigestUtils;
 import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.checker.TestResult;
@@ -21,7 +22,6 @@ import queens.suite.FileTree;
 import queens.suite.TestSet;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.Subtask;
-import queens.support.cache.Sha256;
 import queens.support.files.Names;
 import queens.workbench.score.Score;
 
@@ -38,7 +38,7 @@ public final class Examples {
     /** The examples, and the problem's solution unless it is one of them: it must keep to the limits too. */
     public static List<Submission> withSolution(TestSet set, ProblemDefinition problem) throws IOException {
         List<Submission> examples = new ArrayList<>(of(set));
-        Optional<SetterProgram> solution = problem.parts().solution;
+        Optional<SetterProgram> solution = problem.parts().solution();
         if (solution.isEmpty()) {
             return examples;
         }
@@ -85,7 +85,7 @@ public final class Examples {
     private static Set<String> digests(List<FileTree.Entry> files) throws IOException {
         Set<String> digests = new HashSet<>();
         for (FileTree.Entry file : files) {
-            digests.add(Sha256.of(file.content().read()));
+            digests.add(DigestUtils.sha256Hex(file.content().read()));
         }
         return digests;
     }

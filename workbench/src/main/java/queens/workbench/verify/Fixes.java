@@ -14,9 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import queens.suite.RequestException;
 import queens.suite.SuiteLock;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.FileBatch;
 import queens.support.files.FolderLock;
 

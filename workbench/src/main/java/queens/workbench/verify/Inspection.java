@@ -3,20 +3,58 @@ package queens.workbench.verify;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import queens.board.Problem;
-import queens.problem.catalogue.Problems;
+import java.util.function.DoubleConsumer;
+import org.apache.commons.codec.digest.DigestUtils;
+import queens.problem.ProblemDefinition;
+import queens.problem.ProblemInput;
+import queens.suite.Content;
 import queens.suite.TestSet;
+import queens.support.Message;
+import queens.support.text.Excerpt;
+import queens.support.text.TestText;
 
 /**
- * A set's files read and their answers recomputed, with everything that is wrong with them.
+ * A set's inputs validated and their answers checked, with everything that is wrong with them. Without a solution the
+ * answer files stand.
  *
- * @param maxSize the bound that was asked for or that the suite states; else the contest's, or the largest n if above it
- * @param tests those whose inputs are boards
+ * @param bound the one that was asked for or that the suite states; else the usual one, or the largest n if above it
+ * @param tests those whose inputs are valid
  */
 public record Inspection(
-        Problem problem, int maxSize, List<Audit.Test> tests, List<String> faults, List<String> warnings) {
-    public static Inspection of(TestSet set, Optional<Problem> asked, Optional<Integer> askedSize) throws IOException {
-        return InspectedSuite.of(set, Problems.ofInputs(set, asked.map(Problems::of)), askedSize)
-                .inApi();
+        ProblemDefinition problem, int bound, List<Test> tests, List<Message> faults, List<Message> warnings) {
+    /**
+     * A test with its right answer.
+     *
+     * @param answerText that answer's start, safe to show
+     * @param answerKey the same for two tests that have the same answer
+     * @param purpose the manifest's, if there is one
+     */
+    public record Test(
+            String name, ProblemInput input, Content answer, String answerText, String answerKey, String purpose) {
+        private static final int SHOWN = 100;
+        private static final int DECODED_BYTES = 4096;
+
+        public static Test of(String name, ProblemInput input, Content answer, String purpose) throws IOException {
+            byte[] bytes = answer.withoutEditorMarks();
+            String text = Excerpt.line(TestText.of(bytes, 0, bytes.length, DECODED_BYTES), SHOWN);
+            return new Test(
+                    name,
+                    input,
+                    answer,
+                    text,
+                    text.length() < SHOWN && bytes.length <= DECODED_BYTES ? text : DigestUtils.sha256Hex(bytes),
+                    purpose);
+        }
+    }
+
+    public static Inspection of(TestSet set, ProblemDefinition problem, Optional<Integer> askedBound)
+            throws IOException {
+        return of(set, problem, askedBound, fraction -> {});
+    }
+
+    public static Inspection of(
+            TestSet set, ProblemDefinition problem, Optional<Integer> askedBound, DoubleConsumer progress)
+            throws IOException {
+        return new SuiteInspector(set, problem, askedBound).inspect(progress);
     }
 }

@@ -12,12 +12,12 @@ import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.problem.ProblemDefinition;
 import queens.problem.tools.SetterTools;
-import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.workbench.Session;
 import queens.workbench.mutate.Mutants;
 import queens.workbench.verify.mutants.MutantSearch;
@@ -29,41 +29,40 @@ public final class MutantAuditor {
 
     /** Says at once if an option is lacking, and not after the examples have been judged. */
     public static void requireParts(TestSet set, ProblemDefinition problem) throws RequestException {
-        if (!problem.canGenerate()) {
+        if (problem.inputs().isEmpty()) {
             throw new RequestException(Message.of("mutants.needs-generator"));
         }
-        if (!problem.canAnswer()
+        if (problem.answers().isEmpty()
                 && Examples.of(set).stream()
                         .noneMatch(example -> Examples.mustPass(Examples.folderOf(example.name())))) {
             throw new RequestException(Message.of("mutants.needs-solution"));
         }
     }
 
-    public static SuiteAudit audit(
-            TestSet set, InspectedSuite suite, SuiteAudit audit, Session session, DoubleConsumer progress)
+    public static Audit audit(TestSet set, Inspection suite, Audit audit, Session session, DoubleConsumer progress)
             throws IOException {
         Judge judge = session.judge();
         Optional<Submission> program = program(set, audit, judge.languages());
         if (program.isEmpty() || suite.tests().isEmpty()) {
             return audit.with(MutationAudit.notTried("", Message.of("mutants.nothing-to-edit")));
         }
-        List<TestCase> tests = SuiteAuditor.smallestFirst(SuiteAuditor.cases(set, suite));
+        List<TestCase> tests = Auditor.smallestFirst(Auditor.cases(set, suite));
         ProblemDefinition solver = suite.problem();
-        if (!solver.canAnswer()) {
-            ProblemParts parts = new ProblemParts();
+        if (solver.answers().isEmpty()) {
+            ProblemParts.Builder parts = new ProblemParts.Builder();
             parts.solution = Optional.of(
                     new SetterProgram(program.get().name(), program.get().files(), List.of()));
-            solver = solver.with(parts, session.tools());
+            solver = solver.with(parts.build(), session.tools());
         }
         return audit.with(new MutantSearch(judge, suite.problem(), solver, program.get(), set.limits())
                 .run(tests, suite.bound(), progress));
     }
 
     /** The solution, else the first accepted example in the quickest language, else the built-in solution. */
-    private static Optional<Submission> program(TestSet set, SuiteAudit audit, Languages languages) throws IOException {
+    private static Optional<Submission> program(TestSet set, Audit audit, Languages languages) throws IOException {
         ProblemDefinition problem = audit.problem();
-        if (problem.parts().solution.isPresent()) {
-            return problem.parts().solution.map(SetterTools::asSubmission);
+        if (problem.parts().solution().isPresent()) {
+            return problem.parts().solution().map(SetterTools::asSubmission);
         }
         Set<String> right = audit.examples().stream()
                 .filter(example -> Examples.mustPass(example.folder()) && example.asNamed())
@@ -73,10 +72,13 @@ public final class MutantAuditor {
                 .filter(each -> right.contains(each.name()))
                 .sorted(Comparator.comparingInt(each -> -Mutants.budget(each, languages)))
                 .findFirst();
-        return example.isPresent() || problem.id().isEmpty()
+        return example.isPresent() || problem.bundle().isEmpty()
                 ? example
                 : Optional.of(Submission.ofText(
                         "solution.cpp",
-                        problem.packaging(audit.bound(), List.of()).solution()));
+                        problem.bundle()
+                                .orElseThrow()
+                                .packaging(audit.bound(), List.of())
+                                .solution()));
     }
 }

@@ -11,17 +11,16 @@ import java.util.Set;
 import java.util.function.DoubleConsumer;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
+import queens.problem.Answers;
 import queens.problem.InputCheck;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
 import queens.suite.Manifest;
-import queens.suite.Packages;
-import queens.suite.SuiteSettings;
+import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.support.Message;
-import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 
 /** Goes through a set's files once, and notes what is wrong with them. */
@@ -29,30 +28,32 @@ final class SuiteInspector {
     private final TestSet set;
     private final ProblemDefinition problem;
     private final Optional<Integer> bound;
-    private final List<InspectedSuite.Test> tests = new ArrayList<>();
+    private final List<Inspection.Test> tests = new ArrayList<>();
     private final List<Message> faults = new ArrayList<>();
     private final List<Message> warnings;
     private final List<Message> untidy = new ArrayList<>();
-    private final Map<Object, InspectedSuite.Test> byShape = new HashMap<>();
+    private final Map<Object, Inspection.Test> byShape = new HashMap<>();
 
     SuiteInspector(TestSet set, ProblemDefinition problem, Optional<Integer> askedBound) {
         this.set = set;
         this.problem = problem;
-        this.bound = askedBound.or(() -> Packages.settingsOf(set)
-                .filter(settings -> settings.problem().isPresent())
-                .map(SuiteSettings::bound));
-        this.warnings = new ArrayList<>(Messages.behind(set.notes()));
+        this.bound = askedBound.or(() ->
+                set.info().filter(settings -> settings.problem().isPresent()).map(SuiteInfo::bound));
+        this.warnings = new ArrayList<>(set.notes());
     }
 
-    InspectedSuite inspect(DoubleConsumer progress) throws IOException {
-        problem.requireBound(bound.orElse(problem.usualBound()));
+    Inspection inspect(DoubleConsumer progress) throws IOException {
+        problem.scale().requireBound(bound.orElse(problem.scale().usualBound()), problem.title());
         Manifest manifest = set.manifest().orElseGet(Manifest::new);
         Set<String> absent = new LinkedHashSet<>(manifest.tests());
         int done = 0;
         for (TestCase test : set.tests()) {
             progress.accept((double) done++ / set.tests().size());
             absent.remove(test.name());
-            InputCheck check = problem.validate(test.input().read(), test.name(), bound.orElse(problem.sizeLimit()));
+            InputCheck check = problem.validate(
+                    test.input().read(),
+                    test.name(),
+                    bound.orElse(problem.scale().sizeLimit()));
             if (check.input().isEmpty()) {
                 faults.add(check.fault());
             } else {
@@ -70,29 +71,30 @@ final class SuiteInspector {
         if (largest > 0 && largest < bound.orElse(0)) {
             warnings.add(Message.of("verify.below-bound", bound.orElse(0), largest));
         }
-        if (bound.isEmpty() && largest > problem.usualBound()) {
-            warnings.add(Message.of("verify.above-usual-bound", largest, problem.usualBound()));
+        if (bound.isEmpty() && largest > problem.scale().usualBound()) {
+            warnings.add(Message.of(
+                    "verify.above-usual-bound", largest, problem.scale().usualBound()));
         }
-        return new InspectedSuite(
+        return new Inspection(
                 problem,
-                bound.orElse(Math.max(largest, problem.usualBound())),
+                bound.orElse(Math.max(largest, problem.scale().usualBound())),
                 List.copyOf(tests),
                 List.copyOf(faults),
                 List.copyOf(warnings));
     }
 
     private void add(TestCase test, ProblemInput input, String purpose) throws IOException {
-        InspectedSuite.Test twin = byShape.get(input.shape());
+        Inspection.Test twin = byShape.get(input.shape());
         if (twin != null) {
             warnings.add(
                     twin.input().text().equals(input.text())
                             ? Message.of("verify.duplicate", test.name(), twin.name())
                             : Message.of("verify.mirrored-duplicate", test.name(), twin.name()));
         }
-        Content answer = problem.canAnswer()
+        Content answer = problem.answers().isPresent()
                 ? checkedAnswer(test, input, twin != null ? twin.answer() : problem.answer(input))
                 : test.answer();
-        InspectedSuite.Test inspected = InspectedSuite.Test.of(test.name(), input, answer, purpose);
+        Inspection.Test inspected = Inspection.Test.of(test.name(), input, answer, purpose);
         tests.add(inspected);
         byShape.putIfAbsent(input.shape(), inspected);
     }
@@ -100,11 +102,11 @@ final class SuiteInspector {
     /** The stated answer stands if the solution's output is accepted against it, since several may be right. */
     private Content checkedAnswer(TestCase test, ProblemInput input, Content solved) throws IOException {
         Optional<Content> stated = problem.readAnswer(test.answer());
-        if (problem.id().isPresent()) {
+        if (problem.answers().filter(Answers::areCertain).isPresent()) {
             // A built-in problem's answers are known for certain, whatever a lax checker would let pass.
-            if (stated.isEmpty() || !problem.agrees(input, stated.get(), solved)) {
+            if (stated.isEmpty() || !problem.answers().orElseThrow().agrees(input, stated.get(), solved)) {
                 faults.add(
-                        !problem.answersAreCounts()
+                        problem.answers().filter(Answers::areCounts).isEmpty()
                                 ? Message.of("verify.stale-text", test.name())
                                 : Message.of(
                                         "verify.stale",

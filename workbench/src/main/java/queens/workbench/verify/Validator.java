@@ -17,11 +17,11 @@ import queens.problem.InputCheck;
 import queens.problem.ProblemDefinition;
 import queens.problem.catalogue.Problems;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
+import queens.suite.SuiteInfo;
 import queens.suite.SuiteLock;
-import queens.suite.SuiteSettings;
 import queens.suite.TestFiles;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.workbench.Session;
@@ -59,7 +59,7 @@ public final class Validator {
             }
             for (Path path : paths) {
                 for (Path file : inputs(path)) {
-                    Optional<Path> suite = SuiteSettings.folderAround(file);
+                    Optional<Path> suite = SuiteInfo.folderAround(file);
                     if (!suites.containsKey(suite)) {
                         suites.put(suite, standardFor(suite, file, session, maxSize));
                     }
@@ -71,7 +71,7 @@ public final class Validator {
                     InputCheck check;
                     try (InputStream in = Files.newInputStream(file)) {
                         byte[] bytes = in.readNBytes(
-                                standard.problem().id().isPresent() ? BoardParser.MAX_BYTES + 1 : MAX_BYTES + 1);
+                                standard.problem().boards().isPresent() ? BoardParser.MAX_BYTES + 1 : MAX_BYTES + 1);
                         if (bytes.length > MAX_BYTES) {
                             throw new RequestException(Message.of("verify.too-large", file));
                         }
@@ -94,7 +94,7 @@ public final class Validator {
     /** A built-in problem that is asked for replaces a suite's own. */
     private static Standard standardFor(Optional<Path> suite, Path file, Session session, Optional<Integer> maxSize)
             throws IOException {
-        Optional<SuiteSettings> settings = SuiteSettings.around(file);
+        Optional<SuiteInfo> settings = SuiteInfo.around(file);
         boolean own = session.request().validator.isPresent()
                 || (session.request().asked.isEmpty()
                         && settings.filter(found -> found.problem().isEmpty()).isPresent());
@@ -102,7 +102,7 @@ public final class Validator {
         if (own) {
             session.openFolder(suite);
             problem = session.problem();
-            if (problem.parts().validators.isEmpty()) {
+            if (problem.parts().validators().isEmpty()) {
                 throw new RequestException(Message.of("verify.needs-validator"));
             }
         } else {
@@ -111,8 +111,9 @@ public final class Validator {
                     : Problems.stated(settings, Optional.empty(), Messages.text(file.toString()))
                             .orElse(Problems.DEFAULT);
         }
-        int bound = maxSize.or(() -> settings.map(SuiteSettings::bound)).orElse(problem.usualBound());
-        problem.requireBound(bound);
+        int bound = maxSize.or(() -> settings.map(SuiteInfo::bound))
+                .orElse(problem.scale().usualBound());
+        problem.scale().requireBound(bound, problem.title());
         return new Standard(problem, bound);
     }
 

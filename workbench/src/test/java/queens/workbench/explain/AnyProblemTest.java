@@ -21,7 +21,7 @@ import queens.problem.catalogue.Problems;
 import queens.suite.Limits;
 import queens.suite.TestSet;
 import queens.testing.Fixtures;
-import queens.workbench.PreparedTests;
+import queens.workbench.Exam;
 import queens.workbench.check.Check;
 
 /** Explanations for a problem that has no boards. The program prints each test's input, so a case chooses its outputs. */
@@ -72,7 +72,7 @@ class AnyProblemTest {
             Fixtures.write(dir, i + ".in", printed[i] + "\n", i + ".ans", right[i] + "\n");
         }
         try (var set = TestSet.open(dir)) {
-            var exam = new PreparedTests(set, Problems.CUSTOM).asExam();
+            var exam = new Exam(set, Problems.CUSTOM);
             var assessment = Check.run(
                             judge,
                             List.of(Submission.ofText("echo.c", ECHO)),

@@ -14,11 +14,11 @@ import queens.board.Board;
 import queens.checker.Judge;
 import queens.checker.JudgeSettings;
 import queens.checker.Submission;
+import queens.problem.catalogue.Problems;
 import queens.suite.Limits;
 import queens.suite.TestSet;
 import queens.testing.Fixtures;
 import queens.workbench.Exam;
-import queens.workbench.PreparedTests;
 
 /** Each rule with a real program that needs it, and that no earlier rule takes. */
 class ExplanationRuleTest {
@@ -73,11 +73,11 @@ class ExplanationRuleTest {
         try (var set = TestSet.open(dir);
                 var judge =
                         Judge.open(JudgeSettings.defaults().withSandbox(false).withJobs(1))) {
-            var exam = Exam.of(set, Optional.empty());
+            var exam = new Exam(set, Problems.of(set, Optional.empty()));
             var time =
                     slip.contains("== 6;") || slip.contains("sleep") ? Duration.ofMillis(200) : Duration.ofSeconds(60);
             var judgement = judge.judge(program, exam.tests(), new Limits(time, 256));
-            var explainer = new Explainer(PreparedTests.of(exam));
+            var explainer = new Explainer(exam);
             assertThat(explainer.explain(judgement).orElseThrow().full().key()).isEqualTo(key);
             assertThat(Stream.of(ExplanationRule.values())
                             .filter(any -> any.apply(new Evidence(judgement, explainer, true))

@@ -43,7 +43,6 @@ import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.Subtask;
 import queens.testing.Fixtures;
-import queens.workbench.verify.InspectedSuite;
 import queens.workbench.verify.Inspection;
 
 class ExportTest {
@@ -54,7 +53,8 @@ class ExportTest {
 
     private static byte[] pack(ExportFormat format, Path suite, Limits limits) throws IOException {
         try (var set = TestSet.open(suite)) {
-            return format.pack(Parcel.of(set, Inspection.of(set, Optional.empty(), Optional.empty()), limits));
+            return format.pack(Parcel.of(
+                    set, Inspection.of(set, Problems.ofInputs(set, Optional.empty()), Optional.empty()), limits));
         }
     }
 
@@ -116,7 +116,8 @@ class ExportTest {
             try (var original = TestSet.open(suite);
                     var back = TestSet.open(path)) {
                 assertThat(contents(back)).isEqualTo(contents(original));
-                assertThat(back.info()).contains(new SuiteInfo(problem, problem.contestSize(), ODD, ""));
+                assertThat(back.info())
+                        .contains(new SuiteInfo(Optional.of(problem.id()), problem.contestSize(), ODD, "", Map.of()));
                 assertThat(back.specialJudging()).isEmpty();
                 assertThat(back.notes()).isEmpty();
             }
@@ -269,7 +270,7 @@ class ExportTest {
             names = {"ICPC", "HYDRO", "FPS", "DMOJ", "LUOGU"})
     void anyBuiltInProblemGetsItsMarkCheckerAndSubtasks(ExportFormat format) throws IOException {
         try (var set = TestSet.open(Fixtures.TESTDATA.resolve("n-queens"))) {
-            var parts = new ProblemParts();
+            var parts = new ProblemParts.Builder();
             parts.checker = CheckerSpec.IcpcDefault.withTolerance("0.25");
             var tests = Map.of(set.tests().get(3).name(), BigDecimal.ONE);
             parts.subtasks.add(new Subtask("one", BigDecimal.valueOf(100), Subtask.Rule.SUM, tests, List.of()));
@@ -281,8 +282,8 @@ class ExportTest {
                     (proxy, method, arguments) -> own.containsKey(method.getName())
                             ? own.get(method.getName())
                             : method.invoke(known, arguments));
-            var inspected = InspectedSuite.of(set, known, Optional.empty());
-            var suite = new InspectedSuite(problem, 12, inspected.tests(), List.of(), List.of());
+            var inspected = Inspection.of(set, known, Optional.empty());
+            var suite = new Inspection(problem, 12, inspected.tests(), List.of(), List.of());
             assertThat(format.pack(Export.parcel(set, suite, ODD)))
                     .asString(UTF_8)
                     .contains("queens problem=other-1 max_n=12", "0.25")

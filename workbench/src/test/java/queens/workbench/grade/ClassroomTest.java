@@ -19,8 +19,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import queens.problem.catalogue.Problems;
 import queens.suite.TestSet;
-import queens.support.message.Messages;
+import queens.support.Message;
 import queens.testing.Fixtures;
 import queens.workbench.Exam;
 
@@ -42,7 +43,7 @@ class ClassroomTest {
     static void gradeTheClasses() throws IOException {
         grader = new Grader();
         try (var tests = TestSet.open(Fixtures.write(dir.resolve("tests"), "1.in", Fixtures.OPEN_4, "1.ans", "2"))) {
-            exam = Exam.of(tests, Optional.empty());
+            exam = new Exam(tests, Problems.of(tests, Optional.empty()));
         }
         chinese = grade(
                 Fixtures.zip(
@@ -145,7 +146,7 @@ class ClassroomTest {
 
     @Test
     void theRowSaysWhichProgramWasJudged() {
-        assertThat(chinese.grades().get(3).message()).contains("2 programs: judged 00104.zip/p/2n皇后.c");
+        assertThat(chinese.grades().get(3).summary().toString()).contains("2 programs: judged 00104.zip/p/2n皇后.c");
     }
 
     @ParameterizedTest
@@ -156,12 +157,14 @@ class ClassroomTest {
                 "00104.zip has 2 programs"
             })
     void theTeacherIsTold(String note) {
-        assertThat(chinese.notes()).anySatisfy(told -> assertThat(told).contains(note));
+        assertThat(chinese.notes())
+                .map(Message::toString)
+                .anySatisfy(told -> assertThat(told).contains(note));
     }
 
     @Test
     void notesAndRemarksCanBeReadInChinese() {
-        assertThat(Messages.behind(chinese.notes()))
+        assertThat(chinese.notes())
                 .extracting(note -> note.in(Locale.CHINESE))
                 .contains("作业/王伟.c 归属不明：可能属于 00105 王伟 或 00106 王伟", "已略过名单中的“三班名单,,”；这一行在表头之上");
         assertThat(chinese.grades().get(4).summary().in(Locale.CHINESE)).isEqualTo("没有交作业；请查看归属不明的 作业/王伟.c");
@@ -187,7 +190,9 @@ class ClassroomTest {
                 "260113王芳.c was matched by name, though 260113 is not the id of 260103 王芳"
             })
     void aStrangersFileIsNeverCreditedInSilence(String note) {
-        assertThat(strangers.notes()).anySatisfy(told -> assertThat(told).contains(note));
+        assertThat(strangers.notes())
+                .map(Message::toString)
+                .anySatisfy(told -> assertThat(told).contains(note));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -216,7 +221,7 @@ class ClassroomTest {
         var amy = grade(zip, "name\nAmy\nBob\nCat").grades().get(0);
         assertThat(amy.remarks()).hasSize(2);
         assertThat(amy.refusals()).singleElement().asString().startsWith("refused amy/torn.zip: it is not a zip");
-        assertThat(Messages.behind(amy.refusals()).get(0).in(Locale.CHINESE)).startsWith("已拒收 amy/torn.zip：该文件");
+        assertThat(amy.refusals().get(0).in(Locale.CHINESE)).startsWith("已拒收 amy/torn.zip：该文件");
     }
 
     @ParameterizedTest(name = "{0}")

@@ -5,13 +5,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import queens.board.Problem;
 import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.JudgeSettings;
 import queens.checker.Languages;
 import queens.checker.Submission;
+import queens.problem.catalogue.Problems;
 import queens.workbench.Exam;
 import queens.workbench.check.Check;
 
@@ -24,7 +23,9 @@ final class Grader implements Closeable {
         Path ample =
                 Files.writeString(Files.createTempFile("languages", ""), "java.time_factor=60\npython.time_factor=60");
         try {
-            judge = open(Check.settings(Optional.of(Problem.TWO_N_QUEENS)).withLanguages(Languages.load(ample)));
+            judge = open(JudgeSettings.defaults()
+                    .withPreferredWords(Problems.DEFAULT.fileNameWords())
+                    .withLanguages(Languages.load(ample)));
         } finally {
             Files.delete(ample);
         }

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import queens.board.Problem;
 import queens.checker.Submission;
+import queens.problem.catalogue.Problems;
 import queens.suite.TestSet;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
@@ -40,7 +41,7 @@ class HandInKindsTest {
                     Fixtures.write(dir, kind.file(), kind.source()).resolve(kind.file())));
         }
         try (var tests = BuiltIn.suite(Problem.TWO_N_QUEENS)) {
-            var exam = Exam.of(tests, Optional.empty());
+            var exam = new Exam(tests, Problems.of(tests, Optional.empty()));
             checked = grader.check(submissions, exam);
             graded = grader.grade(dir, Roster.NONE, exam);
         }
@@ -59,7 +60,7 @@ class HandInKindsTest {
                 .singleElement()
                 .satisfies(assessment -> {
                     assertThat(assessment.judgement().verdict().name()).isEqualTo(kind.verdict());
-                    assertThat(assessment.message() + "$").contains(kind.words());
+                    assertThat(assessment.summary().toString() + "$").contains(kind.words());
                 });
         assertThat(graded.grades())
                 .filteredOn(
@@ -67,7 +68,7 @@ class HandInKindsTest {
                 .singleElement()
                 .satisfies(grade -> {
                     assertThat(grade.verdict()).isEqualTo(kind.verdict());
-                    assertThat(grade.message() + "$").contains(kind.words());
+                    assertThat(grade.summary().toString() + "$").contains(kind.words());
                 });
     }
 
@@ -81,8 +82,8 @@ class HandInKindsTest {
         Fixtures.write(dir, "1.in", Fixtures.OPEN_4, "1.ans", "2", "2.in", Fixtures.BLOCKED_4, "2.ans", "0");
         var program = Submission.ofText("one.c", Fixtures.example("wrong_answer/one_colour.c"));
         try (var tests = TestSet.open(dir)) {
-            var check = grader.check(List.of(program), Exam.of(tests, Optional.empty()));
-            assertThat(check.assessments().get(0).message())
+            var check = grader.check(List.of(program), new Exam(tests, Problems.of(tests, Optional.empty())));
+            assertThat(check.assessments().get(0).summary().toString())
                     .contains("several mistakes fit its outputs: it counts one colour only; or ");
         }
     }

@@ -19,7 +19,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.JudgeSettings;
 import queens.checker.Judgement;
@@ -27,6 +26,7 @@ import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.checker.project.FailedContent;
+import queens.problem.catalogue.Problems;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.TestCase;
@@ -54,7 +54,7 @@ class OneHandInTest {
     static void open() throws IOException {
         grader = new Grader();
         try (var tests = TestSet.open(Fixtures.write(dir.resolve("tests"), "1.in", Fixtures.OPEN_4, "1.ans", "2"))) {
-            exam = Exam.of(tests, Optional.empty());
+            exam = new Exam(tests, Problems.of(tests, Optional.empty()));
         }
     }
 
@@ -106,7 +106,7 @@ class OneHandInTest {
                 .check()
                 .assessments();
         assertThat(rows.get(0).judgement().verdict()).isEqualTo(Verdict.AC);
-        assertThat(rows.get(0).message()).doesNotContain("queens");
+        assertThat(rows.get(0).summary().toString()).doesNotContain("queens");
         return rows.get(1);
     }
 
@@ -117,7 +117,7 @@ class OneHandInTest {
             var row = failingIn(step, mishap, true);
             assertThat(row.judgement().verdict()).isEqualTo(Verdict.JE);
             assertThat(row.score()).isEmpty();
-            assertThat(row.message()).startsWith(cause).doesNotContain("secret");
+            assertThat(row.summary().toString()).startsWith(cause).doesNotContain("secret");
         }
     }
 
@@ -127,7 +127,7 @@ class OneHandInTest {
         for (String step : List.of("Explainer", "SanitizerReport")) {
             var row = failingIn(step, mishap, false);
             assertThat(row.judgement().verdict()).isEqualTo(Verdict.RE);
-            assertThat(row.message()).as(step).contains("the search for the cause failed: " + cause);
+            assertThat(row.summary().toString()).as(step).contains("the search for the cause failed: " + cause);
         }
     }
 
@@ -135,7 +135,7 @@ class OneHandInTest {
             throws IOException {
         var programs =
                 Stream.of(sources).map(code -> Submission.ofText("a.c", code)).toList();
-        return Engine.of(judge).judgeAll(programs, tests, exam.limits(), comparison, false, done -> {});
+        return judge.judgeAll(programs, tests, exam.limits(), comparison, false, done -> {});
     }
 
     @ParameterizedTest
@@ -147,18 +147,21 @@ class OneHandInTest {
             }
             return Comparison.Outcome.ACCEPTED;
         };
-        try (var judge = Judge.open(
-                JudgeSettings.defaults().withSandbox(grader.judge.isConfined()).withCache(cache))) {
-            String three = RIGHT.replace('2', '3');
+        var settings =
+                JudgeSettings.defaults().withSandbox(grader.judge.isConfined()).withCache(cache);
+        String three = RIGHT.replace('2', '3');
+        try (var judge = Judge.open(settings)) {
             assertThat(judged(judge, exam.tests(), failsOnThree, three, RIGHT))
                     .extracting(Judgement::verdict)
                     .containsExactly(Verdict.JE, Verdict.AC);
-            Engine.of(judge).remember(true);
+        }
+        try (var judge = Judge.open(settings.withMemory(JudgeSettings.Memory.REUSE))) {
             assertThat(judged(judge, exam.tests(), failsOnThree, three)
                             .get(0)
                             .results()
                             .get(0)
-                            .reason())
+                            .why()
+                            .toString())
                     .startsWith(cause);
             assertThat(cache.resolve("results")).doesNotExist();
         }

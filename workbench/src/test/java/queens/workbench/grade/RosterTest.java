@@ -10,7 +10,8 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import queens.suite.RequestException;
+import queens.support.Message;
+import queens.support.RequestException;
 import queens.testing.Repetitive;
 
 class RosterTest {
@@ -51,7 +52,7 @@ class RosterTest {
     void aRowThatIsNotReadIsReported(String text, String note) throws IOException {
         var roster = read(text.replace('/', '\n'));
         assertThat(roster.students()).extracting(Roster.Student::name).containsExactly("Amy");
-        assertThat(roster.notes()).containsExactly("passed over in the roster: " + note);
+        assertThat(roster.notes()).map(Message::toString).containsExactly("passed over in the roster: " + note);
     }
 
     @Test

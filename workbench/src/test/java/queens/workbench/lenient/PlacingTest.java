@@ -4,9 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -35,16 +33,9 @@ class PlacingTest {
             var outcome = finder.forTest("" + test[0])
                     .compare(
                             (test[0] + "\n").getBytes(UTF_8), answer.apply(test).getBytes(UTF_8), printed);
-            results.add(new TestResult(
-                    "" + test[0],
-                    outcome.verdict(),
-                    outcome.why(),
-                    Duration.ZERO,
-                    Duration.ZERO,
-                    OptionalLong.empty(),
-                    Tokens.summary(printed),
-                    Tokens.summary(printed),
-                    ""));
+            results.add(TestResult.notRun("" + test[0], outcome.verdict(), outcome.why())
+                    .judged(outcome.verdict(), outcome.why(), outcome.credit())
+                    .showing(Tokens.summary(printed), Tokens.summary(printed), ""));
         }
         var placing = finder.best(results);
         long passed = 0;

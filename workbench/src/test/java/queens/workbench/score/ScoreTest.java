@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.OptionalLong;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,17 +115,9 @@ class ScoreTest {
     }
 
     private static TestResult result(String test, Verdict verdict, double credit) {
-        return new TestResult(
-                test,
-                verdict,
-                Messages.NONE,
-                Duration.ZERO,
-                Duration.ZERO,
-                OptionalLong.empty(),
-                NOTHING,
-                NOTHING,
-                "",
-                credit);
+        return TestResult.notRun(test, verdict, Messages.NONE)
+                .judged(verdict, Messages.NONE, credit)
+                .showing(NOTHING, NOTHING, "");
     }
 
     private static List<Subtask> subtasks(String text) {

@@ -3,11 +3,9 @@ package queens.workbench.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queens.checker.Build;
@@ -16,6 +14,7 @@ import queens.checker.Output;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.suite.parts.Subtask;
+import queens.support.message.Messages;
 
 class ExamplesTest {
     private static final List<Subtask> SUBTASKS = List.of(
@@ -35,14 +34,15 @@ class ExamplesTest {
         "time_limit_exceeded_or_memory_limit_exceeded, RE, TLE, false"
     })
     void holdsAnExampleToItsFolder(String folder, Verdict first, Verdict second, boolean asNamed) {
-        var build = new Build(Verdict.AC, Optional.empty(), "", "", List.of(), "", "", List.of());
+        var build = new Build(Verdict.AC, Optional.empty(), Messages.NONE, "", List.of(), Messages.NONE, "", List.of());
         var judgement = new Judgement("a.c", build, List.of(result("0", first), result("1", second)), 2);
         assertThat(Examples.isAsNamed(folder, judgement, SUBTASKS)).contains(asNamed);
     }
 
     private static TestResult result(String test, Verdict verdict) {
         var output = new Output("", "", 0);
-        return new TestResult(
-                test, verdict, "", Duration.ZERO, Duration.ZERO, OptionalLong.empty(), output, output, "");
+        return TestResult.notRun(test, verdict, Messages.NONE)
+                .judged(verdict, Messages.NONE, verdict == Verdict.AC ? 1 : 0)
+                .showing(output, output, "");
     }
 }

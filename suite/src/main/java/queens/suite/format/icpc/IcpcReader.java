@@ -117,7 +117,7 @@ public final class IcpcReader {
     }
 
     private void readStatements() throws IOException {
-        ProblemParts parts = layout.parts();
+        ProblemParts.Builder parts = layout.parts();
         parts.title = title(layout);
         layout.origins().addKeys(Part.TITLE, "name");
         for (String folder : List.of("statement/", "problem_statement/", "")) {
@@ -202,7 +202,7 @@ public final class IcpcReader {
     }
 
     private void readValidators() throws IOException {
-        ProblemParts parts = layout.parts();
+        ProblemParts.Builder parts = layout.parts();
         parts.validators.addAll(programs.inputValidators());
         layout.origins().addKeys(Part.VALIDATOR, "input_validator_args", "input_validator_flags");
         for (TestCase test : layout.tests()) {

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import queens.suite.Content;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.format.Layout;
 import queens.suite.format.Needs;
@@ -21,6 +20,7 @@ import queens.suite.parts.Part;
 import queens.suite.parts.StatementFile;
 import queens.suite.parts.TestRecipe;
 import queens.support.Message;
+import queens.support.RequestException;
 
 /** Reads a DMOJ package, which {@code init.yml} describes. A case inherits each key from its batch and from the top. */
 public final class DmojReader {

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import queens.suite.Content;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.format.Layout;
 import queens.suite.format.Needs;
@@ -18,6 +17,7 @@ import queens.suite.format.XmlElement;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.Part;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 
 /** Reads one problem of a Free Problem Set file. */

@@ -14,7 +14,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import queens.suite.Content;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.format.Layout;
 import queens.suite.format.Needs;
@@ -25,6 +24,7 @@ import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.Part;
 import queens.suite.parts.StatementFile;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.InvalidValueException;
 

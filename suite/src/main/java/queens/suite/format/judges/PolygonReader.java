@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import queens.suite.Content;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.format.Layout;
 import queens.suite.format.Needs;
@@ -25,6 +24,7 @@ import queens.suite.parts.SetterProgram;
 import queens.suite.parts.Subtask;
 import queens.suite.parts.TestRecipe;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.InvalidValueException;
 

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import queens.suite.Content;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
 import queens.suite.format.Layout;
@@ -20,6 +19,7 @@ import queens.suite.format.Settings;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.Part;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 
 /** Reads a QDUOJ package, which {@code problem.json} describes. */

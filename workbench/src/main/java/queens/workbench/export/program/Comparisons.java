@@ -11,10 +11,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
 

@@ -10,8 +10,8 @@ import queens.checker.Language;
 import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.suite.FileTree;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 

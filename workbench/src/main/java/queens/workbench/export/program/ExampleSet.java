@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import queens.checker.Submission;
-import queens.suite.RequestException;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
+import queens.support.RequestException;
 
 /** The example programs that a package can carry, each under a name of its own. */
 public final class ExampleSet {

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import queens.suite.RequestException;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.CheckerSpec.Convention;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 
@@ -40,7 +40,7 @@ public final class PortableChecker {
         Set<CheckerSpec> specs = new LinkedHashSet<>();
         Map<String, String> scales = new HashMap<>();
         for (String test : tests) {
-            CheckerSpec spec = parts.checkerByTest.getOrDefault(test, parts.checker);
+            CheckerSpec spec = parts.checkerByTest().getOrDefault(test, parts.checker());
             if (spec instanceof CheckerSpec.Custom custom) {
                 Map<String, String> options = new TreeMap<>(custom.options());
                 Optional.ofNullable(options.remove(POINTS)).ifPresent(points -> scales.put(test, points));

@@ -26,7 +26,7 @@ import queens.support.Message;
 
 /** Writes the LaTeX of an ICPC statement, which is a body with no preamble. */
 final class Latex extends AbstractVisitor {
-    /** A judge's class sets up no Chinese font, so this takes TeX Live's where the engine can. */
+    /** A judge's class sets up no Chinese font, so this takes TeX Live's where the judge can. */
     private static final String CHINESE_FONT = """
 \\ifdefined\\IfFontExistsTF
 \\IfFontExistsTF{FandolSong-Regular.otf}{\\fontspec[BoldFont=FandolSong-Bold.otf]{FandolSong-Regular.otf}\\raggedright}{}

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import queens.checker.Engine;
+import queens.checker.Judge;
 import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.checker.project.FailedContent;
@@ -159,7 +159,7 @@ public final class AttemptChooser {
     }
 
     private Set<String> programsIn(List<HandIn> handIns) {
-        return Engine.programsIn(
+        return Judge.programsIn(
                 new Submission(
                         "",
                         handIns.stream()

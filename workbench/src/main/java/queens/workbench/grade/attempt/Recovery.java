@@ -15,6 +15,7 @@ import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.document.DocumentText;
 import queens.support.files.Names;
 import queens.support.message.Messages;
@@ -107,7 +108,7 @@ final class Recovery {
                 }
             }
         } catch (RuntimeException e) {
-            throw new MessageException(Message.of("attempt.not-a-notebook"), e);
+            throw new RequestException(Message.of("attempt.not-a-notebook"), e);
         }
         return code.toString().replaceAll("(?m)^[%!].*+$", "");
     }

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import queens.checker.Engine;
+import org.apache.commons.codec.digest.DigestUtils;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
@@ -23,7 +23,6 @@ import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
 import queens.suite.TestCase;
-import queens.support.cache.Sha256;
 import queens.workbench.check.Checking;
 
 /**
@@ -64,7 +63,7 @@ public final class FreshFailures {
                         .boxed()
                         .toList());
         Map<Integer, FreshFailure> found = new HashMap<>();
-        if (waiting.isEmpty() || !problem.canGenerate() || !problem.canAnswer()) {
+        if (waiting.isEmpty() || problem.inputs().isEmpty() || problem.answers().isEmpty()) {
             return found;
         }
         for (TestCase test : checking.tests.tests()) {
@@ -75,9 +74,8 @@ public final class FreshFailures {
             }
         }
         // Students see these inputs, so they must not be the ones that catch a table of answers.
-        Random seeds =
-                new Random(Sha256.of(("shown " + Engine.of(checking.judge).secretSeed()).getBytes(ISO_8859_1))
-                        .hashCode());
+        Random seeds = new Random(DigestUtils.sha256Hex(("shown " + checking.judge.secretSeed()).getBytes(ISO_8859_1))
+                .hashCode());
         int top = FreshInputs.largestSize(checking.tests);
         for (int size :
                 SIZES.stream().map(size -> Math.min(size, top)).distinct().toList()) {
@@ -126,15 +124,16 @@ public final class FreshFailures {
         List<Drawn> others = new ArrayList<>();
         Set<String> answers = new HashSet<>();
         try {
-            Iterator<ProblemInput> inputs = problem.inputs()
-                    .draw(size, problem.id().isPresent() ? DRAWN : FOR_EACH_SIZE, seeds)
+            Iterator<ProblemInput> inputs = problem.requireInputs()
+                    .draw(size, problem.bundle().isPresent() ? DRAWN : FOR_EACH_SIZE, seeds)
                     .iterator();
             while (different.size() < FOR_EACH_SIZE && inputs.hasNext()) {
                 ProblemInput input = inputs.next();
                 byte[] bytes = input.content().read();
                 if (bytes.length <= MOST_BYTES && isShownWhole(input, bytes) && isNew(input, bytes)) {
                     Content answer = problem.answer(input);
-                    (answers.add(Sha256.of(answer.read())) ? different : others).add(new Drawn(input, answer));
+                    (answers.add(DigestUtils.sha256Hex(answer.read())) ? different : others)
+                            .add(new Drawn(input, answer));
                 }
             }
         } catch (UncheckedIOException e) {

@@ -15,22 +15,21 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import queens.checker.Engine;
+import org.apache.commons.codec.digest.DigestUtils;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
+import queens.problem.Answers;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
-import queens.suite.Packages;
-import queens.suite.SuiteSettings;
+import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.support.Message;
-import queens.support.cache.Sha256;
 import queens.support.text.Excerpt;
-import queens.workbench.PreparedTests;
+import queens.workbench.Exam;
 import queens.workbench.check.Checking;
 
 /** Runs accepted programs on a few inputs that no one could have known, which a table of answers fails. */
@@ -56,11 +55,11 @@ public final class FreshInputs {
 
     /** Whether most of the tests are the built-in ones, which anyone can read. */
     public boolean testsArePublic() throws IOException {
-        if (problem.id().isEmpty()) {
+        if (problem.bundle().isEmpty()) {
             return false;
         }
         Set<ProblemInput> builtIn = new HashSet<>();
-        try (TestSet set = problem.builtInTests()) {
+        try (TestSet set = problem.bundle().orElseThrow().builtInTests()) {
             for (TestCase test : set.tests()) {
                 builtIn.add(problem.readInput(test.input(), test.name()));
             }
@@ -81,8 +80,11 @@ public final class FreshInputs {
                 .filter(i -> result.check().assessments().get(i).judgement().verdict() == Verdict.AC)
                 .boxed()
                 .toList();
-        List<TestCase> fresh =
-                accepted.isEmpty() || !problem.canGenerate() || !problem.canAnswer() ? List.of() : draw();
+        List<TestCase> fresh = accepted.isEmpty()
+                        || problem.inputs().isEmpty()
+                        || problem.answers().isEmpty()
+                ? List.of()
+                : draw();
         Map<Integer, Message> flags = new HashMap<>();
         for (Map.Entry<Integer, TestResult> failure :
                 firstFailures(checking, result, accepted, fresh).entrySet()) {
@@ -109,16 +111,15 @@ public final class FreshInputs {
         for (Map.Entry<Comparison, List<Integer>> group : programs.stream()
                 .collect(Collectors.groupingBy(i -> result.entrants().get(i).comparison()))
                 .entrySet()) {
-            List<Judgement> judgements = Engine.of(checking.judge)
-                    .judgeAll(
-                            group.getValue().stream()
-                                    .map(i -> result.entrants().get(i).program())
-                                    .toList(),
-                            tests,
-                            checking.limits,
-                            group.getKey(),
-                            true,
-                            done -> {});
+            List<Judgement> judgements = checking.judge.judgeAll(
+                    group.getValue().stream()
+                            .map(i -> result.entrants().get(i).program())
+                            .toList(),
+                    tests,
+                    checking.limits,
+                    group.getKey(),
+                    true,
+                    done -> {});
             for (int i = 0; i < judgements.size(); i++) {
                 int program = group.getValue().get(i);
                 judgements.get(i).firstFailure().ifPresent(failed -> failures.put(program, failed));
@@ -128,31 +129,30 @@ public final class FreshInputs {
     }
 
     /** The largest size to draw: within the tests' own, and quick to make. */
-    static int largestSize(PreparedTests tests) throws IOException {
-        if (tests.problem().id().isEmpty()) {
+    static int largestSize(Exam tests) throws IOException {
+        if (tests.problem().bundle().isEmpty()) {
             return Math.min(
-                    GENERATOR_SIZE,
-                    Packages.settingsOf(tests.set()).map(SuiteSettings::bound).orElse(GENERATOR_SIZE));
+                    GENERATOR_SIZE, tests.set().info().map(SuiteInfo::bound).orElse(GENERATOR_SIZE));
         }
         int largest = tests.tests().stream()
                 .mapToInt(test -> tests.input(test.name()).size())
                 .max()
                 .orElse(0);
-        return Math.max(1, Math.min(largest, tests.problem().usualBound()));
+        return Math.max(1, Math.min(largest, tests.problem().scale().usualBound()));
     }
 
     /** Within the tests' own sizes, and by preference with answers that a table's default would not hit. */
     private List<TestCase> draw() throws IOException {
         Set<String> answers = new HashSet<>();
         for (TestCase test : checking.tests.tests()) {
-            known.add(Sha256.of(test.input().withoutEditorMarks()));
-            if (problem.answersAreCounts()) {
+            known.add(DigestUtils.sha256Hex(test.input().withoutEditorMarks()));
+            if (problem.answers().filter(Answers::areCounts).isPresent()) {
                 answers.add(test.answer().testText().strip());
             }
         }
         int top = largestSize(checking.tests);
         int wanted = Math.max(1, Math.min(MOST, checking.tests.tests().size() / TESTS_FOR_EACH));
-        Random seeds = new Random(Engine.of(checking.judge).secretSeed());
+        Random seeds = new Random(checking.judge.secretSeed());
         List<TestCase> fresh = new ArrayList<>();
         for (int i = 0; i < wanted; i++) {
             // The largest size is where a slow program's time goes.
@@ -167,12 +167,12 @@ public final class FreshInputs {
             throws IOException {
         Optional<TestCase> best = Optional.empty();
         try {
-            for (Iterator<ProblemInput> inputs = problem.inputs()
-                            .draw(size, problem.id().isPresent() ? DRAWN : 2, seeds)
+            for (Iterator<ProblemInput> inputs = problem.requireInputs()
+                            .draw(size, problem.bundle().isPresent() ? DRAWN : 2, seeds)
                             .iterator();
                     inputs.hasNext(); ) {
                 ProblemInput input = inputs.next();
-                if (known.add(Sha256.of(input.content().read()))) {
+                if (known.add(DigestUtils.sha256Hex(input.content().read()))) {
                     Content answer = problem.answer(input);
                     String text = answer.text().strip();
                     if (best.isEmpty() || !text.equals("0")) {

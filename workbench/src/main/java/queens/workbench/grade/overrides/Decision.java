@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 
 /**

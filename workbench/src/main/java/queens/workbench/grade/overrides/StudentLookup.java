@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.workbench.grade.Roster;
 
 /** Finds the student of a decision: by id, else by name, else by an id whose leading zeros a spreadsheet dropped. */

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import queens.suite.RequestException;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.sheet.Spreadsheet;
 
 /** Keeps a gradebook from replacing a roster. Both options take a CSV file, so one is easily typed for the other. */

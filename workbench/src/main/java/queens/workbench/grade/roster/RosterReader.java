@@ -13,9 +13,9 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import queens.suite.RequestException;
 import queens.support.Message;
 import queens.support.MessageException;
+import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.sheet.Sheet;
 import queens.support.sheet.Spreadsheet;
@@ -124,9 +124,7 @@ public final class RosterReader {
                 rows.stream().map(sheet.rows()::get).map(kind.accounts(header)).toList();
         boolean hasAccounts = blocks.size() == 1 && !accounts.stream().allMatch(List::isEmpty);
         Roster roster = new Roster(
-                listed.stream().map(Listed::student).toList(),
-                Messages.inEnglish(notes),
-                hasAccounts ? accounts : List.of());
+                listed.stream().map(Listed::student).toList(), List.copyOf(notes), hasAccounts ? accounts : List.of());
         int status = RosterColumns.find(header, List.of("status", "状态"));
         return new RosterSheet(file, roster, sheet, headerRow, rows, blocks.size() > 1, kind, status);
     }

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
-import queens.checker.Engine;
 import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.Judgement;
@@ -55,7 +54,6 @@ public final class MutantSearch {
     private static final double PROGRESS_ON_TESTS = 0.7;
 
     private final Judge judge;
-    private final Engine engine;
     private final ProblemDefinition problem;
     private final ProblemDefinition solver;
     private final Submission original;
@@ -76,7 +74,7 @@ public final class MutantSearch {
             throws IOException {
         this.solver = solver;
         this.judge = judge;
-        this.engine = Engine.of(judge);
+
         this.problem = problem;
         this.original = original;
         this.limits = limits;
@@ -99,7 +97,7 @@ public final class MutantSearch {
         if (mutants.isEmpty()) {
             warnings.add(Message.of("mutants.no-edits", original.name()));
         }
-        List<Judgement> judgements = engine.judgeAll(
+        List<Judgement> judgements = judge.judgeAll(
                 submissions(mutants),
                 tests,
                 patience(baseline),
@@ -142,7 +140,7 @@ public final class MutantSearch {
     }
 
     private void tryGenerated(int bound, DoubleConsumer progress) throws IOException {
-        InputSource source = problem.inputs();
+        InputSource source = problem.requireInputs();
         Random seeds = new Random(SEED);
         List<Case> batch = new ArrayList<>();
         for (int size = 1; size <= bound && !undecided().isEmpty(); size++) {
@@ -178,7 +176,7 @@ public final class MutantSearch {
         }
         inputsTried += fair.size();
         List<Mutant> mutants = undecided();
-        List<Judgement> judgements = engine.judgeAll(
+        List<Judgement> judgements = judge.judgeAll(
                 submissions(mutants),
                 fair.stream().map(Case::test).toList(),
                 patience(baseline),
@@ -210,7 +208,7 @@ public final class MutantSearch {
         Program program = judge.build(mutant.submission());
         Limits generous = new Limits(
                 Collections.min(List.of(limits.time().multipliedBy(2), Duration.ofHours(1))), limits.memoryMib());
-        TestResult result = engine.run(program, failing.test(), generous, comparison);
+        TestResult result = judge.run(program, failing.test(), generous, comparison);
         if (result.verdict() == Verdict.AC || result.verdict() == Verdict.JE) {
             return;
         }
@@ -221,7 +219,7 @@ public final class MutantSearch {
                 ProblemInput input = next.next();
                 if (tried.add(input)) {
                     TestCase test = solved(input).test();
-                    TestResult again = engine.run(program, test, limits, comparison);
+                    TestResult again = judge.run(program, test, limits, comparison);
                     if (again.verdict() == result.verdict()
                             && judgeOriginal(List.of(test)).verdict() == Verdict.AC) {
                         failures.put(input, again);
@@ -273,7 +271,7 @@ public final class MutantSearch {
     }
 
     private Judgement judgeOriginal(List<TestCase> tests) throws IOException {
-        return engine.judgeAll(List.of(original), tests, limits, comparison, false, fraction -> {})
+        return judge.judgeAll(List.of(original), tests, limits, comparison, false, fraction -> {})
                 .get(0);
     }
 

@@ -44,7 +44,7 @@ public final class Probes {
     public static Findings run(ProblemDefinition problem, List<TestCase> tests) throws IOException {
         Probes probes = new Probes(problem, tests);
         // A built-in problem reads its inputs itself, whatever validator its package has.
-        if (problem.id().isEmpty() && !problem.parts().validators.isEmpty() && !tests.isEmpty()) {
+        if (problem.boards().isEmpty() && !problem.parts().validators().isEmpty() && !tests.isEmpty()) {
             probes.damageInputs();
         }
         List<TestCase> checked = tests.stream()
@@ -89,7 +89,9 @@ public final class Probes {
 
     private boolean isValid(byte[] input, String test) throws IOException {
         try {
-            return problem.validate(input, test, problem.sizeLimit()).input().isPresent();
+            return problem.validate(input, test, problem.scale().sizeLimit())
+                    .input()
+                    .isPresent();
         } catch (JudgeException e) {
             // It ran on the whole test, so it was the damage that made it crash. That keeps the input out too.
             return false;
@@ -167,6 +169,8 @@ public final class Probes {
     }
 
     private CheckerSpec checkerOf(TestCase test) {
-        return problem.parts().checkerByTest.getOrDefault(test.name(), problem.parts().checker);
+        return problem.parts()
+                .checkerByTest()
+                .getOrDefault(test.name(), problem.parts().checker());
     }
 }

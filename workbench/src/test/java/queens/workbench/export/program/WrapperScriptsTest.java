@@ -68,9 +68,9 @@ sys.exit(int(status))
 25 partially correct (25) some, 40, 42, 10.0000000000
 """)
     void aTestlibCheckerSpeaksTheIcpcProtocol(String says, String flags, int status, String score) throws Exception {
-        var parts = new ProblemParts();
+        var parts = new ProblemParts.Builder();
         parts.checker = new CheckerSpec.Custom(CheckerSpec.Convention.TESTLIB, program(ECHO), Map.of());
-        var files = IcpcPrograms.checker(PortableChecker.of(parts, List.of("1"), false), true, loss -> {})
+        var files = IcpcPrograms.checker(PortableChecker.of(parts.build(), List.of("1"), false), true, loss -> {})
                 .files();
         var arguments = Stream.concat(Stream.of("in", "ans", dir + "/"), Stream.of(flags.split(" ")))
                 .toList();

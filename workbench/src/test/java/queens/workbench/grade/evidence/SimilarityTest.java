@@ -18,6 +18,7 @@ import queens.checker.Build;
 import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.checker.Verdict;
+import queens.support.message.Messages;
 import queens.testing.Fixtures;
 
 /** On the model-written programs of benchmarks/programs, where a copy is named after its original. */
@@ -28,10 +29,10 @@ class SimilarityTest {
             builds.add(Optional.of(new Build(
                     Verdict.AC,
                     Languages.builtIn().of(file.toString()),
-                    "",
+                    Messages.NONE,
                     "",
                     List.of(),
-                    "",
+                    Messages.NONE,
                     "",
                     Submission.of(file).files())));
         }

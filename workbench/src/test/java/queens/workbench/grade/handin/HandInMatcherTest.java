@@ -108,7 +108,7 @@ class HandInMatcherTest {
     void aSecondNameIsNotedOnBothRows() throws IOException {
         var matched = match(LONG_IDS, empty("260101_李四.c; 林峰/王五.c"));
         assertThat(matched.rows())
-                .extracting(row -> String.join("", Messages.inEnglish(row.remarks())))
+                .extracting(row -> Messages.join(Messages.NONE, row.remarks()).toString())
                 .containsExactly(
                         "matched by id, though the name in it is 260102 李四's",
                         "also named in 260101_李四.c",

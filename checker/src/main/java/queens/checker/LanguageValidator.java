@@ -1,4 +1,4 @@
-package queens.checker.project;
+package queens.checker;
 
 import java.util.List;
 import java.util.Map;
@@ -84,7 +84,7 @@ final class LanguageValidator {
     private LanguageValidator() {}
 
     /** Throws an {@link InvalidValueException} for the first mistake. The keys are those that the file sets. */
-    static void check(LanguageDefinition language, Set<String> keys) {
+    static void check(Language language, Set<String> keys) {
         String id = language.id();
         for (String key : keys) {
             if (PATTERNS.contains(key)) {

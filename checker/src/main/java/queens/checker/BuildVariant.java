@@ -1,4 +1,4 @@
-package queens.checker.project;
+package queens.checker;
 
 import java.util.HashMap;
 import java.util.List;
