@@ -11,8 +11,8 @@ import queens.board.Notation.Case;
 import queens.checker.Program;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison.Outcome;
-import queens.workbench.mutate.Code;
-import queens.workbench.mutate.Edit;
+import queens.workbench.source.Code;
+import queens.workbench.source.Edit;
 
 /**
  * Builds many edited C or C++ programs as one, each in a namespace, so that the headers are read once. The first bytes of

@@ -3,7 +3,7 @@ package queens.workbench.fix;
 import queens.support.Message;
 import queens.support.text.Excerpt;
 import queens.workbench.explain.Finding;
-import queens.workbench.mutate.Edit;
+import queens.workbench.source.Edit;
 
 /**
  * An edit that made a program pass everything that it was tried on.

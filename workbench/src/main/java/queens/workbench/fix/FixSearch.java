@@ -27,9 +27,9 @@ import queens.support.tasks.Parallel;
 import queens.workbench.explain.Finding;
 import queens.workbench.fix.edits.Repair;
 import queens.workbench.fix.edits.Repairs;
-import queens.workbench.mutate.Code;
-import queens.workbench.mutate.Dialect;
-import queens.workbench.mutate.Edit;
+import queens.workbench.source.Code;
+import queens.workbench.source.Dialect;
+import queens.workbench.source.Edit;
 
 /** Tries single edits of a wrong program, the likeliest first, until some pass or the time is up. */
 public final class FixSearch {

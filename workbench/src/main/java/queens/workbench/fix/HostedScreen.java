@@ -14,7 +14,7 @@ import queens.checker.Verdict;
 import queens.checker.compare.Comparison.Outcome;
 import queens.checker.run.HelperResult;
 import queens.suite.Limits;
-import queens.workbench.mutate.Edit;
+import queens.workbench.source.Edit;
 
 /**
  * Hands many edited Java or Python programs to one host, which runs them in its own process, since a new JVM or

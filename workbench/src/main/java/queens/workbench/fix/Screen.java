@@ -7,7 +7,7 @@ import java.util.function.BooleanSupplier;
 import queens.checker.run.HelperResult;
 import queens.suite.Content;
 import queens.suite.Limits;
-import queens.workbench.mutate.Edit;
+import queens.workbench.source.Edit;
 
 /** Tries many edits of one program at little cost. It only narrows the search: what passes is then judged for real. */
 interface Screen {

@@ -12,7 +12,7 @@ import queens.checker.BuildVariant;
 import queens.checker.Program;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison.Outcome;
-import queens.workbench.mutate.Edit;
+import queens.workbench.source.Edit;
 
 /** Builds each edited program by itself: the slow way, for programs that the other screens cannot take. */
 record SeparateBuilds(Subject subject) implements Screen {

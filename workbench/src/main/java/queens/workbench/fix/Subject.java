@@ -11,8 +11,8 @@ import queens.checker.Submission;
 import queens.checker.run.HelperResult;
 import queens.suite.FileTree;
 import queens.suite.Limits;
-import queens.workbench.mutate.Code;
-import queens.workbench.mutate.Edit;
+import queens.workbench.source.Code;
+import queens.workbench.source.Edit;
 
 /** The source that is being mended, in its program. */
 record Subject(Judge judge, Submission program, FileTree.Entry file, Code code, BooleanSupplier hasTime) {

@@ -27,7 +27,7 @@ import queens.suite.TestCase;
 import queens.workbench.explain.Explainer;
 import queens.workbench.explain.Explanation;
 import queens.workbench.explain.NearMissFinder;
-import queens.workbench.mutate.Dialect;
+import queens.workbench.source.Dialect;
 
 /** One hack in progress: it tries rising sizes until the program fails, and then shrinks that input. */
 final class CounterexampleSearch {

@@ -2,6 +2,8 @@ package queens.workbench.mutate;
 
 import java.util.List;
 import java.util.Locale;
+import queens.workbench.source.Code;
+import queens.workbench.source.Edit;
 
 /** The kinds of edit, in the order in which they are tried at each token. */
 public enum EditKind {

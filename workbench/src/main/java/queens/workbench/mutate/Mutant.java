@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Optional;
 import queens.checker.Submission;
 import queens.suite.FileTree;
+import queens.workbench.source.Edit;
 
 /** A program with one small edit. The edited text is made only when it is asked for. */
 public final class Mutant {

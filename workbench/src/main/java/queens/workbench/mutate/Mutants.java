@@ -13,6 +13,9 @@ import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.generator.boards.SeededRandom;
 import queens.suite.FileTree;
+import queens.workbench.source.Code;
+import queens.workbench.source.Dialect;
+import queens.workbench.source.Edit;
 
 /** Makes the mutants of a program, and chooses among them. */
 public final class Mutants {

@@ -1,6 +1,9 @@
 package queens.workbench.mutate;
 
 import java.util.List;
+import queens.workbench.source.Code;
+import queens.workbench.source.Edit;
+import queens.workbench.source.Token;
 
 /** Leaves out a statement that fits on one line and declares nothing. */
 final class StatementEdits {

@@ -5,6 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import queens.workbench.source.Code;
+import queens.workbench.source.Dialect;
+import queens.workbench.source.Edit;
+import queens.workbench.source.Token;
 
 /** Edits that put one operator in the place of another. */
 final class SymbolEdits {

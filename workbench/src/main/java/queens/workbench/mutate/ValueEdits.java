@@ -4,6 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import queens.workbench.source.Code;
+import queens.workbench.source.Dialect;
+import queens.workbench.source.Edit;
+import queens.workbench.source.Token;
 
 /** Edits of numbers, indexes and the types that hold them. */
 final class ValueEdits {

@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import queens.workbench.mutate.Code;
-import queens.workbench.mutate.Edit;
+import queens.workbench.source.Code;
+import queens.workbench.source.Edit;
 
 /** A condition with a part too many or too few. A new part is made of the program's own variables. */
 final class ConditionRepairs {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import queens.workbench.mutate.Code;
-import queens.workbench.mutate.Edit;
-import queens.workbench.mutate.Token;
+import queens.workbench.source.Code;
+import queens.workbench.source.Edit;
+import queens.workbench.source.Token;
 
 /** An operator, a term or a conversion that is wrong or missing. */
 final class ExpressionRepairs {

@@ -4,9 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import queens.workbench.mutate.Code;
-import queens.workbench.mutate.Edit;
-import queens.workbench.mutate.Token;
+import queens.workbench.source.Code;
+import queens.workbench.source.Edit;
+import queens.workbench.source.Token;
 
 /** The wrong variable, or a variable that is declared wrongly. */
 final class NameRepairs {

@@ -1,6 +1,6 @@
 package queens.workbench.fix.edits;
 
-import queens.workbench.mutate.Edit;
+import queens.workbench.source.Edit;
 
 /**
  * One edit to try.

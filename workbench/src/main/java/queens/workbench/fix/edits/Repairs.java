@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import queens.workbench.mutate.Code;
-import queens.workbench.mutate.Edit;
 import queens.workbench.mutate.EditKind;
+import queens.workbench.source.Code;
+import queens.workbench.source.Edit;
 
 /** All the single edits of a source: the mutations of {@code verify --mutants}, and those that only a repair needs. */
 public final class Repairs {

@@ -1,10 +1,10 @@
 package queens.workbench.fix.edits;
 
 import java.util.List;
-import queens.workbench.mutate.Code;
-import queens.workbench.mutate.Dialect;
-import queens.workbench.mutate.Edit;
-import queens.workbench.mutate.Token;
+import queens.workbench.source.Code;
+import queens.workbench.source.Dialect;
+import queens.workbench.source.Edit;
+import queens.workbench.source.Token;
 
 /** One token of a source, and the list that the repairs at it go to. */
 record Site(Code code, Variables variables, int i, List<Repair> repairs) {

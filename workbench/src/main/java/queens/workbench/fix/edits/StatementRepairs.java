@@ -7,9 +7,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import queens.workbench.mutate.Code;
-import queens.workbench.mutate.Edit;
-import queens.workbench.mutate.Token;
+import queens.workbench.source.Code;
+import queens.workbench.source.Edit;
+import queens.workbench.source.Token;
 
 /** A statement that is missing, or stands in the wrong block. */
 final class StatementRepairs {

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import queens.workbench.mutate.Code;
-import queens.workbench.mutate.Dialect;
+import queens.workbench.source.Code;
+import queens.workbench.source.Dialect;
 
 /** The variables of a source, and where each can be seen. It need not be exact: a wrong guess only fails to compile. */
 final class Variables {

@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 import queens.checker.Build;
 import queens.suite.FileTree;
 import queens.support.text.Excerpt;
-import queens.workbench.mutate.SourceTokens;
-import queens.workbench.mutate.Token;
+import queens.workbench.source.Token;
+import queens.workbench.source.Tokenizer;
 
 /**
  * A program's fingerprints, by winnowing (Schleimer, Wilkerson and Aiken, 2003): of the hashes of all runs of tokens, the
@@ -56,7 +56,7 @@ public final class Fingerprints {
         }
         this.text = Excerpt.block(all.substring(0, Math.min(all.length(), MAX_CHARACTERS)), Integer.MAX_VALUE);
         List<Token> written = build.language()
-                .map(language -> SourceTokens.of(text, language))
+                .map(language -> Tokenizer.split(text, language))
                 .orElse(List.of());
         findParts(written, build.languageId());
         this.tokens = plain(written);

@@ -1,10 +1,11 @@
-package queens.workbench.mutate;
+package queens.workbench.source;
 
 import java.util.ArrayList;
 import java.util.List;
+import queens.checker.Language;
 
 /** Splits a source in one pass. Comments, includes and imports give no tokens, and a string gives one. */
-final class Tokenizer {
+public final class Tokenizer {
     /** Longest first. */
     private static final List<String> SYMBOLS = List.of(
             ">>>=", "<<=", ">>=", ">>>", "===", "!==", "<=>", "...", "**=", "//=", "<<", ">>", "<=", ">=", "==", "!=",
@@ -23,6 +24,11 @@ final class Tokenizer {
     private Tokenizer(String text, Dialect dialect) {
         this.text = text;
         this.dialect = dialect;
+    }
+
+    /** Comments, includes and imports give no tokens. */
+    public static List<Token> split(String text, Language language) {
+        return split(text, Dialect.of(language));
     }
 
     static List<Token> split(String text, Dialect dialect) {

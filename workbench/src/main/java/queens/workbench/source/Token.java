@@ -1,4 +1,4 @@
-package queens.workbench.mutate;
+package queens.workbench.source;
 
 import java.util.Arrays;
 

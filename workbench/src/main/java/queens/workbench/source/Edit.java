@@ -1,4 +1,4 @@
-package queens.workbench.mutate;
+package queens.workbench.source;
 
 /** Replaces the text from {@code start} up to {@code end}, which is all on one line. */
 public record Edit(int line, int start, int end, String replacement) {
