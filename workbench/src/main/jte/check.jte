@@ -8,10 +8,10 @@
 @param PageShell shell
 @param List<ProgramView> programs
 @param Optional<BigDecimal> mark = Optional.empty()
-@param Message standing = Messages.NONE
+@param Message markNote = Messages.NONE
 !{Locale locale = shell.locale();}
 @template.page(shell = shell, content = @`
-  @template.standing(mark, standing, locale)
+  @template.markNote(mark, markNote, locale)
   @if(programs.isEmpty())
     <section><p class="headline"><span class="badge MISSING">MISSING</span> ${Message.of("page.no-hand-in").in(locale)}</p></section>
   @endif

@@ -3,7 +3,6 @@
 @import queens.problem.ProblemInput
 @import queens.support.Message
 @import queens.support.text.Excerpt
-@import queens.workbench.check.FailureReason
 @param ProgramView program
 @param ProblemInput input
 @param TestResult result
@@ -19,8 +18,8 @@
     @if(result.actual().start().endsWith("..."))
       <p class="muted">${Message.of("page.output-cut", result.actual().tokens(), result.actual().lastToken()).in(locale)}</p>
     @endif
-    @if(FailureReason.of(result).isPresent())
-      <p>${FailureReason.of(result).get().in(locale)}</p>
+    @if(result.furtherReason().isPresent())
+      <p>${result.furtherReason().get().in(locale)}</p>
     @endif
   </div>
 </div>

@@ -1,21 +1,18 @@
 @import java.util.Locale
 @import queens.support.Message
-@import queens.workbench.grade.Flags
-@import queens.workbench.grade.Grade
+@import queens.workbench.grade.Flag
 @param ClassView view
 @param Locale locale
-!{var pairs = Flags.similarPairs(view.book());}
-!{var tables = view.book().grades().stream().filter(row -> row.flags().stream().anyMatch(Flags::isFreshFailure)).toList();}
+!{var pairs = view.book().similarPairs();}
+!{var tables = view.book().flags(Flag.Kind.FRESH_INPUT);}
 @if(!pairs.isEmpty() || !tables.isEmpty())
   <section id="flags">
     <h2>${Message.of("page.flags").in(locale)}</h2>
     <p class="muted">${Message.of("page.flags-why").in(locale)}</p>
-    @for(Grade grade : tables)
+    @for(var table : tables)
       <details>
-        <summary>${Message.of("page.fails-fresh", grade.title()).in(locale)}</summary>
-        @for(Message flag : grade.flags().stream().filter(Flags::isFreshFailure).toList())
-          <pre class="wrapped">${flag.in(locale)}</pre>
-        @endfor
+        <summary>${Message.of("page.fails-fresh", table.getKey().title()).in(locale)}</summary>
+        <pre class="wrapped">${table.getValue().text().in(locale)}</pre>
       </details>
     @endfor
     @for(var found : pairs.subList(0, Math.min(pairs.size(), PairView.MOST_SHOWN)))

@@ -8,7 +8,6 @@
 @import queens.checker.Judgement
 @import queens.checker.Language
 @import queens.workbench.grade.Grade
-@import queens.workbench.grade.Standing
 @param PageShell shell
 @param ClassView view
 !{Locale locale = shell.locale();}
@@ -149,7 +148,7 @@
       @if(grade.assessment().isPresent())
         !{var program = new ProgramView(grade.title(), grade.assessment().get(), book.check(), grade.remarks(), grade.feedback().freshFailure(), locale);}
         <p class="muted">${Excerpt.line(program.judgement().submission(), 200)}${program.judgement().build().language().map(Language::name).map(name -> " · " + name).orElse("")}</p>
-        @template.standing(grade.score(), Standing.of(grade), locale)
+        @template.markNote(grade.score(), grade.markNote(), locale)
         @template.outcome(program)
         @template.code(program)
       @else

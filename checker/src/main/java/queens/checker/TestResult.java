@@ -2,8 +2,13 @@ package queens.checker;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.OptionalLong;
+import queens.checker.compare.Comparison;
+import queens.checker.compare.NearMiss;
+import queens.checker.compare.Tokens;
 import queens.support.Message;
+import queens.support.message.Messages;
 
 /**
  * One program on one test. All its text is safe to show.
@@ -25,29 +30,75 @@ public record TestResult(
         Output actual,
         String errors,
         double credit,
-        boolean stackGrowing) {
+        boolean stackGrowing,
+        Optional<NearMiss> nearMiss) {
     /** The same run under another name. */
     public TestResult named(String other) {
         return new TestResult(
-                other, verdict, why, cpu, wall, memoryKib, expected, actual, errors, credit, stackGrowing);
+                other, verdict, why, cpu, wall, memoryKib, expected, actual, errors, credit, stackGrowing, nearMiss);
     }
 
     /** A test that did not run. */
     public static TestResult notRun(String test, Verdict verdict, Message why) {
         Output none = new Output("", "", 0);
         return new TestResult(
-                test, verdict, why, Duration.ZERO, Duration.ZERO, OptionalLong.empty(), none, none, "", 0, false);
+                test,
+                verdict,
+                why,
+                Duration.ZERO,
+                Duration.ZERO,
+                OptionalLong.empty(),
+                none,
+                none,
+                "",
+                0,
+                false,
+                Optional.empty());
     }
 
     /** The same run, judged otherwise. */
     public TestResult judged(Verdict other, Message reason, double share) {
-        return new TestResult(test, other, reason, cpu, wall, memoryKib, expected, actual, errors, share, stackGrowing);
+        return judged(new Comparison.Outcome(other, reason, share));
+    }
+
+    public TestResult judged(Comparison.Outcome outcome) {
+        return new TestResult(
+                test,
+                outcome.verdict(),
+                outcome.why(),
+                cpu,
+                wall,
+                memoryKib,
+                expected,
+                actual,
+                errors,
+                outcome.credit(),
+                stackGrowing,
+                outcome.nearMiss());
+    }
+
+    /** The verdict and its reason, to show below the answer and the output. Empty if it would only repeat those two. */
+    public Optional<Message> furtherReason() {
+        return Messages.isNone(why) || why.equals(Tokens.sideBySide(expected, actual))
+                ? Optional.empty()
+                : Optional.of(Message.of("support.about", verdict, why));
     }
 
     /** The same run, with other texts to show. */
     public TestResult showing(Output answer, Output output, String standardError) {
         return new TestResult(
-                test, verdict, why, cpu, wall, memoryKib, answer, output, standardError, credit, stackGrowing);
+                test,
+                verdict,
+                why,
+                cpu,
+                wall,
+                memoryKib,
+                answer,
+                output,
+                standardError,
+                credit,
+                stackGrowing,
+                nearMiss);
     }
 
     /** Such as "1.4 MiB"; empty if it was not measured. */

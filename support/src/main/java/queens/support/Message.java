@@ -3,10 +3,10 @@ package queens.support;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import queens.support.message.Bundles;
 
-/** Something to tell a user, as a key with arguments. It becomes words only when it is shown. */
-public final class Message {
+/** Something to tell a user. It becomes words only when it is shown, and no code can ask which message it is. */
+public final class Message implements Wording {
+    private static final String VERBATIM = "verbatim";
 
     private final String key;
     private final List<Object> arguments;
@@ -21,14 +21,15 @@ public final class Message {
         return new Message(key, List.of(arguments));
     }
 
-    /** Says which message this is, whatever its wording. */
-    public String key() {
-        return key;
+    /** A message that is only its argument, with no text from a bundle around it. */
+    public static Message verbatim(Object argument) {
+        return of(VERBATIM, argument);
     }
 
     /** The words in Simplified Chinese for a Chinese locale, and in English for any other. */
+    @Override
     public String in(Locale locale) {
-        return Bundles.render(key, arguments, locale);
+        return key.equals(VERBATIM) ? Wording.of(arguments.get(0), locale) : Bundles.render(key, arguments, locale);
     }
 
     /** The words in English. */

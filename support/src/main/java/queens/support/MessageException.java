@@ -2,7 +2,6 @@ package queens.support;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import queens.support.message.Messages;
 
 /** A failure that the user should read about. {@link #getMessage()} gives it in English. */
 public class MessageException extends IOException {
@@ -21,6 +20,6 @@ public class MessageException extends IOException {
 
     public Message message() {
         // A copy that was serialised has only the English.
-        return message != null ? message : Messages.text(String.valueOf(getMessage()));
+        return message != null ? message : Message.verbatim(String.valueOf(getMessage()));
     }
 }

@@ -1,6 +1,7 @@
 package queens.checker.compare;
 
 import java.io.IOException;
+import java.util.Optional;
 import queens.checker.Verdict;
 import queens.support.Message;
 import queens.support.message.Messages;
@@ -17,7 +18,10 @@ public interface Comparison {
      * @param why why it is not AC, safe to show
      * @param credit the share of the test's points that it earns, from 0 to 1. An output with only a part is WA
      */
-    public record Outcome(Verdict verdict, Message why, double credit) {
+    public record Outcome(Verdict verdict, Message why, double credit, Optional<NearMiss> nearMiss) {
+        public Outcome(Verdict verdict, Message why, double credit) {
+            this(verdict, why, credit, Optional.empty());
+        }
         /** All of the test's credit for AC, and none otherwise. */
         public Outcome(Verdict verdict, Message why) {
             this(verdict, why, verdict == Verdict.AC ? 1 : 0);

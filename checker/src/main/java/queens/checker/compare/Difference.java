@@ -2,7 +2,6 @@ package queens.checker.compare;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import queens.checker.Output;
 import queens.support.Message;
 import queens.support.text.Excerpt;
 
@@ -27,11 +26,7 @@ public final class Difference {
         if (expected.length() > Tokens.SHOWN) {
             return found;
         }
-        String wanted = Tokens.summary(expected.bytes).start();
-        Output actual = Tokens.summary(printed.bytes);
-        return actual.tokens() == 0
-                ? Message.of("ruling.got-nothing", wanted)
-                : Message.of("ruling.got-other", wanted, actual.start());
+        return Tokens.sideBySide(Tokens.summary(expected.bytes), Tokens.summary(printed.bytes));
     }
 
     /** For two cursors that stand at the first lines that differ. */

@@ -1,6 +1,7 @@
 package queens.checker.compare;
 
 import queens.checker.Output;
+import queens.support.Message;
 import queens.support.text.EditorMarks;
 import queens.support.text.Excerpt;
 import queens.support.text.TestText;
@@ -47,6 +48,13 @@ public final class Tokens {
         }
         String start = excerpt(bytes, first, end);
         return new Output(start, tokens == 1 ? start : excerpt(bytes, last, end), tokens);
+    }
+
+    /** The reason that says no more than what was expected and what was printed. */
+    public static Message sideBySide(Output expected, Output actual) {
+        return actual.tokens() == 0
+                ? Message.of("ruling.got-nothing", expected.start())
+                : Message.of("ruling.got-other", expected.start(), actual.start());
     }
 
     /** A part of an answer or an output on one line, cut and safe to show. */

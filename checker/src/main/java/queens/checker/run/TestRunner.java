@@ -77,7 +77,8 @@ public final class TestRunner {
                 sameTokens ? expected : Tokens.summary(run.output()),
                 Excerpt.block(launch.withOwnNames(run.errors()), ERRORS_SHOWN),
                 outcome.credit(),
-                run.stackGrowing());
+                run.stackGrowing(),
+                outcome.nearMiss());
     }
 
     /** A crash becomes JE if the cache or the toolchain turns out to be broken. */

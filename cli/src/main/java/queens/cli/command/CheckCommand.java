@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queens.checker.Judge;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.cli.option.ExamOptions;
@@ -18,11 +19,10 @@ import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.cli.view.CheckView;
 import queens.support.Message;
+import queens.workbench.Exam;
 import queens.workbench.Session;
 import queens.workbench.check.Check;
-import queens.workbench.check.Checking;
-import queens.workbench.diagnose.Diagnoser;
-import queens.workbench.grade.Redaction;
+import queens.workbench.check.CheckOptions;
 import queens.workbench.report.CsvReport;
 import queens.workbench.report.HtmlReport;
 import queens.workbench.report.JsonReport;
@@ -73,20 +73,16 @@ final class CheckCommand implements Callable<Integer> {
         List<Path> secrets = reports.paths()
                 .subList(programs.size() == 1 ? 1 : 0, reports.paths().size());
         try (Session session = new Session(options.request(), options.judge.opener(secrets))) {
-            Checking checking = options.checking(session, terminal);
-            checking.sanitize = sanitize;
+            Exam exam = options.exam(session, terminal);
+            CheckOptions judging = options.judging(exam, terminal).withSanitize(sanitize);
+            Judge judge = session.judge();
             Check check;
             try (Progress progress = terminal.progress(Message.of("cli.judging"))) {
-                check = checking.run(submissions, progress).check();
+                check = Check.run(judge, submissions, exam, judging, progress);
             }
-            Check shown = options.hideSecret ? Redaction.of(check) : check;
-            CheckView.print(shown, reports.screen());
-            if (sanitize) {
-                CheckView.printSanitized(
-                        check, shown, new Diagnoser(checking.judge, checking.limits), reports.screen());
-            }
-            CheckView.reportJudgeErrors(shown, terminal);
-            reports.write(shown);
+            CheckView.print(check, reports.screen());
+            CheckView.reportJudgeErrors(check, terminal);
+            reports.write(check);
             return check.has(Verdict.JE) ? Exit.JUDGE_FAULT : check.allAccepted() ? Exit.OK : Exit.REJECTED;
         }
     }

@@ -3,8 +3,8 @@ package queens.cli.command;
 import java.util.List;
 import picocli.CommandLine;
 import queens.cli.terminal.Terminal;
+import queens.support.Bundles;
 import queens.support.Message;
-import queens.support.message.Bundles;
 
 /** The commands, in the order of the help. */
 public final class Commands {

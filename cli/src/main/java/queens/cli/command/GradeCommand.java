@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import queens.checker.Judge;
 import queens.checker.JudgeSettings;
 import queens.checker.Verdict;
 import queens.cli.option.Converters;
@@ -24,25 +25,21 @@ import queens.cli.view.CheckView;
 import queens.cli.view.GradeView;
 import queens.support.Message;
 import queens.support.RequestException;
-import queens.support.files.FileBatch;
 import queens.support.message.Messages;
-import queens.support.sheet.Spreadsheet;
+import queens.workbench.Exam;
 import queens.workbench.Session;
-import queens.workbench.check.Checking;
-import queens.workbench.grade.Download;
+import queens.workbench.check.CheckOptions;
+import queens.workbench.grade.Classroom;
+import queens.workbench.grade.GradeOptions;
 import queens.workbench.grade.Gradebook;
-import queens.workbench.grade.Grading;
-import queens.workbench.grade.Redaction;
-import queens.workbench.grade.Roster;
-import queens.workbench.grade.overrides.Decision;
 import queens.workbench.grade.overrides.OverridesFile;
+import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterGuard;
-import queens.workbench.grade.roster.RosterReader;
-import queens.workbench.grade.roster.RosterSheet;
 import queens.workbench.report.CsvReport;
 import queens.workbench.report.HtmlReport;
 import queens.workbench.report.JsonReport;
 import queens.workbench.report.JunitReport;
+import queens.workbench.report.fill.GradebookFile;
 
 @Command(
         name = "grade",
@@ -98,61 +95,57 @@ final class GradeCommand implements Callable<Integer> {
         if (showSecret && studentPages == null) {
             throw new RequestException(Message.of("cli.needs-option", "--show-secret", "--student-pages"));
         }
-        Optional<RosterSheet> sheet = readRoster();
+        Roster roster = readRoster();
         Outputs<Gradebook> reports = reports();
-        GradebookOptions.Writer filled = gradebook.prepare(sheet, reports, terminal);
+        Optional<GradebookFile> scores = gradebook.file(rosterFile, reports);
+        GradeOptions grading = GradeOptions.defaults()
+                .withRoster(roster)
+                .withLatePenalty(latePenalty)
+                .withFreshFailures(studentPages != null && !showSecret);
         boolean startsOverrides = overrides != null && !Files.exists(overrides);
         if (overrides != null && startsOverrides) {
             reports.reserve("--overrides", overrides);
+        } else if (overrides != null) {
+            grading = grading.withOverrides(overrides);
         }
-        List<Decision> decisions = overrides == null || startsOverrides ? List.of() : OverridesFile.read(overrides);
 
-        try (Session session = new Session(
-                options.request(),
-                options.judge.opener(
-                        reports.paths(), rerun ? JudgeSettings.Memory.RECORD : JudgeSettings.Memory.REUSE))) {
-            Checking checking = options.checking(session, terminal);
-            try (Download opened = Download.open(
-                    download,
-                    sheet.map(RosterSheet::roster).orElse(Roster.NONE),
-                    checking.judge.languages(),
-                    reports.paths(),
-                    decisions)) {
-                Grading grading = new Grading(opened, checking);
-                grading.seeksEvidence = true;
-                grading.seeksFreshFailures = studentPages != null && !showSecret;
-                grading.latePenalty = latePenalty;
-                sheet.ifPresent(roster -> grading.lateInRoster =
-                        student -> student < roster.rows().size() && roster.isLate(student));
-
+        JudgeSettings.Memory memory = rerun ? JudgeSettings.Memory.RECORD : JudgeSettings.Memory.REUSE;
+        try (Session session = new Session(options.request(), options.judge.opener(reports.paths(), memory))) {
+            Exam exam = options.exam(session, terminal);
+            CheckOptions judging = options.judging(exam, terminal);
+            Judge judge = session.judge();
+            try (Classroom classroom =
+                    Classroom.open(download, judge.languages(), grading.withTeachersFiles(reports.paths()))) {
                 Gradebook book;
-                List<Message> advice;
                 try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
-                    book = grading.run(progress);
-                    advice = grading.advice(book);
+                    book = classroom.grade(judge, exam, judging, progress);
                 }
-                book = options.hideSecret ? Redaction.of(book) : book;
                 GradeView.print(book, reports.screen());
-                advice.forEach(reports.screen()::print);
                 book.notes().forEach(terminal::warn);
                 CheckView.reportJudgeErrors(book.check(), terminal);
                 reports.write(book);
-                filled.write(book);
+                if (scores.isPresent()) {
+                    scores.get().warnings().forEach(terminal::warn);
+                    scores.get().write(book, terminal.language().forPeople()).forEach(terminal::note);
+                }
                 writeStudentPages(book);
-                offerOverrides(opened.doubts(), startsOverrides);
+                offerOverrides(book.doubts(), startsOverrides);
                 return book.check().has(Verdict.JE) ? Exit.JUDGE_FAULT : Exit.OK;
             }
         }
     }
 
-    private Optional<RosterSheet> readRoster() throws IOException {
+    private Roster readRoster() throws IOException {
         if (rosterFile == null) {
-            return Optional.empty();
+            return Roster.NONE;
         }
-        RosterSheet sheet = RosterReader.read(rosterFile);
-        List<Roster.Student> students = sheet.roster().students();
-        terminal.note(Messages.escaped(Message.of("cli.roster-read", rosterFile, students.size(), students.get(0))));
-        return Optional.of(sheet);
+        Roster roster = Roster.read(rosterFile);
+        terminal.note(Messages.escaped(Message.of(
+                "cli.roster-read",
+                rosterFile,
+                roster.students().size(),
+                roster.students().get(0))));
+        return roster;
     }
 
     private Outputs<Gradebook> reports() throws IOException {
@@ -187,10 +180,7 @@ final class GradeCommand implements Callable<Integer> {
 
     private void offerOverrides(List<OverridesFile.Doubt> doubts, boolean start) throws IOException {
         if (overrides != null && start) {
-            FileBatch.write(
-                    overrides,
-                    Spreadsheet.fileBytes(
-                            OverridesFile.starter(doubts, terminal.language().forPeople())));
+            OverridesFile.start(overrides, doubts, terminal.language().forPeople());
             terminal.note(Message.of("overrides.started", overrides, doubts.size()));
         } else if (overrides == null && !doubts.isEmpty()) {
             terminal.note(Message.of("overrides.offer", doubts.size()));

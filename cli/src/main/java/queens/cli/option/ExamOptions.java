@@ -11,15 +11,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
-import queens.suite.Limits;
 import queens.suite.TestSet;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.workbench.Exam;
 import queens.workbench.ProblemRequest;
 import queens.workbench.Session;
-import queens.workbench.check.Checking;
-import queens.workbench.lenient.Forgiver;
+import queens.workbench.check.CheckOptions;
 
 /** The options that check and grade share. */
 public final class ExamOptions {
@@ -65,47 +63,36 @@ public final class ExamOptions {
             converter = Converters.Percent.class)
     private @Nullable BigDecimal lenientPenalty;
 
-    /** Opens the tests and the judge. */
-    public Checking checking(Session session, Terminal terminal) throws IOException {
+    /** The options for judging on this exam. */
+    public CheckOptions judging(Exam exam, Terminal terminal) throws IOException {
+        return judging().withLimits(limits.over(exam.limits(), terminal));
+    }
+
+    private CheckOptions judging() throws RequestException {
         if (lenientPenalty != null && !lenient) {
             throw new RequestException(Message.of("cli.needs-option", "--lenient-penalty", "--lenient"));
         }
-        Exam exam = exam(session, terminal);
-        Limits given = limits.over(exam.limits(), terminal);
-        Checking checking = new Checking(session.judge(), exam, given, failFast);
-        if (lenient) {
-            checking.lenientPenalty = Optional.of(Objects.requireNonNullElse(lenientPenalty, BigDecimal.ZERO));
-            if (!Forgiver.canUnwrap(session.problem())) {
-                terminal.warn(Message.of("lenient.has-checker"));
-            }
-        }
-        return checking;
+        CheckOptions strict = CheckOptions.defaults().withFailFast(failFast).withHideSecret(hideSecret);
+        return lenient ? strict.withLeniency(Objects.requireNonNullElse(lenientPenalty, BigDecimal.ZERO)) : strict;
     }
 
     public ProblemRequest request() {
         return PartOptions.request(List.of(problem, pick, checker));
     }
 
-    private Exam exam(Session session, Terminal terminal) throws IOException {
+    /** Opens the tests, and prints the warnings on them. */
+    public Exam exam(Session session, Terminal terminal) throws IOException {
+        CheckOptions options = judging();
         TestSet set;
         try (Progress progress = terminal.progress(Message.of("cli.making-tests"))) {
             set = session.openTests(Optional.ofNullable(tests), Session.Answers.TRUSTED, progress);
         }
-        Exam prepared = prepare(set, session);
-        List<Message> warnings = (hideSecret ? prepared.withoutSecrets() : prepared).warnings();
+        Exam prepared = options.examOf(set, session.problem());
+        List<Message> warnings = options.warnings(prepared);
         warnings.stream().limit(WARNINGS_SHOWN).forEach(terminal::warn);
         if (warnings.size() > WARNINGS_SHOWN) {
             terminal.warn(Message.of("cli.more-warnings", warnings.size() - WARNINGS_SHOWN));
         }
         return prepared;
-    }
-
-    /** The refusal of a damaged test quotes it. */
-    private Exam prepare(TestSet set, Session session) throws IOException {
-        try {
-            return new Exam(set, session.problem());
-        } catch (RequestException e) {
-            throw hideSecret ? new RequestException(Message.of("cli.hidden-damage", set.title()), e) : e;
-        }
     }
 }

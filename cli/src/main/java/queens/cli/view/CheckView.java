@@ -1,8 +1,8 @@
 package queens.cli.view;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import queens.checker.Build;
 import queens.checker.Judgement;
 import queens.checker.Output;
@@ -18,8 +18,6 @@ import queens.support.text.Excerpt;
 import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
-import queens.workbench.check.FailureReason;
-import queens.workbench.diagnose.Diagnoser;
 import queens.workbench.diagnose.Findings;
 import queens.workbench.explain.Explanation;
 import queens.workbench.explain.Finding;
@@ -38,6 +36,7 @@ public final class CheckView {
             terminal.print("");
             printSummary(check, terminal);
         }
+        printSanitized(check, terminal);
     }
 
     private static void printSummary(Check check, Terminal terminal) {
@@ -129,7 +128,7 @@ public final class CheckView {
                         : actual.start();
         printDetail(Message.of("view.expected", result.expected().start()), terminal);
         printDetail(Message.of("view.printed", printed), terminal);
-        FailureReason.of(result).ifPresent(reason -> printDetail(reason, terminal));
+        result.furtherReason().ifPresent(reason -> printDetail(reason, terminal));
         if (!result.errors().isBlank()) {
             printDetail(Message.of("view.stderr"), terminal);
             terminal.printIndented(result.errors());
@@ -144,25 +143,21 @@ public final class CheckView {
         }
     }
 
-    /** Silence would leave open whether the checks found nothing or never ran. {@code shown} may hide the secret tests. */
-    public static void printSanitized(Check check, Check shown, Diagnoser diagnoser, Terminal terminal)
-            throws IOException {
-        for (int i = 0; i < check.assessments().size(); i++) {
-            Assessment assessment = shown.assessments().get(i);
-            Build build = assessment.judgement().build();
-            if (assessment.judgement().verdict() == Verdict.AC
-                    && assessment.findings().isEmpty()) {
-                Message outcome = !check.assessments().get(i).findings().isEmpty()
-                        ? Message.of("view.sanitize-secret")
-                        : !Diagnoser.usesSanitizers(build)
-                                ? Message.of("view.sanitize-other-language")
-                                : diagnoser.hasSanitizers("." + build.languageId())
-                                        ? Message.of("view.sanitize-clean")
-                                        : Message.of("view.no-sanitizers");
+    /** A fault that is not among the findings was on a test that is hidden. */
+    private static void printSanitized(Check check, Terminal terminal) {
+        new TreeMap<>(check.sanitized()).forEach((position, outcome) -> {
+            Assessment assessment = check.assessments().get(position);
+            Message words = switch (outcome) {
+                case FAULTY -> Message.of("view.sanitize-secret");
+                case OTHER_LANGUAGE -> Message.of("view.sanitize-other-language");
+                case CLEAN -> Message.of("view.sanitize-clean");
+                case UNAVAILABLE -> Message.of("view.no-sanitizers");
+            };
+            if (assessment.findings().isEmpty()) {
                 terminal.print(Message.of(
-                        "support.about", Excerpt.name(assessment.judgement().submission()), outcome));
+                        "support.about", Excerpt.name(assessment.judgement().submission()), words));
             }
-        }
+        });
     }
 
     private static void printDetail(Message line, Terminal terminal) {
@@ -195,17 +190,17 @@ public final class CheckView {
                     Messages.line(result.why(), 70));
         }
         tests.print(terminal);
-        Exam prepared = exam;
-        prepared.smallestFailure(judgement.results()).ifPresent(result -> {
+
+        exam.smallestFailure(judgement.results()).ifPresent(result -> {
             terminal.print("");
             terminal.print(
-                    prepared.hidesAny()
+                    exam.hidesAny()
                             ? Message.of("page.smallest-sample", Excerpt.name(result.test()))
                             : Message.of("view.smallest-failure", Excerpt.name(result.test())));
-            printFailure(result, prepared.input(result.test()), assessment.explanation(), terminal);
+            printFailure(result, exam.input(result.test()), assessment.explanation(), terminal);
         });
         if (judgement.firstFailure().isPresent()
-                && prepared.smallestFailure(judgement.results()).isEmpty()) {
+                && exam.smallestFailure(judgement.results()).isEmpty()) {
             terminal.print("");
             terminal.print(Message.of("page.secret"));
             assessment.explanation().ifPresent(why -> terminal.print(Message.of("view.why", why.full())));

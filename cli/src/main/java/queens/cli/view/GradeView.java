@@ -2,13 +2,14 @@ package queens.cli.view;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import queens.checker.Language;
 import queens.cli.terminal.Table;
 import queens.cli.terminal.Terminal;
 import queens.support.Message;
 import queens.support.message.Messages;
-import queens.workbench.grade.Flags;
+import queens.workbench.grade.Flag;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.evidence.Similarity;
@@ -57,23 +58,18 @@ public final class GradeView {
         book.byKind().forEach(group -> mistakes.row(group.getValue().size(), group.getKey()));
         mistakes.print(screen);
         printFlags(book, screen);
+        book.advice().forEach(screen::print);
     }
 
     private static void printFlags(Gradebook book, Terminal screen) {
-        List<Similarity.Pair> pairs = Flags.similarPairs(book);
-        List<Grade> tables = book.grades().stream()
-                .filter(grade -> grade.flags().stream().anyMatch(Flags::isFreshFailure))
-                .toList();
+        List<Similarity.Pair> pairs = book.similarPairs();
+        List<Map.Entry<Grade, Flag>> tables = book.flags(Flag.Kind.FRESH_INPUT);
         if (!pairs.isEmpty() || !tables.isEmpty()) {
             screen.print("");
             screen.print(Message.of("view.flags"));
         }
-        for (Grade grade : tables) {
-            grade.flags().stream()
-                    .filter(Flags::isFreshFailure)
-                    .forEach(flag ->
-                            screen.printIndented(screen.words(Message.of("support.about", grade.title(), flag))));
-        }
+        tables.forEach(table -> screen.printIndented(screen.words(Message.of(
+                "support.about", table.getKey().title(), table.getValue().text()))));
         pairs.stream()
                 .limit(PAIRS_SHOWN)
                 .forEach(pair -> screen.printIndented(screen.words(Message.of(

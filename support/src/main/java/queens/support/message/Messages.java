@@ -13,7 +13,6 @@ import queens.support.MessageException;
 
 /** Ways to make messages out of users' text, of other messages and of exceptions. */
 public final class Messages {
-    static final String VERBATIM = "verbatim";
 
     /** Nothing to say. */
     public static final Message NONE = text("");
@@ -22,7 +21,7 @@ public final class Messages {
 
     /** Text that is the same in every language, such as a name or a compiler's output. */
     public static Message text(String text) {
-        return Message.of(VERBATIM, text);
+        return Message.verbatim(text);
     }
 
     public static boolean isNone(Message message) {
@@ -34,7 +33,7 @@ public final class Messages {
         List<?> said = parts.stream()
                 .filter(part -> !part.equals(NONE) && !part.equals(""))
                 .toList();
-        return said.isEmpty() ? NONE : Message.of(VERBATIM, new Phrase.Joined(separator, said));
+        return said.isEmpty() ? NONE : Message.verbatim(new Phrase.Joined(separator, said));
     }
 
     /** With semicolons between them. */
@@ -53,22 +52,22 @@ public final class Messages {
 
     /** Shown as by {@link Excerpt#line}. */
     public static Message line(Message message, int maxLength) {
-        return isNone(message) ? NONE : Message.of(VERBATIM, new Phrase.Line(message, maxLength));
+        return isNone(message) ? NONE : Message.verbatim(new Phrase.Line(message, maxLength));
     }
 
     /** Shown as by {@link Excerpt#name}. */
     public static Message escaped(Message message) {
-        return isNone(message) ? NONE : Message.of(VERBATIM, new Phrase.Escaped(message));
+        return isNone(message) ? NONE : Message.verbatim(new Phrase.Escaped(message));
     }
 
     /** The message with something else, such as "it", wherever it has this name. */
     public static Message renaming(Message message, String name, Message instead) {
-        return Message.of(VERBATIM, new Phrase.Renamed(message, name, instead));
+        return Message.verbatim(new Phrase.Renamed(message, name, instead));
     }
 
     /** The message with its words passed through {@code edit}, in whichever language it is shown. */
     public static Message edited(Message message, UnaryOperator<String> edit) {
-        return isNone(message) ? NONE : Message.of(VERBATIM, new Phrase.Edited(message, edit));
+        return isNone(message) ? NONE : Message.verbatim(new Phrase.Edited(message, edit));
     }
 
     /** Words a failure in full; the JDK's own messages for files often give the path alone. */

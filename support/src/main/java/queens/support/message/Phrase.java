@@ -5,17 +5,17 @@ import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import queens.support.Message;
+import queens.support.Wording;
 import queens.support.text.Excerpt;
 
 /** An argument of a message that is put together from others. */
-interface Phrase {
-    String in(Locale locale);
+interface Phrase extends Wording {
 
     record Joined(Message separator, List<?> parts) implements Phrase {
         @Override
         public String in(Locale locale) {
             return parts.stream()
-                    .map(part -> Bundles.words(part, locale))
+                    .map(part -> Wording.of(part, locale))
                     .collect(Collectors.joining(separator.in(locale)));
         }
     }

@@ -5,14 +5,17 @@ import queens.support.Message;
 
 /** Cuts untrusted text to size, and makes its control characters visible and harmless. */
 public final class Excerpt {
-    private static final Message CUT = Message.of("support.cut");
+    /** Ends a block that was cut. Cached logs hold it, so it is fixed here and does not follow the bundle's wording. */
+    private static final String CUT = "[cut: the rest is not shown]";
 
     private Excerpt() {}
 
     /** A block that was cut before its reader's language was known, with the note in that language. */
     public static String withNoteIn(Locale locale, String block) {
-        String english = CUT.toString();
-        return block.endsWith(english) ? block.substring(0, block.length() - english.length()) + CUT.in(locale) : block;
+        return block.endsWith(CUT)
+                ? block.substring(0, block.length() - CUT.length())
+                        + Message.of("support.cut").in(locale)
+                : block;
     }
 
     /** One line of at most about this many characters. Runs of ASCII white space become one space. */

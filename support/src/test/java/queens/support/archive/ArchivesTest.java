@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.assertj.core.extractor.Extractors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import queens.support.Message;
@@ -41,7 +42,7 @@ class ArchivesTest {
 
             @Override
             public void refuse(String name, Message reason) {
-                found.put(name, reason.key());
+                found.put(name, (String) Extractors.byName("key").apply(reason));
             }
         });
         try (opened) {

@@ -11,6 +11,7 @@ import queens.support.Message;
 import queens.support.message.Messages;
 import queens.workbench.explain.Explanation;
 import queens.workbench.explain.Finding;
+import queens.workbench.score.Score;
 
 /**
  * A judgement and what can be said about it.
@@ -30,6 +31,23 @@ public record Assessment(
     /** A judgement with nothing said about it, and no score. */
     public static Assessment bare(Judgement judgement, boolean confined) {
         return new Assessment(judgement, Optional.empty(), confined, Optional.empty(), Messages.NONE, List.of());
+    }
+
+    /** Marks this as a lenient judgement. The penalty never leaves a program below its strict score. */
+    Assessment forgiving(Message what, Verdict strictVerdict, BigDecimal strictScore, BigDecimal penalty) {
+        if (judgement.build().verdict() == Verdict.JE) {
+            return bare(judgement, confined);
+        }
+        Optional<BigDecimal> kept = score.map(full -> Score.less(full, penalty).max(strictScore));
+        Message note = Messages.clauses(List.of(
+                Message.of("lenient.forgiven", what, strictVerdict, strictScore.toPlainString()),
+                kept.equals(score)
+                        ? Messages.NONE
+                        : Message.of(
+                                "lenient.penalty",
+                                penalty.toPlainString(),
+                                kept.orElseThrow().toPlainString())));
+        return new Assessment(judgement, explanation, confined, kept, note, findings);
     }
 
     /** One line on the whole submission: why it failed, and what was chosen on its behalf. */

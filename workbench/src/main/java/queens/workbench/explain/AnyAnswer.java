@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.checker.compare.NearMiss;
 import queens.support.Message;
 
 /** Explanations that hold whatever an answer looks like, and however many are right. */

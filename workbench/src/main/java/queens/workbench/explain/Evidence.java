@@ -2,12 +2,12 @@ package queens.workbench.explain;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import queens.checker.Build;
 import queens.checker.Judgement;
 import queens.checker.Output;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.checker.compare.NearMiss;
 import queens.problem.ProblemInput;
 
 /**
@@ -40,7 +40,10 @@ record Evidence(Judgement judgement, Explainer tests, boolean reachesBound) {
     boolean allWrongAre(NearMiss... misses) {
         List<TestResult> wrong = having(Verdict.WA);
         return !wrong.isEmpty()
-                && wrong.stream().allMatch(result -> Stream.of(misses).anyMatch(miss -> miss.describes(result)));
+                && wrong.stream()
+                        .allMatch(result -> result.nearMiss()
+                                .filter(List.of(misses)::contains)
+                                .isPresent());
     }
 
     boolean crashed() {

@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import queens.checker.compare.NearMiss;
 import queens.checker.compare.TokenCursor;
 import queens.checker.compare.Tokens;
 import queens.support.text.TestText;

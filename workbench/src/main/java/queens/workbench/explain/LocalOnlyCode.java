@@ -28,7 +28,8 @@ final class LocalOnlyCode {
                 evidence.results().stream().allMatch(result -> result.actual().tokens() == 0);
         String source = silent ? source(evidence.build()) : "";
         return has(source, LEETCODE_CLASS) && !source.contains("print") && !source.contains("write")
-                ? Explanation.of(Message.of("explain.leetcode.kind"), Message.of("explain.leetcode"))
+                ? Explanation.of(
+                        Explanation.Cause.INTENT, Message.of("explain.leetcode.kind"), Message.of("explain.leetcode"))
                 : Optional.empty();
     }
 

@@ -1,10 +1,12 @@
 package queens.workbench.explain;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.stream.Stream;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.checker.compare.Comparison.Outcome;
+import queens.checker.compare.NearMiss;
 import queens.problem.ProblemDefinition;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
@@ -53,6 +55,6 @@ public final class NearMissFinder implements Comparison {
     }
 
     private static Outcome marked(Outcome outcome, NearMiss miss) {
-        return new Outcome(outcome.verdict(), miss.mark(outcome.why()), outcome.credit());
+        return new Outcome(outcome.verdict(), outcome.why(), outcome.credit(), Optional.of(miss));
     }
 }

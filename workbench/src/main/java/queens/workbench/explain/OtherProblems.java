@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import queens.checker.Build;
 import queens.checker.Judge;
@@ -28,9 +27,6 @@ public final class OtherProblems {
     private static final int MOST_TESTS = 10;
     /** Short, because a program that misreads another problem's input may never stop. */
     private static final Limits LIMITS = new Limits(Duration.ofMillis(300), 256);
-    /** These explanations account for every output already. */
-    private static final Set<String> CONCLUSIVE =
-            Set.of("explain.mistake", "explain.other-problem", "explain.prompt", "explain.stale", "explain.leetcode");
 
     private OtherProblems() {}
 
@@ -40,16 +36,14 @@ public final class OtherProblems {
         return problem.bundle().isPresent()
                 && failed.size() <= SMALL
                 && explanation
-                        .filter(found -> CONCLUSIVE.contains(found.full().key()))
+                        .filter(found -> found.cause() != Explanation.Cause.OPEN)
                         .isEmpty();
     }
 
     /** Whether the fault is known to lie in what the program means to do, and at no line of it. */
     public static boolean isOfIntent(Optional<Explanation> explanation) {
         return explanation
-                .map(found -> found.full().key())
-                .filter(key -> (CONCLUSIVE.contains(key) && !key.equals("explain.mistake"))
-                        || key.equals("explain.solves-other"))
+                .filter(found -> found.cause() == Explanation.Cause.INTENT)
                 .isPresent();
     }
 
@@ -82,6 +76,7 @@ public final class OtherProblems {
                     found.set(
                             open.get(i),
                             Explanation.of(
+                                    Explanation.Cause.INTENT,
                                     Message.of("explain.other-problem.kind", other.title()),
                                     Message.of("explain.solves-other", other.title())));
                 }

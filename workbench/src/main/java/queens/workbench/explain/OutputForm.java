@@ -45,7 +45,8 @@ final class OutputForm {
                                         .equals(result.expected().start())));
         if (endsRight
                 && all(wrong, result -> ExtraOutput.hasPrompt(result.actual().start()))) {
-            return Explanation.of(Message.of("explain.prompt.kind"), Message.of("explain.prompt"));
+            return Explanation.of(
+                    Explanation.Cause.INTENT, Message.of("explain.prompt.kind"), Message.of("explain.prompt"));
         }
         if (all(
                 wrong,

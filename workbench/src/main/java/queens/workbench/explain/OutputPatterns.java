@@ -31,6 +31,7 @@ final class OutputPatterns {
                         .equals(Optional.of(result.actual().start())));
         return right
                 ? Explanation.of(
+                        Explanation.Cause.INTENT,
                         Message.of("explain.stale.kind"),
                         Message.of("explain.stale", evidence.tests().adviceIfStale),
                         Message.of("explain.stale.kind"))
@@ -62,6 +63,7 @@ final class OutputPatterns {
         }
         Optional<Explanation> found = fitting.size() == 1
                 ? Explanation.of(
+                        Explanation.Cause.KNOWN_MISTAKE,
                         fitting.get(0).description(),
                         Message.of("explain.mistake", fitting.get(0).description()))
                 : Explanation.of(Message.of("explain.several.kind"), Message.of("explain.several", describe(fitting)));
@@ -80,6 +82,7 @@ final class OutputPatterns {
                     && known.entrySet().stream()
                             .allMatch(run -> printed(run.getKey().actual(), run.getValue(), evidence))) {
                 return Explanation.of(
+                        Explanation.Cause.INTENT,
                         Message.of("explain.other-problem.kind", other.id()),
                         Message.of("explain.other-problem", other.id()));
             }

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import queens.checker.compare.NearMiss;
 import queens.checker.compare.TokenCursor;
 import queens.support.Message;
 
@@ -83,7 +84,8 @@ final class Overflow {
                     Message.of("explain.overflow.discreet"));
         }
         boolean likely = evidence.allWrongAre(NearMiss.WRAPPED, NearMiss.NEGATIVE, NearMiss.LARGE_ONLY)
-                && evidence.failed().stream().anyMatch(NearMiss.NEGATIVE::describes)
+                && evidence.failed().stream()
+                        .anyMatch(result -> result.nearMiss().equals(Optional.of(NearMiss.NEGATIVE)))
                 && evidence.results().stream()
                         .noneMatch(result -> result.expected().start().matches("(.* )?-\\d{2}.*"))
                 // Python's integers have no limit.

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import queens.workbench.grade.roster.Roster;
 
 /** Finds the other students' names and ids in a hand-in's file names, to mask them in what its student is shown. */
 final class Classmates {

@@ -31,10 +31,11 @@ import queens.workbench.grade.handin.Suggestion;
 import queens.workbench.grade.overrides.Decision;
 import queens.workbench.grade.overrides.OverridesFile;
 import queens.workbench.grade.overrides.StudentLookup;
+import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterMatcher;
 
-/** A class's hand-ins, each with its student and the attempt to judge. {@link Classroom} is the API's view of this. */
-public final class Download implements Closeable {
+/** A class's hand-ins, each with its student and the attempt to judge. */
+final class Download implements Closeable {
     private final FileTree tree;
     private final InnerArchives archives = new InnerArchives();
     private final int onRoster;
@@ -43,6 +44,10 @@ public final class Download implements Closeable {
 
     /** A row with what is to be judged, and the teacher's decisions on it. */
     record Entry(StudentRow row, Optional<Attempt> attempt, List<Decision> decisions) {
+        String title() {
+            return Grade.title(row.student(), row.name());
+        }
+
         Optional<BigDecimal> setScore() {
             return decisions.stream()
                     .flatMap(decision -> decision.score().stream())
@@ -59,16 +64,15 @@ public final class Download implements Closeable {
         this.onRoster = onRoster;
     }
 
-    /** {@code teachersFiles} may lie among the hand-ins but are none, such as the roster. */
-    public static Download open(
-            Path path, Roster roster, Languages languages, List<Path> teachersFiles, List<Decision> decisions)
-            throws IOException {
+    static Download open(Path path, Languages languages, GradeOptions options) throws IOException {
+        Roster roster = options.roster();
+        List<Decision> decisions = options.overrides();
         Download download = new Download(
                 FileTree.open(path, FileTree.Links.REFUSE), roster.students().size());
         try {
             RosterMatcher matcher = new RosterMatcher(roster);
             download.notes.addAll(roster.notes());
-            List<HandIn> handIns = download.find(path, matcher, languages, teachersFiles);
+            List<HandIn> handIns = download.find(path, matcher, languages, options.teachersFiles());
             HandInMatcher matched =
                     new HandInMatcher(matcher, languages, handIns, assignments(decisions, handIns, roster));
             download.notes.addAll(matched.notes());
@@ -81,7 +85,7 @@ public final class Download implements Closeable {
     }
 
     /** The hand-ins that went to no student, and those that hold no readable program. */
-    public List<OverridesFile.Doubt> doubts() {
+    List<OverridesFile.Doubt> doubts() {
         List<OverridesFile.Doubt> doubts = new ArrayList<>();
         for (int i = 0; i < entries.size(); i++) {
             StudentRow row = entries.get(i).row();

@@ -15,19 +15,19 @@ import queens.workbench.grade.evidence.FreshFailure;
 
 /**
  * All that a student is told of their row. It has no reason of the teacher's, no flag and no other student's name. The
- * secret tests are still in it: {@link Redaction} takes those out.
+ * secret tests are still in it: {@link Gradebook#withoutSecrets} takes those out.
  *
- * @param standing lateness, the penalties, the teacher's decisions and the teacher's comments
+ * @param markNote lateness, the penalties, the teacher's decisions and the teacher's comments
  * @param remarks which attempt was judged, and which files were left out
  */
 public record Feedback(
-        Optional<Assessment> assessment, Message standing, List<Message> remarks, Optional<FreshFailure> freshFailure) {
+        Optional<Assessment> assessment, Message markNote, List<Message> remarks, Optional<FreshFailure> freshFailure) {
 
     /** The same with every text that may hold a file's name passed through {@code mask}. */
     Feedback masked(UnaryOperator<String> mask) {
         return new Feedback(
                 assessment.map(judged -> masked(judged, mask)),
-                standing,
+                markNote,
                 masked(remarks, mask),
                 freshFailure.map(failure -> new FreshFailure(failure.input(), masked(failure.result(), mask))));
     }
@@ -72,7 +72,11 @@ public record Feedback(
     }
 
     private static TestResult masked(TestResult result, UnaryOperator<String> mask) {
-        return result.judged(result.verdict(), why(result.verdict(), result.why(), mask), result.credit())
+        // A reason that only repeats the outputs is not shown.
+        Message why = result.verdict() == Verdict.WA && result.furtherReason().isEmpty()
+                ? result.why()
+                : why(result.verdict(), result.why(), mask);
+        return result.judged(result.verdict(), why, result.credit())
                 .showing(result.expected(), result.actual(), mask.apply(result.errors()));
     }
 

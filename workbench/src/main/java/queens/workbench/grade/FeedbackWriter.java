@@ -10,8 +10,10 @@ import queens.support.Message;
 import queens.support.message.Messages;
 import queens.workbench.check.Assessment;
 import queens.workbench.grade.evidence.FreshFailure;
+import queens.workbench.grade.handin.Remark;
 import queens.workbench.grade.handin.StudentRow;
 import queens.workbench.grade.overrides.Decision;
+import queens.workbench.grade.roster.Roster;
 
 /** Picks out of each row what its student may be told. */
 final class FeedbackWriter {
@@ -26,15 +28,15 @@ final class FeedbackWriter {
         classmates = new Classmates(named.isEmpty() ? all : named);
     }
 
-    /** The remarks on matching are left out, since they are about whom else a hand-in names. */
     Feedback write(
             Download.Entry entry,
             Optional<Assessment> assessment,
             boolean late,
             List<Message> penalties,
             Optional<FreshFailure> freshFailure) {
-        List<Message> refusals = entry.row().handIns().stream()
-                .flatMap(handIn -> handIn.refusals().stream())
+        List<Message> refusals = entry.row().remarks().stream()
+                .filter(remark -> remark.audience() == Remark.Audience.TEACHER_AND_STUDENT)
+                .map(Remark::text)
                 .toList();
         List<String> fileNames = entry.row().handIns().stream()
                 .flatMap(handIn -> Stream.concat(
@@ -47,15 +49,15 @@ final class FeedbackWriter {
         Message changes = Messages.clauses(
                 Stream.concat(entry.decisions().stream().map(decision -> decision.forStudent(mask)), penalties.stream())
                         .toList());
-        Message standing = Messages.clauses(Stream.concat(
-                        Stream.of(Standing.of(changes, late)),
+        Message markNote = Messages.clauses(Stream.concat(
+                        Stream.of(Grade.markNote(changes, late)),
                         entry.decisions().stream().map(Decision::describeComment))
                 .toList());
         List<Message> remarks = Stream.concat(
                         refusals.stream().map(refusal -> Messages.edited(refusal, refusalMask)),
                         entry.attempt().stream().flatMap(attempt -> attempt.remarks().stream()))
                 .toList();
-        return new Feedback(assessment, standing, remarks, freshFailure).masked(mask);
+        return new Feedback(assessment, markNote, remarks, freshFailure).masked(mask);
     }
 
     private UnaryOperator<String> maskFor(Download.Entry entry, List<String> names, Optional<Assessment> assessment) {

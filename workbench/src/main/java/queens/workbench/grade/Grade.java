@@ -10,7 +10,6 @@ import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
-import queens.workbench.grade.handin.Refusal;
 
 /**
  * One row of the gradebook.
@@ -33,7 +32,7 @@ public record Grade(
         boolean late,
         Optional<BigDecimal> adjusted,
         Message adjustment,
-        List<Message> flags,
+        List<Flag> flags,
         List<Integer> similarTo,
         Feedback feedback) {
     public static final String MISSING = "MISSING";
@@ -52,7 +51,7 @@ public record Grade(
                 similarTo,
                 new Feedback(
                         feedback.assessment().map(change),
-                        feedback.standing(),
+                        feedback.markNote(),
                         feedback.remarks(),
                         feedback.freshFailure()));
     }
@@ -86,19 +85,31 @@ public record Grade(
     public Message summary() {
         return Messages.clauses(Stream.concat(
                         Stream.of(
-                                Standing.of(this),
+                                markNote(),
                                 assessment.map(Assessment::summary).orElse(Message.of("grade.nothing-was-handed-in"))),
                         remarks.stream().map(Messages::escaped))
                 .toList());
     }
 
-    /** The remarks on files that were left out. */
-    public List<Message> refusals() {
-        return List.copyOf(remarks.stream().filter(Refusal::is).toList());
+    /** What has changed the score, or that the work was late. The student's version is in the feedback. */
+    public Message markNote() {
+        return markNote(adjustment, late);
+    }
+
+    static Message markNote(Message adjustment, boolean late) {
+        return Messages.isNone(adjustment) && late ? Message.of("grade.late") : adjustment;
+    }
+
+    public boolean has(Flag.Kind kind) {
+        return flags.stream().anyMatch(flag -> flag.kind() == kind);
     }
 
     /** The id and the name, safe to show. */
     public String title() {
+        return title(student, name);
+    }
+
+    static String title(String student, String name) {
         return Excerpt.name(name.equals(student) ? name : (student + " " + name).strip());
     }
 }

@@ -101,11 +101,22 @@ public final class Forgiver {
     }
 
     private boolean mayBeWrapped(Judgement judgement) {
-        return canUnwrap(tests.problem())
-                && judgement.results().stream()
-                        .anyMatch(result -> result.verdict() == Verdict.WA
-                                && (result.actual().tokens() > result.expected().tokens()
-                                        || !result.actual().start().matches("[-\\d .]*")));
+        return canUnwrap(tests.problem()) && printsMoreThanNumbers(judgement);
+    }
+
+    /** A lenient judgement replaces the strict one if it forgave something and is no worse. If it is JE, the mark is unknown. */
+    static boolean stands(Judgement strictly, Judgement leniently, boolean forgaveSomething) {
+        return forgaveSomething
+                && leniently.build().verdict() != Verdict.CE
+                && (leniently.verdict() == Verdict.JE || leniently.passed() >= strictly.passed());
+    }
+
+    /** Whether a wrong output has more tokens than its answer, or any text. Only then can the answer be inside it. */
+    static boolean printsMoreThanNumbers(Judgement judgement) {
+        return judgement.results().stream()
+                .anyMatch(result -> result.verdict() == Verdict.WA
+                        && (result.actual().tokens() > result.expected().tokens()
+                                || !result.actual().start().matches("[-\\d .]*")));
     }
 
     private Optional<Forgiven> retry(Submission submission, Optional<WindowsHabits> habits, Judgement before)
@@ -142,9 +153,7 @@ public final class Forgiver {
                 after.total());
         List<String> spelled = habits.map(WindowsHabits::found).orElse(List.of());
         boolean habitsMattered = !spelled.isEmpty() && !verdicts(after).equals(verdicts(before));
-        if ((placing.isEmpty() && !habitsMattered)
-                || build.verdict() == Verdict.CE
-                || (judgement.verdict() != Verdict.JE && judgement.passed() < before.passed())) {
+        if (!stands(before, judgement, placing.isPresent() || habitsMattered)) {
             return Optional.empty();
         }
         return Optional.of(new Forgiven(

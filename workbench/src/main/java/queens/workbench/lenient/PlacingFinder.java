@@ -118,7 +118,7 @@ final class PlacingFinder implements Comparison {
         }
         Optional<byte[]> meant = placing.flatMap(found -> found.extract(test.printed()));
         Outcome outcome = meant.isPresent() ? compare(result.test(), test.printed(), meant.get()) : test.strictly();
-        return result.judged(outcome.verdict(), outcome.why(), outcome.credit())
+        return result.judged(outcome)
                 .showing(result.expected(), meant.map(Tokens::summary).orElse(result.actual()), result.errors());
     }
 

@@ -14,7 +14,6 @@ import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
-import queens.workbench.grade.Flags;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.score.Score;
@@ -107,7 +106,10 @@ public final class CsvReport {
                             grade.summary().in(locale),
                             grade.late() ? "yes" : "",
                             grade.adjustment().in(locale),
-                            grade.flags().stream().map(Flags::code).distinct().collect(Collectors.joining(" ")),
+                            grade.flags().stream()
+                                    .map(flag -> flag.kind().code)
+                                    .distinct()
+                                    .collect(Collectors.joining(" ")),
                             grade.similarTo().stream()
                                     .map(other -> book.grades().get(other).student())
                                     .collect(Collectors.joining("; ")))

@@ -29,7 +29,6 @@ import queens.workbench.check.Check;
 import queens.workbench.grade.Feedback;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
-import queens.workbench.grade.Redaction;
 import queens.workbench.verify.Audit;
 
 /** The web pages. Each is one file that loads nothing; the templates in {@code src/main/jte} escape all text. */
@@ -40,7 +39,7 @@ public final class HtmlReport {
 
     /** With {@code hideSecret}, nothing of a secret test is shown but its number, verdict, time and memory. */
     public static String of(Check check, boolean hideSecret, Locale locale) {
-        return of(hideSecret ? Redaction.of(check) : check, locale);
+        return of(hideSecret ? check.withoutSecrets() : check, locale);
     }
 
     public static String of(Check check, Locale locale) {
@@ -93,7 +92,7 @@ public final class HtmlReport {
      */
     public static List<Message> writeStudentPages(Gradebook book, boolean hideSecret, Path folder, Locale locale)
             throws IOException {
-        Gradebook shown = hideSecret ? Redaction.of(book) : book;
+        Gradebook shown = hideSecret ? book.withoutSecrets() : book;
         Set<String> taken = new HashSet<>();
         List<Message> notes = new ArrayList<>();
         try (FileBatch batch = new FileBatch()) {
@@ -130,7 +129,7 @@ public final class HtmlReport {
                 grade.title(), check, feedback.assessment().stream().toList(), locale);
         return render(
                 "check.jte",
-                Map.of("shell", shell, "programs", programs, "mark", grade.score(), "standing", feedback.standing()));
+                Map.of("shell", shell, "programs", programs, "mark", grade.score(), "markNote", feedback.markNote()));
     }
 
     /** A name that is safe on every system, and differs from the others even where case does not count. */

@@ -27,7 +27,6 @@ import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.Conditions;
 import queens.workbench.diagnose.Findings;
-import queens.workbench.grade.Flags;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.score.Score;
 import queens.workbench.score.SubtaskScore;
@@ -66,8 +65,8 @@ public final class JsonReport {
                             : grade.adjustment().in(locale));
             student.add("flags", array(grade.flags(), flag -> {
                 JsonObject json = new JsonObject();
-                json.addProperty("flag", Flags.code(flag));
-                json.addProperty("message", flag.in(locale));
+                json.addProperty("flag", flag.kind().code);
+                json.addProperty("message", flag.text().in(locale));
                 return json;
             }));
             student.add(

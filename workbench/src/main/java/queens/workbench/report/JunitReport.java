@@ -24,7 +24,6 @@ import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
-import queens.workbench.grade.Standing;
 import queens.workbench.score.Score;
 
 /** JUnit XML: a test suite for each program or student, and a test case for each test. */
@@ -79,8 +78,8 @@ public final class JunitReport {
     private static Suite adjusted(Grade grade, Locale locale, Suite suite) {
         Map<String, String> properties = new LinkedHashMap<>(suite.properties());
         grade.adjusted().ifPresent(score -> properties.put("score", score.toPlainString()));
-        if (!Messages.isNone(Standing.of(grade))) {
-            properties.put("adjustment", Standing.of(grade).in(locale));
+        if (!Messages.isNone(grade.markNote())) {
+            properties.put("adjustment", grade.markNote().in(locale));
         }
         return new Suite(suite.name(), suite.compiler(), suite.cases(), properties);
     }

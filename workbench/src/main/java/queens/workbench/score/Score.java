@@ -11,6 +11,7 @@ import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
+import queens.support.message.InvalidValueException;
 import queens.support.text.Excerpt;
 
 /**
@@ -71,6 +72,12 @@ public record Score(
         return subtasks.stream()
                 .map(subtask -> Excerpt.name(subtask.name()) + " " + subtask.fraction())
                 .collect(Collectors.joining("; "));
+    }
+
+    public static void requirePercent(BigDecimal penalty) {
+        if (penalty.signum() < 0 || penalty.compareTo(HUNDRED) > 0) {
+            throw new InvalidValueException(Message.of("score.not-a-percentage", penalty.toPlainString()));
+        }
     }
 
     /** A score less a percentage of itself. */

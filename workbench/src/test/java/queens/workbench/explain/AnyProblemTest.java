@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,6 +23,7 @@ import queens.suite.TestSet;
 import queens.testing.Fixtures;
 import queens.workbench.Exam;
 import queens.workbench.check.Check;
+import queens.workbench.check.CheckOptions;
 
 /** Explanations for a problem that has no boards. The program prints each test's input, so a case chooses its outputs. */
 class AnyProblemTest {
@@ -77,13 +78,14 @@ class AnyProblemTest {
                             judge,
                             List.of(Submission.ofText("echo.c", ECHO)),
                             exam,
-                            new Limits(Duration.ofSeconds(5), 256),
-                            false,
+                            CheckOptions.defaults().withLimits(new Limits(Duration.ofSeconds(5), 256)),
                             done -> {})
                     .assessments()
                     .get(0);
             assertThat(assessment.judgement().verdict()).isEqualTo(Verdict.WA);
-            assertThat(assessment.explanation().map(why -> why.full().key())).isEqualTo(Optional.ofNullable(key));
+            assertThat(assessment.explanation().stream())
+                    .extracting("full.key")
+                    .isEqualTo(Stream.ofNullable(key).toList());
         }
     }
 

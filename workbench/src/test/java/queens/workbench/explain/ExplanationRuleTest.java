@@ -78,7 +78,9 @@ class ExplanationRuleTest {
                     slip.contains("== 6;") || slip.contains("sleep") ? Duration.ofMillis(200) : Duration.ofSeconds(60);
             var judgement = judge.judge(program, exam.tests(), new Limits(time, 256));
             var explainer = new Explainer(exam);
-            assertThat(explainer.explain(judgement).orElseThrow().full().key()).isEqualTo(key);
+            assertThat(explainer.explain(judgement).orElseThrow().full())
+                    .extracting("key")
+                    .isEqualTo(key);
             assertThat(Stream.of(ExplanationRule.values())
                             .filter(any -> any.apply(new Evidence(judgement, explainer, true))
                                     .isPresent()))

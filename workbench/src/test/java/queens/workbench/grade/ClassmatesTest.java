@@ -6,6 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import queens.workbench.grade.roster.Roster;
 
 class ClassmatesTest {
     private static final List<Roster.Student> STUDENTS = List.of(

@@ -24,6 +24,7 @@ import queens.suite.TestSet;
 import queens.support.Message;
 import queens.testing.Fixtures;
 import queens.workbench.Exam;
+import queens.workbench.grade.roster.Roster;
 
 /** From a download and a roster to a gradebook, with real programs on one test. */
 class ClassroomTest {
@@ -208,7 +209,7 @@ class ClassroomTest {
 
     @Test
     void aNameThatIsTooLongIsRefusedAndTheRestIsJudged() {
-        assertThat(oddFiles.grades().get(1).refusals())
+        assertThat(oddFiles.grades().get(1).feedback().remarks())
                 .singleElement()
                 .asString()
                 .startsWith("refused bob/xxx")
@@ -220,8 +221,11 @@ class ClassroomTest {
         var zip = Fixtures.zip(UTF_8, "amy/bob.c", RIGHT, "amy/torn.zip", "PK", "cat.c", RIGHT);
         var amy = grade(zip, "name\nAmy\nBob\nCat").grades().get(0);
         assertThat(amy.remarks()).hasSize(2);
-        assertThat(amy.refusals()).singleElement().asString().startsWith("refused amy/torn.zip: it is not a zip");
-        assertThat(amy.refusals().get(0).in(Locale.CHINESE)).startsWith("已拒收 amy/torn.zip：该文件");
+        assertThat(amy.feedback().remarks())
+                .singleElement()
+                .asString()
+                .startsWith("refused amy/torn.zip: it is not a zip");
+        assertThat(amy.feedback().remarks().get(0).in(Locale.CHINESE)).startsWith("已拒收 amy/torn.zip：该文件");
     }
 
     @ParameterizedTest(name = "{0}")

@@ -13,6 +13,8 @@ import queens.checker.Submission;
 import queens.problem.catalogue.Problems;
 import queens.workbench.Exam;
 import queens.workbench.check.Check;
+import queens.workbench.check.CheckOptions;
+import queens.workbench.grade.roster.Roster;
 
 /** One judge for a whole test class, confined wherever that is possible. */
 final class Grader implements Closeable {
@@ -40,13 +42,16 @@ final class Grader implements Closeable {
     }
 
     Gradebook grade(Path download, Roster roster, Exam exam) throws IOException {
-        try (var classroom = Classroom.open(download, roster, judge.languages(), List.of())) {
-            return classroom.grade(judge, exam, exam.limits(), false, done -> {});
+        try (var classroom = Classroom.open(
+                download,
+                judge.languages(),
+                GradeOptions.defaults().withRoster(roster).withFlags(false))) {
+            return classroom.grade(judge, exam, CheckOptions.defaults(), done -> {});
         }
     }
 
     Check check(List<Submission> submissions, Exam exam) throws IOException {
-        return Check.run(judge, submissions, exam, exam.limits(), false, done -> {});
+        return Check.run(judge, submissions, exam, CheckOptions.defaults(), done -> {});
     }
 
     @Override

@@ -22,6 +22,7 @@ import queens.testing.Needs;
 import queens.workbench.BuiltIn;
 import queens.workbench.Exam;
 import queens.workbench.check.Check;
+import queens.workbench.grade.roster.Roster;
 
 /** Every kind of real hand-in, and every explanation, gets the same verdict and words from check as from grade. */
 class HandInKindsTest {

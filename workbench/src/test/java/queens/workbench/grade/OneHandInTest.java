@@ -35,7 +35,8 @@ import queens.support.message.Messages;
 import queens.testing.Fixtures;
 import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
-import queens.workbench.check.Checking;
+import queens.workbench.check.Check;
+import queens.workbench.check.CheckOptions;
 import queens.workbench.grade.attempt.AttemptChooser;
 import queens.workbench.grade.handin.HandIn;
 
@@ -100,10 +101,8 @@ class OneHandInTest {
         };
         var unlucky = new Submission(
                 "b", List.of(new FileTree.Entry("b.c", CRASHES.length(), source, Optional.empty())), false);
-        var checking = new Checking(grader.judge, exam, exam.limits(), false);
-        checking.lenientPenalty = Optional.of(BigDecimal.ZERO).filter(any -> lenient);
-        var rows = checking.run(List.of(Submission.ofText("a.c", RIGHT), unlucky), done -> {})
-                .check()
+        var options = lenient ? CheckOptions.defaults().withLeniency(BigDecimal.ZERO) : CheckOptions.defaults();
+        var rows = Check.run(grader.judge, List.of(Submission.ofText("a.c", RIGHT), unlucky), exam, options, done -> {})
                 .assessments();
         assertThat(rows.get(0).judgement().verdict()).isEqualTo(Verdict.AC);
         assertThat(rows.get(0).summary().toString()).doesNotContain("queens");

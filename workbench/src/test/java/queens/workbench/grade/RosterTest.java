@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.testing.Repetitive;
+import queens.workbench.grade.roster.Roster;
 
 class RosterTest {
     private static Roster read(String text) throws IOException {

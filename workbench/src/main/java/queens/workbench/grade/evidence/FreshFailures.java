@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
+import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
@@ -23,7 +24,8 @@ import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
 import queens.suite.TestCase;
-import queens.workbench.check.Checking;
+import queens.workbench.Exam;
+import queens.workbench.check.Check;
 
 /**
  * Finds, for each program that fails only secret tests, a small input that its student may see. The whole class gets the
@@ -41,7 +43,9 @@ public final class FreshFailures {
     /** A test that is longer than this is no small input, however it is spaced. */
     private static final int MOST_BYTES_COMPARED = 64 * MOST_BYTES;
 
-    private final Checking checking;
+    private final Judge judge;
+    private final Check check;
+    private final Exam exam;
     private final ProblemDefinition problem;
 
     /** The tokens and the shapes of the tests, and of what has been drawn. */
@@ -49,57 +53,56 @@ public final class FreshFailures {
 
     private record Drawn(ProblemInput input, Content answer) {}
 
-    public FreshFailures(Checking checking) {
-        this.checking = checking;
-        this.problem = checking.tests.problem();
+    public FreshFailures(Judge judge, Check check) {
+        this.judge = judge;
+        this.check = check;
+        this.exam = check.exam();
+        this.problem = exam.problem();
     }
 
     /** By the program's position. A program that fails none of the inputs is left out. */
-    public Map<Integer, FreshFailure> in(Checking.Result result) throws IOException {
+    public Map<Integer, FreshFailure> in() throws IOException {
         List<Integer> waiting =
-                new ArrayList<>(IntStream.range(0, result.entrants().size())
-                        .filter(i -> needsOne(
-                                result, result.check().assessments().get(i).judgement()))
+                new ArrayList<>(IntStream.range(0, check.entrants().size())
+                        .filter(i -> needsOne(check.assessments().get(i).judgement()))
                         .boxed()
                         .toList());
         Map<Integer, FreshFailure> found = new HashMap<>();
         if (waiting.isEmpty() || problem.inputs().isEmpty() || problem.answers().isEmpty()) {
             return found;
         }
-        for (TestCase test : checking.tests.tests()) {
-            ProblemInput input = checking.tests.input(test.name());
+        for (TestCase test : exam.tests()) {
+            ProblemInput input = exam.input(test.name());
             byte[] bytes = test.input().withoutEditorMarks();
             if (bytes.length <= MOST_BYTES_COMPARED) {
                 isNew(input, bytes);
             }
         }
         // Students see these inputs, so they must not be the ones that catch a table of answers.
-        Random seeds = new Random(DigestUtils.sha256Hex(("shown " + checking.judge.secretSeed()).getBytes(ISO_8859_1))
+        Random seeds = new Random(DigestUtils.sha256Hex(("shown " + judge.secretSeed()).getBytes(ISO_8859_1))
                 .hashCode());
-        int top = FreshInputs.largestSize(checking.tests);
+        int top = FreshInputs.largestSize(exam);
         for (int size :
                 SIZES.stream().map(size -> Math.min(size, top)).distinct().toList()) {
             if (!waiting.isEmpty()) {
-                tryAll(draw(size, seeds), result, waiting, found);
+                tryAll(draw(size, seeds), waiting, found);
             }
         }
         return found;
     }
 
     /** A failed sample is on the page already, and a small input says nothing of a program that is only too slow. */
-    private static boolean needsOne(Checking.Result result, Judgement judgement) {
+    private boolean needsOne(Judgement judgement) {
         List<TestResult> failed = judgement.results().stream()
                 .filter(test -> test.verdict() != Verdict.AC)
                 .toList();
         return judgement.verdict() != Verdict.JE
-                && failed.stream().noneMatch(test -> result.check().exam().isSample(test.test()))
+                && failed.stream().noneMatch(test -> check.exam().isSample(test.test()))
                 && (failed.stream().anyMatch(test -> test.verdict() != Verdict.TLE)
                         || (!failed.isEmpty() && judgement.passed() == 0));
     }
 
-    private void tryAll(
-            List<Drawn> drawn, Checking.Result result, List<Integer> waiting, Map<Integer, FreshFailure> found)
-            throws IOException {
+    private void tryAll(List<Drawn> drawn, List<Integer> waiting, Map<Integer, FreshFailure> found) throws IOException {
         List<TestCase> tests = IntStream.range(0, drawn.size())
                 .mapToObj(i -> new TestCase(
                         "" + i,
@@ -107,7 +110,7 @@ public final class FreshFailures {
                         drawn.get(i).input().content(),
                         drawn.get(i).answer()))
                 .toList();
-        Map<Integer, TestResult> failures = FreshInputs.firstFailures(checking, result, waiting, tests);
+        Map<Integer, TestResult> failures = FreshInputs.firstFailures(judge, check, waiting, tests);
         waiting.removeIf(failures::containsKey);
         failures.forEach((program, failed) -> {
             if (failed.verdict() != Verdict.JE) {

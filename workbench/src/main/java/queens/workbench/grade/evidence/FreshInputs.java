@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
+import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
@@ -30,7 +31,7 @@ import queens.suite.TestSet;
 import queens.support.Message;
 import queens.support.text.Excerpt;
 import queens.workbench.Exam;
-import queens.workbench.check.Checking;
+import queens.workbench.check.Check;
 
 /** Runs accepted programs on a few inputs that no one could have known, which a table of answers fails. */
 public final class FreshInputs {
@@ -44,13 +45,17 @@ public final class FreshInputs {
     /** For a setter's generator, whose largest inputs are slow to make. */
     private static final int GENERATOR_SIZE = 12;
 
-    private final Checking checking;
+    private final Judge judge;
+    private final Check check;
+    private final Exam exam;
     private final ProblemDefinition problem;
     private final Set<String> known = new HashSet<>();
 
-    public FreshInputs(Checking checking) {
-        this.checking = checking;
-        this.problem = checking.tests.problem();
+    public FreshInputs(Judge judge, Check check) {
+        this.judge = judge;
+        this.check = check;
+        this.exam = check.exam();
+        this.problem = exam.problem();
     }
 
     /** Whether most of the tests are the built-in ones, which anyone can read. */
@@ -65,19 +70,19 @@ public final class FreshInputs {
             }
         }
         List<TestCase> secret =
-                checking.tests.tests().stream().filter(test -> !test.sample()).toList();
+                exam.tests().stream().filter(test -> !test.sample()).toList();
         return secret.size() > 1
                 && 2
                                 * secret.stream()
-                                        .filter(test -> builtIn.contains(checking.tests.input(test.name())))
+                                        .filter(test -> builtIn.contains(exam.input(test.name())))
                                         .count()
                         > secret.size();
     }
 
     /** A flag for each program that fails one, by its position. Running out of time is no sign of a table. */
-    public Map<Integer, Message> failures(Checking.Result result) throws IOException {
-        List<Integer> accepted = IntStream.range(0, result.entrants().size())
-                .filter(i -> result.check().assessments().get(i).judgement().verdict() == Verdict.AC)
+    public Map<Integer, Message> failures() throws IOException {
+        List<Integer> accepted = IntStream.range(0, check.entrants().size())
+                .filter(i -> check.assessments().get(i).judgement().verdict() == Verdict.AC)
                 .boxed()
                 .toList();
         List<TestCase> fresh = accepted.isEmpty()
@@ -87,7 +92,7 @@ public final class FreshInputs {
                 : draw();
         Map<Integer, Message> flags = new HashMap<>();
         for (Map.Entry<Integer, TestResult> failure :
-                firstFailures(checking, result, accepted, fresh).entrySet()) {
+                firstFailures(judge, check, accepted, fresh).entrySet()) {
             TestResult failed = failure.getValue();
             if (failed.verdict() == Verdict.WA || failed.verdict() == Verdict.RE) {
                 String input =
@@ -102,21 +107,20 @@ public final class FreshInputs {
 
     /** The first of the tests that each of the programs at these positions fails, as leniently as it was judged before. */
     static Map<Integer, TestResult> firstFailures(
-            Checking checking, Checking.Result result, List<Integer> programs, List<TestCase> tests)
-            throws IOException {
+            Judge judge, Check check, List<Integer> programs, List<TestCase> tests) throws IOException {
         Map<Integer, TestResult> failures = new HashMap<>();
         if (tests.isEmpty()) {
             return failures;
         }
         for (Map.Entry<Comparison, List<Integer>> group : programs.stream()
-                .collect(Collectors.groupingBy(i -> result.entrants().get(i).comparison()))
+                .collect(Collectors.groupingBy(i -> check.entrants().get(i).comparison()))
                 .entrySet()) {
-            List<Judgement> judgements = checking.judge.judgeAll(
+            List<Judgement> judgements = judge.judgeAll(
                     group.getValue().stream()
-                            .map(i -> result.entrants().get(i).program())
+                            .map(i -> check.entrants().get(i).program())
                             .toList(),
                     tests,
-                    checking.limits,
+                    check.conditions().limits(),
                     group.getKey(),
                     true,
                     done -> {});
@@ -144,15 +148,15 @@ public final class FreshInputs {
     /** Within the tests' own sizes, and by preference with answers that a table's default would not hit. */
     private List<TestCase> draw() throws IOException {
         Set<String> answers = new HashSet<>();
-        for (TestCase test : checking.tests.tests()) {
+        for (TestCase test : exam.tests()) {
             known.add(DigestUtils.sha256Hex(test.input().withoutEditorMarks()));
             if (problem.answers().filter(Answers::areCounts).isPresent()) {
                 answers.add(test.answer().testText().strip());
             }
         }
-        int top = largestSize(checking.tests);
-        int wanted = Math.max(1, Math.min(MOST, checking.tests.tests().size() / TESTS_FOR_EACH));
-        Random seeds = new Random(checking.judge.secretSeed());
+        int top = largestSize(exam);
+        int wanted = Math.max(1, Math.min(MOST, exam.tests().size() / TESTS_FOR_EACH));
+        Random seeds = new Random(judge.secretSeed());
         List<TestCase> fresh = new ArrayList<>();
         for (int i = 0; i < wanted; i++) {
             // The largest size is where a slow program's time goes.

@@ -39,7 +39,7 @@ public final class HandInFinder {
         tree.files().values().stream().filter(isTeachers.negate()).forEach(entry -> files.add(DownloadFile.of(entry)));
         tree.refusals().forEach((name, reason) -> {
             if (leadsOutside(name)) {
-                notes.add(Refusal.of(name, reason));
+                notes.add(Message.of("grade.refused", name, reason));
             } else {
                 files.add(DownloadFile.refused(name, reason));
             }

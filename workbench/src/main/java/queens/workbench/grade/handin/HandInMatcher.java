@@ -16,9 +16,9 @@ import java.util.stream.Stream;
 import queens.checker.Languages;
 import queens.support.Message;
 import queens.support.message.Messages;
-import queens.workbench.grade.Roster;
 import queens.workbench.grade.roster.Match;
 import queens.workbench.grade.roster.Match.Certainty;
+import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterMatcher;
 
 /** Gives each hand-in to its student, or where that is in doubt, to a row of its own. */
@@ -58,7 +58,8 @@ public final class HandInMatcher {
                     ? studentsRow(handIn, match)
                     : spareBySender.computeIfAbsent(handIn.sender(), any -> spareRow(label, handIn, match));
             row.handIns().add(handIn);
-            row.remarks().addAll(handIn.refusals());
+            handIn.refusals()
+                    .forEach(refusal -> row.remarks().add(new Remark(Remark.Audience.TEACHER_AND_STUDENT, refusal)));
             notes.addAll(handIn.refusals());
         }
         if (matcher.hasRoster() && !spareBySender.isEmpty()) {
@@ -112,7 +113,7 @@ public final class HandInMatcher {
                 Message whose = Messages.join(
                         Message.of("support.or"),
                         row.suggestions().stream().map(Suggestion::message).toList());
-                row.remarks().add(Message.of("grade.perhaps", whose));
+                row.remarks().add(Remark.forTeacher(Message.of("grade.perhaps", whose)));
                 notes.add(Message.of("grade.may-be-from", handIn.path(), whose));
             }
         }
@@ -137,10 +138,13 @@ public final class HandInMatcher {
     private StudentRow studentsRow(HandIn handIn, Match match) {
         StudentRow row = rows.get(match.students().get(0));
         if (!Messages.isNone(match.note())) {
-            row.remarks().add(match.note());
+            row.remarks().add(Remark.forTeacher(match.note()));
             notes.add(Message.of("grade.matched-with-doubt", handIn.path(), match.note()));
         }
-        match.others().forEach(other -> rows.get(other).remarks().add(Message.of("grade.also-named", handIn.path())));
+        match.others()
+                .forEach(other -> rows.get(other)
+                        .remarks()
+                        .add(Remark.forTeacher(Message.of("grade.also-named", handIn.path()))));
         return row;
     }
 
@@ -151,12 +155,13 @@ public final class HandInMatcher {
                     .toList();
             Message doubt =
                     doubt(candidates.stream().map(matcher.students()::get).toList());
-            row.remarks().add(doubt);
+            row.remarks().add(Remark.forTeacher(doubt));
             candidates.forEach(student -> row.suggestions()
                     .add(new Suggestion(matcher.students().get(student), Message.of("grade.near-named"))));
             notes.add(Message.of("grade.given-to-no-one", handIn.path(), doubt));
-            candidates.forEach(
-                    student -> rows.get(student).remarks().add(Message.of("grade.see-ambiguous", handIn.path())));
+            candidates.forEach(student -> rows.get(student)
+                    .remarks()
+                    .add(Remark.forTeacher(Message.of("grade.see-ambiguous", handIn.path()))));
         }
         return row;
     }

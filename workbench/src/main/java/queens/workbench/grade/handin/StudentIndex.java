@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import queens.workbench.grade.Roster;
+import queens.workbench.grade.roster.Roster;
 
 /** Narrows a roster down to the students who may have a key. It keeps only hash codes, so the caller tests each. */
 final class StudentIndex {

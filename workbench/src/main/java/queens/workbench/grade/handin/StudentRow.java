@@ -1,7 +1,6 @@
 package queens.workbench.grade.handin;
 
 import java.util.List;
-import queens.support.Message;
 import queens.workbench.grade.platform.Origin;
 
 /**
@@ -10,7 +9,7 @@ import queens.workbench.grade.platform.Origin;
  * @param suggestions for hand-ins that went to no student, whose they may be
  */
 public record StudentRow(
-        String student, String name, List<HandIn> handIns, List<Message> remarks, List<Suggestion> suggestions) {
+        String student, String name, List<HandIn> handIns, List<Remark> remarks, List<Suggestion> suggestions) {
     public boolean isLate() {
         return handIns.stream()
                 .anyMatch(handIn -> handIn.origin().filter(Origin::late).isPresent());

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import queens.checker.Languages;
 import queens.support.Message;
 import queens.support.files.Names;
-import queens.workbench.grade.Roster;
 import queens.workbench.grade.roster.Match;
+import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterMatcher;
 
 /** Finds the students whom an unmatched hand-in nearly names. */

@@ -54,7 +54,7 @@ final class Unpacker {
 
     void refuse(String name, Message reason) {
         if (refusals.size() < MAX_ARCHIVES) {
-            refusals.add(Refusal.of(Excerpt.line(name, 200), reason));
+            refusals.add(Message.of("grade.refused", Excerpt.line(name, 200), reason));
         }
     }
 

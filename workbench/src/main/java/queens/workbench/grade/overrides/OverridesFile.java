@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import queens.support.Message;
 import queens.support.RequestException;
+import queens.support.files.FileBatch;
 import queens.support.message.Messages;
 import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
@@ -42,7 +43,12 @@ public final class OverridesFile {
 
     private OverridesFile() {}
 
-    public static String starter(List<Doubt> doubts, Locale locale) {
+    /** Writes a file with a row for each doubt, for the teacher to fill in. */
+    public static void start(Path file, List<Doubt> doubts, Locale locale) throws IOException {
+        FileBatch.write(file, Spreadsheet.fileBytes(starter(doubts, locale)));
+    }
+
+    private static String starter(List<Doubt> doubts, Locale locale) {
         return Spreadsheet.write(Stream.concat(
                         Stream.of(COLUMNS),
                         doubts.stream()

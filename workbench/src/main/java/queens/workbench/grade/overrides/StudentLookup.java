@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queens.support.Message;
 import queens.support.RequestException;
-import queens.workbench.grade.Roster;
+import queens.workbench.grade.roster.Roster;
 
 /** Finds the student of a decision: by id, else by name, else by an id whose leading zeros a spreadsheet dropped. */
 public final class StudentLookup {

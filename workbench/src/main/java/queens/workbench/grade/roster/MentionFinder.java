@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import queens.workbench.grade.Roster;
 
 /** Finds a roster's ids and names in a file's name, whatever their case, punctuation or order of family name. */
 final class MentionFinder {

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import queens.workbench.grade.Roster;
 
 /** The ids and the names of a roster's students that one file name contains. Students are positions in the roster. */
 record NameClues(Roster roster, List<Mention> ids, List<Mention> names) {

@@ -8,7 +8,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import queens.workbench.grade.Roster.Student;
+import queens.workbench.grade.roster.Roster.Student;
 
 /** Where the parts of a student are in a roster's row; -1 for one that is absent. */
 record RosterColumns(int id, int name, int given, int family) {

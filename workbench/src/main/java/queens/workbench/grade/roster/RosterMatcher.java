@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import queens.support.files.Names;
-import queens.workbench.grade.Roster;
 import queens.workbench.grade.platform.Accounts;
 
 /** Finds the students that file names point to, by the {@link NameRule}s. */

@@ -12,6 +12,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.support.Message;
 import queens.support.MessageException;
@@ -20,8 +21,7 @@ import queens.support.message.Messages;
 import queens.support.sheet.Sheet;
 import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
-import queens.workbench.grade.Roster;
-import queens.workbench.grade.Roster.Student;
+import queens.workbench.grade.roster.Roster.Student;
 
 /** Turns each row of a roster into students, or into a note of why it gave none. */
 public final class RosterReader {
@@ -29,6 +29,7 @@ public final class RosterReader {
     private static final int MAX_HEADER_ROW = 20;
     private static final int QUOTED_LENGTH = 200;
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d[.,]\\d++[eE]\\+\\d++");
+    private static final Pattern LATE = Pattern.compile("(?<![a-z])late(?![a-z])|之后|迟交");
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]");
     private static final Pattern FOOTER =
             Pattern.compile("(?i)\\A(?:(?:grand )?totals?\\b|合计|总计|共计|人数|备注|#)|签字|签名|\\p{IsHan}[:：]");
@@ -123,10 +124,19 @@ public final class RosterReader {
         List<List<String>> accounts =
                 rows.stream().map(sheet.rows()::get).map(kind.accounts(header)).toList();
         boolean hasAccounts = blocks.size() == 1 && !accounts.stream().allMatch(List::isEmpty);
-        Roster roster = new Roster(
-                listed.stream().map(Listed::student).toList(), List.copyOf(notes), hasAccounts ? accounts : List.of());
+        // Moodle marks late work in its worksheet, and not in its download.
         int status = RosterColumns.find(header, List.of("status", "状态"));
-        return new RosterSheet(file, roster, sheet, headerRow, rows, blocks.size() > 1, kind, status);
+        Set<Integer> late = IntStream.range(0, rows.size())
+                .filter(student -> kind == SheetKind.MOODLE
+                        && LATE.matcher(sheet.cell(rows.get(student), status)).find())
+                .boxed()
+                .collect(Collectors.toUnmodifiableSet());
+        Roster roster = new Roster(
+                listed.stream().map(Listed::student).toList(),
+                List.copyOf(notes),
+                hasAccounts ? accounts : List.of(),
+                late);
+        return new RosterSheet(file, roster, sheet, headerRow, rows, blocks.size() > 1, kind);
     }
 
     private void readRow(int number, List<RosterColumns> blocks, List<List<Listed>> byBlock) throws RequestException {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import queens.workbench.grade.Roster;
 import queens.workbench.grade.platform.Accounts;
 
 /** Which platform a roster was exported from, as its header shows. */

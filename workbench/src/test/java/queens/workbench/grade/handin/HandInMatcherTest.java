@@ -17,7 +17,7 @@ import queens.checker.Languages;
 import queens.suite.FileTree;
 import queens.support.message.Messages;
 import queens.testing.Fixtures;
-import queens.workbench.grade.Roster;
+import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterMatcher;
 
 /** Who gets which hand-in. A question mark stands for a row of its own. */
@@ -108,7 +108,10 @@ class HandInMatcherTest {
     void aSecondNameIsNotedOnBothRows() throws IOException {
         var matched = match(LONG_IDS, empty("260101_李四.c; 林峰/王五.c"));
         assertThat(matched.rows())
-                .extracting(row -> Messages.join(Messages.NONE, row.remarks()).toString())
+                .extracting(row -> Messages.join(
+                                Messages.NONE,
+                                row.remarks().stream().map(Remark::text).toList())
+                        .toString())
                 .containsExactly(
                         "matched by id, though the name in it is 260102 李四's",
                         "also named in 260101_李四.c",

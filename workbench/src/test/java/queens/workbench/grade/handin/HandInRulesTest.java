@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queens.checker.Languages;
 import queens.suite.FileTree;
-import queens.workbench.grade.Roster;
+import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterMatcher;
 
 /** An example of each rule. The first path says which file or folder is asked about. */

@@ -16,10 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queens.checker.Languages;
-import queens.workbench.grade.Roster;
-import queens.workbench.grade.fill.FilledRoster;
+import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterMatcher;
-import queens.workbench.grade.roster.RosterReader;
+import queens.workbench.report.fill.GradebookFile;
 
 /** Students are looked up in indexes, which must find whoever a search of the whole roster would. */
 class LargeRosterTest {
@@ -74,9 +73,9 @@ class LargeRosterTest {
     @Test
     void aGradebookOfTooManyCellsIsRefusedBeforeAnyJudging(@TempDir Path dir) throws IOException {
         String rows = IntStream.range(0, 5000).mapToObj(i -> i + ",Amy\n").collect(Collectors.joining());
-        var roster =
-                RosterReader.read(Files.writeString(dir.resolve("r.csv"), "id,name" + ",".repeat(997) + "x\n" + rows));
-        assertThatThrownBy(() -> new FilledRoster(roster, dir.resolve("out.csv"), Optional.of("lab"), Optional.empty()))
+        var roster = Files.writeString(dir.resolve("r.csv"), "id,name" + ",".repeat(997) + "x\n" + rows);
+        assertThatThrownBy(() ->
+                        GradebookFile.copyOf(roster, dir.resolve("out.csv"), Optional.of("lab"), Optional.empty()))
                 .hasMessageContainingAll("5001000 cells", "5000000");
     }
 }

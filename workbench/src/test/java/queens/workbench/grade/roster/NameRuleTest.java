@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import queens.workbench.grade.Roster;
 
 /** An example of each rule. Students are positions in the roster. */
 class NameRuleTest {

@@ -1,4 +1,4 @@
-package queens.workbench.grade.fill;
+package queens.workbench.report.fill;
 
 import java.util.List;
 import java.util.Optional;

@@ -4,8 +4,8 @@
 @import queens.support.Message
 @import queens.support.message.Messages
 @param Optional<BigDecimal> mark
-@param Message standing
+@param Message markNote
 @param Locale locale
-@if(!Messages.isNone(standing))
-  <p class="notice">@if(mark.isPresent())<strong>${Message.of("page.mark", mark.get().toPlainString()).in(locale)}</strong> @endif${standing.in(locale)}</p>
+@if(!Messages.isNone(markNote))
+  <p class="notice">@if(mark.isPresent())<strong>${Message.of("page.mark", mark.get().toPlainString()).in(locale)}</strong> @endif${markNote.in(locale)}</p>
 @endif

@@ -1,4 +1,4 @@
-package queens.workbench.grade.fill;
+package queens.workbench.report.fill;
 
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -19,7 +19,7 @@ import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
 import queens.workbench.explain.Explanation;
 import queens.workbench.grade.Feedback;
-import queens.workbench.grade.Flags;
+import queens.workbench.grade.Flag;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.roster.RosterSheet;
@@ -27,7 +27,7 @@ import queens.workbench.grade.roster.SheetKind;
 import queens.workbench.score.Score;
 
 /** The roster with the scores in it. All that can be refused is refused when this is made, before any judging. */
-public final class FilledRoster {
+final class FilledRoster {
     /** What platforms show in place of a grade that is still to come. Any other word is the teacher's own mark. */
     private static final String REPLACEABLE =
             "(?i)-?\\d+([.,]\\d+)?|-{0,2}|(Needs Grading|Needs Marking|In Progress|Ready to Post|需要评分|正在进行|待批阅)(\\(.*\\))?";
@@ -40,9 +40,9 @@ public final class FilledRoster {
     private final Path target;
 
     /** The file's bytes, and what to tell the teacher of them. */
-    public record Result(Content content, List<Message> notes) {}
+    record Result(Content content, List<Message> notes) {}
 
-    public FilledRoster(RosterSheet roster, Path target, Optional<String> columnName, Optional<BigDecimal> outOf)
+    FilledRoster(RosterSheet roster, Path target, Optional<String> columnName, Optional<BigDecimal> outOf)
             throws IOException {
         this.roster = roster;
         this.target = target;
@@ -55,7 +55,18 @@ public final class FilledRoster {
         write(List.of());
     }
 
-    public Result fill(Gradebook book, Locale locale) throws IOException {
+    Result fill(Gradebook book, Locale locale) throws IOException {
+        // Scores go in by position, so those of another class would land on the wrong students.
+        List<String> listed = roster.roster().students().stream()
+                .map(student -> student.id().isEmpty() ? student.name() : student.id())
+                .toList();
+        if (!book.grades().stream()
+                .limit(listed.size())
+                .map(Grade::student)
+                .toList()
+                .equals(listed)) {
+            throw new RequestException(Message.of("fill.other-roster", roster.file()));
+        }
         Sheet sheet = roster.sheet();
         List<Sheet.Edit> edits = new ArrayList<>();
         if (column.isNew()) {
@@ -96,13 +107,12 @@ public final class FilledRoster {
     }
 
     /** For a class with no roster: a new table of the rows and their scores. */
-    public static byte[] ofResults(Gradebook book, Path target, Optional<BigDecimal> outOf, Locale locale)
-            throws IOException {
+    static byte[] ofResults(Gradebook book, Path target, Optional<BigDecimal> outOf, Locale locale) throws IOException {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("student", "verdict", "score", "feedback")));
         List<Sheet.Edit> scores = new ArrayList<>();
         for (Grade grade : book.grades()) {
             grade.score()
-                    .filter(any -> !grade.flags().contains(Flags.UNREADABLE))
+                    .filter(any -> !grade.has(Flag.Kind.UNREADABLE))
                     .map(percent -> outOf.map(most -> share(percent, most)).orElse(percent))
                     .ifPresent(points -> scores.add(new Sheet.Edit(rows.size(), 2, points.toPlainString(), true)));
             rows.add(List.of(
@@ -128,8 +138,7 @@ public final class FilledRoster {
         if (grade.assessment().isEmpty() && grade.adjusted().isEmpty()) {
             return Optional.of(Message.of("fill.left-missing"));
         }
-        return Optional.of(Message.of("fill.left-unreadable"))
-                .filter(any -> grade.flags().contains(Flags.UNREADABLE));
+        return Optional.of(Message.of("fill.left-unreadable")).filter(any -> grade.has(Flag.Kind.UNREADABLE));
     }
 
     private BigDecimal points(Grade grade, int row) {
@@ -169,7 +178,7 @@ public final class FilledRoster {
                 .map(Assessment::judgement)
                 .ifPresent(judgement -> parts.add(Message.of(
                         "fill.feedback", judgement.verdict().message(), judgement.passed(), judgement.total())));
-        parts.add(feedback.standing());
+        parts.add(feedback.markNote());
         // Only this part is cut, so that a teacher's comment is always whole.
         feedback.assessment()
                 .map(assessment -> assessment

@@ -1,4 +1,4 @@
-package queens.workbench.grade;
+package queens.workbench.check;
 
 import java.util.List;
 import queens.checker.Judgement;
@@ -8,8 +8,6 @@ import queens.checker.Verdict;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.workbench.Exam;
-import queens.workbench.check.Assessment;
-import queens.workbench.check.Check;
 import queens.workbench.explain.Explanation;
 
 /**
@@ -22,39 +20,16 @@ public final class Redaction {
 
     private final Exam hidden;
 
-    private Redaction(Exam exam) {
+    public Redaction(Exam exam) {
         this.hidden = exam.withoutSecrets();
     }
 
-    public static Check of(Check check) {
-        return new Redaction(check.exam()).apply(check);
-    }
-
-    public static Gradebook of(Gradebook book) {
-        Redaction redaction = new Redaction(book.check().exam());
-        return new Gradebook(
-                redaction.apply(book.check()),
-                book.grades().stream()
-                        .map(grade -> grade.withAssessments(redaction::apply))
-                        .toList(),
-                book.notes());
-    }
-
-    private Check apply(Check check) {
-        return new Check(
-                hidden,
-                check.conditions(),
-                check.assessments().stream().map(this::apply).toList());
-    }
-
-    private Assessment apply(Assessment assessment) {
+    public Assessment apply(Assessment assessment) {
         Judgement judgement = assessment.judgement();
         List<TestResult> results = judgement.results().stream().map(this::apply).toList();
         return new Assessment(
                 new Judgement(judgement.submission(), judgement.build(), results, judgement.total()),
-                assessment
-                        .explanation()
-                        .map(why -> new Explanation(why.kind(), why.discreet(), why.discreet(), why.mistakes())),
+                assessment.explanation().map(Explanation::withoutTests),
                 assessment.confined(),
                 assessment.score(),
                 assessment.forgiven(),

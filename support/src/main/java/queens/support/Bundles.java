@@ -1,11 +1,10 @@
-package queens.support.message;
+package queens.support;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import queens.support.Message;
 
 /**
  * Turns keys into words. The key {@code area.name} is in {@code queens/messages/area.properties}, and in Chinese in
@@ -30,22 +29,13 @@ public final class Bundles {
                 "queens.messages." + area, isChinese(locale) ? Locale.CHINESE : Locale.ROOT, NO_FALLBACK);
     }
 
-    public static String render(String key, List<Object> arguments, Locale locale) {
-        if (key.equals(Messages.VERBATIM)) {
-            return words(arguments.get(0), locale);
-        }
+    static String render(String key, List<Object> arguments, Locale locale) {
+
         return PLACE.matcher(of(key.substring(0, key.indexOf('.')), locale).getString(key))
                 .replaceAll(place -> {
-                    String value = words(arguments.get(Integer.parseInt(place.group(1))), locale);
+                    String value = Wording.of(arguments.get(Integer.parseInt(place.group(1))), locale);
                     return Matcher.quoteReplacement(
                             place.group(2) == null ? value : place.group(value.equals("1") ? 2 : 3));
                 });
-    }
-
-    static String words(Object argument, Locale locale) {
-        if (argument instanceof Message message) {
-            return message.in(locale);
-        }
-        return argument instanceof Phrase phrase ? phrase.in(locale) : argument.toString();
     }
 }

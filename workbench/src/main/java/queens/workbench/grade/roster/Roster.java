@@ -1,18 +1,19 @@
-package queens.workbench.grade;
+package queens.workbench.grade.roster;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import queens.support.Message;
-import queens.workbench.grade.roster.RosterReader;
 
 /**
  * The students of a class, in the teacher's order.
  *
  * @param notes the rows that were passed over, each with its text and the reason
  * @param accounts for each student, the ids that course platforms name their files with; empty if it has none
+ * @param late the positions of the students whose work the roster marks as late
  */
-public record Roster(List<Student> students, List<Message> notes, List<List<String>> accounts) {
+public record Roster(List<Student> students, List<Message> notes, List<List<String>> accounts, Set<Integer> late) {
     /** For a class with no roster. */
     public static final Roster NONE = new Roster(List.of());
 
@@ -25,7 +26,7 @@ public record Roster(List<Student> students, List<Message> notes, List<List<Stri
     }
 
     public Roster(List<Student> students) {
-        this(students, List.of(), List.of());
+        this(students, List.of(), List.of(), Set.of());
     }
 
     /** Reads a CSV file or a workbook. Ids are text, so their leading zeros stay. */

@@ -1,4 +1,4 @@
-package queens.workbench.grade.fill;
+package queens.workbench.report.fill;
 
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.sheet.Sheet;
-import queens.workbench.grade.Roster;
+import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterReader;
 import queens.workbench.grade.roster.RosterSheet;
 import queens.workbench.grade.roster.SheetKind;
@@ -24,13 +24,13 @@ import queens.workbench.grade.roster.SheetKind;
  *
  * @param roster the sheet to fill in, with its students in the roster's order
  */
-public record TermGradebook(RosterSheet roster, List<Message> notes) {
+record TermGradebook(RosterSheet roster, List<Message> notes) {
     private static final int MAX_NOTE = 600;
 
     /** A column's header, and how many columns before it have the same one. */
     private record Title(String text, int repeat) {}
 
-    public static TermGradebook of(RosterSheet roster, Path file) throws IOException {
+    static TermGradebook of(RosterSheet roster, Path file) throws IOException {
         Optional<RosterSheet> found = earlier(roster, file);
         if (found.isEmpty()) {
             return new TermGradebook(roster, List.of());
@@ -41,14 +41,7 @@ public record TermGradebook(RosterSheet roster, List<Message> notes) {
             return new TermGradebook(roster, List.of());
         }
         RosterSheet aligned = new RosterSheet(
-                roster.file(),
-                roster.roster(),
-                earlier.sheet(),
-                earlier.headerRow(),
-                rows,
-                false,
-                roster.kind(),
-                earlier.statusColumn());
+                roster.file(), roster.roster(), earlier.sheet(), earlier.headerRow(), rows, false, roster.kind());
         boolean rosterIsNewer = Files.getLastModifiedTime(roster.file()).compareTo(Files.getLastModifiedTime(file)) > 0;
         // The gradebook has the teacher's formulas and formats, so it stays the sheet unless the roster has changed.
         // A platform's export always is the sheet, since it says what each assignment is worth.
@@ -153,15 +146,7 @@ public record TermGradebook(RosterSheet roster, List<Message> notes) {
                         && table.rows().size() == base.sheet().rows().size())
                 .findFirst()
                 .orElseThrow();
-        return new RosterSheet(
-                base.file(),
-                base.roster(),
-                sheet,
-                base.headerRow(),
-                base.rows(),
-                false,
-                base.kind(),
-                base.statusColumn());
+        return new RosterSheet(base.file(), base.roster(), sheet, base.headerRow(), base.rows(), false, base.kind());
     }
 
     private static Map<Title, Integer> columns(RosterSheet sheet) {

@@ -1,4 +1,4 @@
-package queens.workbench.grade.fill;
+package queens.workbench.report.fill;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,11 +11,11 @@ import queens.support.sheet.Sheet;
 import queens.workbench.grade.roster.RosterReader;
 
 /** A gradebook from an earlier run, which the teacher may have typed marks into since. */
-public final class EarlierCopy {
+final class EarlierCopy {
     private EarlierCopy() {}
 
     /** Writes the new gradebook, and says what was kept. One that loses a cell is kept even if we wrote it. */
-    public static List<Message> replace(Path file, byte[] bytes) throws IOException {
+    static List<Message> replace(Path file, byte[] bytes) throws IOException {
         if (!Files.isRegularFile(file)) {
             return FileBatch.write(file, bytes);
         }
