@@ -17,7 +17,10 @@ import queens.support.files.Names;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
 
-/** Each program fails on one test whose input starts with 4. A tilde is a line end. */
+/**
+ * A real run for each language and each kind of check; SanitizerReportTest and StackTraceTest have the other faults.
+ * Each program fails on one test whose input starts with 4. A tilde is a line end.
+ */
 class WrongLineTest {
     @TempDir
     Path dir;
@@ -37,16 +40,11 @@ class WrongLineTest {
     @ParameterizedTest(name = "{0}: {2}")
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         c   | printf("%d", g[n][0]);                          | reads g[4], but g has only 4 rows, 0 to 3
-        c   | /* 皇后 */ g[1][n + 1] = 1;                     | writes g[1][5], but g[1] has only 4 elements, 0 to 3
         c   | int *p = g[0]; printf("%d", p[n * 4]);          | outside
-        c   | printf("%d", n * 2000000000);                   | works out 4 * 2000000000, which is too large for int
-        c   | printf("%d", 9 / (n - 4));                      | divides by zero
-        c   | int *volatile p = 0; *p = 1;                    | uses a pointer or a reference that points at nothing
         c   | int sum; while (n--) sum += n; printf("%d", sum); | may use sum before it has a value
         c   | if (n = 5) puts("3");                           | has = in a condition
         c   | return down(n); } int down(int n) { volatile char a[99]; a[0] = 1; return n < 0 ? 0 : down(n + 1) + a[0]; | runs out of stack
         cpp | std::vector<int> v(n); printf("%d", v[n]);      | uses an index past the end of a vector
-        cpp | std::vector<int> v(n); printf("%d", v.at(n));   | uses the index 4, but the array has only 4 elements
         cpp | printf("%d", 5 + down(n)); } int down(int n) { if (n > 9) return 1; | starts a function that reached its end without a return
         """)
     void cAndCppAreRunWithChecksOn(String language, String line, String words) throws IOException {
@@ -66,11 +64,7 @@ class WrongLineTest {
     @ParameterizedTest(name = "{0}: {2}")
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         Main.java | class A { public static void main(String[] x) {~new Thread(() -> System.out.println((new int[4])[4])).start(); } } | uses the index 4, but the array has only 4 elements
-        Main.java | class A { public static void main(String[] x) { var in = new java.util.Scanner(System.in);~while (x != null) in.nextInt(); } } | reads more input than there is
-        a.py  | def f():~    count += 1~f()                        | write "global count"
-        a.py  | def f():~    f()~f()                               | recursion that goes too deep
         a.py  | import threading~def f(): print(1 // 0)~threading.Thread(target=f).start() | divides by zero
-        a.py  | # IndexError~{}['ZeroDivisio']                     | stops the program: KeyError
         a.js  | let a = [];~a[1][1] = 2;                           | points at nothing
         a.rs  | fn main() { let v = vec![1];~println!("{}", v[v.len()]); } | uses the index 1, but the array has only 1 element
         a.pas | var a: array[0..3] of integer; n: integer; begin read(n);~a[n] := 3; writeln(a[n]) end. | uses an index outside its array
