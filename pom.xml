@@ -28,6 +28,9 @@
   <properties>
     <!-- What the test libraries log goes to target/*-reports, so that a passing build is quiet. -->
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
+    <!-- Surefire and Failsafe run test classes in two JVMs, which live too briefly to gain from the optimising compiler. -->
+    <forkCount>2</forkCount>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
