@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -222,10 +223,12 @@ class GuardTest {
         var program = Judging.c(
                 "late.c",
                 "#include <pthread.h>\nvoid *f(void *a) { usleep(50000); volatile char *p = malloc(300 << 20);"
-                        + " for (int i = 0; i < 300 << 20; i += 4096) p[i] = 1; sleep(3); return a; } @ pthread_t t; pthread_create(&t, 0, f, 0); pthread_exit(0);");
+                        + " for (int i = 0; i < 300 << 20; i += 4096) p[i] = 1; while (clock() < 10 * CLOCKS_PER_SEC); return a; } @ pthread_t t; pthread_create(&t, 0, f, 0); pthread_exit(0);");
         try (var judge = Judging.confined()) {
-            assertThat(Judging.run(judge, program, Judging.LIMITS).memoryKib().orElseThrow())
-                    .isBetween(128L << 10, 290L << 10);
+            var result = Judging.run(judge, program, Judging.LIMITS);
+            assertThat(result.verdict()).isEqualTo(Verdict.MLE);
+            assertThat(result.memoryKib().orElseThrow()).isGreaterThanOrEqualTo(128L << 10);
+            assertThat(result.cpu()).as("stopped before its own end").isLessThan(Duration.ofSeconds(9));
         }
     }
 

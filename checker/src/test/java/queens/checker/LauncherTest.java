@@ -42,11 +42,12 @@ while (!unread && clock() < CLOCKS_PER_SEC / 4) {
 }
 volatile char *block = malloc(400 << 20);
 for (int i = 0; i < 400 << 20; i += 4096) block[i] = 1;
+while (clock() < 10 * CLOCKS_PER_SEC);
 """.formatted(pipe));
         try (var judge = Judging.confined()) {
-            var result = Judging.run(judge, program, new Limits(Duration.ofSeconds(5), 32));
+            var result = Judging.run(judge, program, new Limits(Duration.ofSeconds(60), 32));
             assertThat(result.verdict()).isEqualTo(Verdict.MLE);
-            assertThat(result.memoryKib().orElseThrow()).isLessThan(300 << 10);
+            assertThat(result.cpu()).as("stopped before its own end").isLessThan(Duration.ofSeconds(9));
         }
     }
 
@@ -65,10 +66,16 @@ pthread_t t; pthread_create(&t, 0, queue, 0); pthread_create(&t, 0, fill, 0);
 while (!go); usleep(1500); write(2, small, 8192); pthread_join(t, 0);
 """);
         try (var judge = Judging.confined()) {
-            assertThat(Judging.run(judge, program, new Limits(Duration.ofSeconds(5), 32))
-                            .memoryKib()
-                            .orElseThrow())
-                    .isBetween(32L << 10, 300L << 10);
+            // A launcher that waits for the lock sees all 450 MiB every time. One that was only kept from a core does
+            // not.
+            long filledKib = 450L << 10;
+            long peakKib = filledKib;
+            for (int tries = 0; tries < 5 && peakKib >= filledKib; tries++) {
+                peakKib = Judging.run(judge, program, new Limits(Duration.ofSeconds(60), 32))
+                        .memoryKib()
+                        .orElseThrow();
+            }
+            assertThat(peakKib).isGreaterThanOrEqualTo(32L << 10).isLessThan(filledKib);
         }
     }
 

@@ -13,10 +13,10 @@ import queens.testing.Fixtures;
 
 /** 2n-queens above the contest's bound. */
 class HarderVersionTest {
-    /** Right up to the contest's bound, and endless above it on any machine. */
-    private static String slowAbove8() throws IOException {
-        return "#include <cstdio>\nstatic int stall = [] { int first = std::ungetc(std::getchar(), stdin); for (volatile int nine = first == '9'; nine;) {} return 0; }();\n"
-                + Fixtures.example("accepted/bitmask.cpp");
+    /** Right, but endless on any machine at this one size. */
+    private static String slowAt(int size) throws IOException {
+        return "#include <cstdio>\nstatic int stall = [] { int first = std::ungetc(std::getchar(), stdin); for (volatile int stays = first == '"
+                + size + "'; stays;) {} return 0; }();\n" + Fixtures.example("accepted/bitmask.cpp");
     }
 
     @TempDir
@@ -35,8 +35,8 @@ class HarderVersionTest {
     @Test
     void aSlowSearchEarnsExactlyTheFirstSubtask() throws IOException {
         Path suite = dir.resolve("suite");
-        Cli.run("generate", "--out", suite, "--subtasks", "8:30,9:70").expect(0);
-        Path slow = Files.writeString(dir.resolve("slow.cpp"), slowAbove8());
+        Cli.run("generate", "--out", suite, "--subtasks", "5:30,6:70").expect(0);
+        Path slow = Files.writeString(dir.resolve("slow.cpp"), slowAt(6));
         assertThat(Cli.judge("check", slow, "--tests", suite, "--time-limit", 0.2)
                         .expect(1))
                 .contains("30 of 100 points");
@@ -46,7 +46,7 @@ class HarderVersionTest {
     void exportReplacesAnAcceptedExampleThatIsTooSlow() throws IOException {
         Path suite = dir.resolve("suite");
         Cli.run("generate", "--out", suite, "--max-n", 9).expect(0);
-        Fixtures.write(suite, "submissions/accepted/slow.cpp", slowAbove8());
+        Fixtures.write(suite, "submissions/accepted/slow.cpp", slowAt(9));
         Cli export = Cli.judge("export", suite, "--format", "icpc", "--out", dir.resolve("p.zip"));
         export.expect(0);
         assertThat(export.err()).contains("accepted/slow.cpp", "TLE").doesNotContain("built-in");

@@ -50,10 +50,11 @@ class LaptopTest {
     void theStackGrowsToTheMemoryLimitAndNoFurther() throws IOException {
         Needs.linux();
         String source =
-                "#include <stdio.h>\n#include <unistd.h>\nint main(void) { volatile char a[SIZE << 20]; for (int i = 0; i < sizeof a; i += 64) a[i] = 2; sleep(NAP); puts(\"2\"); }";
+                "#include <stdio.h>\n#include <unistd.h>\nint main(void) { volatile char a[SIZE << 20]; for (int i = 0; i < sizeof a; i += 64) a[i] = 2;\n#ifndef __SANITIZE_ADDRESS__\nsleep(NAP);\n#endif\nputs(\"2\"); }";
         check("a.c", source.replace("SIZE", "16").replace("NAP", "0"), "--memory-limit", "64", Cli.AMPLE_TIME)
                 .expect(0);
         // With no sandbox memory is only sampled, so this one stays until it has been seen.
+        // The second run, with checks on, has more memory and would stay to the end.
         assertThat(check(
                                 "a.c",
                                 source.replace("SIZE", "120").replace("NAP", "60"),
@@ -139,14 +140,15 @@ class LaptopTest {
 
     @Test
     void helpGroupsCommandsAndOptionsByJobAndLosesNone() {
-        assertThat(Cli.run("--help").expect(0))
+        String overview = Cli.run("--help").expect(0);
+        assertThat(overview)
                 .containsSubsequence("For a student:", "hack", "For a teacher:", "grade", "For a setter:", "export");
         assertThat(Cli.run("grade", "--help").expect(0))
                 .containsSubsequence("--roster", "Marks:", "--gradebook", "Reports:", "--csv");
         Cli.grammar().subcommands().forEach((name, command) -> {
-            assertThat(Cli.run("--help").out()).contains("\n  " + name + " ");
-            assertThat(command.getCommandSpec().options())
-                    .allMatch(option -> Cli.run(name, "--help").out().contains(option.longestName()));
+            assertThat(overview).contains("\n  " + name + " ");
+            String help = Cli.run(name, "--help").out();
+            assertThat(command.getCommandSpec().options()).allMatch(option -> help.contains(option.longestName()));
         });
     }
 }

@@ -138,8 +138,11 @@ int main(void) {
         Fixtures.write(dir, "sample/01-generated.ans", "99\n");
         Files.delete(dir.resolve("secret/group1/02-generated.ans"));
         assertThat(Cli.judge("regenerate", dir, "--check").expect(1)).contains("99 -> ", "missing -> ");
-        Cli.judge("regenerate", dir).expect(0);
-        assertThat(Fixtures.snapshot(dir)).isEqualTo(generated);
+        assertThat(Cli.judge("regenerate", dir).refusal()).contains("answers that queens did not write");
+        Cli.judge("regenerate", dir, "--force").expect(0);
+        var mended = Fixtures.snapshot(dir);
+        assertThat(mended.remove("sample/01-generated.ans.bak")).isEqualTo("99\n");
+        assertThat(mended).isEqualTo(generated);
     }
 
     @Test

@@ -7,31 +7,33 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import queens.board.Problem;
 import queens.checker.Submission;
 import queens.problem.catalogue.Problems;
 import queens.suite.TestSet;
 import queens.testing.Fixtures;
 import queens.testing.Needs;
-import queens.workbench.BuiltIn;
 import queens.workbench.Exam;
 import queens.workbench.check.Check;
 import queens.workbench.grade.roster.Roster;
 
 /** Every kind of real hand-in, and every explanation, gets the same verdict and words from check as from grade. */
 class HandInKindsTest {
+    /** The built-in tests that it takes to tell these hand-ins' mistakes apart. */
+    private static final Set<String> NEEDED = Set.of("01", "02", "03", "06", "08", "09", "13", "17", "19", "23", "28");
+
     private static Grader grader;
     private static Check checked;
     private static Gradebook graded;
 
     @BeforeAll
-    static void judgeTheClass(@TempDir Path dir) throws IOException {
+    static void judgeTheClass(@TempDir Path dir, @TempDir Path suite) throws IOException {
         grader = new Grader();
         Needs.that(grader.judge.isConfined(), "the sandbox");
         Needs.that(System.getProperty("sun.jnu.encoding").equals("UTF-8"), "a UTF-8 locale");
@@ -41,7 +43,15 @@ class HandInKindsTest {
             submissions.add(Submission.of(
                     Fixtures.write(dir, kind.file(), kind.source()).resolve(kind.file())));
         }
-        try (var tests = BuiltIn.suite(Problem.TWO_N_QUEENS)) {
+        for (var file :
+                Fixtures.snapshot(Fixtures.TESTDATA.resolve("2n-queens")).entrySet()) {
+            String name = file.getKey();
+            if (name.equals("suite.properties")
+                    || NEEDED.stream().anyMatch(number -> name.contains("/" + number + "-"))) {
+                Fixtures.write(suite, name, file.getValue());
+            }
+        }
+        try (var tests = TestSet.open(suite)) {
             var exam = new Exam(tests, Problems.of(tests, Optional.empty()));
             checked = grader.check(submissions, exam);
             graded = grader.grade(dir, Roster.NONE, exam);
