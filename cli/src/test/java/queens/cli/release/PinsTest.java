@@ -3,39 +3,49 @@ package queens.cli.release;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import queens.cli.Cli;
 import queens.testing.Needs;
 
 class PinsTest {
-    static List<Arguments> pins() throws IOException {
-        List<Arguments> cases = new ArrayList<>();
+    static Set<String> pins() throws IOException {
+        Set<String> names = new TreeSet<>();
         for (Release release : Release.all()) {
-            release.namesIn("pins").forEach(name -> cases.add(Arguments.of(release, name)));
+            names.addAll(release.namesIn("pins"));
         }
-        return cases;
+        return names;
     }
 
-    @ParameterizedTest(name = "{0} {1}")
+    /** Each pin is observed once, and held to every release that has it. */
+    @ParameterizedTest(name = "{0}")
     @MethodSource("pins")
-    void everyReleasedLineStillHolds(Release release, String name, @TempDir Path work) throws IOException {
+    void everyReleasedLineStillHolds(String name, @TempDir Path work) throws IOException {
         if (!name.startsWith("suite-") && !name.equals("commands.txt")) {
             Needs.program("gcc");
         }
         if (name.startsWith("json-")) {
             Needs.that(Cli.HAS_SANDBOX, "the sandbox, which measures memory");
         }
-        List<String> promised = release.lines("pins/" + name).stream()
-                .filter(line -> !line.endsWith(Pins.REQUIRED))
+        List<Release> releases = Release.all().stream()
+                .filter(release -> Files.exists(release.file("pins/" + name)))
                 .toList();
 
-        assertThat(new Pins(release, work).observe(name)).isNotEmpty().containsAll(promised);
+        List<String> observed = new Pins(releases.get(0), work).observe(name);
+
+        for (Release release : releases) {
+            assertThat(observed)
+                    .as(release.toString())
+                    .containsAll(release.lines("pins/" + name).stream()
+                            .filter(line -> !line.endsWith(Pins.REQUIRED))
+                            .toList());
+        }
     }
 
     @ParameterizedTest

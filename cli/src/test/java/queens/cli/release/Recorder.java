@@ -24,6 +24,8 @@ public final class Recorder {
     static final String COLUMN = "setter_note";
     static final String COMMENT = "# Agreed with the jury: do not lower the limits.";
 
+    static final String EDITED_INPUT = "4\n7 9 9 8\n";
+
     private final Path installed;
     private final Release release;
     private final Path work;
@@ -57,8 +59,8 @@ public final class Recorder {
     }
 
     private void recordAll() throws IOException, InterruptedException {
-
         recordSuite();
+        recordOwnCourse();
         write("contents/suite.zip.txt", Release.contents(release.file("suite.zip")));
         Files.createDirectories(release.file("packages"));
         CommandSpec export = Cli.grammar().subcommands().get("export").getCommandSpec();
@@ -98,7 +100,27 @@ public final class Recorder {
         Fixtures.write(suite, "manifest.csv", manifest);
         // The release has the last word, so that every file is as it writes it.
         queens(0, "generate", "--out", "suite", "--force");
-        try (var zip = new ZipOutputStream(Files.newOutputStream(release.file("suite.zip")), UTF_8)) {
+        pack(suite, release.file("suite.zip"));
+    }
+
+    private void recordOwnCourse() throws IOException, InterruptedException {
+        OwnCourse.writeSources(work);
+        String programs = "--generator gen.c --solution sol.c --validator valid.c --checker check.c --wrong short.c";
+        queens(0, (Object[]) ("generate --out own --subtasks 2:30,5:70 --count 8 " + programs).split(" ", -1));
+        Fixtures.write(work, "own/secret/group2/08-generated.in", EDITED_INPUT);
+        queens(0, "regenerate", "own");
+        Files.createDirectories(release.file("own"));
+        pack(work.resolve("own"), release.file(OwnCourse.SUITE));
+
+        OwnCourse.writeClass(work);
+        queens(0, "grade", "class", "--roster", "roster.csv", "--tests", "own", "--overrides", "overrides.csv");
+        String started = Files.readString(work.resolve("overrides.csv"));
+        Fixtures.write(release.folder(), OwnCourse.OVERRIDES, started + OwnCourse.DECISIONS);
+        write(OwnCourse.MARKS, OwnCourse.marks(release, work.resolve("marks")));
+    }
+
+    private static void pack(Path suite, Path archive) throws IOException {
+        try (var zip = new ZipOutputStream(Files.newOutputStream(archive), UTF_8)) {
             for (var file : Fixtures.snapshot(suite).entrySet()) {
                 ZipEntry entry = new ZipEntry(file.getKey());
                 entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
