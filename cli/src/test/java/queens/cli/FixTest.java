@@ -34,12 +34,17 @@ class FixTest {
         w1_14.py   | after line 10  | +     global count
         """)
     void theEditIsShownAsADiff(String name, String place, String line) throws IOException {
+        // Each fix is confirmed on every test, and the large ones take long.
+        Path tests = dir.resolve("tests");
+        Cli.run("generate", "--out", tests, "--max-n", 5, "--count", 8).expect(0);
         assertThat(fix(
                         name,
                         Files.readString(Fixtures.ROOT
                                 .resolve("benchmarks/programs/wrong")
-                                .resolve(name))))
-                .contains(place, line, "pass all 30 tests");
+                                .resolve(name)),
+                        "--tests",
+                        tests))
+                .contains(place, line, "pass all 8 tests");
     }
 
     @Test
@@ -47,7 +52,7 @@ class FixTest {
         String source = Fixtures.example("accepted/backtracking.c")
                 .replace("int main(void) {\n", "int main(void) {\n    puts(\"<b>here\");\n");
         assertThat(fix("a.c", source, "--html", dir.resolve("a.html"), "--lang", "zh"))
-                .contains("请删去第", "-     puts(");
+                .contains("请删去第", "-     puts(", "全部 30 个测试点");
         assertThat(dir.resolve("a.html"))
                 .content(UTF_8)
                 .contains("请删去第", "<mark class=\"line\">    puts(\"&lt;b&gt;here");
