@@ -11,33 +11,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
-import org.apache.commons.codec.digest.DigestUtils;
 import queens.board.Board;
 import queens.board.BoardFormatException;
 import queens.board.BoardParser;
-import queens.board.Input;
 import queens.board.Problem;
 import queens.board.Rules;
 import queens.generator.boards.BoardAnswers;
-import queens.generator.selection.Candidate;
-import queens.generator.store.AnswerKey;
-import queens.generator.store.SuiteFolder;
 import queens.solver.Solver;
+import queens.suite.Content;
 import queens.suite.Count;
 import queens.suite.FileTree;
-import queens.suite.Manifest;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
 import queens.support.Message;
 import queens.support.RequestException;
-import queens.support.message.Messages;
-import queens.support.text.TestText;
 
 /** The answers to a queens problem: an input is a board, and an answer is one count. */
-public record QueensAnswerKey(Problem problem, AnswerKey.Basis basis) implements AnswerKey {
-    private record Parsed(String name, Input input, String sha256) {}
+public record QueensAnswerKey(Path folder, Problem problem, AnswerKey.Basis basis) implements AnswerKey {
 
     /** The key for the folder's own problem, else the one asked for, else the one that its answers fit. */
     public static QueensAnswerKey find(Path folder, FileTree tree, TestFiles files, Optional<Problem> asked)
@@ -48,13 +39,13 @@ public record QueensAnswerKey(Problem problem, AnswerKey.Basis basis) implements
         }
         if (stated.isEmpty()) {
             return asked.isPresent()
-                    ? new QueensAnswerKey(asked.get(), Basis.ASKED)
-                    : new QueensAnswerKey(guess(files), Basis.GUESSED);
+                    ? new QueensAnswerKey(folder, asked.get(), Basis.ASKED)
+                    : new QueensAnswerKey(folder, guess(files), Basis.GUESSED);
         }
         if (asked.isPresent() && !stated.equals(asked)) {
             throw new RequestException(Message.of("regenerate.other-problem", folder, stated.get(), asked.get()));
         }
-        return new QueensAnswerKey(stated.get(), Basis.STATED);
+        return new QueensAnswerKey(folder, stated.get(), Basis.STATED);
     }
 
     private static Problem guess(TestFiles files) throws IOException {
@@ -82,85 +73,56 @@ public record QueensAnswerKey(Problem problem, AnswerKey.Basis basis) implements
     }
 
     @Override
-    public boolean hasForm(byte[] old) {
-        return countIn(old).isPresent();
+    public boolean hasForm(Content old) throws IOException {
+        return Count.in(old.testText()).isPresent();
     }
 
     @Override
-    public Message whyNotTelling() {
-        return Message.of("regenerate.zero-proves-nothing");
-    }
-
-    @Override
-    public List<Answer> answers(List<AnswerKey.Test> tests) throws IOException {
-        List<Parsed> parsed = parseAll(tests);
-        Map<Board, Long> counts = BoardAnswers.ofAll(
-                parsed.stream().map(test -> test.input().board()).toList(), board -> Solver.count(problem, board));
-        return parsed.stream()
-                .<Answer>map(test -> new Counted(
-                        problem, test, requireNonNull(counts.get(test.input().board()))))
-                .toList();
-    }
-
-    private List<Parsed> parseAll(List<AnswerKey.Test> tests) throws IOException {
-        List<Parsed> parsed = new ArrayList<>();
+    public List<Answer> answers(List<TestFiles.Pair> tests) throws IOException {
+        List<Board> boards = new ArrayList<>();
         List<Message> faults = new ArrayList<>();
-        for (AnswerKey.Test test : tests) {
-            try (InputStream in = Files.newInputStream(test.input())) {
-                byte[] bytes = in.readNBytes(BoardParser.MAX_BYTES + 1);
-                parsed.add(new Parsed(
-                        test.name(), BoardParser.parse(bytes, test.source(), problem), DigestUtils.sha256Hex(bytes)));
+        for (TestFiles.Pair test : tests) {
+            try {
+                boards.add(boardOf(test));
             } catch (BoardFormatException e) {
                 faults.add(e.message());
             }
         }
-        if (!faults.isEmpty()) {
-            throw new RequestException(Message.of("regenerate.bad-inputs", Messages.lines(faults)));
+        AnswerKey.requireNone(faults);
+        Map<Board, Long> counts = BoardAnswers.ofAll(boards, board -> Solver.count(problem, board));
+        List<Answer> answers = new ArrayList<>();
+        for (int i = 0; i < tests.size(); i++) {
+            long count = requireNonNull(counts.get(boards.get(i)));
+            answers.add(new Answer(BoardAnswers.file(count), states(tests.get(i), count)));
         }
-        return parsed;
+        return answers;
     }
 
-    private static OptionalLong countIn(byte[] answer) {
-        return Count.in(TestText.ofFile(answer));
-    }
-
-    private record Counted(Problem problem, Parsed test, long count) implements Answer {
-        @Override
-        public byte[] bytes() {
-            return BoardAnswers.file(count);
-        }
-
-        @Override
-        public boolean agreesWith(byte[] old) {
-            return countIn(old).equals(OptionalLong.of(count));
-        }
-
-        /** Most squares of 0 and 1 have no solution, and 0 is a common answer to anything. */
-        @Override
-        public boolean isTelling() {
-            return count != 0;
-        }
-
-        /** Only problems with fewer colours are tried: they take the same boards, and are quicker to count. */
-        @Override
-        public List<String> otherProblemsThatGive(byte[] old) {
-            return Stream.of(Problem.values())
-                    .filter(other ->
-                            Rules.of(other).colours() < Rules.of(problem).colours())
-                    .filter(other -> countIn(old)
-                            .equals(OptionalLong.of(
-                                    Solver.count(other, test.input().board()))))
-                    .map(Problem::id)
-                    .toList();
-        }
-
-        @Override
-        public boolean recordIn(Manifest manifest) {
-            if (Candidate.isGenerated(manifest.family(test.name()))
-                    && manifest.describesAnother(test.name(), test.input(), test.sha256())) {
-                manifest.describe(test.name(), SuiteFolder.EDITED, "", "changed after it was generated");
+    /** Only problems with fewer colours are tried: they take the same boards, and are quicker to count. */
+    @Override
+    public List<String> otherProblemsThatFit(TestFiles.Pair test) throws IOException {
+        List<String> fitting = new ArrayList<>();
+        for (Problem other : Problem.values()) {
+            if (Rules.of(other).colours() < Rules.of(problem).colours()
+                    && states(test, Solver.count(other, boardOf(test)))) {
+                fitting.add(other.id());
             }
-            return manifest.record(test.name(), test.input().board(), test.sha256(), count);
         }
+        return fitting;
+    }
+
+    private Board boardOf(TestFiles.Pair test) throws IOException {
+        try (InputStream in = Files.newInputStream(test.input().path().orElseThrow())) {
+            return BoardParser.parse(
+                            in.readNBytes(BoardParser.MAX_BYTES + 1),
+                            folder + "/" + test.input().name(),
+                            problem)
+                    .board();
+        }
+    }
+
+    private static boolean states(TestFiles.Pair test, long count) throws IOException {
+        return test.answer().isPresent()
+                && Count.in(test.answer().get().content().testText()).equals(OptionalLong.of(count));
     }
 }

@@ -1,14 +1,11 @@
 package queens.generator;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
 import queens.board.Input;
 import queens.board.Problem;
 import queens.suite.Limits;
-import queens.suite.SuiteInfo;
 
 /**
  * The suite that a setter asks for.
@@ -28,29 +25,6 @@ public record SuiteRequest(
     /** The default suite for a seed. */
     public static SuiteRequest of(Problem problem, long seed) {
         return new SuiteRequest(problem, seed, problem.contestSize(), OptionalInt.empty(), List.of(), Optional.empty());
-    }
-
-    /** The seed, bound and count that a suite was generated with. */
-    public static SuiteRequest of(SuiteInfo suite) {
-        return new SuiteRequest(
-                suite.counted().orElseThrow(),
-                recorded(suite, "--seed (-?\\d{1,19})")
-                        .map(seed -> new BigInteger(seed).longValue())
-                        .orElse(DEFAULT_SEED),
-                suite.bound(),
-                recorded(suite, "--count (\\d{1,9})").stream()
-                        .mapToInt(Integer::parseInt)
-                        .findFirst(),
-                List.of(),
-                Optional.empty());
-    }
-
-    private static Optional<String> recorded(SuiteInfo suite, String option) {
-        return Pattern.compile(option)
-                .matcher(suite.generatedBy())
-                .results()
-                .map(found -> found.group(1))
-                .findFirst();
     }
 
     String command() {

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import queens.board.Board;
+import queens.board.BoardParser;
 import queens.board.Cell;
 import queens.board.Input;
 import queens.board.Problem;
@@ -29,6 +30,7 @@ import queens.generator.boards.SeededRandom;
 import queens.generator.selection.TestChooser;
 import queens.solver.Solver;
 import queens.solver.mistakes.Mistake;
+import queens.suite.Content;
 import queens.testing.Fixtures;
 
 class GeneratorTest {
@@ -50,6 +52,19 @@ class GeneratorTest {
                 .filter(board -> mistake.isCaughtBy(board, Solver.count(TWO, board)))
                 .limit(2)
                 .count();
+    }
+
+    private String addHack(Board board) throws IOException {
+        var hack = new NewTest(
+                NewTest.SECRET,
+                NewTest.HACK,
+                "",
+                board.size(),
+                Content.of(board.toString()),
+                Content.of(Solver.count(TWO, board) + "\n"),
+                "why");
+        return Generator.addHack(
+                dir, hack, test -> BoardParser.read(test.file(), TWO).board().equals(board));
     }
 
     private Generator.Result generate(int maxSize, int count) throws IOException {
@@ -118,14 +133,21 @@ class GeneratorTest {
 
     @Test
     void aTinySuiteNamesWhatItLetsThrough() throws IOException {
-        assertThat(generate(8, 9).uncaught()).extracting(Mistake::name).contains("top-left-unchecked");
+        var request = new SuiteRequest(TWO, 1, 8, OptionalInt.of(9), List.of(), Optional.empty());
+        var uncaught =
+                new TestChooser(request, MISTAKES).plan(List.of(), List.of()).uncaught();
+        assertThat(uncaught).extracting(Mistake::name).contains("top-left-unchecked");
+        assertThat(generate(8, 9).summary().warnings())
+                .singleElement()
+                .asString()
+                .contains(uncaught.size() + " known mistakes");
     }
 
     @Test
     void forceReplacesOnlyWhatTheGeneratorWrote() throws IOException {
         Generator.generate(SuiteRequest.of(TWO, 1), dir, false);
         var hack = Board.open(7).with(new Cell(3, 2), false).with(new Cell(0, 0), false);
-        String hackName = Generator.addHack(dir, hack, "why");
+        String hackName = addHack(hack);
         var edited = Board.open(6).with(new Cell(1, 1), false).with(new Cell(2, 4), false);
         Fixtures.write(dir, "notes.txt", "mine", "secret/05-open.in", edited.toString(), "secret/04-open.in", "");
         assertThatThrownBy(() -> Generator.generate(SuiteRequest.of(TWO, 2), dir, false))
@@ -171,7 +193,7 @@ class GeneratorTest {
                         + ",,,,,,,,checked\n");
         Generator.generate(SuiteRequest.of(Problem.N_QUEENS, 2), dir, true);
         Files.move(dir.resolve("secret/12-open.in"), dir.resolve("secret/last.in"));
-        Regenerator.regenerate(dir, Optional.empty(), true);
+        Regenerator.regenerate(dir, Optional.empty(), new Regenerator.Options(true, false));
         assertThat(dir.resolve("suite.properties"))
                 .content(UTF_8)
                 .startsWith("# 期末\nauthor=me\nformat=1\n")
@@ -182,7 +204,7 @@ class GeneratorTest {
                 .containsPattern("secret/last,added,.*,a,b\n");
 
         Fixtures.write(dir, "manifest.csv", files.get("manifest.csv").replace(",seed,", ",种子,"));
-        assertThatThrownBy(() -> Regenerator.regenerate(dir, Optional.empty(), true))
+        assertThatThrownBy(() -> Regenerator.regenerate(dir, Optional.empty(), new Regenerator.Options(true, false)))
                 .hasMessageContaining("lacks the column seed");
     }
 
@@ -194,7 +216,7 @@ class GeneratorTest {
         var result =
                 Generator.generate(new SuiteRequest(TWO, 1, 8, OptionalInt.empty(), own, Optional.empty()), dir, false);
         assertThat(result.kept()).isEqualTo(6);
-        assertThat(result.uncaught()).isEmpty();
+        assertThat(result.summary().warnings()).isEmpty();
         Generator.generate(SuiteRequest.of(TWO, 9), dir, true);
         assertThat(Fixtures.snapshot(dir).values())
                 .containsAll(own.stream().map(Input::canonicalText).toList());
@@ -212,14 +234,15 @@ class GeneratorTest {
             var request = new SuiteRequest(TWO, seed, 6, OptionalInt.of(25), List.of(), Optional.empty());
             writers.add(() -> Generator.generate(request, dir, true));
         }
-        writers.add(() -> Generator.addHack(dir, board, "why"));
+        writers.add(() -> addHack(board));
         var threads = Executors.newCachedThreadPool();
         for (var done : threads.invokeAll(writers)) {
             assertThat(done.get()).isNotNull();
         }
         threads.shutdown();
         assertThat(Fixtures.snapshot(dir)).hasSize(2 * 26 + 2).containsValue(board.toString());
-        assertThat(Regenerator.regenerate(dir, Optional.empty(), false).changes())
+        assertThat(Regenerator.regenerate(dir, Optional.empty(), new Regenerator.Options(false, false))
+                        .changes())
                 .isEmpty();
     }
 

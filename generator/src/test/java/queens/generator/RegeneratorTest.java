@@ -24,7 +24,7 @@ class RegeneratorTest {
     Path dir;
 
     private List<String> regenerate(boolean write) throws IOException {
-        return Regenerator.regenerate(dir, Optional.empty(), write).changes().stream()
+        return Regenerator.regenerate(dir, Optional.empty(), new Regenerator.Options(write, false)).changes().stream()
                 .map(Regenerator.Change::file)
                 .toList();
     }
@@ -139,11 +139,11 @@ class RegeneratorTest {
         String listing = "2 4 1 3\r\n3 1 4 2\r\n2\r\n";
         var before = Fixtures.snapshot(Fixtures.write(dir, "1.in", "4", "1.out", listing, "1.out.bak", "older"));
         for (var asked : List.of(Optional.<Problem>empty(), Optional.of(Problem.N_QUEENS))) {
-            assertThatThrownBy(() -> Regenerator.regenerate(dir, asked, true))
+            assertThatThrownBy(() -> Regenerator.regenerate(dir, asked, new Regenerator.Options(true, false)))
                     .hasMessageContaining("1.out should be one count, but is \"2 4 1 3 3 1 4 2 2\"");
         }
         assertThat(Fixtures.snapshot(dir)).isEqualTo(before);
-        assertThat(Regenerator.regenerate(dir, Optional.of(Problem.N_QUEENS), true, true)
+        assertThat(Regenerator.regenerate(dir, Optional.of(Problem.N_QUEENS), new Regenerator.Options(true, true))
                         .notes())
                 .singleElement()
                 .asString()
@@ -155,9 +155,10 @@ class RegeneratorTest {
     @Test
     void answersThatOnlyTheOptionVouchesForNeedForce() throws IOException {
         Fixtures.write(dir, "1.in", "6", "1.out", "8", "2.in", "10", "2.out", "55", "3.in", "4", "3.out", "");
-        assertThatThrownBy(() -> Regenerator.regenerate(dir, Optional.of(Problem.N_QUEENS), true))
+        assertThatThrownBy(() -> Regenerator.regenerate(
+                        dir, Optional.of(Problem.N_QUEENS), new Regenerator.Options(true, false)))
                 .hasMessageContainingAll("2 of 2 answers disagree with n-queens", "--force");
-        Regenerator.regenerate(dir, Optional.of(Problem.N_QUEENS), true, true);
+        Regenerator.regenerate(dir, Optional.of(Problem.N_QUEENS), new Regenerator.Options(true, true));
         assertThat(Fixtures.snapshot(dir))
                 .hasSize(8)
                 .containsAllEntriesOf(Map.of("1.out", "4\n", "1.out.bak", "8", "2.out.bak", "55", "3.out", "2\n"));

@@ -1,6 +1,5 @@
 package queens.suite;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -17,9 +16,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.codec.digest.DigestUtils;
-import queens.board.Board;
-import queens.board.Input;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.FileBatch;
@@ -114,14 +110,6 @@ public final class Manifest {
         return rows.getOrDefault(test, Map.of()).getOrDefault("purpose", "");
     }
 
-    /** Whether the test has a row that was made for another board than this. */
-    public boolean describesAnother(String test, Input input, String fileSha256) {
-        String recorded = rows.getOrDefault(test, Map.of()).getOrDefault("input_sha256", "");
-        return !recorded.isEmpty()
-                && !recorded.equals(fileSha256)
-                && !recorded.equals(DigestUtils.sha256Hex(input.canonicalText().getBytes(UTF_8)));
-    }
-
     /** Empty for a test that has no row. */
     public String inputSha256(String test) {
         return rows.getOrDefault(test, Map.of()).getOrDefault("input_sha256", "");
@@ -132,15 +120,7 @@ public final class Manifest {
         row(test).putAll(Map.of("family", family, "seed", seed, "purpose", purpose));
     }
 
-    /** Records what follows from a test's input file, and says whether that changed anything. */
-    public boolean record(String test, Board board, String inputSha256, long answer) {
-        return record(
-                test,
-                inputSha256,
-                Map.of("n", "" + board.size(), "blocked", "" + board.blockedCount(), "answer", "" + answer));
-    }
-
-    /** The same for any problem, with the values of whichever columns apply. */
+    /** Records what follows from a test's files, in whichever columns apply, and says whether that changed anything. */
     public boolean record(String test, String inputSha256, Map<String, String> cells) {
         Map<String, String> row = row(test);
         Map<String, String> before = Map.copyOf(row);

@@ -2,6 +2,7 @@ package queens.suite;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -202,10 +203,10 @@ public record SuiteInfo(
 
     /** The number that followed an option in the command that made the suite. */
     public Optional<Long> recorded(String option) {
-        return Pattern.compile(option + " (-?\\d{1,18})(?!\\d)")
+        return Pattern.compile(option + " (-?\\d{1,19})(?!\\d)")
                 .matcher(generatedBy)
                 .results()
-                .map(found -> Long.valueOf(found.group(1)))
+                .map(found -> new BigInteger(found.group(1)).longValue())
                 .findFirst();
     }
 

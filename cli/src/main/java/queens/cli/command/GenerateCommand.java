@@ -18,6 +18,8 @@ import queens.cli.option.ProblemOption;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.generator.Family;
+import queens.generator.Generator;
+import queens.generator.SuitePlan;
 import queens.generator.SuiteRequest;
 import queens.problem.ProblemDefinition;
 import queens.suite.parts.SizeGroup;
@@ -28,7 +30,8 @@ import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.ProblemRequest;
 import queens.workbench.Session;
-import queens.workbench.generate.SuiteGeneration;
+import queens.workbench.generate.GenerateOptions;
+import queens.workbench.generate.ProblemPlanner;
 
 @Command(
         name = "generate",
@@ -142,33 +145,34 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     private void writeSuite(Path folder) throws IOException {
-        SuiteGeneration generation = new SuiteGeneration(
-                folder,
+        GenerateOptions options = new GenerateOptions(
                 Optional.ofNullable(seed),
                 Optional.ofNullable(maxSize),
                 Optional.ofNullable(count),
                 Optional.ofNullable(include),
                 wrong,
-                groups(),
-                force);
-        SuiteGeneration.Written written;
+                groups());
+        Generator.Result written;
         try (Session session = new Session(request(), judgeOptions.opener(List.of(folder)));
                 Progress progress = terminal.progress(Message.of("cli.choosing-tests"))) {
-            written = generation.run(session, terminal::warn, progress);
+            written = Generator.generate(new ProblemPlanner(session, options, terminal::warn), folder, force, progress);
         }
+        SuitePlan.Summary summary = written.summary();
+        written.notes().forEach(terminal::warn);
+        summary.warnings().forEach(terminal::warn);
         Message wrote = Message.of(
                 "view.wrote-suite",
                 written.tests(),
-                written.problem(),
-                written.bound(),
-                written.seed(),
+                summary.problem(),
+                written.settings().bound(),
+                summary.seed(),
                 Excerpt.name(folder.toString()));
         terminal.print(
                 written.kept() == 0
                         ? Message.of("view.sentence", wrote)
                         : Message.of("view.wrote-and-kept", wrote, written.kept()));
-        if (!Messages.isNone(written.strength())) {
-            terminal.print(written.strength());
+        if (!Messages.isNone(summary.strength())) {
+            terminal.print(summary.strength());
         }
     }
 

@@ -12,13 +12,12 @@ import queens.cli.option.JudgeOptions;
 import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.terminal.Terminal;
-import queens.generator.store.AnswerKey;
-import queens.generator.store.AnswerRewriter;
+import queens.generator.Regenerator;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.Session;
-import queens.workbench.generate.Regeneration;
+import queens.workbench.generate.SolutionAnswers;
 
 @Command(
         name = "regenerate",
@@ -50,13 +49,14 @@ final class RegenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        AnswerRewriter.Result<AnswerKey> result;
+        Regenerator.Result result;
         try (Session session =
                 new Session(PartOptions.request(List.of(problem, solution)), judgeOptions.opener(List.of(folder)))) {
-            result = Regeneration.run(session, folder, !check, force);
+            result = Regenerator.regenerate(
+                    folder, SolutionAnswers.finder(session), new Regenerator.Options(!check, force));
         }
         result.notes().forEach(terminal::warn);
-        for (AnswerRewriter.Change change : result.changes()) {
+        for (Regenerator.Change change : result.changes()) {
             Message before = change.before()
                     .map(text -> text.isEmpty() ? Message.of("view.empty") : Messages.text(Excerpt.line(text, 40)))
                     .orElse(Message.of("view.missing"));
@@ -74,7 +74,7 @@ final class RegenerateCommand implements Callable<Integer> {
         terminal.print(Message.of(
                 "view.regenerated",
                 result.tests(),
-                result.key().problemId(),
+                result.problem(),
                 files == 0
                         ? Message.of("view.up-to-date")
                         : check ? Message.of("view.files-stale", files) : Message.of("view.files-written", files)));

@@ -1,7 +1,5 @@
 package queens.generator.boards;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +10,7 @@ import queens.board.Board;
 import queens.board.Problem;
 import queens.solver.Backtracking;
 import queens.solver.Solver;
+import queens.suite.Content;
 
 /** The answers that get written to a suite. */
 public final class BoardAnswers {
@@ -40,7 +39,7 @@ public final class BoardAnswers {
         return answers;
     }
 
-    public static byte[] file(long answer) {
-        return (answer + "\n").getBytes(US_ASCII);
+    public static Content file(long answer) {
+        return Content.of(answer + "\n");
     }
 }

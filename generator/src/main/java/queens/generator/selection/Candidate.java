@@ -13,9 +13,4 @@ public record Candidate(Board board, String family, String seed) {
     static Candidate open(int size) {
         return new Candidate(Board.open(size), Family.OPEN.id(), "");
     }
-
-    /** Whether tests of this manifest family are the generator's own, which it may replace. */
-    public static boolean isGenerated(String family) {
-        return Family.byId(family).isPresent();
-    }
 }

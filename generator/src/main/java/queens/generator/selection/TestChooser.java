@@ -2,7 +2,9 @@ package queens.generator.selection;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import queens.board.Board;
 import queens.board.Cell;
@@ -11,6 +13,7 @@ import queens.board.Rules;
 import queens.generator.Family;
 import queens.generator.SuiteRequest;
 import queens.generator.boards.SeededRandom;
+import queens.solver.Solver;
 import queens.solver.mistakes.Mistake;
 import queens.support.Message;
 import queens.support.RequestException;
@@ -102,6 +105,24 @@ public final class TestChooser {
     public static List<Board> samples(Problem problem) {
         Board open = Board.open(SAMPLE_SIZE);
         return Rules.of(problem).blockedCells() ? List.of(open, open.with(new Cell(0, 1), false)) : List.of(open);
+    }
+
+    /** A small board within the bound that catches each mistake; those that none is found for are left out. */
+    public static Map<Mistake, Board> catchingBoards(Problem problem, List<Mistake> mistakes, int maxSize) {
+        Map<Mistake, Board> found = new LinkedHashMap<>();
+        List<Board> boards = mistakes.isEmpty()
+                ? List.of()
+                : CandidatePool.of(problem, Math.min(maxSize, Mistake.MAX_SIZE), SuiteRequest.DEFAULT_SEED, 0).stream()
+                        .map(Candidate::board)
+                        .sorted(Comparator.comparingInt(Board::size).thenComparingInt(Board::blockedCount))
+                        .toList();
+        for (Mistake mistake : mistakes) {
+            boards.stream()
+                    .filter(board -> mistake.isCaughtBy(board, Solver.count(problem, board)))
+                    .findFirst()
+                    .ifPresent(board -> found.put(mistake, board));
+        }
+        return found;
     }
 
     private void requireFeasible() throws RequestException {

@@ -15,7 +15,7 @@ import queens.support.files.Names;
 import queens.support.text.Excerpt;
 
 /** Tells the files of a generated test from what a setter did to them. */
-final class GeneratedFiles {
+public final class GeneratedFiles {
     private static final int ANSWER_SHOWN = 40;
 
     private GeneratedFiles() {}
@@ -41,7 +41,7 @@ final class GeneratedFiles {
     }
 
     /** The start of an answer, for the manifest. */
-    static String shown(byte[] answer) {
+    public static String shown(byte[] answer) {
         return Excerpt.line(new String(answer, 0, Math.min(answer.length, 1000), UTF_8), ANSWER_SHOWN);
     }
 }

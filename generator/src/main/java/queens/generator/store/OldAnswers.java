@@ -5,36 +5,37 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.TreeMap;
+import queens.generator.AnswerKey;
+import queens.suite.Count;
 import queens.suite.FileTree;
 import queens.suite.TestFiles;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.message.Messages;
-import queens.support.text.TestText;
 
 /** Weighs whether the answers that a folder has are stale ones of this problem, or the right ones of another. */
-final class OldAnswers {
+public final class OldAnswers {
     private static final int QUOTED_LENGTH = 40;
 
     private final Path folder;
     private final AnswerKey key;
-    private final List<Map.Entry<AnswerKey.Answer, byte[]>> wrong = new ArrayList<>();
+    private final List<TestFiles.Pair> wrong = new ArrayList<>();
     private int given;
     private int rightAndTelling;
 
-    OldAnswers(Path folder, AnswerKey key) {
+    public OldAnswers(Path folder, AnswerKey key) {
         this.folder = folder;
         this.key = key;
     }
 
     /** Refuses an answer file that could not be an answer to this problem at all. */
-    void requireForm(TestFiles files) throws IOException {
+    public void requireForm(TestFiles files) throws IOException {
         for (TestFiles.Pair pair : files.pairs()) {
             for (FileTree.Entry answer : pair.answer().stream().toList()) {
-                byte[] bytes = answer.content().read();
-                String text = TestText.ofFile(bytes);
-                if (!text.isBlank() && !key.hasForm(bytes)) {
+                String text = answer.content().testText();
+                if (!text.isBlank() && !key.hasForm(answer.content())) {
                     throw refusal(Message.of(
                             "regenerate.wrong-form", folder + "/" + answer.name(), key.form(), quoted(text)));
                 }
@@ -42,18 +43,18 @@ final class OldAnswers {
         }
     }
 
-    /** Takes in an old answer that is not blank. */
-    void add(AnswerKey.Answer right, byte[] old) {
+    /** Takes in a test whose old answer is not blank. Agreeing on 0 tells nothing: it is a common answer to anything. */
+    public void add(TestFiles.Pair test, AnswerKey.Answer right) throws IOException {
         given++;
-        if (!right.agreesWith(old)) {
-            wrong.add(Map.entry(right, old));
-        } else if (right.isTelling()) {
+        if (!right.agreesWithOld()) {
+            wrong.add(test);
+        } else if (!Count.in(right.content().testText()).equals(OptionalLong.of(0))) {
             rightAndTelling++;
         }
     }
 
     /** For the answers that queens did not write: someone had a reason for them, and the solution may be wrong. */
-    void requireMostAgree() throws RequestException {
+    public void requireMostAgree() throws RequestException {
         if (mostlyDisagree()) {
             throw refusal(Message.of("regenerate.not-ours", folder, disagreement()));
         }
@@ -65,16 +66,21 @@ final class OldAnswers {
 
     private Message disagreement() {
         return given - wrong.size() > rightAndTelling
-                ? Message.of("regenerate.disagree-despite", wrong.size(), given, key.problemId(), key.whyNotTelling())
+                ? Message.of(
+                        "regenerate.disagree-despite",
+                        wrong.size(),
+                        given,
+                        key.problemId(),
+                        Message.of("regenerate.zero-proves-nothing"))
                 : Message.of("regenerate.disagree", wrong.size(), given, key.problemId());
     }
 
     /** Checks a guessed problem against every answer, since the guess looked at only some of them. */
-    void requireFit() throws RequestException {
+    public void requireFit() throws IOException {
         Map<String, Integer> fitting = new TreeMap<>();
-        wrong.forEach(answer -> answer.getKey()
-                .otherProblemsThatGive(answer.getValue())
-                .forEach(other -> fitting.merge(other, 1, Integer::sum)));
+        for (TestFiles.Pair test : wrong) {
+            key.otherProblemsThatFit(test).forEach(other -> fitting.merge(other, 1, Integer::sum));
+        }
         for (Map.Entry<String, Integer> other : fitting.entrySet()) {
             if (2 * other.getValue() >= wrong.size()) {
                 throw new RequestException(
@@ -86,7 +92,7 @@ final class OldAnswers {
         }
     }
 
-    static RequestException refusal(Message reason) {
+    public static RequestException refusal(Message reason) {
         return new RequestException(Messages.lines(List.of(reason, Message.of("regenerate.way-out"))));
     }
 

@@ -1,5 +1,7 @@
 package queens.generator.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,13 +13,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.codec.digest.DigestUtils;
+import queens.generator.ExistingSuite.StoredTest;
 import queens.generator.Family;
+import queens.generator.NewTest;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.Manifest;
@@ -28,44 +33,47 @@ import queens.support.files.FileBatch;
 import queens.support.files.FolderLock;
 import queens.support.files.LargeBytes;
 import queens.support.files.Names;
+import queens.support.text.SavedText;
 
-/** Writes a suite of any problem, in bytes. Nothing in the folder changes before {@link #commit}. */
+/** Changes the tests and settings of any suite. Nothing in the folder changes before {@link #commit}. */
 public final class SuiteWriter implements Closeable {
-    /** The manifest's family for a test that the next forced run may replace. */
-    public static final String GENERATED = "generated";
-
-    private static final Pattern NUMBERED = Pattern.compile("^(?:sample|secret)/(?:group\\d++/)?(\\d{1,6})-");
+    private static final Pattern NUMBERED = Pattern.compile("(?s)(?:sample|secret)/(?:group\\d++/)?(\\d{1,6})-.*");
 
     private final Path folder;
     private final Manifest manifest;
     private final FileBatch batch;
-    /** Each test's input file, by the test's name. */
-    private final Map<String, Content> present = new TreeMap<>();
+    private Optional<SuiteInfo> settings;
+
+    /** The tests that have an input. */
+    private final Set<String> tests = new TreeSet<>(Names.NATURAL_ORDER);
+
+    /** Those, and the ones that have only an answer. No new test takes one of their numbers. */
+    private final Set<String> names = new HashSet<>();
 
     private final Set<String> annotated;
     private final Set<String> dropped = new HashSet<>();
     private final BitSet numbers = new BitSet();
 
-    /**
-     * A test to write. All its words are English, as everything in a suite is.
-     *
-     * @param place its folder, such as {@code secret/}
-     */
-    public record NewTest(
-            String place, String family, String seed, int size, Content input, Content answer, String purpose) {}
-
     public SuiteWriter(Path folder, FolderLock lock) throws IOException {
         this.folder = folder;
-        this.manifest = SuiteFolder.ownManifest(folder);
+        settings = SuiteInfo.in(folder);
+        Optional<Manifest> ours = Manifest.in(folder);
+        if (ours.isEmpty() && Files.exists(folder.resolve(Manifest.FILE))) {
+            throw new RequestException(Message.of("generator.foreign-manifest", folder.resolve(Manifest.FILE)));
+        }
+        manifest = ours.orElseGet(Manifest::new);
         try (FileTree tree = FileTree.open(folder, FileTree.Links.FOLLOW)) {
             annotated = GeneratedFiles.annotatedIn(tree);
-            for (FileTree.Entry file : tree.files().values()) {
-                if (file.name().matches("(?s)(sample|secret)/.*\\.in")) {
-                    present.put(Names.withoutExtension(file.name()), file.content());
+            for (String file : tree.files().keySet()) {
+                if (file.matches("(?s)(sample|secret)/.*\\.(in|ans)")) {
+                    names.add(Names.withoutExtension(file));
+                    if (file.endsWith(".in")) {
+                        tests.add(Names.withoutExtension(file));
+                    }
                 }
             }
         }
-        this.batch = new FileBatch(lock);
+        batch = new FileBatch(lock);
     }
 
     /** Refuses a folder that has files. The empty folders and staged files that a killed run leaves are no one's work. */
@@ -81,28 +89,33 @@ public final class SuiteWriter implements Closeable {
         throw new RequestException(Message.of("generator.not-empty", folder));
     }
 
-    /** Brings a test's row up to date, and says whether that changed it. A generated test that was edited becomes the setter's. */
-    public static boolean record(Manifest manifest, String test, byte[] input, byte[] answer) {
-        String digest = DigestUtils.sha256Hex(input);
-        if (isGenerated(manifest.family(test)) && !manifest.inputSha256(test).equals(digest)) {
-            manifest.describe(test, SuiteFolder.EDITED, "", "changed after it was generated");
-        }
-        return manifest.record(test, digest, Map.of("answer", GeneratedFiles.shown(answer)));
+    public Optional<SuiteInfo> settings() {
+        return settings;
     }
 
-    /** Drops the tests that were generated, and have not been edited since. */
+    /** The tests that the suite would have after a commit. */
+    public List<StoredTest> tests() {
+        return tests.stream()
+                .map(test -> new StoredTest(test, manifest.family(test), folder.resolve(test + ".in")))
+                .toList();
+    }
+
+    /** Drops the tests that were generated, and that the setter has not renamed, edited or annotated since. */
     public void dropGenerated() throws IOException {
+        ManifestRows rows = new ManifestRows(manifest, settings);
         for (String test : manifest.tests()) {
-            Content input = present.get(test);
-            if (!isGenerated(manifest.family(test))) {
+            if (!NewTest.isGenerated(manifest.family(test))
+                    || !NUMBERED.matcher(test).matches()) {
                 continue;
             }
-            if (input != null
+            // Only names that the folder really has are touched: a manifest may say anything.
+            if (tests.contains(test)
                     && (annotated.contains(test)
-                            || !DigestUtils.sha256Hex(input.read()).equals(manifest.inputSha256(test)))) {
-                manifest.describe(test, SuiteFolder.EDITED, "", "changed after it was generated");
+                            || rows.isEdit(test, Files.readAllBytes(folder.resolve(test + ".in"))))) {
+                rows.markEdited(test);
             } else {
-                if (present.remove(test) != null) {
+                tests.remove(test);
+                if (names.remove(test)) {
                     dropped.add(test);
                     GeneratedFiles.release(folder, test, manifest, batch);
                 }
@@ -111,40 +124,38 @@ public final class SuiteWriter implements Closeable {
         }
     }
 
-    /** The inputs that the suite has, by their tests' names. */
-    public Map<String, Content> inputs() {
-        return Map.copyOf(present);
-    }
-
-    /** Keeps a test that the suite has already from being replaced. */
-    public void keep(String test, String family, String purpose) {
-        if (isGenerated(manifest.family(test)) && !test.startsWith("sample/")) {
-            manifest.describe(test, family, "", purpose);
+    /** Keeps a generated test from being replaced, and says whether it had to: every suite has the samples and the open boards. */
+    public boolean keepAs(String test, NewTest same) {
+        String family = manifest.family(test);
+        boolean atRisk =
+                NewTest.isGenerated(family) && !family.equals(Family.OPEN.id()) && !test.startsWith(NewTest.SAMPLE);
+        if (atRisk) {
+            manifest.describe(test, same.family(), "", same.purpose());
         }
+        return atRisk;
     }
 
-    /** Adds a test under the lowest free number, and returns its name. */
-    public String add(NewTest test, int digits) throws IOException {
+    /** Adds a test under the lowest free number, padded to the length of {@code numberedUpTo}, and returns its name. */
+    public String add(NewTest test, int numberedUpTo) throws IOException {
         if (numbers.isEmpty()) {
-            numbers.set(0);
-            present.keySet().stream()
+            names.stream()
                     .map(NUMBERED::matcher)
-                    .filter(Matcher::lookingAt)
+                    .filter(Matcher::matches)
                     .forEach(name -> numbers.set(Integer.parseInt(name.group(1))));
         }
-        int number = numbers.nextClearBit(0);
+        int number = numbers.nextClearBit(1);
         numbers.set(number);
+        int digits = Math.max(2, Integer.toString(numberedUpTo).length());
         String name = String.format(Locale.ROOT, "%s%0" + digits + "d-%s", test.place(), number, test.family());
         byte[] input = test.input().read();
         byte[] answer = test.answer().read();
         batch.add(folder.resolve(name + ".in"), input);
         batch.add(folder.resolve(name + ".ans"), answer);
         manifest.describe(name, test.family(), test.seed(), test.purpose());
-        manifest.record(
-                name,
-                DigestUtils.sha256Hex(input),
-                Map.of("n", test.size() > 0 ? "" + test.size() : "", "answer", GeneratedFiles.shown(answer)));
-        present.put(name, test.input());
+        new ManifestRows(manifest, settings)
+                .record(name, input, answer, Map.of("n", test.size() > 0 ? "" + test.size() : ""));
+        tests.add(name);
+        dropped.remove(name);
         return name;
     }
 
@@ -157,22 +168,28 @@ public final class SuiteWriter implements Closeable {
         }
     }
 
-    public void describe(SuiteInfo settings) throws IOException {
+    /** Replaces the settings. A setter's comments and own keys stay; in format 1, the names of the parts are theirs too. */
+    public void describe(SuiteInfo fresh) throws IOException {
         Path file = folder.resolve(SuiteInfo.FILE);
-        batch.add(
-                file,
-                SuiteFolder.withOwnLines(file, settings.text(), SuiteInfo.PART_KEYS),
-                FileBatch.Earlier.DISPENSABLE);
+        String ours = Stream.concat(
+                        fresh.text().lines().map(line -> line.substring(0, line.indexOf('='))),
+                        fresh.fitsFormatOne() ? Stream.empty() : SuiteInfo.PART_KEYS.stream())
+                .collect(Collectors.joining("|"));
+        String theirs = (Files.exists(file) ? SavedText.decodeLines(Files.readAllBytes(file)) : "")
+                .lines()
+                .filter(line -> !line.matches("\\s*(" + ours + ")[\\s=:].*"))
+                .map(line -> line + "\n")
+                .collect(Collectors.joining());
+        batch.add(file, (theirs + fresh.text()).getBytes(UTF_8), FileBatch.Earlier.DISPENSABLE);
+        settings = Optional.of(fresh);
     }
 
     /** Says which files were kept, if any. */
     public List<Message> commit() throws IOException {
         manifest.addTo(batch, folder);
         for (String test : dropped) {
-            if (!present.containsKey(test)) {
-                batch.delete(folder.resolve(test + ".in"));
-                batch.delete(folder.resolve(test + ".ans"));
-            }
+            batch.delete(folder.resolve(test + ".in"));
+            batch.delete(folder.resolve(test + ".ans"));
         }
         return batch.commit();
     }
@@ -180,10 +197,5 @@ public final class SuiteWriter implements Closeable {
     @Override
     public void close() throws IOException {
         batch.close();
-    }
-
-    /** A board family's tests are the generator's too, in a suite that gains subtasks. */
-    private static boolean isGenerated(String family) {
-        return family.equals(GENERATED) || Family.byId(family).isPresent();
     }
 }

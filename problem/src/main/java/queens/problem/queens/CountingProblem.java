@@ -12,7 +12,6 @@ import queens.board.Input;
 import queens.board.Problem;
 import queens.board.Validation;
 import queens.checker.compare.Comparison;
-import queens.generator.Generator;
 import queens.generator.SuiteRequest;
 import queens.generator.selection.TestChooser;
 import queens.problem.BuiltInProblem;
@@ -123,7 +122,7 @@ public final class CountingProblem implements BuiltInProblem {
     /** The chooser always plans the samples, so it is given room for those that are taken. */
     private List<SuitePlanner.PlannedTest> plan(int bound, Optional<Integer> count, long seed, List<ProblemInput> taken)
             throws IOException {
-        int repeated = (int) Generator.samples(problem).stream()
+        int repeated = (int) TestChooser.samples(problem).stream()
                 .map(this::input)
                 .filter(taken::contains)
                 .count();
@@ -230,7 +229,7 @@ public final class CountingProblem implements BuiltInProblem {
     @Override
     public Map<WrongProgram, ProblemInput> catchingInputs(List<WrongProgram> mistakes, int bound) {
         Map<WrongProgram, ProblemInput> found = new LinkedHashMap<>();
-        Generator.catchingBoards(
+        TestChooser.catchingBoards(
                         problem,
                         mistakes.stream()
                                 .map(mistake -> ((ModelledMistake) mistake).mistake())
@@ -260,7 +259,7 @@ public final class CountingProblem implements BuiltInProblem {
         return new Packaging(
                 QueensFiles.statement(problem.id(), "en", bound, boardMayFollow),
                 QueensFiles.statement(problem.id(), "zh", bound, boardMayFollow),
-                Generator.samples(problem).stream()
+                TestChooser.samples(problem).stream()
                         .filter(board -> board.size() <= bound)
                         .map(this::input)
                         .toList(),

@@ -26,7 +26,7 @@ final class InputPool {
     private InputPool() {}
 
     /** Different inputs with sizes from {@code least} to {@code most}, smallest first. None is like one in {@code taken}. */
-    static List<Candidate> draw(
+    static List<SolvedInput> draw(
             ProblemDefinition problem,
             int least,
             int most,
@@ -53,9 +53,9 @@ final class InputPool {
         for (List<ProblemInput> inputs : Parallel.map(draws, Stream::toList, done -> progress.accept(done * 0.7))) {
             inputs.stream().filter(input -> taken.add(input.shape())).forEach(fresh::add);
         }
-        return Parallel.map(fresh, input -> Candidate.of(input, problem), done -> progress.accept(0.7 + done * 0.3))
+        return Parallel.map(fresh, input -> SolvedInput.of(input, problem), done -> progress.accept(0.7 + done * 0.3))
                 .stream()
-                .sorted(Candidate.SMALLEST_FIRST)
+                .sorted(SolvedInput.SMALLEST_FIRST)
                 .toList();
     }
 }

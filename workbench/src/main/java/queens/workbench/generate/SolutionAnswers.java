@@ -1,40 +1,55 @@
 package queens.workbench.generate;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import queens.checker.Submission;
 import queens.checker.Verdict;
-import queens.generator.store.AnswerKey;
-import queens.generator.store.SuiteWriter;
+import queens.generator.AnswerKey;
+import queens.generator.QueensAnswerKey;
 import queens.problem.Answers;
+import queens.problem.Boards;
 import queens.problem.InputCheck;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.tools.SetterTools;
 import queens.suite.Content;
-import queens.suite.Count;
 import queens.suite.FileTree;
 import queens.suite.Limits;
-import queens.suite.Manifest;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
-import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.tasks.Parallel;
-import queens.support.text.TestText;
 import queens.workbench.Session;
 import queens.workbench.verify.Examples;
 
-/** The answers that a problem definition gives, for rewriting a folder's. */
-record SolutionAnswers(Session session, Path suite, AnswerKey.Basis basis, TestFiles files) implements AnswerKey {
+/** The answers of a session's problem, for {@link Regenerator}. */
+public record SolutionAnswers(Session session, Path suite, AnswerKey.Basis basis) implements AnswerKey {
+    /** Finds the key for any problem. A folder of boards need not say what it is for, so it has a key that can guess. */
+    public static AnswerKey.Finder finder(Session session) {
+        return (folder, tree, files) -> {
+            Optional<Path> suite = SuiteInfo.folderAround(folder);
+            boolean stated = session.openFolder(suite).isPresent()
+                    && session.request().solution.isEmpty();
+            if (session.problem().boards().flatMap(Boards::counted).isPresent()) {
+                return QueensAnswerKey.find(
+                        folder,
+                        tree,
+                        files,
+                        session.request()
+                                .asked
+                                .flatMap(ProblemDefinition::boards)
+                                .flatMap(Boards::counted));
+            }
+            return new SolutionAnswers(session, suite.orElse(folder), stated ? Basis.STATED : Basis.ASKED);
+        };
+    }
+
     private ProblemDefinition problem() {
         return session.problem();
     }
@@ -77,39 +92,27 @@ record SolutionAnswers(Session session, Path suite, AnswerKey.Basis basis, TestF
     }
 
     @Override
-    public boolean hasForm(byte[] old) {
-        try {
-            return problem().readAnswer(() -> old).isPresent();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    public boolean hasForm(Content old) throws IOException {
+        return problem().readAnswer(old).isPresent();
     }
 
     @Override
-    public Message whyNotTelling() {
-        return Message.of("regenerate.zero-proves-nothing");
-    }
-
-    @Override
-    public List<AnswerKey.Answer> answers(List<AnswerKey.Test> tests) throws IOException {
+    public List<AnswerKey.Answer> answers(List<TestFiles.Pair> tests) throws IOException {
         List<InputCheck> checks = Parallel.map(
-                files.pairs(),
+                tests,
                 pair -> problem()
                         .validate(
                                 pair.input().content().read(),
                                 pair.name(),
                                 problem().scale().sizeLimit()),
                 done -> {});
-        List<Message> faults = checks.stream()
+        AnswerKey.requireNone(checks.stream()
                 .filter(check -> check.input().isEmpty())
                 .map(InputCheck::fault)
-                .toList();
-        if (!faults.isEmpty()) {
-            throw new RequestException(Message.of("regenerate.bad-inputs", Messages.lines(faults)));
-        }
+                .toList());
         return Parallel.map(
                 IntStream.range(0, checks.size()).boxed().toList(),
-                i -> solve(files.pairs().get(i), checks.get(i).input().orElseThrow()),
+                i -> solve(tests.get(i), checks.get(i).input().orElseThrow()),
                 done -> {});
     }
 
@@ -122,10 +125,7 @@ record SolutionAnswers(Session session, Path suite, AnswerKey.Basis basis, TestF
                 && accepts(pair, input, old.get(), fresh)
                 && accepts(pair, input, fresh, old.get());
         // A built-in problem's answer has one right form, down to its spaces.
-        if (problem().answers().filter(Answers::areCertain).isPresent()) {
-            return new Solved(pair, fresh, agrees);
-        }
-        return new Solved(pair, agrees ? old.orElseThrow() : fresh, agrees);
+        return new Answer(agrees && !isBuiltIn() ? old.orElseThrow() : fresh, agrees);
     }
 
     private boolean accepts(TestFiles.Pair pair, ProblemInput input, Content answer, Content output)
@@ -139,35 +139,5 @@ record SolutionAnswers(Session session, Path suite, AnswerKey.Basis basis, TestF
                                 output.withoutEditorMarks())
                         .verdict()
                 == Verdict.AC;
-    }
-
-    private record Solved(TestFiles.Pair pair, Content answer, boolean agrees) implements AnswerKey.Answer {
-        @Override
-        public byte[] bytes() {
-            return read(answer);
-        }
-
-        @Override
-        public boolean agreesWith(byte[] old) {
-            return agrees;
-        }
-
-        @Override
-        public boolean isTelling() {
-            return !Count.in(TestText.ofFile(bytes())).equals(OptionalLong.of(0));
-        }
-
-        @Override
-        public boolean recordIn(Manifest manifest) {
-            return SuiteWriter.record(manifest, pair.name(), read(pair.input().content()), bytes());
-        }
-
-        private static byte[] read(Content content) {
-            try {
-                return content.read();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
     }
 }

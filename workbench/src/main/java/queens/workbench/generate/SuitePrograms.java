@@ -16,7 +16,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queens.checker.Judgement;
 import queens.checker.Submission;
-import queens.generator.store.SuiteWriter;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.parts.SetterSources;
@@ -24,22 +23,25 @@ import queens.support.Message;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.workbench.ProblemRequest;
-import queens.workbench.export.statement.StatementImages;
 import queens.workbench.verify.Examples;
 
-/** Copies a setter's programs and statement into a suite, under the ICPC package's folder names. */
+/** Gathers a setter's programs and statement for a suite, under the ICPC package's folder names. */
 final class SuitePrograms {
     private static final List<String> WRONG_FOLDERS =
             List.of("wrong_answer", "time_limit_exceeded", "run_time_error", "rejected");
     private static final Pattern STATEMENT = Pattern.compile("(?i)^(?:problem|statement)(?:[._]([a-z]{2}))?\\.md");
 
-    private final SuiteWriter writer;
+    private final Map<String, Content> gathered = new HashMap<>();
 
     private final Consumer<Message> warn;
 
-    SuitePrograms(SuiteWriter writer, Consumer<Message> warn) {
-        this.writer = writer;
+    SuitePrograms(Consumer<Message> warn) {
         this.warn = warn;
+    }
+
+    /** By their paths in the suite. */
+    Map<String, Content> files() {
+        return gathered;
     }
 
     /** The wrong examples that a suite has from before. */
@@ -87,7 +89,7 @@ final class SuitePrograms {
         boolean alone = files.size() == 1 && !Files.isDirectory(source.get());
         String path = place + (alone ? name : Names.withoutExtension(name));
         for (FileTree.Entry file : files) {
-            writer.addFile(alone ? path : path + "/" + file.name(), file.content());
+            gathered.put(alone ? path : path + "/" + file.name(), file.content());
         }
         return Optional.of(path);
     }
@@ -97,7 +99,7 @@ final class SuitePrograms {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 Matcher name = STATEMENT.matcher(String.valueOf(file.getFileName()));
                 if (name.matches()) {
-                    writer.addFile(
+                    gathered.put(
                             "statement/problem" + (name.group(1) == null ? "" : "." + name.group(1)) + ".md",
                             () -> Files.readAllBytes(file));
                     copyImages(file);
@@ -115,7 +117,7 @@ final class SuitePrograms {
                     && !image.startsWith("/")
                     && !Names.parts(image).contains("..")
                     && file.toPath().toRealPath().startsWith(folder)) {
-                writer.addFile("statement/" + image, () -> Files.readAllBytes(file.toPath()));
+                gathered.put("statement/" + image, () -> Files.readAllBytes(file.toPath()));
             } else {
                 warn.accept(Messages.escaped(Message.of("job.image-not-copied", statement.getFileName(), image)));
             }

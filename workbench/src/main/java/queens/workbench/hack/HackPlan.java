@@ -5,28 +5,21 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.IntStream;
 import queens.checker.Judge;
 import queens.checker.Program;
 import queens.checker.Submission;
 import queens.checker.Verdict;
-import queens.generator.Generator;
-import queens.generator.store.SuiteWriter;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
-import queens.suite.Content;
+import queens.problem.SuiteTests;
 import queens.suite.Limits;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
-import queens.suite.parts.SizeGroup;
 import queens.support.Message;
 import queens.support.RequestException;
-import queens.support.files.FolderLock;
-import queens.support.text.Excerpt;
 import queens.workbench.Session;
 import queens.workbench.explain.Explanation;
 import queens.workbench.explain.OtherProblems;
@@ -114,42 +107,7 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
 
     /** Adds what was found to a suite, and returns the test's name. */
     public String addTo(Path suite, ProblemInput input, Path program) throws IOException {
-        String purpose = "found by hacking " + Excerpt.name(String.valueOf(program.getFileName()));
-        if (SuiteInfo.in(suite).orElseThrow().fitsFormatOne()) {
-            return Generator.addHack(
-                    suite,
-                    problem.boards().flatMap(boards -> boards.boardOf(input)).orElseThrow(),
-                    purpose);
-        }
-        try (FolderLock lock = FolderLock.of(suite);
-                SuiteWriter writer = new SuiteWriter(suite, lock)) {
-            String name = "";
-            for (Map.Entry<String, Content> test : writer.inputs().entrySet()) {
-                name = problem.readInput(test.getValue(), test.getKey()).equals(input) ? test.getKey() : name;
-            }
-            if (name.isEmpty()) {
-                List<SizeGroup> groups = SuiteInfo.in(suite).orElseThrow().groups();
-                String place = IntStream.range(0, groups.size())
-                        .filter(group -> input.size() <= groups.get(group).bound())
-                        .mapToObj(SizeGroup::folder)
-                        .findFirst()
-                        .orElse("secret/");
-                name = writer.add(
-                        new SuiteWriter.NewTest(
-                                place,
-                                "hack",
-                                input.seed(),
-                                input.size(),
-                                input.content(),
-                                problem.answer(input),
-                                purpose),
-                        2);
-            } else {
-                writer.keep(name, "hack", purpose);
-            }
-            writer.commit();
-            return name;
-        }
+        return SuiteTests.addHack(suite, problem, input, program);
     }
 
     private static int within(int bound, int most) throws RequestException {

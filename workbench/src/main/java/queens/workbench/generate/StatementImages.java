@@ -1,4 +1,4 @@
-package queens.workbench.export.statement;
+package queens.workbench.generate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,11 +9,11 @@ import org.commonmark.renderer.html.HtmlRenderer;
 import org.jsoup.Jsoup;
 
 /** Finds the image files that a Markdown statement shows. */
-public final class StatementImages {
+final class StatementImages {
     private StatementImages() {}
 
     /** The paths of those that are not on the web, whether Markdown or an HTML tag names them. */
-    public static List<String> localIn(String markdown) {
+    static List<String> localIn(String markdown) {
         String html =
                 HtmlRenderer.builder().build().render(Parser.builder().build().parse(markdown));
         return Jsoup.parse(html).select("img").eachAttr("src").stream()

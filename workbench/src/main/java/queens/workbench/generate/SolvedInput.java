@@ -10,17 +10,17 @@ import queens.suite.Content;
 import queens.suite.TestCase;
 
 /** An input that may become a test, with its right answer. */
-record Candidate(ProblemInput input, Content answer, int bytes) {
-    static final Comparator<Candidate> SMALLEST_FIRST = Comparator.comparingInt(
-                    (Candidate candidate) -> candidate.input.size())
-            .thenComparingInt(Candidate::bytes);
+record SolvedInput(ProblemInput input, Content answer, int bytes) {
+    static final Comparator<SolvedInput> SMALLEST_FIRST = Comparator.comparingInt(
+                    (SolvedInput candidate) -> candidate.input.size())
+            .thenComparingInt(SolvedInput::bytes);
 
-    static Candidate of(ProblemInput input, ProblemDefinition problem) throws IOException {
-        return new Candidate(input, problem.answer(input), input.content().read().length);
+    static SolvedInput of(ProblemInput input, ProblemDefinition problem) throws IOException {
+        return new SolvedInput(input, problem.answer(input), input.content().read().length);
     }
 
     /** Each is named by its place in the list. */
-    static List<TestCase> asTests(List<Candidate> candidates) {
+    static List<TestCase> asTests(List<SolvedInput> candidates) {
         return IntStream.range(0, candidates.size())
                 .mapToObj(
                         i -> new TestCase("" + i, false, candidates.get(i).input.content(), candidates.get(i).answer))

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import queens.generator.NewTest;
 import queens.generator.SuiteRequest;
 import queens.problem.ProblemDefinition;
 import queens.suite.Limits;
@@ -13,10 +14,10 @@ import queens.support.Message;
 import queens.support.RequestException;
 
 /** A new suite's settings: what was asked for, else what the suite that it replaces had, else the problem's usual ones. */
-record SuiteShape(long seed, Optional<Integer> count, Limits limits, List<SizeGroup> subtasks, int bound) {
+record SuiteOutline(long seed, Optional<Integer> count, Limits limits, List<SizeGroup> subtasks, int bound) {
     private static final int MAX_COUNT = 2000;
 
-    static SuiteShape of(SuiteGeneration asked, ProblemDefinition problem, Optional<SuiteInfo> old)
+    static SuiteOutline of(GenerateOptions asked, ProblemDefinition problem, Optional<SuiteInfo> old)
             throws RequestException {
         List<SizeGroup> subtasks =
                 asked.subtasks().isEmpty() && old.isPresent() ? old.get().groups() : asked.subtasks();
@@ -28,7 +29,7 @@ record SuiteShape(long seed, Optional<Integer> count, Limits limits, List<SizeGr
         if (asked.bound().isPresent() && asked.bound().get() != bound) {
             throw new RequestException(Message.of("job.bound-and-subtasks", bound));
         }
-        SuiteShape shape = new SuiteShape(
+        return new SuiteOutline(
                 asked.seed()
                         .or(() -> old.flatMap(settings -> settings.recorded("--seed")))
                         .orElse(SuiteRequest.DEFAULT_SEED),
@@ -38,14 +39,16 @@ record SuiteShape(long seed, Optional<Integer> count, Limits limits, List<SizeGr
                 old.map(SuiteInfo::limits).orElse(problem.scale().usualLimits()),
                 subtasks,
                 bound);
-        for (SizeGroup group : shape.groups()) {
+    }
+
+    void requireFeasible(ProblemDefinition problem) throws RequestException {
+        for (SizeGroup group : groups()) {
             problem.scale().requireBound(group.bound(), problem.title());
         }
-        int least = 1 + 2 * shape.groups().size();
-        if (shape.count.filter(tests -> tests < least || tests > MAX_COUNT).isPresent()) {
-            throw new RequestException(Message.of("job.out-of-range", "--count", least, MAX_COUNT, shape.count.get()));
+        int least = 1 + 2 * groups().size();
+        if (count.filter(tests -> tests < least || tests > MAX_COUNT).isPresent()) {
+            throw new RequestException(Message.of("job.out-of-range", "--count", least, MAX_COUNT, count.get()));
         }
-        return shape;
     }
 
     /** A suite with no subtasks is one group. */
@@ -54,12 +57,7 @@ record SuiteShape(long seed, Optional<Integer> count, Limits limits, List<SizeGr
     }
 
     String folder(int group) {
-        return subtasks.isEmpty() ? "secret/" : SizeGroup.folder(group);
-    }
-
-    /** How many digits the tests' numbers have. */
-    int digits() {
-        return Math.max(2, ("" + count.orElse(0)).length());
+        return subtasks.isEmpty() ? NewTest.SECRET : SizeGroup.folder(group);
     }
 
     /** {@code programs} has the keys for the setter's programs. */

@@ -1,14 +1,11 @@
-package queens.generator.store;
+package queens.generator;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,14 +13,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import queens.suite.Manifest;
+import queens.suite.Content;
+import queens.suite.TestFiles;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.testing.Fixtures;
 
 /** Uses a problem without boards or counts: the answer is the input in upper case. */
-class AnswerRewriterTest {
+class AnyAnswerKeyTest {
     @TempDir
     Path dir;
 
@@ -44,49 +42,27 @@ class AnswerRewriterTest {
         }
 
         @Override
-        public boolean hasForm(byte[] old) {
-            return new String(old, UTF_8).matches("[A-Z]+");
+        public boolean hasForm(Content old) throws IOException {
+            return old.text().matches("[A-Z]+");
         }
 
         @Override
-        public Message whyNotTelling() {
-            return Messages.NONE;
-        }
-
-        @Override
-        public List<Answer> answers(List<AnswerKey.Test> tests) throws IOException {
+        public List<Answer> answers(List<TestFiles.Pair> tests) throws IOException {
             List<Answer> answers = new ArrayList<>();
             for (var test : tests) {
-                answers.add(new Word(Files.readString(test.input()).toUpperCase(Locale.ROOT)));
+                String right = test.input().content().text().toUpperCase(Locale.ROOT);
+                answers.add(new Answer(
+                        Content.of(right),
+                        test.answer().isPresent()
+                                && test.answer().get().content().text().equals(right)));
             }
             return answers;
         }
     }
 
-    private record Word(String text) implements AnswerKey.Answer {
-        @Override
-        public byte[] bytes() {
-            return text.getBytes(UTF_8);
-        }
-
-        @Override
-        public boolean agreesWith(byte[] old) {
-            return Arrays.equals(old, bytes());
-        }
-
-        @Override
-        public boolean isTelling() {
-            return true;
-        }
-
-        @Override
-        public boolean recordIn(Manifest manifest) {
-            return false;
-        }
-    }
-
-    private AnswerRewriter.Result<UpperCase> rewrite(AnswerKey.Basis basis) throws IOException {
-        return AnswerRewriter.rewrite(dir, (tree, files) -> new UpperCase(basis), true, false);
+    private Regenerator.Result rewrite(AnswerKey.Basis basis) throws IOException {
+        return Regenerator.regenerate(
+                dir, (folder, tree, files) -> new UpperCase(basis), new Regenerator.Options(true, false));
     }
 
     @Test
@@ -94,8 +70,8 @@ class AnswerRewriterTest {
         Fixtures.write(dir, "1.in", "a", "1.ans", "A", "2.in", "b", "2.ans", "X", "3.in", "c");
         assertThat(rewrite(AnswerKey.Basis.STATED).changes())
                 .containsExactly(
-                        new AnswerRewriter.Change("2.ans", Optional.of("X"), Optional.of("B")),
-                        new AnswerRewriter.Change("3.ans", Optional.empty(), Optional.of("C")));
+                        new Regenerator.Change("2.ans", Optional.of("X"), Optional.of("B")),
+                        new Regenerator.Change("3.ans", Optional.empty(), Optional.of("C")));
         assertThat(Fixtures.snapshot(dir))
                 .hasSize(7)
                 .containsEntry("2.ans.bak", "X")
