@@ -7,8 +7,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import queens.workbench.mutate.Code;
-import queens.workbench.mutate.Dialect;
+import queens.workbench.source.Code;
+import queens.workbench.source.Dialect;
 
 /** A tilde is a line end. */
 class RepairsTest {
