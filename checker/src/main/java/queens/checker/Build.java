@@ -2,6 +2,7 @@ package queens.checker;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import queens.suite.FileTree;
 import queens.support.Message;
 
@@ -26,6 +27,15 @@ public record Build(
         Message whichProgram,
         String compiler,
         List<FileTree.Entry> sources) {
+
+    public Build withNote(Message note) {
+        List<Message> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
+        return new Build(verdict, language, why, log, all, whichProgram, compiler, sources);
+    }
+
+    public Build withSources(List<FileTree.Entry> others) {
+        return new Build(verdict, language, why, log, notes, whichProgram, compiler, others);
+    }
 
     /** The language's id, or nothing. */
     public String languageId() {

@@ -34,8 +34,7 @@ public record TestResult(
         Optional<NearMiss> nearMiss) {
     /** The same run under another name. */
     public TestResult named(String other) {
-        return new TestResult(
-                other, verdict, why, cpu, wall, memoryKib, expected, actual, errors, credit, stackGrowing, nearMiss);
+        return copy(other, outcome(), expected, actual, errors);
     }
 
     /** A test that did not run. */
@@ -62,19 +61,7 @@ public record TestResult(
     }
 
     public TestResult judged(Comparison.Outcome outcome) {
-        return new TestResult(
-                test,
-                outcome.verdict(),
-                outcome.why(),
-                cpu,
-                wall,
-                memoryKib,
-                expected,
-                actual,
-                errors,
-                outcome.credit(),
-                stackGrowing,
-                outcome.nearMiss());
+        return copy(test, outcome, expected, actual, errors);
     }
 
     /** The verdict and its reason, to show below the answer and the output. Empty if it would only repeat those two. */
@@ -86,19 +73,27 @@ public record TestResult(
 
     /** The same run, with other texts to show. */
     public TestResult showing(Output answer, Output output, String standardError) {
+        return copy(test, outcome(), answer, output, standardError);
+    }
+
+    private Comparison.Outcome outcome() {
+        return new Comparison.Outcome(verdict, why, credit, nearMiss);
+    }
+
+    private TestResult copy(String name, Comparison.Outcome outcome, Output answer, Output output, String stderr) {
         return new TestResult(
-                test,
-                verdict,
-                why,
+                name,
+                outcome.verdict(),
+                outcome.why(),
                 cpu,
                 wall,
                 memoryKib,
                 answer,
                 output,
-                standardError,
-                credit,
+                stderr,
+                outcome.credit(),
                 stackGrowing,
-                nearMiss);
+                outcome.nearMiss());
     }
 
     /** Such as "1.4 MiB"; empty if it was not measured. */

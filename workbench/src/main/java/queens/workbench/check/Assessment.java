@@ -33,6 +33,11 @@ public record Assessment(
         return new Assessment(judgement, Optional.empty(), confined, Optional.empty(), Messages.NONE, List.of());
     }
 
+    /** The same marks, with something else to show. */
+    public Assessment with(Judgement shown, Optional<Explanation> why, List<Finding> found) {
+        return new Assessment(shown, why, confined, score, forgiven, found);
+    }
+
     /** Marks this as a lenient judgement. The penalty never leaves a program below its strict score. */
     Assessment forgiving(Message what, Verdict strictVerdict, BigDecimal strictScore, BigDecimal penalty) {
         if (judgement.build().verdict() == Verdict.JE) {

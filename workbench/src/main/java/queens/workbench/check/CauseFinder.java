@@ -145,24 +145,10 @@ final class CauseFinder {
 
     private static Assessment withNote(Assessment assessment, Message note) {
         Judgement judgement = assessment.judgement();
-        Build build = judgement.build();
-        List<Message> notes = new ArrayList<>(build.notes());
-        notes.add(note);
-        Build noted = new Build(
-                build.verdict(),
-                build.language(),
-                build.why(),
-                build.log(),
-                List.copyOf(notes),
-                build.whichProgram(),
-                build.compiler(),
-                build.sources());
-        return new Assessment(
+        Build noted = judgement.build().withNote(note);
+        return assessment.with(
                 new Judgement(judgement.submission(), noted, judgement.results(), judgement.total()),
                 assessment.explanation(),
-                assessment.confined(),
-                assessment.score(),
-                assessment.forgiven(),
                 assessment.findings());
     }
 }

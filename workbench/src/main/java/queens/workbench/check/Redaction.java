@@ -27,12 +27,9 @@ public final class Redaction {
     public Assessment apply(Assessment assessment) {
         Judgement judgement = assessment.judgement();
         List<TestResult> results = judgement.results().stream().map(this::apply).toList();
-        return new Assessment(
+        return assessment.with(
                 new Judgement(judgement.submission(), judgement.build(), results, judgement.total()),
                 assessment.explanation().map(Explanation::withoutTests),
-                assessment.confined(),
-                assessment.score(),
-                assessment.forgiven(),
                 assessment.findings().stream()
                         .filter(finding -> !hidden.hides(hidden.shownName(finding.test())))
                         .toList());

@@ -1,7 +1,6 @@
 package queens.workbench.diagnose;
 
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import queens.workbench.explain.Finding;
 
@@ -9,17 +8,13 @@ import queens.workbench.explain.Finding;
 public final class Findings {
     private Findings() {}
 
-    /** Of those from runs, only the first that may be shown, since the others are there to stand in for it. */
-    public static List<Finding> shown(List<Finding> all, Predicate<String> mayShowTest) {
+    /** Of those from runs, only the first, since the others are there to stand in for it. */
+    public static List<Finding> shown(List<Finding> all) {
         return Stream.concat(
                         all.stream()
-                                .filter(finding -> !finding.test().isEmpty() && mayShowTest.test(finding.test()))
+                                .filter(finding -> !finding.test().isEmpty())
                                 .limit(1),
                         all.stream().filter(finding -> finding.test().isEmpty()))
                 .toList();
-    }
-
-    public static List<Finding> shown(List<Finding> all) {
-        return shown(all, test -> true);
     }
 }

@@ -34,7 +34,7 @@ public record Feedback(
 
     private static Assessment masked(Assessment assessment, UnaryOperator<String> mask) {
         Judgement judgement = assessment.judgement();
-        return new Assessment(
+        return assessment.with(
                 new Judgement(
                         mask.apply(judgement.submission()),
                         masked(judgement.build(), mask),
@@ -43,9 +43,6 @@ public record Feedback(
                                 .toList(),
                         judgement.total()),
                 assessment.explanation(),
-                assessment.confined(),
-                assessment.score(),
-                assessment.forgiven(),
                 assessment.findings().stream()
                         .map(found -> new Finding(
                                 mask.apply(found.file()),

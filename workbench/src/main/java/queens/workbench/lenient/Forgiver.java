@@ -138,19 +138,9 @@ public final class Forgiver {
             }
         }
         Build build = after.build();
-        Judgement judgement = new Judgement(
-                before.submission(),
-                new Build(
-                        build.verdict(),
-                        build.language(),
-                        build.why(),
-                        build.log(),
-                        build.notes(),
-                        build.whichProgram(),
-                        build.compiler(),
-                        habits.map(found -> found.originalsOf(build.sources())).orElse(build.sources())),
-                results,
-                after.total());
+        Build own = habits.map(found -> build.withSources(found.originalsOf(build.sources())))
+                .orElse(build);
+        Judgement judgement = new Judgement(before.submission(), own, results, after.total());
         List<String> spelled = habits.map(WindowsHabits::found).orElse(List.of());
         boolean habitsMattered = !spelled.isEmpty() && !verdicts(after).equals(verdicts(before));
         if (!stands(before, judgement, placing.isPresent() || habitsMattered)) {
