@@ -33,7 +33,7 @@
 #endif
 
 /* From 424 on, calls have one number on every architecture, and libc falls back from them on ENOSYS. */
-enum { FIRST_NEW_CALL = 424, CLOSE_RANGE = 436, FACCESSAT2 = 439, EPOLL_PWAIT2 = 441 };
+enum { FIRST_NEW_CALL = 424, CLOSE_RANGE = 436, FACCESSAT2 = 439, EPOLL_PWAIT2 = 441, CALL_NUMBERS = 512 };
 
 #define N(name) __NR_##name
 #define LIST(...) (const uint32_t[]){__VA_ARGS__}, sizeof((const uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t)
@@ -85,6 +85,30 @@ static void answer_if(uint16_t comparison, uint32_t operand, uint32_t action) {
 static void answer_if_among(const uint32_t *values, size_t count, uint32_t action) {
     for (size_t i = 0; i < count; i++) emit(BPF_JMP | BPF_JEQ | BPF_K, values[i], count - 1 - i, i == count - 1);
     answer(action);
+}
+
+/* Compares with edges[from] to edges[to - 1]. Past an odd number of edges it goes to `hit`, else to what follows that. */
+static void search(const uint32_t *edges, size_t from, size_t to, size_t hit) {
+    if (from == to) return;
+    size_t middle = (from + to) / 2, next = (size_t)length + 1;
+    size_t below = from < middle ? next : hit + (from % 2 == 0);
+    size_t above = middle + 1 < to ? next + (middle - from) : hit + (to % 2 == 0);
+    emit(BPF_JMP | BPF_JGE | BPF_K, edges[middle], above - next, below - next);
+    search(edges, from, middle, hit);
+    search(edges, middle + 1, to, hit);
+}
+
+/* By binary search, because the kernel tries a new filter on every call's number, which a long list makes slow. */
+static void allow_calls(const uint32_t *calls, size_t count) {
+    bool listed[CALL_NUMBERS] = {0};
+    for (size_t i = 0; i < count; i++) listed[calls[i]] = true;
+    uint32_t edges[CALL_NUMBERS];
+    size_t found = 0;
+    for (uint32_t call = 0; call < CALL_NUMBERS; call++) {
+        if (listed[call] != (found % 2 == 1)) edges[found++] = call;
+    }
+    search(edges, 0, found, length + found);
+    answer(ALLOW);
 }
 
 /* What lies between begin() and end() applies to these calls alone, and must end in an answer. */
@@ -229,7 +253,7 @@ const char *filter_system_calls(const struct job *job) {
     answer(FAIL(ENOSYS));
     load(offsetof(struct seccomp_data, nr));
 
-    answer_if_among(LIST(FOR_EVERYONE), ALLOW);
+    allow_calls(LIST(FOR_EVERYONE));
     if (job->beside_others) kill_for_queueing();
     filter_mmap();
     filter_clocks(self);

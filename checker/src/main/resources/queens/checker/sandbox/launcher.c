@@ -7,6 +7,7 @@
  *
  * While a program runs, the main thread waits only in poll(), and never for longer than one sampling period. It leaves
  * the program's pipes to a second thread, because even a non-blocking read waits for a lock that a writer can hold.
+ * That thread starts after the first period, since most runs are over by then and their output fits in the pipe.
  * The launcher also sends the judge a heartbeat, and the judge kills a launcher that falls silent.
  *
  * The launcher has a session of its own, so that no signal meant for the judge stops it before it has cleaned up. It
@@ -51,6 +52,8 @@ struct run {
     const struct job *job;
     int input, output[2], errors[2], kept_output;
     pid_t launcher, pid;
+    pthread_t drainer;
+    bool draining;
     const char *failed_step; /* set by the child, which shares our memory until it executes */
     int failed_errno;
     struct reply reply;
@@ -157,7 +160,7 @@ static bool take_errors(struct run *run) {
     return true;
 }
 
-/* The second thread. It ends when the pipes close, which they do at the latest when the group is killed. */
+/* The second thread's work. It ends when the pipes close, which they do at the latest when the group is killed. */
 static void *drain(void *argument) {
     struct run *run = argument;
     struct pollfd fds[] = {{run->output[0], POLLIN, 0}, {run->errors[0], POLLIN, 0}};
@@ -210,7 +213,7 @@ static void send_heartbeat(pid_t pid) {
 static enum stop watch(struct run *run, int signals, int64_t start) {
     struct pollfd fds[] = {{0, POLLIN, 0}, {signals, POLLIN, 0}};
     int64_t period = run->job->compiler ? COMPILER_PERIOD_US : PROGRAM_PERIOD_US, next_sample = start + period;
-    int64_t next_heartbeat = start;
+    int64_t next_heartbeat = next_sample;
     for (;;) {
         int64_t wait_us = next_sample - now_us();
         if (poll(fds, 2, wait_us > 0 ? (int)((wait_us + 999) / 1000) : 0) < 0 && errno != EINTR) return JUDGE_GONE;
@@ -221,6 +224,8 @@ static enum stop watch(struct run *run, int signals, int64_t start) {
             if (has_ended(run->pid)) return NONE;
         }
         if (now_us() >= next_sample) {
+            if (!run->draining && (errno = pthread_create(&run->drainer, NULL, drain, run))) die("pthread_create");
+            run->draining = true;
             enum stop stop = limit_passed(run, now_us() - start);
             if (stop != NONE) return stop;
             next_sample = now_us() + period;
@@ -243,14 +248,13 @@ static void execute(struct run *run, int signals) {
     running_group = run->pid;
     close(run->output[1]);
     close(run->errors[1]);
-    pthread_t drainer;
-    if ((errno = pthread_create(&drainer, NULL, drain, run))) die("pthread_create");
     reply->stop = run->failed_step ? NOT_STARTED : watch(run, signals, start);
     reply->wall_us = now_us() - start;
 
     /* These waits end, because nothing can block SIGKILL or leave the group. */
     kill(-run->pid, SIGKILL);
-    pthread_join(drainer, NULL);
+    if (run->draining) pthread_join(run->drainer, NULL);
+    else drain(run);
     running_group = 0;
     int status;
     struct rusage usage;
@@ -296,11 +300,14 @@ static bool serve(int signals) {
     if (!copy(0, run.input, job.limits.input_length)) return false;
     if (fcntl(run.input, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK) || lseek(run.input, 0, SEEK_SET)) die("sealing input");
 
+    /* The whole reply is put together around the output, so that a short one wakes the judge only once. */
+    if (lseek(run.kept_output, sizeof run.reply, SEEK_SET) < 0) die("lseek");
     execute(&run, signals);
 
-    bool replied = lseek(run.kept_output, 0, SEEK_SET) == 0 && write_all(1, &run.reply, sizeof run.reply)
-            && copy(run.kept_output, 1, run.reply.output_length)
-            && write_all(1, run.kept_errors, (size_t)run.reply.errors_length);
+    bool replied = write_all(run.kept_output, run.kept_errors, (size_t)run.reply.errors_length)
+            && pwrite(run.kept_output, &run.reply, sizeof run.reply, 0) == sizeof run.reply
+            && lseek(run.kept_output, 0, SEEK_SET) == 0
+            && copy(run.kept_output, 1, (int64_t)sizeof run.reply + run.reply.output_length + run.reply.errors_length);
     close(run.input);
     close(run.kept_output);
     free(job.arguments);
