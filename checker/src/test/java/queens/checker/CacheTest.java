@@ -61,9 +61,9 @@ class CacheTest {
                 Path entry = cache.publish("k", "" + hours, Fixtures.write(cache.newScratch(), "f", new byte[100]));
                 Files.setLastModifiedTime(entry, FileTime.from(Instant.now().minus(Duration.ofHours(hours))));
             }
-            cache.prune(250, 10);
+            cache.prune(dir.resolve("entries"), 20_000, 10);
             assertThat(dir.resolve("entries").toFile().list()).hasSize(2);
-            cache.prune(0, 0);
+            cache.prune(dir.resolve("entries"), 0, 0);
             assertThat(Stream.of("0", "2", "3")
                             .filter(key -> cache.find("k", key).isPresent()))
                     .containsExactly("0");

@@ -103,9 +103,11 @@ class MemoryTest {
     @Test
     void aDamagedRecordIsRunAgain() throws IOException {
         TestResult first = run(true, "", "damage");
-        try (var files = Files.list(cache.resolve("results"))) {
-            for (Path file : files.toList()) {
-                Files.writeString(file, Files.readString(file).replace(" eJ", " eK"));
+        try (var files = Files.walk(cache.resolve("results"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                byte[] record = Files.readAllBytes(file);
+                record[record.length / 2] ^= 1;
+                Files.write(file, record);
             }
         }
         assertThat(run(true, "", "damage").actual()).isNotEqualTo(first.actual());

@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
 import queens.suite.format.Layout;
 import queens.suite.format.Origins;
 import queens.suite.format.Settings;
-import queens.suite.format.XmlElement;
 import queens.suite.format.judges.FpsReader;
 import queens.suite.parts.Part;
 import queens.support.Message;
@@ -258,10 +258,10 @@ public final class LeftBehind {
                         .toList());
     }
 
-    private void fps(FileTree.Entry file, XmlElement item) {
-        for (XmlElement child : item.children()) {
-            String element = child.name();
-            if (child.isFilled() && !READ_IN_FPS.contains(element) && !carriedKeys.contains(element)) {
+    private void fps(FileTree.Entry file, Element item) {
+        for (Element child : item.children()) {
+            String element = child.tagName();
+            if (child.hasText() && !READ_IN_FPS.contains(element) && !carriedKeys.contains(element)) {
                 boolean statement = Set.of("input", "output", "sample_input", "sample_output", "img")
                         .contains(element);
                 add(

@@ -24,7 +24,6 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.io.file.PathUtils;
 import queens.checker.JudgeException;
 import queens.support.Message;
 import queens.support.cache.UserFolders;
@@ -37,6 +36,8 @@ import queens.support.message.Messages;
 public final class Cache implements Closeable {
     private static final long MAX_BYTES = 1L << 30;
     private static final int MAX_ENTRIES = 2000;
+    private static final long MAX_RESULT_BYTES = 256 << 20;
+    private static final int DISK_BLOCK = 4096;
     private static final int MOVE_ATTEMPTS = 20;
     /** Another judge may be using an entry this young. */
     private static final Duration IN_USE = Duration.ofHours(1);
@@ -160,10 +161,13 @@ public final class Cache implements Closeable {
 
     @Override
     public synchronized void close() {
-        ledger.prune();
+        if (ledger.grew) {
+            ledger.grew = false;
+            prune(root.resolve("results"), MAX_RESULT_BYTES, Integer.MAX_VALUE);
+        }
         if (grew) {
             grew = false;
-            prune(MAX_BYTES, MAX_ENTRIES);
+            prune(entries, MAX_BYTES, MAX_ENTRIES);
         }
         for (File other : list(root.resolve("work"))) {
             if (isOlder(other, ABANDONED)) {
@@ -173,10 +177,10 @@ public final class Cache implements Closeable {
         delete(temporary ? root : work);
     }
 
-    /** Drops the entries that were used longest ago, until the rest are within the bounds. */
-    public void prune(long maxBytes, int maxEntries) {
+    /** Drops the folder's entries that were used longest ago, until the rest are within the bounds. */
+    public void prune(Path folder, long maxBytes, int maxEntries) {
         Map<File, Long> lastUse = new HashMap<>();
-        list(entries).forEach(entry -> lastUse.put(entry, entry.lastModified()));
+        list(folder).forEach(entry -> lastUse.put(entry, entry.lastModified()));
         long bytes = 0;
         int count = 0;
         for (File entry : lastUse.keySet().stream()
@@ -248,12 +252,11 @@ public final class Cache implements Closeable {
                 kind + "-" + DigestUtils.sha256Hex(key.getBytes(UTF_8)).substring(0, 40));
     }
 
+    /** A small file takes a whole block of the disk. */
     private static long size(File file) {
-        try {
-            return PathUtils.sizeOf(file.toPath());
-        } catch (IOException | UncheckedIOException | IllegalArgumentException prunedByAnotherJudge) {
-            return 0;
-        }
+        return file.isDirectory()
+                ? list(file.toPath()).stream().mapToLong(Cache::size).sum()
+                : Math.max(DISK_BLOCK, file.length());
     }
 
     private static boolean isOlder(File file, Duration age) {

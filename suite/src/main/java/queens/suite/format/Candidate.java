@@ -2,6 +2,7 @@ package queens.suite.format;
 
 import java.io.IOException;
 import java.util.Optional;
+import org.jsoup.nodes.Element;
 import queens.suite.FileTree;
 import queens.suite.format.icpc.IcpcReader;
 import queens.suite.format.judges.PolygonReader;
@@ -13,7 +14,7 @@ import queens.support.files.Names;
  * @param description the file that tells whose layout it has
  * @param item its element, if that file is an FPS file
  */
-record Candidate(FileTree.Entry description, Optional<XmlElement> item) {
+record Candidate(FileTree.Entry description, Optional<Element> item) {
     /** The describing file's own name, which says the format. */
     String kind() {
         return item.isPresent() ? "fps" : Names.fileName(description.name());
@@ -34,9 +35,9 @@ record Candidate(FileTree.Entry description, Optional<XmlElement> item) {
         String title;
         try {
             title = switch (kind()) {
-                case "fps" -> item.orElseThrow().first("title").text().strip();
-                case PolygonReader.FILE ->
-                    PolygonReader.title(XmlElement.read(description).first("problem"));
+                case "fps" ->
+                    Xml.child(item.orElseThrow(), "title").wholeOwnText().strip();
+                case PolygonReader.FILE -> PolygonReader.title(Xml.child(Xml.read(description), "problem"));
                 case "problem.json" ->
                     Settings.read(Optional.of(description)).get("title").text();
                 default -> IcpcReader.title(new Layout(tree, folder()));

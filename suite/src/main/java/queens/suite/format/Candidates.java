@@ -84,8 +84,8 @@ final class Candidates {
         List<Candidate> found = new ArrayList<>();
         for (FileTree.Entry file : tree.files().values()) {
             if (FpsReader.isFps(file)) {
-                XmlElement.read(file)
-                        .all("fps", "item")
+                Xml.read(file)
+                        .select("> fps > item")
                         .forEach(item -> found.add(new Candidate(file, Optional.of(item))));
             }
         }

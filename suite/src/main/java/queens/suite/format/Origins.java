@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.parts.CheckerSpec;
@@ -23,14 +24,14 @@ public final class Origins {
     private final Map<Part, Set<String>> keys = new EnumMap<>(Part.class);
 
     private final Set<String> exampleKeys = new HashSet<>();
-    private Optional<XmlElement> fpsItem = Optional.empty();
+    private Optional<Element> fpsItem = Optional.empty();
 
     /** The element that the problem was read from, if it is in an FPS file. */
-    public Optional<XmlElement> fpsItem() {
+    public Optional<Element> fpsItem() {
         return fpsItem;
     }
 
-    public void setFpsItem(XmlElement item) {
+    public void setFpsItem(Element item) {
         fpsItem = Optional.of(item);
     }
 

@@ -54,11 +54,11 @@ class FileLimitsTest {
 
     @Test
     void xmlHasALimitOfElements() throws IOException {
-        assertThat(XmlElement.read(file("a.xml", "<a>" + "<b/>".repeat(499_999) + "</a>"))
-                        .all("a", "b")
+        assertThat(Xml.read(file("a.xml", "<a>" + "<b/>".repeat(499_999) + "</a>"))
+                        .select("> a > b")
                         .size())
                 .isEqualTo(499_999);
-        assertThatThrownBy(() -> XmlElement.read(file("a.xml", "<a>" + "<b/>".repeat(500_000) + "</a>")))
+        assertThatThrownBy(() -> Xml.read(file("a.xml", "<a>" + "<b/>".repeat(500_000) + "</a>")))
                 .hasMessageContainingAll("a.xml", "500000 elements");
     }
 

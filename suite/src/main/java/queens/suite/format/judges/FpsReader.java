@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jsoup.nodes.Element;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.TestCase;
@@ -13,7 +14,7 @@ import queens.suite.format.Layout;
 import queens.suite.format.Needs;
 import queens.suite.format.Programs;
 import queens.suite.format.Settings;
-import queens.suite.format.XmlElement;
+import queens.suite.format.Xml;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.Part;
 import queens.support.Message;
@@ -29,77 +30,80 @@ public final class FpsReader {
                 && file.content().text().contains("<fps");
     }
 
-    public static void read(Layout layout, XmlElement item) throws IOException {
+    public static void read(Layout layout, Element item) throws IOException {
         layout.origins().setFpsItem(item);
-        for (XmlElement element : item.children()) {
-            String unit = element.attribute("unit");
-            switch (element.name()) {
+        for (Element element : item.children()) {
+            String unit = element.attr("unit");
+            switch (element.tagName()) {
                 case "time_limit" ->
-                    layout.timeLimit(Settings.parseNumber(element.text()) / (unit.equalsIgnoreCase("ms") ? 1000 : 1));
+                    layout.timeLimit(
+                            Settings.parseNumber(element.wholeOwnText()) / (unit.equalsIgnoreCase("ms") ? 1000 : 1));
                 case "memory_limit" ->
-                    layout.memoryLimit(Settings.parseNumber(element.text()) / (unit.equalsIgnoreCase("kb") ? 1024 : 1));
+                    layout.memoryLimit(
+                            Settings.parseNumber(element.wholeOwnText()) / (unit.equalsIgnoreCase("kb") ? 1024 : 1));
                 case "spj" -> readChecker(layout, element, CheckerSpec.Convention.HUSTOJ);
                 case "tpj" -> readChecker(layout, element, CheckerSpec.Convention.TESTLIB);
-                case "interactor" -> layout.refuseIf(element.isFilled(), Needs.INTERACTOR);
-                case "prepend", "append" -> layout.refuseIf(element.isFilled(), Needs.ADDED_CODE);
+                case "interactor" -> layout.refuseIf(element.hasText(), Needs.INTERACTOR);
+                case "prepend", "append" -> layout.refuseIf(element.hasText(), Needs.ADDED_CODE);
                 default -> {}
             }
         }
-        layout.parts().title = item.first("title").text().strip();
+        layout.parts().title = Xml.child(item, "title").wholeOwnText().strip();
         layout.origins().addKeys(Part.TITLE, "title");
-        HtmlStatement.add(layout, key -> item.first(key).text(), "description", "input", "output", "hint");
+        HtmlStatement.add(layout, key -> Xml.child(item, key).wholeOwnText(), "description", "input", "output", "hint");
         readSolutions(layout, item);
         readTests(layout, item);
         HustojMarks.read(layout);
     }
 
-    private static void readChecker(Layout layout, XmlElement element, CheckerSpec.Convention convention) {
-        if (!element.isFilled()) {
+    private static void readChecker(Layout layout, Element element, CheckerSpec.Convention convention) {
+        if (!element.hasText()) {
             return;
         }
-        String name = element.name()
-                + Programs.extensionOf(element.attribute("language")).orElse(".cpp");
+        String name = element.tagName()
+                + Programs.extensionOf(element.attr("language")).orElse(".cpp");
         layout.parts().checker = new CheckerSpec.Custom(
-                convention, Programs.of(layout, name, List.of(Programs.ofText(name, element.text()))), Map.of());
-        layout.origins().addKeys(Part.CHECKER, element.name());
+                convention,
+                Programs.of(layout, name, List.of(Programs.ofText(name, element.wholeOwnText()))),
+                Map.of());
+        layout.origins().addKeys(Part.CHECKER, element.tagName());
     }
 
-    private static void readSolutions(Layout layout, XmlElement item) {
+    private static void readSolutions(Layout layout, Element item) {
         boolean all = true;
-        for (XmlElement solution : item.all("solution")) {
-            all &= !solution.isFilled()
-                    || Programs.addAccepted(layout, solution.attribute("language"), solution.text());
+        for (Element solution : item.select("> solution")) {
+            all &= !solution.hasText()
+                    || Programs.addAccepted(layout, solution.attr("language"), solution.wholeOwnText());
         }
         if (all) {
             layout.origins().addExampleKey("solution");
         }
     }
 
-    private static void readTests(Layout layout, XmlElement item) throws RequestException {
-        boolean onlySamples = item.all("test_input").isEmpty()
-                && item.all("test_output").isEmpty()
-                && item.first("sample_output").isFilled();
-        List<XmlElement> inputs = item.all(onlySamples ? "sample_input" : "test_input");
-        List<XmlElement> answers = item.all(onlySamples ? "sample_output" : "test_output");
+    private static void readTests(Layout layout, Element item) throws RequestException {
+        boolean onlySamples = item.select("> test_input").isEmpty()
+                && item.select("> test_output").isEmpty()
+                && Xml.child(item, "sample_output").hasText();
+        List<Element> inputs = item.select(onlySamples ? "> sample_input" : "> test_input");
+        List<Element> answers = item.select(onlySamples ? "> sample_output" : "> test_output");
         if (inputs.size() != answers.size()) {
             throw layout.missing(Message.of("package.unpaired", inputs.size(), answers.size()));
         }
         if (onlySamples) {
             layout.note(Message.of("package.only-samples"));
         }
-        Set<String> samples = item.all("sample_input").stream()
-                .map(sample -> sample.text().strip())
+        Set<String> samples = item.select("> sample_input").stream()
+                .map(sample -> sample.wholeOwnText().strip())
                 .collect(Collectors.toSet());
-        List<String> names =
-                inputs.stream().map(input -> input.attribute("name")).toList();
+        List<String> names = inputs.stream().map(input -> input.attr("name")).toList();
         boolean named = !names.contains("") && new HashSet<>(names).size() == names.size();
         for (int i = 0; i < inputs.size(); i++) {
-            String input = inputs.get(i).text();
+            String input = inputs.get(i).wholeOwnText();
             layout.add(new TestCase(
                     named ? names.get(i) : String.valueOf(i + 1),
                     samples.contains(input.strip()),
                     Content.of(input),
-                    Content.of(answers.get(i).text())));
+                    Content.of(answers.get(i).wholeOwnText())));
         }
     }
 }

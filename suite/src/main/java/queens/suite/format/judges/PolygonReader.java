@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.jsoup.nodes.Element;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.TestCase;
@@ -17,7 +18,7 @@ import queens.suite.format.Needs;
 import queens.suite.format.Programs;
 import queens.suite.format.Scores;
 import queens.suite.format.Settings;
-import queens.suite.format.XmlElement;
+import queens.suite.format.Xml;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.Part;
 import queens.suite.parts.SetterProgram;
@@ -56,16 +57,16 @@ public final class PolygonReader {
             "time_limit_exceeded_or_memory_limit_exceeded");
 
     private final Layout layout;
-    private final XmlElement problem;
-    private final XmlElement testset;
+    private final Element problem;
+    private final Element testset;
 
-    private PolygonReader(Layout layout, XmlElement problem) {
+    private PolygonReader(Layout layout, Element problem) {
         this.layout = layout;
         this.problem = problem;
-        testset = problem.all("judging", "testset").stream()
-                .filter(set -> set.attribute("name").equals("tests"))
+        testset = problem.select("> judging > testset").stream()
+                .filter(set -> set.attr("name").equals("tests"))
                 .findFirst()
-                .orElse(problem.first("judging", "testset"));
+                .orElse(Xml.child(Xml.child(problem, "judging"), "testset"));
     }
 
     public static boolean isPolygon(FileTree.Entry file) throws IOException {
@@ -73,70 +74,70 @@ public final class PolygonReader {
         return text.contains("<judging") && !text.contains("<fps");
     }
 
-    public static String title(XmlElement problem) {
-        return problem.all("names", "name").stream()
-                .min(Comparator.comparing(name -> !name.attribute("language").equals("english")))
-                .map(name -> name.attribute("value"))
-                .orElse(problem.attribute("short-name"));
+    public static String title(Element problem) {
+        return problem.select("> names > name").stream()
+                .min(Comparator.comparing(name -> !name.attr("language").equals("english")))
+                .map(name -> name.attr("value"))
+                .orElse(problem.attr("short-name"));
     }
 
     public static void read(Layout layout, FileTree.Entry description) throws IOException {
-        PolygonReader reader =
-                new PolygonReader(layout, XmlElement.read(description).first("problem"));
+        PolygonReader reader = new PolygonReader(layout, Xml.child(Xml.read(description), "problem"));
         reader.refuseUnsupported();
-        layout.timeLimit(Settings.parseNumber(reader.testset.first("time-limit").text()) / 1000);
+        layout.timeLimit(
+                Settings.parseNumber(Xml.child(reader.testset, "time-limit").wholeOwnText()) / 1000);
         layout.memoryLimit(
-                Settings.parseNumber(reader.testset.first("memory-limit").text()) / (1 << 20));
+                Settings.parseNumber(Xml.child(reader.testset, "memory-limit").wholeOwnText()) / (1 << 20));
         layout.parts().title = title(reader.problem);
         PolygonStatements.read(layout, reader.problem);
         reader.readSolutions();
-        for (XmlElement source : reader.problem.all("assets", "validators", "validator", "source")) {
+        for (Element source : reader.problem.select("> assets > validators > validator > source")) {
             layout.parts().validators.add(reader.program(source));
         }
-        Map<String, XmlElement> tests = reader.readTests();
+        Map<String, Element> tests = reader.readTests();
         reader.readCheckers(tests);
         reader.readScores(tests);
     }
 
     private void refuseUnsupported() {
-        XmlElement judging = problem.first("judging");
-        layout.refuseIf(!judging.attribute("run-count").matches("1?"), Needs.SEVERAL_PASSES);
-        layout.refuseIf(!problem.all("assets", "interactor").isEmpty(), Needs.INTERACTOR);
+        Element judging = Xml.child(problem, "judging");
+        layout.refuseIf(!judging.attr("run-count").matches("1?"), Needs.SEVERAL_PASSES);
+        layout.refuseIf(!problem.select("> assets > interactor").isEmpty(), Needs.INTERACTOR);
         layout.refuseIf(
-                !judging.attribute("input-file").matches("stdin|")
-                        || !judging.attribute("output-file").matches("stdout|"),
+                !judging.attr("input-file").matches("stdin|")
+                        || !judging.attr("output-file").matches("stdout|"),
                 Needs.FILE_IO);
         layout.refuseIf(
-                problem.all("files", "resources", "file", "assets", "asset").stream()
-                        .anyMatch(asset -> asset.attribute("name").equals("solution")),
+                problem.select("> files > resources > file > assets > asset").stream()
+                        .anyMatch(asset -> asset.attr("name").equals("solution")),
                 Needs.ADDED_CODE);
     }
 
-    private FileTree.Entry file(XmlElement source) throws RequestException {
-        String path = source.attribute("path");
+    private FileTree.Entry file(Element source) throws RequestException {
+        String path = source.attr("path");
         return layout.file(path).orElseThrow(() -> layout.missing(Message.of("package.lacks-program", path)));
     }
 
-    private SetterProgram program(XmlElement source) throws RequestException {
+    private SetterProgram program(Element source) throws RequestException {
         return Programs.ofFile(layout, file(source));
     }
 
     private void readSolutions() throws RequestException {
-        for (XmlElement solution : problem.all("assets", "solutions", "solution")) {
-            String folder = FOLDERS.get(solution.attribute("tag"));
+        for (Element solution : problem.select("> assets > solutions > solution")) {
+            String folder = FOLDERS.get(solution.attr("tag"));
             if (folder != null) {
-                FileTree.Entry source = file(solution.first("source"));
+                FileTree.Entry source = file(Xml.child(solution, "source"));
                 layout.addExample(folder + "/" + Names.fileName(source.name()), source);
             }
-            if (solution.attribute("tag").equals("main")) {
-                layout.parts().solution = Optional.of(program(solution.first("source")));
+            if (solution.attr("tag").equals("main")) {
+                layout.parts().solution = Optional.of(program(Xml.child(solution, "source")));
             }
         }
     }
 
-    private Map<String, XmlElement> readTests() throws IOException {
-        Map<String, XmlElement> tests = new LinkedHashMap<>();
-        for (XmlElement test : testset.all("tests", "test")) {
+    private Map<String, Element> readTests() throws IOException {
+        Map<String, Element> tests = new LinkedHashMap<>();
+        for (Element test : testset.select("> tests > test")) {
             String name = path("input-path-pattern", tests.size() + 1);
             Optional<Content> input = content(name);
             Optional<Content> answer = content(path("answer-path-pattern", tests.size() + 1));
@@ -154,12 +155,12 @@ public final class PolygonReader {
             }
             layout.add(new TestCase(
                     name,
-                    test.attribute("sample").equals("true"),
+                    test.attr("sample").equals("true"),
                     input.orElse(Layout.notMade(name)),
                     answer.orElse(Layout.notMade(name))));
-            List<String> arguments = new ArrayList<>(List.of("--testset", testset.attribute("name")));
-            if (!test.attribute("group").isEmpty()) {
-                arguments.addAll(List.of("--group", test.attribute("group")));
+            List<String> arguments = new ArrayList<>(List.of("--testset", testset.attr("name")));
+            if (!test.attr("group").isEmpty()) {
+                arguments.addAll(List.of("--group", test.attr("group")));
             }
             layout.parts().validatorArgumentsByTest.put(name, arguments);
             tests.put(name, test);
@@ -174,46 +175,46 @@ public final class PolygonReader {
     }
 
     private String path(String key, int number) {
-        String pattern = testset.first(key).text().strip();
+        String pattern = Xml.child(testset, key).wholeOwnText().strip();
         if (!pattern.matches("[^%]*+%(0[1-9])?d[^%]*+")) {
             throw new InvalidValueException(Message.of("package.not-an-amount", key, "tests/%02d", pattern));
         }
         return String.format(Locale.ROOT, pattern, number);
     }
 
-    private SetterProgram generator(String name, XmlElement test) throws RequestException {
-        List<String> words = List.of(test.attribute("cmd").strip().split("\\s+", -1));
+    private SetterProgram generator(String name, Element test) throws RequestException {
+        List<String> words = List.of(test.attr("cmd").strip().split("\\s+", -1));
         if (words.get(0).isEmpty()) {
             throw layout.missing(Message.of("package.lacks-file", name));
         }
-        layout.refuseIf(!test.attribute("from-file").isEmpty(), Message.of("package.generator-of-files", words.get(0)));
-        XmlElement source = problem.all("files", "executables", "executable", "source").stream()
-                .filter(each -> Names.withoutExtension(Names.fileName(each.attribute("path")))
+        layout.refuseIf(!test.attr("from-file").isEmpty(), Message.of("package.generator-of-files", words.get(0)));
+        Element source = Xml.child(problem, "files").select("> executables > executable > source").stream()
+                .filter(each -> Names.withoutExtension(Names.fileName(each.attr("path")))
                         .equals(words.get(0)))
                 .findFirst()
                 .orElseThrow(() -> layout.missing(Message.of("package.lacks-program", words.get(0))));
         return Programs.withArguments(program(source), words.subList(1, words.size()));
     }
 
-    private void readCheckers(Map<String, XmlElement> tests) throws RequestException {
-        if (problem.all("assets", "checker").isEmpty()) {
+    private void readCheckers(Map<String, Element> tests) throws RequestException {
+        if (problem.select("> assets > checker").isEmpty()) {
             return;
         }
-        XmlElement element = problem.first("assets", "checker");
-        String stock = element.attribute("name");
+        Element element = Xml.child(Xml.child(problem, "assets"), "checker");
+        String stock = element.attr("name");
         boolean lacksSource =
-                layout.file(element.first("source").attribute("path")).isEmpty();
+                layout.file(Xml.child(element, "source").attr("path")).isEmpty();
         if (lacksSource) {
             layout.refuseIf(!stock.startsWith("std::"), Needs.ABSENT_CHECKER);
             layout.parts().checker = new CheckerSpec.Stock(Names.withoutExtension(stock.replace("std::", "")));
             return;
         }
         CheckerSpec checker =
-                new CheckerSpec.Custom(CheckerSpec.Convention.TESTLIB, program(element.first("source")), Map.of());
-        layout.file(element.first("copy").attribute("path"))
+                new CheckerSpec.Custom(CheckerSpec.Convention.TESTLIB, program(Xml.child(element, "source")), Map.of());
+        layout.file(Xml.child(element, "copy").attr("path"))
                 .ifPresent(copy -> layout.origins().addFile(Part.CHECKER, copy.content()));
-        boolean percent = problem.first("judging")
-                .attribute("treat-points-from-checker-as-percent")
+        boolean percent = Xml.child(problem, "judging")
+                .attr("treat-points-from-checker-as-percent")
                 .equals("true");
         Map<String, CheckerSpec> byTest = new LinkedHashMap<>();
         tests.forEach((name, test) -> {
@@ -223,30 +224,31 @@ public final class PolygonReader {
         layout.checkers(byTest);
     }
 
-    private void readScores(Map<String, XmlElement> tests) {
+    private void readScores(Map<String, Element> tests) {
         Map<String, Map<String, BigDecimal>> groups = new LinkedHashMap<>();
-        tests.forEach((name, test) -> groups.computeIfAbsent(test.attribute("group"), any -> new LinkedHashMap<>())
+        tests.forEach((name, test) -> groups.computeIfAbsent(test.attr("group"), any -> new LinkedHashMap<>())
                 .put(name, points(test)));
+        List<Element> described = testset.select("> groups > group");
         groups.forEach((name, points) -> {
-            XmlElement group = testset.all("groups", "group").stream()
-                    .filter(each -> each.attribute("name").equals(name))
+            Element group = described.stream()
+                    .filter(each -> each.attr("name").equals(name))
                     .findFirst()
-                    .orElse(testset.first("none"));
-            List<String> requires = group.all("dependencies", "dependency").stream()
-                    .map(each -> each.attribute("group"))
+                    .orElse(Xml.child(testset, "none"));
+            List<String> requires = group.select("> dependencies > dependency").stream()
+                    .map(each -> each.attr("group"))
                     .filter(groups::containsKey)
                     .toList();
-            BigDecimal total = group.attribute("points").isEmpty() ? Scores.total(points.values()) : points(group);
+            BigDecimal total = group.attr("points").isEmpty() ? Scores.total(points.values()) : points(group);
             layout.parts()
                     .subtasks
                     .add(
-                            group.attribute("points-policy").equals("complete-group")
+                            group.attr("points-policy").equals("complete-group")
                                     ? Scores.together(name, total, Subtask.Rule.MIN, points.keySet(), requires)
                                     : Scores.sum(name.isEmpty() ? "tests" : name, points, requires));
         });
     }
 
-    private static BigDecimal points(XmlElement element) {
-        return element.attribute("points").isEmpty() ? BigDecimal.ZERO : Scores.parse(element.attribute("points"));
+    private static BigDecimal points(Element element) {
+        return element.attr("points").isEmpty() ? BigDecimal.ZERO : Scores.parse(element.attr("points"));
     }
 }

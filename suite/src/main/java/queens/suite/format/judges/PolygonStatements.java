@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.format.Layout;
-import queens.suite.format.XmlElement;
 import queens.suite.parts.Part;
 import queens.suite.parts.StatementFile;
 
@@ -21,14 +21,14 @@ final class PolygonStatements {
     private PolygonStatements() {}
 
     /** The whole LaTeX file needs Polygon's own style, so the sections are joined instead where the package has them. */
-    static void read(Layout layout, XmlElement problem) throws IOException {
-        for (XmlElement statement : problem.all("statements", "statement")) {
-            Optional<FileTree.Entry> file = layout.file(statement.attribute("path"));
+    static void read(Layout layout, Element problem) throws IOException {
+        for (Element statement : problem.select("> statements > statement")) {
+            Optional<FileTree.Entry> file = layout.file(statement.attr("path"));
             if (file.isEmpty()) {
                 continue;
             }
-            String language = statement.attribute("language");
-            StatementFile.Format format = switch (statement.attribute("type")) {
+            String language = statement.attr("language");
+            StatementFile.Format format = switch (statement.attr("type")) {
                 case "application/pdf" -> StatementFile.Format.PDF;
                 case "text/html" -> StatementFile.Format.HTML;
                 default -> StatementFile.Format.LATEX;
