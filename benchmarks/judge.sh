@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # The judge's cost for each test: a ready C executable, confined, beside a bash loop and, if it is on the PATH, oj.
+# OTHER_QUEENS may give the absolute path of another release's launcher, to time that too.
 # shellcheck source=benchmarks/common.sh disable=SC2317
 source "$(dirname "$0")/common.sh"
 
@@ -9,14 +10,21 @@ for count in 1 500 5000; do make_tests "t$count" "$count" 6; done
 loop() { shell_loop ./solver "$tests"; }
 ours() { "$queens" check ./solver --tests "$tests" --jobs 1; }
 peer() { oj test --command ./solver --directory "$tests"; }
+other() { XDG_CACHE_HOME=$work/other-cache queens=$OTHER_QUEENS ours; }
 runners=(loop ours)
+[ -z "${OTHER_QUEENS:-}" ] || runners+=(other)
 ! command -v oj >/dev/null || runners+=(peer)
 
-for tests in t1 t500; do
-    race 7 "${runners[@]}"
-    echo "${tests#t} tests: loop ${ms[loop]} ms; queens ${ms[ours]} ms, $(ratio "${ms[ours]}" "${ms[loop]}") times the loop"
-    [ -z "${ms[peer]:-}" ] || echo "    oj ${ms[peer]} ms, $(ratio "${ms[peer]}" "${ms[loop]}") times the loop"
-done
+# An untimed round fills the caches first.
+compare() {
+    race 1 "${runners[@]}"
+    race "$2" "${runners[@]}"
+    echo "$1: loop ${ms[loop]} ms; queens ${ms[ours]} ms, $(ratio "${ms[ours]}" "${ms[loop]}") times the loop"
+    [ -z "${ms[other]:-}" ] || echo "    the other queens ${ms[other]} ms, $(ratio "${ms[other]}" "${ms[ours]}") times ours"
+    [ -z "${ms[peer]:-}" ] || echo "    oj ${ms[peer]} ms, $(ratio "${ms[peer]}" "${ms[ours]}") times ours"
+}
+
+for tests in t1 t500; do compare "${tests#t} tests" 7; done
 for count in 500 5000; do
     read -r time mib < <(millis_and_mib "$queens" check ./solver --tests "t$count" --jobs 1)
     echo "$count tests: $(ratio "$time" "$count") ms a test, judge's peak $mib MiB"
@@ -40,6 +48,4 @@ loop() {
 }
 ours() { "$queens" check ./pairs --tests checked --checker "$pair_sum/check.c" --jobs 1; }
 peer() { oj test --command ./pairs --directory checked --judge-command ./check; }
-race 5 "${runners[@]}"
-echo "500 tests with a checker: loop ${ms[loop]} ms; queens ${ms[ours]} ms, $(ratio "${ms[ours]}" "${ms[loop]}") times the loop"
-[ -z "${ms[peer]:-}" ] || echo "    oj ${ms[peer]} ms, $(ratio "${ms[peer]}" "${ms[loop]}") times the loop"
+compare "500 tests with a checker" 5

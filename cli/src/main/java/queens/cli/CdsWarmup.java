@@ -11,16 +11,20 @@ final class CdsWarmup {
     private CdsWarmup() {}
 
     public static void main(String[] arguments) throws IOException {
+        Preloader.start();
         Terminal silent = Terminal.system().withoutOutput();
         Path folder = Files.createTempDirectory("queens");
         Path input = Files.writeString(folder.resolve("1.in"), Board.open(4).toString());
         Path answer = Files.writeString(folder.resolve("1.ans"), "2\n");
+        Path source = Files.writeString(folder.resolve("a.c"), "#include <stdio.h>\nint main(void) { puts(\"2\"); }\n");
         try {
             Main.run(silent, "solve", input.toString());
             Main.run(silent, "solve", "--size", "12");
             Main.run(silent, "check", "/bin/echo", "--csv", "-");
             Main.run(silent, "check", "/bin/echo", "--tests", folder.toString());
+            Main.run(silent, "check", source.toString(), "--tests", folder.toString());
         } finally {
+            Files.delete(source);
             Files.delete(input);
             Files.delete(answer);
             Files.delete(folder);

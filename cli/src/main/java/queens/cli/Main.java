@@ -22,6 +22,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        if (arguments.length > 0 && arguments[0].equals("check")) {
+            Preloader.start();
+        }
         // No option has these types, and picocli would load them all at every start.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.exit(run(Terminal.system(), arguments));

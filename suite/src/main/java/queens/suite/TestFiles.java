@@ -2,7 +2,6 @@ package queens.suite;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -66,7 +65,7 @@ public record TestFiles(List<Pair> pairs, List<Message> notes) {
         }
         Map<String, FileTree.Entry> byLowerCase = new HashMap<>();
         tree.files().forEach((name, entry) -> byLowerCase.put(name.toLowerCase(Locale.ROOT), entry));
-        Map<FileTree.Entry, List<String>> candidates = new LinkedHashMap<>();
+        List<Map.Entry<FileTree.Entry, List<String>>> candidates = new ArrayList<>();
         Map<String, FileTree.Entry> answers = new HashMap<>();
         int[] votes = new int[4];
         for (FileTree.Entry input : tree.files().values()) {
@@ -81,13 +80,15 @@ public record TestFiles(List<Pair> pairs, List<Message> notes) {
                 }
             }
             if (!names.isEmpty()) {
-                candidates.put(input, names);
+                candidates.add(Map.entry(input, names));
             }
         }
         int usual = IntStream.range(0, votes.length).reduce(0, (a, b) -> votes[b] > votes[a] ? b : a);
         List<Pair> pairs = new ArrayList<>();
         List<Message> notes = new ArrayList<>();
-        candidates.forEach((input, names) -> {
+        for (Map.Entry<FileTree.Entry, List<String>> candidate : candidates) {
+            FileTree.Entry input = candidate.getKey();
+            List<String> names = candidate.getValue();
             FileTree.Entry answer = answers.get(input.name());
             String original = Names.folder(input.name())
                     + COPY_MARK.matcher(Names.fileName(input.name())).replaceFirst("");
@@ -98,7 +99,7 @@ public record TestFiles(List<Pair> pairs, List<Message> notes) {
             } else if (isSurelyInput(input.name())) {
                 pairs.add(new Pair(input, names.get(usual % names.size()), Optional.empty()));
             }
-        });
+        }
         return new TestFiles(List.copyOf(pairs), List.copyOf(notes));
     }
 

@@ -174,14 +174,14 @@ final class Compilation {
         Optional<Path> shared = language.text("prepared_run_flags").isEmpty()
                 ? Optional.empty()
                 : session.preparedFor(sources, standard);
-        Map<Limits, List<String>> commands = new ConcurrentHashMap<>();
+        Map<Integer, List<String>> commands = new ConcurrentHashMap<>();
         Map<String, List<String>> values = Map.of(
                 "program", List.of(program.toString()),
                 "build", List.of(folder.toString()),
                 "entry", List.of(staging.units().get(0)),
                 "prepared_flags", session.preparedFlags("prepared_run_flags", shared));
-        Function<Limits, List<String>> command =
-                limits -> commands.computeIfAbsent(limits, any -> toolchain.command("run", withMemory(values, limits)));
+        Function<Limits, List<String>> command = limits -> commands.computeIfAbsent(
+                limits.memoryMib(), any -> toolchain.command("run", withMemory(values, limits)));
         Access access = ReadyProgram.running(
                         toolchain.access(),
                         Path.of(command.apply(Limits.DEFAULT).get(0)),

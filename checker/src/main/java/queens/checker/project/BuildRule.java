@@ -1,9 +1,9 @@
 package queens.checker.project;
 
 import java.io.IOException;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
 import queens.support.files.Names;
 
@@ -30,11 +30,12 @@ enum BuildRule {
      * @param rivals the other programs in its language
      */
     static List<SourceSet> applyAll(SourceSet whole, List<Source> rivals) throws IOException {
-        Set<SourceSet> ways = new LinkedHashSet<>();
+        Map<List<Object>, SourceSet> ways = new LinkedHashMap<>();
         for (BuildRule rule : values()) {
-            ways.add(rule.apply(whole, rivals));
+            SourceSet way = rule.apply(whole, rivals);
+            ways.putIfAbsent(List.of(way.loose(), way.asSaved()), way);
         }
-        return List.copyOf(ways);
+        return List.copyOf(ways.values());
     }
 
     /** A rule that has nothing to add gives the same way as an earlier one. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import queens.checker.Language;
 import queens.suite.FileTree;
 import queens.support.files.Names;
@@ -20,6 +21,20 @@ public record Source(FileTree.Entry file, Language language, String text) {
 
     public String name() {
         return file.name();
+    }
+
+    /** Written out, because linking a record's own takes the JVM longer than judging a small program. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Source source
+                && name().equals(source.name())
+                && language.equals(source.language)
+                && text.equals(source.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return name().hashCode();
     }
 
     /** Without a pattern for it, as in Python, any file can be where a program starts. */

@@ -1,7 +1,5 @@
 package queens.checker.sandbox;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.CRC32C;
 import queens.checker.JudgeException;
 import queens.checker.cache.BundledFiles;
 import queens.checker.cache.Cache;
@@ -39,7 +38,10 @@ public final class Launcher {
         for (String name : Stream.concat(SOURCES.stream(), Stream.of(HEADER)).toList()) {
             byte[] source = BundledFiles.bytes("sandbox/" + name);
             files.put(name, source);
-            key.append(new String(source, UTF_8));
+            // A checksum, because SHA-256 is slow in a JVM that has just started.
+            CRC32C checksum = new CRC32C();
+            checksum.update(source);
+            key.append(' ').append(source.length).append(' ').append(checksum.getValue());
         }
         Optional<Path> cached = cache.find("launcher", key.toString());
         if (cached.isPresent()) {

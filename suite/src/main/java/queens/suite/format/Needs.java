@@ -32,6 +32,6 @@ public final class Needs {
                     ? Optional.of(Message.of("package.white-space"))
                     : Optional.empty();
         }
-        return spec.equals(CheckerSpec.TOKENS) ? Optional.empty() : Optional.of(Message.of("package.checker"));
+        return spec instanceof CheckerSpec.Tokens ? Optional.empty() : Optional.of(Message.of("package.checker"));
     }
 }

@@ -82,7 +82,7 @@ public record ProblemParts(
     public boolean hasOwnChecker() {
         return Stream.concat(Stream.of(checker), checkerByTest.values().stream())
                 .anyMatch(spec ->
-                        !spec.equals(CheckerSpec.TOKENS) && !spec.equals(new CheckerSpec.IcpcDefault(List.of())));
+                        !(spec instanceof CheckerSpec.Tokens) && !spec.equals(new CheckerSpec.IcpcDefault(List.of())));
     }
 
     public Builder toBuilder() {
