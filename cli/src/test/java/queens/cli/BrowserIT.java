@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -32,7 +32,7 @@ class BrowserIT {
     @TempDir
     static Path dir;
 
-    private ChromeDriver browser;
+    private static ChromeDriver browser;
 
     @BeforeAll
     static void writePages() throws IOException {
@@ -58,8 +58,9 @@ class BrowserIT {
                 .expect(1);
     }
 
-    @BeforeEach
-    void start() {
+    /** One browser serves every test, since it takes seconds to start. */
+    @BeforeAll
+    static void start() {
         var options = new ChromeOptions()
                 .setBinary(Needs.program("chromium").toFile())
                 .addArguments(
@@ -81,8 +82,14 @@ class BrowserIT {
                 options);
     }
 
-    @AfterEach
-    void stop() {
+    @BeforeEach
+    void forgetTheLastPage() {
+        browser.get("about:blank");
+        browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    }
+
+    @AfterAll
+    static void stop() {
         if (browser != null) {
             browser.quit();
         }
