@@ -3,7 +3,6 @@ package queens.cli.command;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +17,13 @@ import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Terminal;
-import queens.suite.TestSet;
 import queens.support.Message;
 import queens.support.text.Excerpt;
 import queens.workbench.ProblemRequest;
 import queens.workbench.Session;
-import queens.workbench.export.Export;
 import queens.workbench.export.ExportFormat;
 import queens.workbench.export.Parcel;
-import queens.workbench.verify.Inspection;
+import queens.workbench.export.UnfitSuiteException;
 
 @Command(
         name = "export",
@@ -83,7 +80,7 @@ final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (!Outputs.isStdout(out)) {
-            Export.requireFileName(format, out);
+            format.requireFileName(out);
         }
         ProblemRequest request = PartOptions.request(List.of(problem, pick, checker, solution, validator));
         Outputs<Parcel> outputs = new Outputs<Parcel>(
@@ -93,22 +90,16 @@ final class ExportCommand implements Callable<Integer> {
                 .bytes("--out", out, format::pack)
                 .data("--statement", statement, (parcel, locale) -> parcel.statement());
         try (Session session = new Session(request, judgeOptions.opener(outputs.paths()))) {
-            TestSet set = session.openTests(Optional.of(tests), Session.Answers.EXAMINED, fraction -> {});
-            Inspection suite = Inspection.of(set, session.problem(), Optional.empty());
-            if (!suite.faults().isEmpty()) {
-                terminal.error(Export.refusal(set, suite));
-                return Exit.REJECTED;
-            }
-            Parcel parcel = Export.parcel(set, suite, limits.over(set.limits(), terminal));
-            Export.judgeAcceptedExamples(parcel, set, session);
-            Export.fileExamplesByScore(parcel, format, set, session);
+            Parcel parcel = Parcel.of(session, tests, limits.change(terminal), format);
             outputs.write(parcel);
-            set.notes().forEach(terminal::warn);
-            Export.warnings(parcel, format).forEach(terminal::warn);
+            format.warnings(parcel).forEach(terminal::warn);
             outputs.screen()
                     .print(Message.of(
                             "view.exported", parcel.size(), format, Excerpt.name(out.toString()), format.nextStep()));
             return Exit.OK;
+        } catch (UnfitSuiteException e) {
+            terminal.error(e.message());
+            return Exit.REJECTED;
         }
     }
 }

@@ -16,22 +16,16 @@ import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.option.ReportOptions;
 import queens.cli.terminal.Outputs;
-import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
+import queens.cli.terminal.TerminalListener;
 import queens.cli.view.AuditView;
-import queens.suite.TestSet;
-import queens.support.Message;
+import queens.problem.catalogue.Problems;
 import queens.workbench.ProblemRequest;
-import queens.workbench.Session;
-import queens.workbench.check.Judges;
 import queens.workbench.report.CsvReport;
 import queens.workbench.report.HtmlReport;
 import queens.workbench.report.JsonReport;
 import queens.workbench.verify.Audit;
 import queens.workbench.verify.Auditor;
-import queens.workbench.verify.Examples;
-import queens.workbench.verify.Inspection;
-import queens.workbench.verify.MutantAuditor;
 
 @Command(
         name = "verify",
@@ -90,40 +84,12 @@ final class VerifyCommand implements Callable<Integer> {
                 .csv(reportOptions.csv, CsvReport::of)
                 .data("--json", reportOptions.json, JsonReport::of)
                 .page("--html", reportOptions.html, HtmlReport::of);
-        Audit audit;
-        // Only a built-in problem's examples run unconfined unasked: never a setter's programs, nor edited ones.
-        Session.JudgeOpener opener = known -> known.bundle().isEmpty() || mutants
-                ? Judges.open(judgeOptions.settings(known, reports.paths()))
-                : Judges.openEvenUnconfined(
-                        judgeOptions.settings(known, reports.paths()),
-                        why -> terminal.warn(Message.of("cli.examples-unconfined", why)));
-        try (Session session = new Session(request, opener)) {
-            audit = audit(session);
-        }
+        Audit audit = Auditor.audit(
+                new Auditor.Options(Optional.ofNullable(tests), request, Optional.ofNullable(maxSize), mutants),
+                judgeOptions.settings(Problems.DEFAULT, reports.paths()),
+                new TerminalListener(terminal));
         AuditView.print(audit, reports.screen());
         reports.write(audit);
         return !audit.isSound() ? Exit.REJECTED : audit.isIncomplete() ? Exit.JUDGE_FAULT : Exit.OK;
-    }
-
-    private Audit audit(Session session) throws IOException {
-        TestSet set;
-        Inspection suite;
-        Audit audit;
-        try (Progress progress = terminal.progress(Message.of("audit.checking-tests"))) {
-            set = session.openTests(
-                    Optional.ofNullable(tests), Session.Answers.EXAMINED, fraction -> progress.accept(fraction / 2));
-            if (mutants) {
-                MutantAuditor.requireParts(set, session.problem());
-            }
-            suite = Inspection.of(set, session.problem(), Optional.ofNullable(maxSize), progress);
-        }
-        try (Progress progress = terminal.progress(Message.of("cli.judging-examples"))) {
-            boolean judges =
-                    mutants || !Examples.withSolution(set, session.problem()).isEmpty();
-            audit = new Auditor(set, suite).audit(judges ? Optional.of(session.judge()) : Optional.empty(), progress);
-        }
-        try (Progress progress = terminal.progress(Message.of("audit.judging-mutants"))) {
-            return mutants ? MutantAuditor.audit(set, suite, audit, session, progress) : audit;
-        }
     }
 }

@@ -1,13 +1,14 @@
 package queens.cli.option;
 
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import queens.cli.terminal.Terminal;
+import queens.suite.LimitChange;
 import queens.suite.Limits;
 import queens.support.Message;
 import queens.support.RequestException;
-import queens.support.message.Messages;
 
 /** The options that change a test's limits. */
 public final class LimitOptions {
@@ -21,14 +22,14 @@ public final class LimitOptions {
     private @Nullable Integer memory;
 
     public Limits over(Limits stated, Terminal terminal) throws RequestException {
+        return change(terminal).over(stated);
+    }
+
+    public LimitChange change(Terminal terminal) {
         if (time != null && time.compareTo(LOOKS_LIKE_MILLISECONDS) >= 0) {
             terminal.warn(
                     Message.of("cli.milliseconds", time.toSeconds(), new Limits(time.dividedBy(1000), 1).seconds()));
         }
-        try {
-            return new Limits(time == null ? stated.time() : time, memory == null ? stated.memoryMib() : memory);
-        } catch (IllegalArgumentException e) {
-            throw new RequestException(Messages.describe(e), e);
-        }
+        return new LimitChange(Optional.ofNullable(time), Optional.ofNullable(memory));
     }
 }

@@ -2,15 +2,15 @@ package queens.cli.terminal;
 
 import java.io.PrintWriter;
 import java.util.Optional;
-import java.util.function.DoubleConsumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
+import queens.support.tasks.JobListener;
 
 /** A progress bar with an estimate of the time left. It takes the fraction done, and leaves nothing on the screen. */
-public final class Progress implements DoubleConsumer, AutoCloseable {
+public final class Progress implements JobListener.Stage {
     private static final int WIDTH = 78;
     private static final int STEPS = 1000;
     private static final long QUIET_NANOS = 300_000_000;

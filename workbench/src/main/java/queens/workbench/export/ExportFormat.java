@@ -1,13 +1,21 @@
 package queens.workbench.export;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import queens.suite.Content;
 import queens.support.Message;
 import queens.support.RequestException;
+import queens.support.files.Names;
+import queens.support.message.Messages;
+import queens.workbench.export.program.Example;
 
 /** The online judges that a suite can be packaged for. A new one is a constant here and the code that it names. */
 public enum ExportFormat {
@@ -40,6 +48,33 @@ public enum ExportFormat {
     /** One zip, or for FPS one XML file; always the same bytes for the same parcel. One past the judge's caps is refused, and so is one whose checker the judge could not run. */
     public byte[] pack(Parcel parcel) throws IOException {
         return layOut(parcel, loss -> {}).read();
+    }
+
+    /** What the setter should know: what no package carries, and what this format does not. */
+    public List<Message> warnings(Parcel parcel) throws IOException {
+        Set<Message> warnings = new LinkedHashSet<>(parcel.warnings());
+        layOut(parcel, loss -> warnings.add(Message.of("support.about", this, loss)));
+        Stream<Example> held = switch (this) {
+            case ICPC, DOMJUDGE ->
+                IcpcPackage.examples(
+                        parcel, this == ICPC && parcel.scoring(loss -> {}).isPresent());
+            case HYDRO -> parcel.examples.accepted(HydroPackage.LANGUAGES).limit(HydroPackage.MAX_SOLUTIONS);
+            case FPS -> parcel.examples.accepted(FpsPackage.LANGUAGES);
+            case QDUOJ -> parcel.examples.accepted(QduojPackage.LANGUAGES);
+            case DMOJ -> parcel.examples.accepted(DmojPackage.LANGUAGES);
+            case LUOGU -> Stream.empty();
+        };
+        List<String> left = parcel.examples.namesOfAllBut(held);
+        if (!left.isEmpty()) {
+            warnings.add(Message.of("export.no-place", this, Messages.list(left)));
+        }
+        return List.copyOf(warnings);
+    }
+
+    public void requireFileName(Path out) throws RequestException {
+        if (this == FPS && !Names.extension(out.toString()).equals(".xml")) {
+            throw new RequestException(Message.of("export.fps-name", out));
+        }
     }
 
     /** Decides what goes where, and tells {@code warn} what this format loses. */

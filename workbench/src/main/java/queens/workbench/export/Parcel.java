@@ -3,6 +3,7 @@ package queens.workbench.export;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import queens.problem.ProblemDefinition;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.LeftBehind;
+import queens.suite.LimitChange;
 import queens.suite.Limits;
 import queens.suite.SuiteInfo;
 import queens.suite.TestSet;
@@ -25,7 +27,10 @@ import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
 import queens.support.RequestException;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
+import queens.workbench.RegenerateAdvice;
+import queens.workbench.Session;
 import queens.workbench.export.program.ExampleSet;
 import queens.workbench.export.program.PortableChecker;
 import queens.workbench.export.score.Scoring;
@@ -70,7 +75,7 @@ public final class Parcel {
     private final List<Message> warnings = new ArrayList<>();
     private final String markdown;
 
-    Parcel(TestSet set, Inspection suite, Limits limits) throws IOException {
+    private Parcel(TestSet set, Inspection suite, Limits limits) throws IOException {
         ProblemDefinition problem = suite.problem();
         this.limits = limits;
         parts = problem.parts();
@@ -118,6 +123,7 @@ public final class Parcel {
             examples.addSolution(parts.solution().get());
             carried.addAll(parts.solution().get().files());
         }
+        warnings.addAll(set.notes());
         warnings.addAll(LeftBehind.in(set, carried, id.isEmpty() ? SETTERS_PARTS : BUILT_IN_PARTS));
         warnings.addAll(examples.warnings());
         if (examples.lacksAccepted() && packaging.isPresent()) {
@@ -133,9 +139,25 @@ public final class Parcel {
         }
     }
 
-    /** The inspection must have found no fault: a stale answer would become a wrong verdict on the judge. */
+    /** The tests as they are, with no program run. The set must stay open until the parcel is packed. */
     public static Parcel of(TestSet set, Inspection inspection, Limits limits) throws IOException {
-        return Export.parcel(set, inspection, limits);
+        if (!inspection.faults().isEmpty()) {
+            Message faults = Messages.lines(inspection.faults());
+            Message advice = RegenerateAdvice.of(set, inspection.problem());
+            throw new UnfitSuiteException(
+                    inspection.tests().size() < set.tests().size()
+                            ? Message.of("export.bad-inputs", faults, advice)
+                            : Message.of("export.stale", faults, advice));
+        }
+        return new Parcel(set, inspection, limits);
+    }
+
+    /** Inspects the tests, and judges the examples where their place in this format depends on it. The session must stay open until the parcel is packed. */
+    public static Parcel of(Session session, Path tests, LimitChange limits, ExportFormat format) throws IOException {
+        TestSet set = session.openTests(Optional.of(tests), Session.Answers.EXAMINED, fraction -> {});
+        Parcel parcel = of(set, Inspection.of(set, session.problem(), Optional.empty()), limits.over(set.limits()));
+        new ExampleTrials(parcel, set, session).run(format);
+        return parcel;
     }
 
     /** The statement in each of its languages, with the samples, as Markdown. */

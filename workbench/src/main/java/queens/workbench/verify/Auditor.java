@@ -2,23 +2,22 @@ package queens.workbench.verify;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
 import queens.checker.Judge;
+import queens.checker.JudgeSettings;
 import queens.checker.Judgement;
 import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.problem.Mistakes;
+import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.WrongProgram;
 import queens.suite.TestCase;
@@ -26,7 +25,11 @@ import queens.suite.TestSet;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
 import queens.support.message.Messages;
+import queens.support.tasks.JobListener;
+import queens.workbench.ProblemRequest;
+import queens.workbench.Session;
 import queens.workbench.check.Conditions;
+import queens.workbench.check.Judges;
 import queens.workbench.score.Score;
 import queens.workbench.verify.probe.Probes;
 
@@ -40,17 +43,66 @@ public final class Auditor {
     private final List<Message> faults;
     private final List<Message> warnings;
 
-    public Auditor(TestSet set, Inspection suite) {
+    /**
+     * What to audit.
+     *
+     * @param tests if empty, the built-in ones
+     * @param bound replaces the bound that the tests state
+     * @param mutants whether to look for small edits of the solution that pass although they are wrong
+     */
+    public record Options(Optional<Path> tests, ProblemRequest problem, Optional<Integer> bound, boolean mutants) {
+        public static Options of(Path tests) {
+            return new Options(Optional.of(tests), new ProblemRequest(), Optional.empty(), false);
+        }
+    }
+
+    private Auditor(TestSet set, Inspection suite) {
         this.set = set;
         this.suite = suite;
         this.faults = new ArrayList<>(suite.faults());
         this.warnings = new ArrayList<>(suite.warnings());
     }
 
-    /** The judge is needed only if there are {@link Examples}. They are judged against the checked answers. */
-    public Audit audit(Optional<Judge> judge, DoubleConsumer progress) throws IOException {
-        List<TestCase> tests = cases(set, suite);
-        Probes.Findings probed = Probes.run(suite.problem(), smallestFirst(tests));
+    /** A judge is opened only if there is a program to run. */
+    public static Audit audit(Options options, JudgeSettings settings, JobListener listener) throws IOException {
+        try (Session session =
+                new Session(options.problem(), problem -> judgeFor(problem, options, settings, listener))) {
+            TestSet set;
+            Inspection suite;
+            Audit audit;
+            try (JobListener.Stage stage = listener.begin(Message.of("verify.checking-tests"))) {
+                set = session.openTests(
+                        options.tests(), Session.Answers.EXAMINED, fraction -> stage.accept(fraction / 2));
+                if (options.mutants()) {
+                    MutantAuditor.requireParts(set, session.problem());
+                }
+                suite = Inspection.of(set, session.problem(), options.bound(), stage);
+            }
+            try (JobListener.Stage stage = listener.begin(Message.of("verify.judging-examples"))) {
+                boolean judges = options.mutants()
+                        || !Examples.withSolution(set, session.problem()).isEmpty();
+                audit = new Auditor(set, suite).audit(judges ? Optional.of(session.judge()) : Optional.empty(), stage);
+            }
+            try (JobListener.Stage stage = listener.begin(Message.of("verify.judging-mutants"))) {
+                return options.mutants() ? MutantAuditor.audit(set, suite, audit, session, stage) : audit;
+            }
+        }
+    }
+
+    /** Only a built-in problem's examples run unconfined unasked: never a setter's programs, nor edited ones. */
+    private static Judge judgeFor(ProblemDefinition problem, Options options, JudgeSettings given, JobListener listener)
+            throws IOException {
+        JudgeSettings settings = given.withPreferredWords(Judges.preferredWords(problem));
+        return problem.bundle().isEmpty() || options.mutants()
+                ? Judges.open(settings)
+                : Judges.openEvenUnconfined(
+                        settings, why -> listener.warn(Message.of("verify.examples-unconfined", why)));
+    }
+
+    /** The examples are judged against the checked answers. */
+    private Audit audit(Optional<Judge> judge, DoubleConsumer progress) throws IOException {
+        List<TestCase> tests = suite.cases(set);
+        Probes.Findings probed = Probes.run(suite.problem(), Inspection.smallestFirst(tests));
         faults.addAll(probed.faults());
         suite.problem()
                 .mistakes()
@@ -83,27 +135,6 @@ public final class Auditor {
                 probed.tallies(),
                 advice,
                 Optional.empty());
-    }
-
-    static List<TestCase> cases(TestSet set, Inspection suite) {
-        Set<String> samples = set.tests().stream()
-                .filter(TestCase::sample)
-                .map(TestCase::name)
-                .collect(Collectors.toSet());
-        return suite.tests().stream()
-                .map(test -> new TestCase(
-                        test.name(), samples.contains(test.name()), test.input().content(), test.answer()))
-                .toList();
-    }
-
-    static List<TestCase> smallestFirst(List<TestCase> tests) throws IOException {
-        Map<String, Integer> lengths = new HashMap<>();
-        for (TestCase test : tests) {
-            lengths.put(test.name(), test.input().read().length);
-        }
-        return tests.stream()
-                .sorted(Comparator.comparing(test -> lengths.getOrDefault(test.name(), 0)))
-                .toList();
     }
 
     /** An example in a language that queens lacks is no fault of the package's. */

@@ -1,13 +1,19 @@
 package queens.workbench.verify;
 
 import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
+import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.support.Message;
 import queens.support.text.Excerpt;
@@ -56,5 +62,27 @@ public record Inspection(
             TestSet set, ProblemDefinition problem, Optional<Integer> askedBound, DoubleConsumer progress)
             throws IOException {
         return new SuiteInspector(set, problem, askedBound).inspect(progress);
+    }
+
+    /** The valid tests of the set, with their checked answers. */
+    List<TestCase> cases(TestSet set) {
+        Set<String> samples = set.tests().stream()
+                .filter(TestCase::sample)
+                .map(TestCase::name)
+                .collect(Collectors.toSet());
+        return tests.stream()
+                .map(test -> new TestCase(
+                        test.name(), samples.contains(test.name()), test.input().content(), test.answer()))
+                .toList();
+    }
+
+    static List<TestCase> smallestFirst(List<TestCase> tests) throws IOException {
+        Map<String, Integer> lengths = new HashMap<>();
+        for (TestCase test : tests) {
+            lengths.put(test.name(), test.input().read().length);
+        }
+        return tests.stream()
+                .sorted(Comparator.comparing(test -> lengths.getOrDefault(test.name(), 0)))
+                .toList();
     }
 }

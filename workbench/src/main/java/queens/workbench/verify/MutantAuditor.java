@@ -24,11 +24,11 @@ import queens.workbench.verify.mutants.MutantSearch;
 import queens.workbench.verify.mutants.MutationAudit;
 
 /** Adds to an audit what the mutants of a right program show. */
-public final class MutantAuditor {
+final class MutantAuditor {
     private MutantAuditor() {}
 
     /** Says at once if an option is lacking, and not after the examples have been judged. */
-    public static void requireParts(TestSet set, ProblemDefinition problem) throws RequestException {
+    static void requireParts(TestSet set, ProblemDefinition problem) throws RequestException {
         if (problem.inputs().isEmpty()) {
             throw new RequestException(Message.of("mutants.needs-generator"));
         }
@@ -39,14 +39,14 @@ public final class MutantAuditor {
         }
     }
 
-    public static Audit audit(TestSet set, Inspection suite, Audit audit, Session session, DoubleConsumer progress)
+    static Audit audit(TestSet set, Inspection suite, Audit audit, Session session, DoubleConsumer progress)
             throws IOException {
         Judge judge = session.judge();
         Optional<Submission> program = program(set, audit, judge.languages());
         if (program.isEmpty() || suite.tests().isEmpty()) {
             return audit.with(MutationAudit.notTried("", Message.of("mutants.nothing-to-edit")));
         }
-        List<TestCase> tests = Auditor.smallestFirst(Auditor.cases(set, suite));
+        List<TestCase> tests = Inspection.smallestFirst(suite.cases(set));
         ProblemDefinition solver = suite.problem();
         if (solver.answers().isEmpty()) {
             ProblemParts.Builder parts = new ProblemParts.Builder();

@@ -284,7 +284,7 @@ class ExportTest {
                             : method.invoke(known, arguments));
             var inspected = Inspection.of(set, known, Optional.empty());
             var suite = new Inspection(problem, 12, inspected.tests(), List.of(), List.of());
-            assertThat(format.pack(Export.parcel(set, suite, ODD)))
+            assertThat(format.pack(Parcel.of(set, suite, ODD)))
                     .asString(UTF_8)
                     .contains("queens problem=other-1 max_n=12", "0.25")
                     .containsAnyOf("accept_score: 100", "score: 100", "[100]", "points: 100");
