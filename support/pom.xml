@@ -7,7 +7,7 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>support</artifactId>
-  <description>What any program needs: text, messages, files, archives and sheets</description>
+  <description>What any program needs: text, messages, files, archives and CSV</description>
 
   <dependencies>
     <dependency>
@@ -26,22 +26,6 @@
     <dependency>
       <groupId>com.github.junrar</groupId>
       <artifactId>junrar</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.poi</groupId>
-      <artifactId>poi</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.poi</groupId>
-      <artifactId>poi-ooxml</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.poi</groupId>
-      <artifactId>poi-scratchpad</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.jsoup</groupId>
-      <artifactId>jsoup</artifactId>
     </dependency>
     <dependency>
       <groupId>commons-codec</groupId>

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import queens.support.sheet.Sheet;
 import queens.testing.Fixtures;
+import queens.workbench.grade.sheet.SheetFiles;
 
 /** No command replaces a file unless it keeps it, or the file is unchanged output of ours. */
 class NothingLostTest {
@@ -178,7 +178,7 @@ class NothingLostTest {
         course.roster("id,name,Lab2\n0103,Cy,\n0102,Bob,\n0101,Ann,\n")
                 .grade("--gradebook", book, "--column", "Lab3", "--out-of", 5)
                 .expect(0);
-        assertThat(Sheet.allIn(Files.readAllBytes(book), name).get(0).rows().stream()
+        assertThat(SheetFiles.allIn(Files.readAllBytes(book), name).get(0).rows().stream()
                         .map(row -> String.join(",", row).replaceAll(",+$", "")))
                 .containsExactly("id,name,Lab2,Lab1,Lab3", "0103,Cy", "0102,Bob,0,0,0", "0101,Ann,10,100,5");
     }

@@ -16,4 +16,7 @@ public interface Boards {
     default Optional<Problem> counted() {
         return Optional.empty();
     }
+
+    /** The contest problem whose solutions are those of one of these boards. */
+    Problem solvedAs();
 }

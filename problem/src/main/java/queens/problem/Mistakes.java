@@ -14,7 +14,7 @@ public interface Mistakes {
     Map<WrongProgram, ProblemInput> catchingInputs(List<WrongProgram> mistakes, int bound);
 
     /** The other problems that a program may have been written for. */
-    default List<Relative> relatives() {
+    default List<RelatedProblem> relatives() {
         return List.of();
     }
 

@@ -14,6 +14,7 @@ import queens.checker.Judge;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.cli.option.ExamOptions;
+import queens.cli.terminal.Exit;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;

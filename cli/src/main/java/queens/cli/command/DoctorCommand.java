@@ -9,6 +9,7 @@ import picocli.CommandLine.Mixin;
 import queens.checker.Doctor;
 import queens.checker.Judge;
 import queens.cli.option.JudgeOptions;
+import queens.cli.terminal.Exit;
 import queens.cli.terminal.Table;
 import queens.cli.terminal.Terminal;
 import queens.problem.catalogue.Problems;

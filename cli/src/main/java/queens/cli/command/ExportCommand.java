@@ -15,6 +15,7 @@ import queens.cli.option.JudgeOptions;
 import queens.cli.option.LimitOptions;
 import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
+import queens.cli.terminal.Exit;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Terminal;
 import queens.support.Message;

@@ -18,6 +18,7 @@ import queens.checker.Verdict;
 import queens.cli.option.Converters;
 import queens.cli.option.ExamOptions;
 import queens.cli.option.GradebookOptions;
+import queens.cli.terminal.Exit;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;

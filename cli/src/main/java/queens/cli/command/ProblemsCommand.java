@@ -2,6 +2,7 @@ package queens.cli.command;
 
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import queens.cli.terminal.Exit;
 import queens.cli.terminal.Table;
 import queens.cli.terminal.Terminal;
 import queens.problem.BuiltInProblem;

@@ -11,6 +11,7 @@ import picocli.CommandLine.Parameters;
 import queens.cli.option.JudgeOptions;
 import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
+import queens.cli.terminal.Exit;
 import queens.cli.terminal.Terminal;
 import queens.generator.Regenerator;
 import queens.support.Message;

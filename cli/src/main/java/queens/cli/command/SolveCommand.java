@@ -17,6 +17,7 @@ import queens.board.Problem;
 import queens.cli.option.Converters;
 import queens.cli.option.ProblemOption;
 import queens.cli.option.SolutionOptions;
+import queens.cli.terminal.Exit;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
@@ -24,7 +25,6 @@ import queens.problem.Boards;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.catalogue.Problems;
-import queens.problem.queens.CountingProblem;
 import queens.solver.Backtracking;
 import queens.solver.Solver;
 import queens.suite.SuiteInfo;
@@ -80,11 +80,9 @@ final class SolveCommand implements Callable<Integer> {
             terminal.write(definition.answer(input(definition)).read());
             return Exit.OK;
         }
-        Problem problem = definition.boards().flatMap(Boards::counted).orElse(CountingProblem.ONE_COLOUR);
-        Board board = definition
-                .boards()
-                .orElseThrow()
-                .boardOf(input(definition))
+        Boards boards = definition.boards().orElseThrow();
+        Problem problem = boards.solvedAs();
+        Board board = boards.boardOf(input(definition))
                 .orElseThrow(() -> new RequestException(Message.of("solve.one-board")));
         if (solutions.isWanted()) {
             if (method != Method.FAST) {

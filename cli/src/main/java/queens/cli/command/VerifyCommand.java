@@ -15,10 +15,11 @@ import queens.cli.option.JudgeOptions;
 import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.option.ReportOptions;
+import queens.cli.terminal.Exit;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Terminal;
 import queens.cli.terminal.TerminalListener;
-import queens.cli.view.AuditView;
+import queens.cli.view.VerifyView;
 import queens.problem.catalogue.Problems;
 import queens.workbench.ProblemRequest;
 import queens.workbench.report.CsvReport;
@@ -88,7 +89,7 @@ final class VerifyCommand implements Callable<Integer> {
                 new Auditor.Options(Optional.ofNullable(tests), request, Optional.ofNullable(maxSize), mutants),
                 judgeOptions.settings(Problems.DEFAULT, reports.paths()),
                 new TerminalListener(terminal));
-        AuditView.print(audit, reports.screen());
+        VerifyView.print(audit, reports.screen());
         reports.write(audit);
         return !audit.isSound() ? Exit.REJECTED : audit.isIncomplete() ? Exit.JUDGE_FAULT : Exit.OK;
     }

@@ -15,7 +15,6 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Objects;
 import java.util.Optional;
-import queens.cli.command.Exit;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;

@@ -46,28 +46,28 @@ enum AnswerForm {
     }
 
     /** Searches each different board once. */
-    List<Found> search(List<Case> cases, Function<Board, Found> search) {
-        Map<Board, Found> known = new HashMap<>();
+    List<FoundPlacements> search(List<Case> cases, Function<Board, FoundPlacements> search) {
+        Map<Board, FoundPlacements> known = new HashMap<>();
         return cases.stream()
                 .map(one -> known.computeIfAbsent(searched(one), search))
                 .toList();
     }
 
-    List<Found> search(List<Case> cases) {
-        return search(cases, board -> Found.on(board, listed));
+    List<FoundPlacements> search(List<Case> cases) {
+        return search(cases, board -> FoundPlacements.on(board, listed));
     }
 
     String print(List<Case> cases) {
         return print(cases, search(cases));
     }
 
-    String print(List<Case> cases, List<Found> found) {
+    String print(List<Case> cases, List<FoundPlacements> found) {
         return IntStream.range(0, cases.size())
                 .mapToObj(i -> print(i + 1, cases.get(i), found.get(i)))
                 .collect(Collectors.joining(this == TABLE ? "\n" : ""));
     }
 
-    private String print(int number, Case one, Found found) {
+    private String print(int number, Case one, FoundPlacements found) {
         List<Placement> all = found.placements();
         return switch (this) {
             case COUNT -> found.count() + "\n";

@@ -89,7 +89,9 @@ enum FamilyMistake {
                 (form, cases) -> ifSmall(
                         cases,
                         () -> form.print(
-                                cases, form.search(cases, board -> Found.among(slip.placements(board), form.listed)))));
+                                cases,
+                                form.search(
+                                        cases, board -> FoundPlacements.among(slip.placements(board), form.listed)))));
     }
 
     /** It reads another board than it was given. */
@@ -152,9 +154,9 @@ enum FamilyMistake {
     }
 
     private static Optional<String> withRunningCounts(AnswerForm form, List<Case> cases) {
-        List<Found> running = new ArrayList<>();
+        List<FoundPlacements> running = new ArrayList<>();
         long total = 0;
-        for (Found found : form.search(cases)) {
+        for (FoundPlacements found : form.search(cases)) {
             total += found.count();
             running.add(found.withCount(total));
         }
@@ -181,7 +183,7 @@ enum FamilyMistake {
                         cases,
                         form.search(
                                 cases,
-                                board -> Found.among(
+                                board -> FoundPlacements.among(
                                         Solver.placements(board).stream()
                                                 .sorted(Comparator.comparing(Placement::toString))
                                                 .toList(),

@@ -153,7 +153,7 @@ final class FamilyPlanner {
 
     private Profile profile(ProblemInput input) {
         List<Case> cases = CasesInput.casesOf(input);
-        List<Found> found = variant.answer().search(cases);
+        List<FoundPlacements> found = variant.answer().search(cases);
         String answer = variant.answer().print(cases, found).strip();
         Set<List<Integer>> cells = new HashSet<>();
         for (int i = 0; i < cases.size(); i++) {

@@ -13,6 +13,7 @@ import queens.board.Board;
 import queens.board.BoardFormatException;
 import queens.board.Notation;
 import queens.board.Notation.Case;
+import queens.board.Problem;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
@@ -261,5 +262,10 @@ public final class FamilyProblem implements BuiltInProblem {
     @Override
     public String toString() {
         return variant.id();
+    }
+
+    @Override
+    public Problem solvedAs() {
+        return Problem.N_QUEENS;
     }
 }

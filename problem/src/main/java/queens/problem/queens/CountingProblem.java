@@ -20,7 +20,7 @@ import queens.problem.InputSource;
 import queens.problem.Packaging;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
-import queens.problem.Relative;
+import queens.problem.RelatedProblem;
 import queens.problem.Scale;
 import queens.problem.SuitePlanner;
 import queens.problem.WrongProgram;
@@ -42,8 +42,6 @@ public final class CountingProblem implements BuiltInProblem {
             new CountingProblem(Problem.TWO_N_QUEENS, true, List.of("2n", "queen", "皇后", "main"));
     public static final CountingProblem N_QUEENS =
             new CountingProblem(Problem.N_QUEENS, false, List.of("queen", "皇后", "main"));
-    /** What the solver calls a search for one set of queens. */
-    public static final Problem ONE_COLOUR = Problem.N_QUEENS;
 
     private static final List<CountingProblem> BOTH = List.of(TWO_N_QUEENS, N_QUEENS);
     private static final int QUICK_SIZE = 10;
@@ -241,10 +239,10 @@ public final class CountingProblem implements BuiltInProblem {
 
     /** A program for the other problem reads n and goes by that, so its counts are the open board's. */
     @Override
-    public List<Relative> relatives() {
+    public List<RelatedProblem> relatives() {
         return BOTH.stream()
                 .filter(other -> other.problem != problem)
-                .map(other -> new Relative(
+                .map(other -> new RelatedProblem(
                         other.problem.id(),
                         input -> input.size() > Mistake.MAX_SIZE
                                 ? Optional.empty()
@@ -285,5 +283,10 @@ public final class CountingProblem implements BuiltInProblem {
 
     private static Content answerFile(long count) {
         return Content.of(count + "\n");
+    }
+
+    @Override
+    public Problem solvedAs() {
+        return problem;
     }
 }

@@ -82,12 +82,12 @@ final class Colour implements Model {
     }
 
     @Override
-    public long count(Board board, Steps steps) {
+    public long count(Board board, StepBudget steps) {
         return placements(board, steps).length;
     }
 
     /** The placements as sets of cells, in the order that a row-by-row search finds them. */
-    long[] placements(Board board, Steps steps) {
+    long[] placements(Board board, StepBudget steps) {
         long free = 0;
         for (int row = 0; row < board.size(); row++) {
             for (int column = 0; column < board.size(); column++) {
@@ -100,7 +100,7 @@ final class Colour implements Model {
     }
 
     private static void place(
-            long[] attacks, int rows, int row, long free, long queens, LongConsumer found, Steps steps) {
+            long[] attacks, int rows, int row, long free, long queens, LongConsumer found, StepBudget steps) {
         steps.spend(STEPS_PER_QUEEN);
         if (row == rows) {
             found.accept(queens);

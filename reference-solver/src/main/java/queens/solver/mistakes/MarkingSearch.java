@@ -57,7 +57,7 @@ class MarkingSearch {
     /** Runs for every cell after its turn, whether or not it got a queen. */
     void afterCell(int colour, int row, int column) {}
 
-    private long place(int colour, int row, Steps steps) {
+    private long place(int colour, int row, StepBudget steps) {
         steps.spend(STEPS_PER_QUEEN);
         if (row == board.size()) {
             return colour == WHITE ? 1 : place(WHITE, 0, steps);

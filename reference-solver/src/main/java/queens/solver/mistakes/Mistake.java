@@ -50,8 +50,10 @@ public final class Mistake {
     /** What such a program prints; empty (unknown) past {@link #MAX_SIZE} or the step budget. */
     public OptionalLong answer(Board board) {
         try {
-            return board.size() > MAX_SIZE ? OptionalLong.empty() : OptionalLong.of(model.count(board, new Steps()));
-        } catch (Steps.Exhausted e) {
+            return board.size() > MAX_SIZE
+                    ? OptionalLong.empty()
+                    : OptionalLong.of(model.count(board, new StepBudget()));
+        } catch (StepBudget.Exhausted e) {
             return OptionalLong.empty();
         }
     }

@@ -7,7 +7,7 @@ import queens.board.Board;
 /** What some program, right or wrong, prints for a board. */
 @FunctionalInterface
 interface Model {
-    long count(Board board, Steps steps);
+    long count(Board board, StepBudget steps);
 
     /** This model with its result changed before it is printed. */
     default Model then(LongUnaryOperator change) {

@@ -28,7 +28,7 @@ record Pairing(Colour black, Colour white, IntToLongFunction shareable, UnaryOpe
     }
 
     @Override
-    public long count(Board board, Steps steps) {
+    public long count(Board board, StepBudget steps) {
         long[] all = black.placements(board, steps);
         long[] whites = white.equals(black) ? all : white.placements(board, steps);
         long[] blacks = blacksTried.apply(all);

@@ -30,8 +30,8 @@ class MistakeTest {
     void theEnginesAreRightWhenTheyHaveNoFlaw() {
         for (var board : BOARDS) {
             long right = Solver.count(Problem.TWO_N_QUEENS, board);
-            assertThat(Pairing.RIGHT.count(board, new Steps())).isEqualTo(right);
-            assertThat(MarkingSearch.model(MarkingSearch::new).count(board, new Steps()))
+            assertThat(Pairing.RIGHT.count(board, new StepBudget())).isEqualTo(right);
+            assertThat(MarkingSearch.model(MarkingSearch::new).count(board, new StepBudget()))
                     .isEqualTo(right);
         }
     }

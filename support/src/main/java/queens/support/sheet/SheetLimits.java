@@ -5,25 +5,25 @@ import queens.support.MessageException;
 import queens.support.RequestException;
 
 /** Counts the filled cells of one file against the limits of a table. The sheets of a workbook count together. */
-final class SheetLimits {
-    static final int MAX_ROWS = 200_000;
+public final class SheetLimits {
+    public static final int MAX_ROWS = 200_000;
 
     private final String name;
     private int earlierRows;
     private int rows;
     private long characters;
 
-    SheetLimits(String name) {
+    public SheetLimits(String name) {
         this.name = name;
     }
 
-    void startSheet() {
+    public void startSheet() {
         earlierRows += rows;
         rows = 0;
     }
 
     /** Positions count from 0. */
-    void count(int row, int column, String text) throws MessageException {
+    public void count(int row, int column, String text) throws MessageException {
         requireColumn(row, column);
         if (row >= MAX_ROWS - earlierRows) {
             throw new RequestException(Message.of("sheet.too-many-rows", name, MAX_ROWS));
@@ -34,13 +34,13 @@ final class SheetLimits {
         requireUnpacked((double) characters);
     }
 
-    void requireColumn(int row, int column) throws MessageException {
+    public void requireColumn(int row, int column) throws MessageException {
         if (column >= Sheet.MAX_COLUMNS) {
             throw new RequestException(Message.of("sheet.too-wide", name, row + 1, Sheet.MAX_COLUMNS));
         }
     }
 
-    void requireUnpacked(double size) throws MessageException {
+    public void requireUnpacked(double size) throws MessageException {
         if (size > Sheet.MAX_UNPACKED_MIB << 20) {
             throw new RequestException(Message.of("sheet.too-large", name, Sheet.MAX_UNPACKED_MIB));
         }

@@ -8,13 +8,13 @@ import java.util.SortedMap;
 import java.util.stream.Stream;
 
 /** A row whose empty cells take no memory, since a few bytes of a file can put a cell in any column. */
-final class SparseRow extends AbstractList<String> implements RandomAccess {
+public final class SparseRow extends AbstractList<String> implements RandomAccess {
     private final int[] columns;
     private final String[] texts;
     private final int size;
 
     /** {@code filled} has the cells that are not empty, by column. */
-    SparseRow(SortedMap<Integer, String> filled, int size) {
+    public SparseRow(SortedMap<Integer, String> filled, int size) {
         this.columns = filled.keySet().stream().mapToInt(Integer::intValue).toArray();
         this.texts = filled.values().toArray(String[]::new);
         this.size = size;

@@ -53,11 +53,11 @@ public final class Spreadsheet {
         return (csv.chars().allMatch(c -> c < 0x80) ? csv : "\uFEFF" + csv).getBytes(UTF_8);
     }
 
-    static String neverAFormula(String cell) {
+    public static String neverAFormula(String cell) {
         return FORMULA.matcher(cell).matches() ? "'" + cell : cell;
     }
 
-    static String trim(String cell) {
+    public static String trim(String cell) {
         return cell.replace("\r\n", "\n")
                 .replace('\r', '\n')
                 .replace('\u00A0', ' ')

@@ -18,9 +18,10 @@ import queens.support.MessageException;
 import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.text.SavedText;
+import queens.workbench.source.Edit;
 
 /** A table as text, with commas, semicolons or tabs. An edit replaces the characters of its cell and no others. */
-final class TextSheet implements Sheet {
+public final class TextSheet implements Sheet {
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\\Asep=.(?:\r\n?|\n)");
     private static final Pattern QUOTED = Pattern.compile("\\A *+\"(?:[^\"]++|\"\")*+\"");
 
@@ -39,7 +40,7 @@ final class TextSheet implements Sheet {
         }
     }
 
-    TextSheet(byte[] file, String name) throws IOException {
+    public TextSheet(byte[] file, String name) throws IOException {
         this.file = file;
         this.name = name;
         this.text = SavedText.decode(file);

@@ -1,4 +1,4 @@
-/** Tables in CSV files, workbooks and web pages: reading them, and writing them back with some cells changed. */
+/** Tables, and CSV as spreadsheets save it. Workbooks and web pages are read in {@code workbench.grade.sheet}. */
 @NullMarked
 package queens.support.sheet;
 

@@ -34,7 +34,7 @@ import queens.workbench.score.Score;
  */
 public record Check(
         Exam exam,
-        Conditions conditions,
+        RunConditions conditions,
         List<Assessment> assessments,
         List<Entrant> entrants,
         Map<Integer, Sanitized> sanitized) {
@@ -54,7 +54,7 @@ public record Check(
     }
 
     /** For a report on programs that another job has judged. */
-    public Check(Exam exam, Conditions conditions, List<Assessment> assessments) {
+    public Check(Exam exam, RunConditions conditions, List<Assessment> assessments) {
         this(exam, conditions, assessments, List.of(), Map.of());
     }
 
@@ -107,7 +107,7 @@ public record Check(
                 done -> {});
         Check check = new Check(
                 exam,
-                Conditions.of(judge, limits, options.failFast()),
+                RunConditions.of(judge, limits, options.failFast()),
                 causes.withFailuresNoted(assessments),
                 entrants,
                 causes.sanitized(assessments));

@@ -91,7 +91,7 @@ final class SanitizerReport {
     /** The innermost of the student's own lines, since the report may start deep in a library. */
     static Optional<Finding> read(String errors, List<FileTree.Entry> sources, String test) {
         List<String> lines = Symptom.linesOf(errors);
-        return Place.allIn(lines, sources).stream()
+        return SourceLine.allIn(lines, sources).stream()
                 .findFirst()
                 .flatMap(place -> Symptom.explain(AT_RUN_TIME, lines, place, test));
     }
@@ -99,7 +99,7 @@ final class SanitizerReport {
     static List<Finding> warnings(String log, List<FileTree.Entry> sources) {
         return Symptom.linesOf(log).stream()
                 .flatMap(
-                        line -> Place.in(line, sources)
+                        line -> SourceLine.in(line, sources)
                                 .flatMap(place -> Symptom.explain(WARNINGS, List.of(line), place, ""))
                                 .stream())
                 .distinct()

@@ -80,8 +80,8 @@ final class StackTrace {
         // error.
         boolean python = errors.contains(PYTHON);
         List<String> lines = Symptom.linesOf(python ? errors.substring(errors.lastIndexOf(PYTHON)) : errors);
-        List<Place> places =
-                Place.allIn(python ? lines.subList(Math.max(0, lines.size() - 300), lines.size()) : lines, sources);
+        List<SourceLine> places = SourceLine.allIn(
+                python ? lines.subList(Math.max(0, lines.size() - 300), lines.size()) : lines, sources);
         List<String> said =
                 python ? lines.stream().filter(line -> !line.startsWith(" ")).toList() : lines;
         return places.isEmpty()

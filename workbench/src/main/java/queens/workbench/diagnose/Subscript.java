@@ -13,7 +13,7 @@ final class Subscript {
     private Subscript() {}
 
     /** gcc points at the opening bracket in C, and at the closing one in C++. {@code hasRows} says that the elements are arrays themselves. */
-    static Message outside(Place place, String index, long size, boolean hasRows) {
+    static Message outside(SourceLine place, String index, long size, boolean hasRows) {
         byte[] bytes = place.code().getBytes(UTF_8);
         String upTo = new String(bytes, 0, Math.min(bytes.length, place.column()), UTF_8);
         if (upTo.endsWith("[")) {

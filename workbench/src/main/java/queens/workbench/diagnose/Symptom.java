@@ -10,14 +10,14 @@ import queens.support.Message;
 import queens.workbench.explain.Finding;
 
 /** A phrase of a compiler or a runtime, and what it means in a student's words. */
-record Symptom(Pattern phrase, Fault fault, BiFunction<MatchResult, Place, Message> words) {
+record Symptom(Pattern phrase, Fault fault, BiFunction<MatchResult, SourceLine, Message> words) {
     private static final int LONGEST_LINE = 1000;
 
     static Symptom of(String phrase, Fault fault, Message words) {
         return new Symptom(Pattern.compile(phrase), fault, (found, place) -> words);
     }
 
-    static Symptom of(String phrase, Fault fault, BiFunction<MatchResult, Place, Message> words) {
+    static Symptom of(String phrase, Fault fault, BiFunction<MatchResult, SourceLine, Message> words) {
         return new Symptom(Pattern.compile(phrase), fault, words);
     }
 
@@ -29,7 +29,7 @@ record Symptom(Pattern phrase, Fault fault, BiFunction<MatchResult, Place, Messa
     }
 
     /** By the first of the symptoms that any of the lines has. */
-    static Optional<Finding> explain(List<Symptom> symptoms, List<String> lines, Place place, String test) {
+    static Optional<Finding> explain(List<Symptom> symptoms, List<String> lines, SourceLine place, String test) {
         return symptoms.stream()
                 .flatMap(symptom -> lines.stream()
                         .map(symptom.phrase::matcher)

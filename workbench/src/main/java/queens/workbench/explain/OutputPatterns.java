@@ -10,7 +10,7 @@ import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.problem.Answers;
 import queens.problem.Mistakes;
-import queens.problem.Relative;
+import queens.problem.RelatedProblem;
 import queens.problem.WrongProgram;
 import queens.support.Message;
 import queens.support.message.Messages;
@@ -71,7 +71,7 @@ final class OutputPatterns {
     }
 
     static Optional<Explanation> otherProblem(Evidence evidence) {
-        for (Relative other :
+        for (RelatedProblem other :
                 evidence.tests().problem.mistakes().map(Mistakes::relatives).orElse(List.of())) {
             Map<TestResult, String> known = new HashMap<>();
             finished(evidence)

@@ -61,9 +61,10 @@ final class DmojPackage {
                 parcel.scoring(warn)
                         .map(scoring -> batches(parcel, scoring.withoutMaximum()))
                         .orElseGet(() -> equalWeights(parcel)));
-        Archive archive = new Archive().addYaml("init.yml", parcel, init).addAll("", checker.files());
+        ZipContent archive = new ZipContent().addYaml("init.yml", parcel, init).addAll("", checker.files());
         parcel.tests.forEach(test -> archive.addTest(parcel.stem() + test.number(), ".out", test));
-        Map<String, Object> site = parcel.id.isEmpty() ? Archive.map("title", parcel.statement.title()) : Archive.map();
+        Map<String, Object> site =
+                parcel.id.isEmpty() ? ZipContent.map("title", parcel.statement.title()) : ZipContent.map();
         site.put("time_limit_seconds", parcel.limits.time().toMillis() / 1000.0);
         site.put("memory_limit_kb", parcel.limits.memoryMib() * 1024);
         archive.addYaml("site/limits.yml", parcel, site);
@@ -133,7 +134,7 @@ final class DmojPackage {
     }
 
     private static Object batch(Parcel parcel, Collection<String> tests, BigDecimal points, List<Integer> required) {
-        Map<String, Object> batch = Archive.map(
+        Map<String, Object> batch = ZipContent.map(
                 "points",
                 Shares.plain(points),
                 "batched",
@@ -147,6 +148,6 @@ final class DmojPackage {
 
     private static Map<String, Object> files(Parcel parcel, PackedTest test) {
         String stem = parcel.stem() + test.number();
-        return Archive.map("in", stem + ".in", "out", stem + ".out");
+        return ZipContent.map("in", stem + ".in", "out", stem + ".out");
     }
 }

@@ -66,11 +66,11 @@ final class HydroPackage {
 
         String top = parcel.stem() + "/";
         // HUSTOJ reads the entries in order, and needs problem.yaml first and a tag in it.
-        Archive archive = new Archive()
+        ZipContent archive = new ZipContent()
                 .addYaml(
                         top + "problem.yaml",
                         parcel,
-                        Archive.map("title", parcel.statement.title(), "tag", parcel.tags()));
+                        ZipContent.map("title", parcel.statement.title(), "tag", parcel.tags()));
         Optional<Content> pdf = parcel.statement.pdfInstead();
         if (pdf.isPresent()) {
             archive.add(top + "problem.pdf", pdf.get());
@@ -81,7 +81,7 @@ final class HydroPackage {
                             archive.add(top + "problem_" + language.replace('-', '_') + ".md", text));
         }
         parcel.tests.forEach(test -> archive.addTest(top + "testdata/" + test.number(), ".out", test));
-        Map<String, Object> config = Archive.map(
+        Map<String, Object> config = ZipContent.map(
                 "type",
                 "default",
                 "time",
@@ -121,7 +121,7 @@ final class HydroPackage {
         Iterator<Integer> scores = parcel.scores(warn).iterator();
         List<Object> cases = new ArrayList<>();
         parcel.tests.forEach(test -> cases.add(testCase(test, Optional.of(scores.next()))));
-        return Archive.map("id", 1, "score", Parcel.FULL_SCORE, "type", "sum", "cases", cases);
+        return ZipContent.map("id", 1, "score", Parcel.FULL_SCORE, "type", "sum", "cases", cases);
     }
 
     private static List<Object> subtasks(Parcel parcel, Scoring exact) {
@@ -132,7 +132,7 @@ final class HydroPackage {
         List<String> names = scoring.subtasks().stream().map(Subtask::name).toList();
         List<Object> subtasks = new ArrayList<>();
         for (Subtask subtask : scoring.subtasks()) {
-            Map<String, Object> entry = Archive.map(
+            Map<String, Object> entry = ZipContent.map(
                     "id",
                     subtasks.size() + 1,
                     "score",
@@ -157,7 +157,7 @@ final class HydroPackage {
     }
 
     private static Object testCase(PackedTest test, Optional<Integer> score) {
-        Map<String, Object> entry = Archive.map("input", test.number() + ".in", "output", test.number() + ".out");
+        Map<String, Object> entry = ZipContent.map("input", test.number() + ".in", "output", test.number() + ".out");
         score.ifPresent(points -> entry.put("score", points));
         return entry;
     }

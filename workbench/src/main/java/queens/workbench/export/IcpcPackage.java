@@ -37,7 +37,7 @@ final class IcpcPackage {
     private final Parcel parcel;
     private final Consumer<Message> warn;
     private final PortableChecker checker;
-    private final Archive archive = new Archive();
+    private final ZipContent archive = new ZipContent();
     private final Map<String, Map<String, Object>> groupSettings = new LinkedHashMap<>();
     private final Map<String, List<PackedTest>> testsByFolder = new LinkedHashMap<>();
 
@@ -49,7 +49,7 @@ final class IcpcPackage {
 
     static Content kattis(Parcel parcel, Consumer<Message> warn) throws IOException {
         IcpcPackage icpc = new IcpcPackage(parcel, warn);
-        Archive archive = icpc.common(parcel.statement.englishTitle(), icpc.scoring())
+        ZipContent archive = icpc.common(parcel.statement.englishTitle(), icpc.scoring())
                 // The format has no key for the time limit. BAPCtools and DOMjudge read this file, and problemtools
                 // allows it.
                 .add(".timelimit", parcel.limits.seconds() + "\n")
@@ -58,7 +58,8 @@ final class IcpcPackage {
             warn.accept(Message.of("export.needs-solution"));
         }
         icpc.addValidatorFlags();
-        icpc.groupSettings.forEach((folder, settings) -> archive.add(folder + "testdata.yaml", Archive.yaml(settings)));
+        icpc.groupSettings.forEach(
+                (folder, settings) -> archive.add(folder + "testdata.yaml", ZipContent.yaml(settings)));
         return parcel.packaging.isPresent()
                 ? archive.add(
                         "input_validators/validate/validate.cpp",
@@ -102,13 +103,13 @@ final class IcpcPackage {
         return scoring.map(subtasks -> subtasks.withoutDependencies().withEqualWeights());
     }
 
-    private Archive common(String name, Optional<Scoring> scoring) throws IOException {
+    private ZipContent common(String name, Optional<Scoring> scoring) throws IOException {
         PackedProgram program = IcpcPrograms.checker(checker, scoring.isPresent(), warn);
-        Map<String, Object> settings = Archive.map("name", name, "uuid", uuid());
-        scoring.ifPresent(any ->
-                settings.putAll(Archive.map("type", "scoring", "grading", Archive.map("show_test_data_groups", true))));
+        Map<String, Object> settings = ZipContent.map("name", name, "uuid", uuid());
+        scoring.ifPresent(any -> settings.putAll(
+                ZipContent.map("type", "scoring", "grading", ZipContent.map("show_test_data_groups", true))));
         settings.putAll(program.settings());
-        settings.put("limits", Archive.map("memory", parcel.limits.memoryMib()));
+        settings.put("limits", ZipContent.map("memory", parcel.limits.memoryMib()));
         archive.addYaml("problem.yaml", parcel, settings);
         for (PackedTest test : parcel.tests) {
             if (test.sample()) {
@@ -151,7 +152,7 @@ final class IcpcPackage {
                         .stripTrailingZeros()
                         .toPlainString();
         groupSettings.put(
-                "data/", Archive.map("on_reject", "continue", "grader_flags", "ignore_sample", "range", range));
+                "data/", ZipContent.map("on_reject", "continue", "grader_flags", "ignore_sample", "range", range));
         if (!parcel.samples.isEmpty()) {
             addGroupSettings(
                     "data/sample/",
@@ -165,7 +166,7 @@ final class IcpcPackage {
         }
         groupSettings.put(
                 "data/secret/",
-                Archive.map(
+                ZipContent.map(
                         "on_reject", "continue", "grader_flags", "first_error accept_if_any_accepted", "range", range));
         List<Subtask> groups = scoring.subtasks().stream()
                 .filter(group -> group.points().signum() > 0
@@ -195,7 +196,7 @@ final class IcpcPackage {
             String folder, Collection<String> tests, BigDecimal each, BigDecimal points, String rule)
             throws IOException {
         boolean allOrNothing = rule.equals("min");
-        Map<String, Object> settings = Archive.map(
+        Map<String, Object> settings = ZipContent.map(
                 "on_reject",
                 allOrNothing ? "break" : "continue",
                 "accept_score",
@@ -223,7 +224,9 @@ final class IcpcPackage {
             if (flags.size() > 1) {
                 warn.accept(Message.of("export.no-validator-arguments", folder));
             } else if (flags.size() == 1 && !flags.get(0).isEmpty()) {
-                groupSettings.computeIfAbsent(folder, any -> Archive.map()).put("input_validator_flags", flags.get(0));
+                groupSettings
+                        .computeIfAbsent(folder, any -> ZipContent.map())
+                        .put("input_validator_flags", flags.get(0));
             }
         });
     }

@@ -19,7 +19,7 @@ import queens.workbench.export.score.Scoring;
 /** Luogu's flat zip, which may hold nothing but the tests, their settings and a checker. */
 final class LuoguPackage {
     private final Parcel parcel;
-    private final Archive archive = new Archive();
+    private final ZipContent archive = new ZipContent();
     private final Map<String, Object> config = new LinkedHashMap<>();
 
     private LuoguPackage(Parcel parcel) {
@@ -40,7 +40,7 @@ final class LuoguPackage {
             luogu.addSubtasks(scoring.get().withoutDependencies().inWholePoints(0), warn);
         } else {
             Iterator<Integer> scores = parcel.scores(warn).iterator();
-            parcel.tests.forEach(test -> luogu.add(test.number(), test, Archive.map("score", scores.next())));
+            parcel.tests.forEach(test -> luogu.add(test.number(), test, ZipContent.map("score", scores.next())));
             luogu.archive.addYaml("config.yml", parcel, luogu.config);
         }
         checker.ifPresent(source -> luogu.archive.add("checker.cpp", source.code()));
@@ -65,7 +65,7 @@ final class LuoguPackage {
                     .forEach((test, share) -> add(
                             String.format(Locale.ROOT, "%0" + digits + "d", config.size() + 1),
                             parcel.test(test),
-                            Archive.map(
+                            ZipContent.map(
                                     "score",
                                     subtask.rule() == Subtask.Rule.SUM
                                             ? share
@@ -76,11 +76,11 @@ final class LuoguPackage {
             rules.add("#" + id + " " + rule);
         }
         warn.accept(Message.of("export.luogu-rules", Messages.list(rules)));
-        archive.add("config.yml", comments + Archive.yaml(config));
+        archive.add("config.yml", comments + ZipContent.yaml(config));
     }
 
     private void add(String number, PackedTest test, Map<String, Object> scores) {
-        Map<String, Object> settings = Archive.map(
+        Map<String, Object> settings = ZipContent.map(
                 "timeLimit", parcel.limits.time().toMillis(), "memoryLimit", parcel.limits.memoryMib() * 1024);
         settings.putAll(scores);
         archive.addTest(parcel.stem() + number, ".out", test);

@@ -33,10 +33,10 @@ final class QduojPackage {
         List<Integer> scores = scoring.isPresent() ? scores(parcel, scoring.get(), warn) : parcel.scores(warn);
         List<String> fields = parcel.statement.htmlFields(warn);
         List<Object> scored = IntStream.rangeClosed(1, parcel.size())
-                .<Object>mapToObj(number -> Archive.map(
+                .<Object>mapToObj(number -> ZipContent.map(
                         "score", scores.get(number - 1), "input_name", number + ".in", "output_name", number + ".out"))
                 .toList();
-        Map<String, Object> problem = Archive.map(
+        Map<String, Object> problem = ZipContent.map(
                 "display_id",
                 parcel.id.isEmpty() ? parcel.stem() : parcel.id,
                 "title",
@@ -55,7 +55,7 @@ final class QduojPackage {
                 parcel.limits.memoryMib(),
                 "samples",
                 parcel.samples.stream()
-                        .map(test -> Archive.map("input", test.input(), "output", test.answer()))
+                        .map(test -> ZipContent.map("input", test.input(), "output", test.answer()))
                         .toList(),
                 "test_case_score",
                 scored,
@@ -64,17 +64,17 @@ final class QduojPackage {
                 "template",
                 Map.of(),
                 "spj",
-                checker.map(source -> Archive.map("language", source.language(), "code", source.code()))
+                checker.map(source -> ZipContent.map("language", source.language(), "code", source.code()))
                         .orElse(null),
                 "source",
                 parcel.mark,
                 "answers",
                 parcel.examples.solutions(LANGUAGES).stream()
-                        .map(solution -> Archive.map("language", solution.getKey(), "code", solution.getValue()))
+                        .map(solution -> ZipContent.map("language", solution.getKey(), "code", solution.getValue()))
                         .toList(),
                 "tags",
                 parcel.tags());
-        Archive archive = new Archive()
+        ZipContent archive = new ZipContent()
                 .add(
                         "1/problem.json",
                         new GsonBuilder()
@@ -119,6 +119,6 @@ final class QduojPackage {
     }
 
     private static Map<String, Object> html(String value) {
-        return Archive.map("format", "html", "value", value);
+        return ZipContent.map("format", "html", "value", value);
     }
 }

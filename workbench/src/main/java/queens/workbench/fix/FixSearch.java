@@ -90,12 +90,12 @@ public final class FixSearch {
     }
 
     public Result run(Build build) throws IOException {
-        Trials trials = new Trials(task);
+        TrialInputs trials = new TrialInputs(task);
         for (FileTree.Entry file : task.program().files()) {
             Code code =
                     new Code(file.content().text(), Dialect.of(build.language().orElseThrow()));
             if (fixes.isEmpty() && code.size() <= MAX_TOKENS) {
-                search(new Subject(judge, task.program(), file, code, this::hasTime), trials);
+                search(new SourceToFix(judge, task.program(), file, code, this::hasTime), trials);
             }
         }
         return new Result(
@@ -106,7 +106,7 @@ public final class FixSearch {
                 trials.confirming.size() - trials.suiteSize);
     }
 
-    private void search(Subject subject, Trials trials) throws IOException {
+    private void search(SourceToFix subject, TrialInputs trials) throws IOException {
         Set<Integer> suspects = task.suspects().stream()
                 .filter(found -> found.file().equals(subject.file().name()))
                 .map(Finding::line)
@@ -117,11 +117,11 @@ public final class FixSearch {
                 .map(Repair::edit)
                 .toList();
         possible += edits.size();
-        Screen screen = screenFor(subject);
+        EditFilter screen = screenFor(subject);
         int jobs = subject.judge().jobs();
         for (boolean first = true; !edits.isEmpty() && fixes.isEmpty() && hasTime(); first = false) {
             List<Edit> round = edits.subList(0, Math.min(edits.size(), jobs * screen.batchSize()));
-            List<Screen.Outcome> outcomes = screen(screen, round, jobs, trials.screening);
+            List<EditFilter.Outcome> outcomes = screen(screen, round, jobs, trials.screening);
             // None builds where the program itself cannot be run in that way, as C that is not also C++.
             if (first
                     && screen.batchSize() > 1
@@ -152,19 +152,19 @@ public final class FixSearch {
         }
     }
 
-    private Screen screenFor(Subject subject) {
+    private EditFilter screenFor(SourceToFix subject) {
         if (task.program().files().size() > 1) {
             return new SeparateBuilds(subject);
         }
         return switch (subject.code().dialect()) {
-            case JAVA -> new HostedScreen(subject, "Host.java", "Host.java.txt");
-            case PYTHON -> new HostedScreen(subject, "host.py", "host.py");
-            default -> new CppScreen(subject);
+            case JAVA -> new HostedEditFilter(subject, "Host.java", "Host.java.txt");
+            case PYTHON -> new HostedEditFilter(subject, "host.py", "host.py");
+            default -> new CppEditFilter(subject);
         };
     }
 
-    private static List<Screen.Outcome> screen(Screen screen, List<Edit> edits, int jobs, List<Screen.Case> cases)
-            throws IOException {
+    private static List<EditFilter.Outcome> screen(
+            EditFilter screen, List<Edit> edits, int jobs, List<EditFilter.Case> cases) throws IOException {
         List<List<Edit>> batches = IntStream.range(0, Math.min(jobs, edits.size()))
                 .mapToObj(job -> IntStream.range(0, edits.size())
                         .filter(i -> i % jobs == job)
@@ -175,13 +175,14 @@ public final class FixSearch {
     }
 
     /** An edit of a line that the failing run never reaches cannot change that run. */
-    private static Set<Integer> unreachedLines(Subject subject, Screen screen, Screen.Case failing) throws IOException {
+    private static Set<Integer> unreachedLines(SourceToFix subject, EditFilter screen, EditFilter.Case failing)
+            throws IOException {
         List<Edit> probes = Repairs.probes(subject.code(), MARK).stream()
                 .limit(screen.batchSize())
                 .toList();
-        Screen.Outcome outcome = screen.run(
+        EditFilter.Outcome outcome = screen.run(
                 probes,
-                List.of(new Screen.Case(
+                List.of(new EditFilter.Case(
                         failing.input(), failing.limits(), output -> new String(output, ISO_8859_1).contains(MARK))));
         // If not even the first line seems reached, it is the probing that failed.
         return outcome.passed().isEmpty()
@@ -194,7 +195,7 @@ public final class FixSearch {
     }
 
     /** Each is built and judged as a submission would be. Once one has passed, the others get only a short time. */
-    private void confirm(Subject subject, List<Edit> survivors, Trials trials) throws IOException {
+    private void confirm(SourceToFix subject, List<Edit> survivors, TrialInputs trials) throws IOException {
         List<TestCase> tests = trials.confirming;
         for (Edit edit : survivors) {
             boolean sameLine = fixes.stream().anyMatch(fix -> fix.line() == edit.line());

@@ -15,7 +15,7 @@ import queens.checker.compare.Comparison.Outcome;
 import queens.workbench.source.Edit;
 
 /** Builds each edited program by itself: the slow way, for programs that the other screens cannot take. */
-record SeparateBuilds(Subject subject) implements Screen {
+record SeparateBuilds(SourceToFix subject) implements EditFilter {
     @Override
     public int batchSize() {
         return 1;
@@ -34,7 +34,7 @@ record SeparateBuilds(Subject subject) implements Screen {
             }
         }
         return new Outcome(
-                Screen.passing(
+                EditFilter.passing(
                         List.copyOf(built.keySet()),
                         cases,
                         subject.hasTime(),

@@ -23,7 +23,7 @@ import queens.support.message.Messages;
 import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
-import queens.workbench.check.Conditions;
+import queens.workbench.check.RunConditions;
 import queens.workbench.diagnose.Diagnoser;
 import queens.workbench.explain.Finding;
 import queens.workbench.explain.OtherProblems;
@@ -110,7 +110,7 @@ public final class WrongLine {
                 .toList();
         return new Check(
                 exam,
-                Conditions.of(judge, plan.limits(), false),
+                RunConditions.of(judge, plan.limits(), false),
                 List.of(new Assessment(
                         new Judgement(name, hack.build(), List.of(result), 1),
                         failure.explanation(),

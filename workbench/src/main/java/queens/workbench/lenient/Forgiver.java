@@ -35,7 +35,7 @@ public final class Forgiver {
     private final Limits limits;
     private final boolean failFast;
     private final Comparison strict;
-    private Items.@Nullable Alphabet alphabet;
+    private AnswerItems.@Nullable Alphabet alphabet;
 
     public Forgiver(Judge judge, Exam tests, Limits limits, boolean failFast) throws IOException {
         this.judge = judge;
@@ -163,9 +163,9 @@ public final class Forgiver {
         return judgement.results().stream().map(TestResult::verdict).toList();
     }
 
-    private Items.Alphabet alphabet() throws IOException {
+    private AnswerItems.Alphabet alphabet() throws IOException {
         if (alphabet == null) {
-            alphabet = new Items.Alphabet();
+            alphabet = new AnswerItems.Alphabet();
             for (TestCase test : tests.tests()) {
                 alphabet.add(test.answer().testText());
             }

@@ -12,7 +12,7 @@ final class Hedging {
     private Hedging() {}
 
     /** Whether a quarter of the outputs have a bare number beside the answer that nothing accounts for. */
-    static boolean isIn(List<Printed> outputs, Placing placing) {
+    static boolean isIn(List<PrintedOutput> outputs, Placing placing) {
         // A listing is as long as its test makes it, and may well end in a line that is one number.
         boolean lists = outputs.stream().allMatch(printed -> printed.answer().count() == 1)
                 && outputs.stream()
@@ -36,17 +36,18 @@ final class Hedging {
 
     private record Neighbour(String number, boolean inText) {}
 
-    private static Optional<Neighbour> rival(Printed printed, Placing placing, int side, boolean lists) {
-        Items output = printed.output();
+    private static Optional<Neighbour> rival(PrintedOutput printed, Placing placing, int side, boolean lists) {
+        AnswerItems output = printed.output();
         int parts = printed.answer().count();
         int part = side < 0 ? 0 : parts - 1;
-        Optional<Items.Item> answer = output.at(placing.index(part, printed)).filter(any -> parts > 0);
-        Optional<Items.Item> beside =
-                output.at(placing.index(part, printed) + side).filter(Items.Item::isNumber);
+        Optional<AnswerItems.Item> answer =
+                output.at(placing.index(part, printed)).filter(any -> parts > 0);
+        Optional<AnswerItems.Item> beside =
+                output.at(placing.index(part, printed) + side).filter(AnswerItems.Item::isNumber);
         if (answer.isEmpty() || beside.isEmpty()) {
             return Optional.empty();
         }
-        Items.Item other = beside.get();
+        AnswerItems.Item other = beside.get();
         String gap = side < 0
                 ? output.text.substring(other.end(), answer.get().start())
                 : output.text.substring(answer.get().end(), other.start());
@@ -68,8 +69,8 @@ final class Hedging {
     }
 
     /** Before the answer, the input's first numbers or its last may be repeated. After it, only its first: n. */
-    private static boolean isEcho(Items.Item number, Printed printed, int side) {
-        Items input = printed.input();
+    private static boolean isEcho(AnswerItems.Item number, PrintedOutput printed, int side) {
+        AnswerItems input = printed.input();
         return (side < 0 ? IntStream.of(0, 1, input.count() - 1) : IntStream.of(0))
                 .anyMatch(index -> input.at(index)
                         .filter(item -> item.text().equals(number.text()))

@@ -22,7 +22,7 @@ record Placing(boolean fromEnd, int skipped, int step, String lead, String trail
     static final Placing LAST = new Placing(true, 0, 1, "", "");
 
     /** The simplest first. */
-    static List<Placing> candidates(Printed example) {
+    static List<Placing> candidates(PrintedOutput example) {
         List<Placing> all = new ArrayList<>();
         for (int step = 1; step <= MAX_STEP; step++) {
             for (int skipped = 0; skipped <= MAX_SKIPPED; skipped++) {
@@ -42,15 +42,15 @@ record Placing(boolean fromEnd, int skipped, int step, String lead, String trail
     }
 
     /** The position in the output of the answer's item with this number. */
-    int index(int part, Printed printed) {
+    int index(int part, PrintedOutput printed) {
         return fromEnd
                 ? printed.output().count() - 1 - skipped - (printed.answer().count() - 1 - part) * step
                 : skipped + part * step;
     }
 
     /** What the program answered, laid out as the test's answer is. Empty if it printed too little. */
-    Optional<byte[]> extract(Printed printed) {
-        Items answer = printed.answer();
+    Optional<byte[]> extract(PrintedOutput printed) {
+        AnswerItems answer = printed.answer();
         StringBuilder text = new StringBuilder();
         int copied = 0;
         for (int part = 0; part < answer.count(); part++) {
@@ -59,7 +59,7 @@ record Placing(boolean fromEnd, int skipped, int step, String lead, String trail
             if (given.isEmpty()) {
                 return Optional.empty();
             }
-            Items.Item expected = answer.at(part).orElseThrow();
+            AnswerItems.Item expected = answer.at(part).orElseThrow();
             text.append(answer.text, copied, expected.start()).append(given.get());
             copied = expected.end();
         }
@@ -84,7 +84,7 @@ record Placing(boolean fromEnd, int skipped, int step, String lead, String trail
     }
 
     /** Digits count as text only where they touch more text, or a count that is ten times too large would pass. */
-    private Optional<String> withoutText(Items.Item item, String output) {
+    private Optional<String> withoutText(AnswerItems.Item item, String output) {
         String text = item.text();
         boolean fits = text.length() > lead.length() + trail.length()
                 && text.startsWith(lead)
@@ -94,13 +94,13 @@ record Placing(boolean fromEnd, int skipped, int step, String lead, String trail
         return fits ? Optional.of(text.substring(lead.length(), text.length() - trail.length())) : Optional.empty();
     }
 
-    private Stream<Placing> runTogetherIn(Printed example) {
+    private Stream<Placing> runTogetherIn(PrintedOutput example) {
         if (example.answer().count() != 1) {
             return Stream.empty();
         }
         String answer = example.answer().at(0).orElseThrow().text();
-        return example.output().at(index(0, example)).filter(Items.Item::isNumber).stream()
-                .map(Items.Item::text)
+        return example.output().at(index(0, example)).filter(AnswerItems.Item::isNumber).stream()
+                .map(AnswerItems.Item::text)
                 .flatMap(text -> Stream.of(
                         new Placing(
                                 fromEnd,

@@ -22,23 +22,23 @@ final class PlacingFinder implements Comparison {
     private static final long MAX_KEPT_BYTES = 64 << 20;
 
     private final Comparison strict;
-    private final Items.Alphabet alphabet;
+    private final AnswerItems.Alphabet alphabet;
     private final Map<String, Rejected> rejected = new ConcurrentSkipListMap<>();
     private final AtomicLong keptBytes = new AtomicLong();
 
-    private record Rejected(Printed printed, Outcome strictly) {}
+    private record Rejected(PrintedOutput printed, Outcome strictly) {}
 
-    PlacingFinder(Comparison strict, Items.Alphabet alphabet) {
+    PlacingFinder(Comparison strict, AnswerItems.Alphabet alphabet) {
         this.strict = strict;
         this.alphabet = alphabet;
     }
 
     /** The comparison of a program whose placing is known. */
-    static Comparison holdingTo(Placing placing, Comparison strict, Items.Alphabet alphabet) {
+    static Comparison holdingTo(Placing placing, Comparison strict, AnswerItems.Alphabet alphabet) {
         return (input, answer, output) -> {
             Outcome outcome = strict.compare(input, answer, output);
             Optional<byte[]> meant = outcome.verdict() == Verdict.WA
-                    ? placing.extract(Printed.of(input, answer, output, alphabet))
+                    ? placing.extract(PrintedOutput.of(input, answer, output, alphabet))
                     : Optional.empty();
             return meant.isPresent() ? strict.compare(input, answer, meant.get()) : outcome;
         };
@@ -59,7 +59,7 @@ final class PlacingFinder implements Comparison {
                     || keptBytes.addAndGet((long) input.length + answer.length + output.length) > MAX_KEPT_BYTES) {
                 return outcome;
             }
-            Printed printed = Printed.of(input, answer, output, alphabet);
+            PrintedOutput printed = PrintedOutput.of(input, answer, output, alphabet);
             rejected.put(name, new Rejected(printed, outcome));
             for (Placing placing : Placing.candidates(printed)) {
                 if (isRight(name, printed, placing)) {
@@ -79,7 +79,7 @@ final class PlacingFinder implements Comparison {
                 .filter(result -> !List.of(Verdict.AC, Verdict.WA).contains(result.verdict()))
                 .forEach(result -> rejected.remove(result.test()));
         rejected.keySet().retainAll(results.stream().map(TestResult::test).collect(Collectors.toSet()));
-        List<Printed> outputs =
+        List<PrintedOutput> outputs =
                 rejected.values().stream().map(Rejected::printed).toList();
         Optional<Placing> best = Optional.empty();
         int most = -1;
@@ -122,19 +122,19 @@ final class PlacingFinder implements Comparison {
                 .showing(result.expected(), meant.map(Tokens::summary).orElse(result.actual()), result.errors());
     }
 
-    private static boolean changes(Placing placing, Printed printed) {
+    private static boolean changes(Placing placing, PrintedOutput printed) {
         return placing.extract(printed)
                 .filter(meant -> !Tokens.summary(meant)
                         .equals(Tokens.summary(printed.output().text.getBytes(UTF_8))))
                 .isPresent();
     }
 
-    private boolean isRight(String test, Printed printed, Placing placing) throws IOException {
+    private boolean isRight(String test, PrintedOutput printed, Placing placing) throws IOException {
         Optional<byte[]> meant = placing.extract(printed);
         return meant.isPresent() && compare(test, printed, meant.get()).verdict() == Verdict.AC;
     }
 
-    private Outcome compare(String test, Printed printed, byte[] meant) throws IOException {
+    private Outcome compare(String test, PrintedOutput printed, byte[] meant) throws IOException {
         return strict.forTest(test)
                 .compare(
                         printed.input().text.getBytes(UTF_8),

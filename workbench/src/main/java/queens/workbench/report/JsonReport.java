@@ -25,7 +25,7 @@ import queens.support.text.Excerpt;
 import queens.workbench.BuiltIn;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
-import queens.workbench.check.Conditions;
+import queens.workbench.check.RunConditions;
 import queens.workbench.diagnose.Findings;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.score.Score;
@@ -82,7 +82,7 @@ public final class JsonReport {
     public static String of(Audit audit, Locale locale) {
         JsonObject report = head("verify", audit.title().toString(), audit.problem(), audit.limits());
         report.addProperty(
-                "confined", audit.conditions().map(Conditions::confined).orElse(null));
+                "confined", audit.conditions().map(RunConditions::confined).orElse(null));
         report.addProperty("max_n", audit.knowsSizes() ? audit.bound() : null);
         report.addProperty("sound", audit.isSound());
         report.addProperty("constant_score", audit.constantScore());

@@ -14,13 +14,13 @@ import queens.checker.Verdict;
 import queens.support.Message;
 import queens.support.text.Excerpt;
 import queens.workbench.verify.Inspection;
-import queens.workbench.verify.mutants.MutationAudit;
+import queens.workbench.verify.mutants.MutantResults;
 
 /** An audit's mutants, for the JSON and CSV reports. */
 final class MutantRows {
     private MutantRows() {}
 
-    static JsonElement json(MutationAudit found, Locale locale) {
+    static JsonElement json(MutantResults found, Locale locale) {
         JsonObject json = new JsonObject();
         json.addProperty("program", found.program());
         json.addProperty("possible", found.possible());
@@ -31,7 +31,7 @@ final class MutantRows {
         return json;
     }
 
-    private static JsonObject json(MutationAudit.Outcome outcome, Locale locale) {
+    private static JsonObject json(MutantResults.Outcome outcome, Locale locale) {
         JsonObject json = new JsonObject();
         json.addProperty("mutant", outcome.mutant().name());
         json.addProperty("file", outcome.mutant().file());
@@ -42,15 +42,15 @@ final class MutantRows {
         json.addProperty("fate", outcome.fate().name().toLowerCase(Locale.ROOT));
         Optional<TestResult> onTests = outcome.onTests().firstFailure();
         Optional<TestResult> failure =
-                outcome.witness().map(MutationAudit.Witness::result).or(() -> onTests);
+                outcome.witness().map(MutantResults.Witness::result).or(() -> onTests);
         json.addProperty("failed_test", onTests.map(TestResult::test).orElse(null));
         json.addProperty(
                 "catching_input",
-                outcome.witness().map(MutationAudit.Witness::input).orElse(null));
+                outcome.witness().map(MutantResults.Witness::input).orElse(null));
         json.addProperty(
                 "generator_arguments",
                 outcome.witness()
-                        .map(MutationAudit.Witness::arguments)
+                        .map(MutantResults.Witness::arguments)
                         .filter(words -> !words.isEmpty())
                         .orElse(null));
         json.addProperty(
@@ -64,11 +64,11 @@ final class MutantRows {
     }
 
     /** A row for each mutant that is known to be wrong, in the columns of a mistake. */
-    static List<List<String>> csv(MutationAudit found, List<Inspection.Test> tests, Locale locale) {
+    static List<List<String>> csv(MutantResults found, List<Inspection.Test> tests, Locale locale) {
         List<List<String>> rows = new ArrayList<>();
-        for (MutationAudit.Outcome outcome : found.outcomes()) {
-            boolean caught = outcome.fate() == MutationAudit.Fate.CAUGHT;
-            if (caught || outcome.fate() == MutationAudit.Fate.SURVIVED) {
+        for (MutantResults.Outcome outcome : found.outcomes()) {
+            boolean caught = outcome.fate() == MutantResults.Fate.CAUGHT;
+            if (caught || outcome.fate() == MutantResults.Fate.SURVIVED) {
                 Map<String, String> marks = new HashMap<>();
                 outcome.onTests()
                         .results()

@@ -22,7 +22,7 @@ import queens.workbench.BuiltIn;
 import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
-import queens.workbench.check.Conditions;
+import queens.workbench.check.RunConditions;
 import queens.workbench.verify.Audit;
 
 /**
@@ -90,7 +90,7 @@ record PageShell(
             Message suite,
             int tests,
             Limits limits,
-            Optional<Conditions> conditions,
+            Optional<RunConditions> conditions,
             List<Judgement> judgements,
             List<Message> warnings,
             Locale locale) {
@@ -99,12 +99,12 @@ record PageShell(
         facts.add(Map.entry(Message.of("page.suite"), Message.of("page.suite-size", Messages.escaped(suite), tests)));
         facts.add(Map.entry(
                 Message.of("page.limits"),
-                (conditions.filter(Conditions::failFast).isPresent()
+                (conditions.filter(RunConditions::failFast).isPresent()
                         ? Message.of("page.fail-fast", allowed)
                         : allowed)));
         facts.add(Map.entry(
                 Message.of("page.sandbox"),
-                conditions.map(Conditions::sandbox).orElse(Message.of("page.nothing-ran"))));
+                conditions.map(RunConditions::sandbox).orElse(Message.of("page.nothing-ran"))));
         for (Judgement judgement : judgements) {
             Build build = judgement.build();
             build.language()

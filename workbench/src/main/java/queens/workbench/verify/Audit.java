@@ -14,9 +14,9 @@ import queens.problem.WrongProgram;
 import queens.suite.Limits;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
-import queens.workbench.check.Conditions;
+import queens.workbench.check.RunConditions;
 import queens.workbench.score.Score;
-import queens.workbench.verify.mutants.MutationAudit;
+import queens.workbench.verify.mutants.MutantResults;
 
 /**
  * What an audit of a suite found.
@@ -35,12 +35,12 @@ public record Audit(
         List<Inspection.Test> tests,
         List<Row> matrix,
         List<Audit.Example> examples,
-        Optional<Conditions> conditions,
+        Optional<RunConditions> conditions,
         List<Message> faults,
         List<Message> warnings,
         List<Message> probes,
         Optional<TimeAdvice> timeAdvice,
-        Optional<MutationAudit> mutation) {
+        Optional<MutantResults> mutation) {
     /**
      * A mistake against every test.
      *
@@ -68,7 +68,7 @@ public record Audit(
      */
     public record Example(String folder, Judgement judgement, boolean asNamed, double timeShare) {}
 
-    Audit with(MutationAudit found) {
+    Audit with(MutantResults found) {
         return new Audit(
                 title,
                 problem,
@@ -97,8 +97,8 @@ public record Audit(
     }
 
     /** The mutants that pass the tests although they are wrong. */
-    public List<MutationAudit.Outcome> survivingMutants() {
-        return mutation.map(found -> found.withFate(MutationAudit.Fate.SURVIVED))
+    public List<MutantResults.Outcome> survivingMutants() {
+        return mutation.map(found -> found.withFate(MutantResults.Fate.SURVIVED))
                 .orElse(List.of());
     }
 

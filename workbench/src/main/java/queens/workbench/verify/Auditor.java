@@ -28,8 +28,8 @@ import queens.support.message.Messages;
 import queens.support.tasks.JobListener;
 import queens.workbench.ProblemRequest;
 import queens.workbench.Session;
-import queens.workbench.check.Conditions;
 import queens.workbench.check.Judges;
+import queens.workbench.check.RunConditions;
 import queens.workbench.score.Score;
 import queens.workbench.verify.probe.Probes;
 
@@ -74,7 +74,7 @@ public final class Auditor {
                 set = session.openTests(
                         options.tests(), Session.Answers.EXAMINED, fraction -> stage.accept(fraction / 2));
                 if (options.mutants()) {
-                    MutantAuditor.requireParts(set, session.problem());
+                    MutantTesting.requireParts(set, session.problem());
                 }
                 suite = Inspection.of(set, session.problem(), options.bound(), stage);
             }
@@ -84,7 +84,7 @@ public final class Auditor {
                 audit = new Auditor(set, suite).audit(judges ? Optional.of(session.judge()) : Optional.empty(), stage);
             }
             try (JobListener.Stage stage = listener.begin(Message.of("verify.judging-mutants"))) {
-                return options.mutants() ? MutantAuditor.audit(set, suite, audit, session, stage) : audit;
+                return options.mutants() ? MutantTesting.audit(set, suite, audit, session, stage) : audit;
             }
         }
     }
@@ -129,7 +129,7 @@ public final class Auditor {
                 suite.tests(),
                 matrix(),
                 examples,
-                judge.map(used -> Conditions.of(used, set.limits(), false)),
+                judge.map(used -> RunConditions.of(used, set.limits(), false)),
                 List.copyOf(faults),
                 List.copyOf(warnings),
                 probed.tallies(),

@@ -53,7 +53,7 @@ public final class Validator {
             throws IOException {
         List<Result> results = new ArrayList<>();
         Map<Optional<Path>, Standard> suites = new HashMap<>();
-        try (Fixes fixes = new Fixes()) {
+        try (RewrittenInputs fixes = new RewrittenInputs()) {
             if (fix) {
                 fixes.lock(paths);
             }

@@ -1,4 +1,4 @@
-"""Runs edited Python programs one after another, for hack --fix. HostedScreen describes the input and the output."""
+"""Runs edited Python programs one after another, for hack --fix. HostedEditFilter describes the input and the output."""
 
 import io
 import os

@@ -24,7 +24,7 @@ class PlacingTest {
 
     /** How many of the tests are right under the placing that is found. */
     private static long passed(Function<int[], String> answer, Function<int[], String> output) throws IOException {
-        var alphabet = new Items.Alphabet();
+        var alphabet = new AnswerItems.Alphabet();
         Stream.of(TESTS).map(answer).forEach(alphabet::add);
         var finder = new PlacingFinder(Comparison.TOKENS, alphabet);
         var results = new ArrayList<TestResult>();

@@ -112,7 +112,7 @@ final class IcpcPrograms {
         if (sources.size() == files.size()) {
             return files.isEmpty() ? Optional.empty() : Optional.of(of(path, files));
         }
-        Optional<Wrapper> wrapper = Wrapper.in(layout, path);
+        Optional<WrapperScripts> wrapper = WrapperScripts.in(layout, path);
         if (wrapper.isPresent()) {
             Part part = wrapper.get().role().equals("validator") ? Part.VALIDATOR : Part.CHECKER;
             files.forEach(each -> layout.origins().addFile(part, each.content()));

@@ -163,8 +163,8 @@ public final class IcpcReader {
         Optional<SetterProgram> program =
                 validation.equals("default") && !custom ? Optional.empty() : programs.outputValidator();
         layout.refuseIf(custom && program.isEmpty(), Needs.ABSENT_CHECKER);
-        Optional<Wrapper> wrapper =
-                program.isPresent() ? Wrapper.in(layout, program.get().name()) : Optional.empty();
+        Optional<WrapperScripts> wrapper =
+                program.isPresent() ? WrapperScripts.in(layout, program.get().name()) : Optional.empty();
         // In the legacy format, score.txt counts only where problem.yaml says so.
         boolean scores = validation.isEmpty() || validation.contains("score");
         Map<String, CheckerSpec> byTest = new LinkedHashMap<>();

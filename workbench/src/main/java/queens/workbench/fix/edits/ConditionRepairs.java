@@ -12,26 +12,26 @@ import queens.workbench.source.Edit;
 final class ConditionRepairs {
     private static final int NEAREST = 4;
 
-    private final Site site;
+    private final RepairSite site;
     private final Code code;
     private final int first;
     private final int last;
 
-    private ConditionRepairs(Site site, int first, int last) {
+    private ConditionRepairs(RepairSite site, int first, int last) {
         this.site = site;
         this.code = site.code();
         this.first = first;
         this.last = last;
     }
 
-    static void at(Site site) {
+    static void at(RepairSite site) {
         of(site).ifPresent(condition -> {
             condition.dropAPart();
             condition.addAPart();
         });
     }
 
-    private static Optional<ConditionRepairs> of(Site site) {
+    private static Optional<ConditionRepairs> of(RepairSite site) {
         int i = site.i();
         if (!site.token().is("if", "elif")
                 || (site.isPython() ? !site.startsStatement() : !site.at(1).is("("))) {
@@ -124,11 +124,10 @@ final class ConditionRepairs {
                 .collect(Collectors.toSet());
         String not = site.isPython() ? "not " : "!";
         for (int j = 0; j < code.size(); j++) {
-            for (ConditionRepairs other :
-                    of(new Site(code, site.variables(), j, site.repairs()))
-                            .filter(found -> found.first != first)
-                            .stream()
-                            .toList()) {
+            for (ConditionRepairs other : of(new RepairSite(code, site.variables(), j, site.repairs()))
+                    .filter(found -> found.first != first)
+                    .stream()
+                    .toList()) {
                 List<Integer> joints = other.joints();
                 for (int part = 0; part + 1 < joints.size(); part++) {
                     int from = joints.get(part) + 1;

@@ -34,7 +34,7 @@ final class ExpressionRepairs {
 
     private ExpressionRepairs() {}
 
-    static void at(Site site) {
+    static void at(RepairSite site) {
         Code code = site.code();
         int i = site.i();
         boolean declares = site.token().is("=") && site.variables().isDeclaration(i - 1) && !site.isPython();
@@ -66,7 +66,7 @@ final class ExpressionRepairs {
         conversion(site);
     }
 
-    private static boolean isPossible(Site site, String other) {
+    private static boolean isPossible(RepairSite site, String other) {
         boolean inBrackets = site.code().at(site.code().opener(site.i())).is("(");
         return switch (other) {
             case "=" -> !inBrackets && !site.isJava();
@@ -86,7 +86,7 @@ final class ExpressionRepairs {
     }
 
     /** A needless term; a difference that lacks its abs or its offset, or is the wrong way round. */
-    private static void term(Site site) {
+    private static void term(RepairSite site) {
         Code code = site.code();
         int first = code.operandStart(site.i() - 1);
         int last = code.operandEnd(site.i() + 1);
@@ -110,7 +110,7 @@ final class ExpressionRepairs {
     }
 
     /** {@code a[j][i]} for {@code a[i][j]}, and {@code f(b, a)} for {@code f(a, b)}. */
-    private static void swapNeighbours(Site site) {
+    private static void swapNeighbours(RepairSite site) {
         Code code = site.code();
         int i = site.i();
         if (site.token().is("]")
@@ -137,7 +137,7 @@ final class ExpressionRepairs {
     }
 
     /** {@code a & b == 0}, a lost {@code !}, and an {@code abs} that closes too early or too late. */
-    private static void brackets(Site site) {
+    private static void brackets(RepairSite site) {
         Code code = site.code();
         int i = site.i();
         if (site.token().is("&", "|", "^", "<<", ">>") && code.isBinary(i)) {
@@ -173,7 +173,7 @@ final class ExpressionRepairs {
     }
 
     /** A list that is stored or passed on, and then changed. */
-    private static void copy(Site site) {
+    private static void copy(RepairSite site) {
         boolean whole = site.at(-1).is("(", "=", ",")
                 && (site.at(1).is(")", ";", ",") || site.code().startsLine(site.i() + 1));
         if (whole
@@ -206,7 +206,7 @@ final class ExpressionRepairs {
     }
 
     /** Text that should have been a number, and scanf's or printf's arguments. */
-    private static void conversion(Site site) {
+    private static void conversion(RepairSite site) {
         Code code = site.code();
         if (site.isPython() && (site.token().is("input") || site.at(2).is("split"))) {
             int last = code.operandEnd(site.i());

@@ -14,7 +14,7 @@ final class NameRepairs {
 
     private NameRepairs() {}
 
-    static void at(Site site) {
+    static void at(RepairSite site) {
         if (site.variables().isDeclaration(site.i()) && !site.isPython()) {
             declaration(site);
         } else if (site.token().isWord()
@@ -28,7 +28,7 @@ final class NameRepairs {
         }
     }
 
-    private static void otherVariable(Site site, Variables.Variable used) {
+    private static void otherVariable(RepairSite site, Variables.Variable used) {
         Code code = site.code();
         List<Variables.Variable> alike = site.variables().seenAt(site.i()).stream()
                 .filter(other -> other.isLike(used) && !other.equals(used))
@@ -59,7 +59,7 @@ final class NameRepairs {
     }
 
     /** {@code placeBlack} for {@code placeWhite}. */
-    private static void otherFunction(Site site) {
+    private static void otherFunction(RepairSite site) {
         Code code = site.code();
         Map<String, Long> functions = new LinkedHashMap<>();
         for (int j = 0; site.at(1).is("(") && j < code.size(); j++) {
@@ -92,7 +92,7 @@ final class NameRepairs {
     }
 
     /** An array that is too small, or a constant where a variable was meant. */
-    private static void number(Site site) {
+    private static void number(RepairSite site) {
         if (!site.token().text().matches("\\d{1,6}")) {
             return;
         }
@@ -115,7 +115,7 @@ final class NameRepairs {
         }
     }
 
-    private static void declaration(Site site) {
+    private static void declaration(RepairSite site) {
         Code code = site.code();
         int i = site.i();
         int first = i;

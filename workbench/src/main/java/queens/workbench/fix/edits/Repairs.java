@@ -37,7 +37,7 @@ public final class Repairs {
         Variables variables = new Variables(code);
         List<Repair> repairs = new ArrayList<>();
         for (int i = 0; i < code.size(); i++) {
-            Site site = new Site(code, variables, i, repairs);
+            RepairSite site = new RepairSite(code, variables, i, repairs);
             for (EditKind kind : EditKind.values()) {
                 Optional.ofNullable(COSTS.get(kind))
                         .ifPresent(cost -> kind.edits(code, site.i()).forEach(edit -> add(site, kind, edit, cost)));
@@ -58,7 +58,7 @@ public final class Repairs {
     public static List<Edit> probes(Code code, String mark) {
         Variables variables = new Variables(code);
         return IntStream.range(0, code.size())
-                .mapToObj(i -> new Site(code, variables, i, List.of()))
+                .mapToObj(i -> new RepairSite(code, variables, i, List.of()))
                 .filter(site -> site.startsStatement() && code.startsLine(site.i()) && isPlainStatement(site))
                 .map(site -> Edit.insertBefore(
                         site.token(),
@@ -71,12 +71,12 @@ public final class Repairs {
     }
 
     /** A line that declares or leaves something can matter without being reached. */
-    private static boolean isPlainStatement(Site site) {
+    private static boolean isPlainStatement(RepairSite site) {
         return site.token().is("if", "for") || (site.variables().named(site.i()).isPresent() && !site.isPython());
     }
 
     /** A statement that stands by itself goes without a trace, and one that prints is the likeliest to be left over. */
-    private static void add(Site site, EditKind kind, Edit edit, double cost) {
+    private static void add(RepairSite site, EditKind kind, Edit edit, double cost) {
         if (kind != EditKind.DROPPED_STATEMENT) {
             site.add(cost, edit);
             return;

@@ -31,7 +31,7 @@ final class StatementRepairs {
 
     private StatementRepairs() {}
 
-    static void at(Site site) {
+    static void at(RepairSite site) {
         Code code = site.code();
         int i = site.i();
         if (site.token().is(";")
@@ -76,7 +76,7 @@ final class StatementRepairs {
     }
 
     /** After a call, takes back what one of the statements before it did. */
-    private static void undo(Site site) {
+    private static void undo(RepairSite site) {
         Code code = site.code();
         int call = site.i();
         int above = code.lastOnLine(call);
@@ -88,7 +88,7 @@ final class StatementRepairs {
             places.add(code.closer(block));
         }
         for (int j = Math.max(0, call - Code.REACH); j < call; j++) {
-            if (new Site(code, site.variables(), j, site.repairs()).startsStatement()
+            if (new RepairSite(code, site.variables(), j, site.repairs()).startsStatement()
                     && site.variables().named(j).isPresent()) {
                 for (String undone : undone(site, j)) {
                     String line = code.indent(j) + undone + (site.isPython() ? "" : ";");
@@ -99,7 +99,7 @@ final class StatementRepairs {
         }
     }
 
-    private static List<String> undone(Site site, int first) {
+    private static List<String> undone(RepairSite site, int first) {
         Code code = site.code();
         int last = code.operandEnd(first);
         String target = code.between(first, last);
@@ -135,7 +135,7 @@ final class StatementRepairs {
     }
 
     /** The return that should end the last case of a recursion. */
-    private static void endOfBlock(Site site) {
+    private static void endOfBlock(RepairSite site) {
         Code code = site.code();
         int i = site.i();
         if (site.token().is("if")) {
@@ -162,7 +162,7 @@ final class StatementRepairs {
     }
 
     /** A flag or a sum that should start afresh in each round of a loop. */
-    private static void reset(Site site) {
+    private static void reset(RepairSite site) {
         Code code = site.code();
         int i = site.i();
         if (!site.token().is("for") || !code.startsLine(i) || i == 0) {
@@ -185,7 +185,7 @@ final class StatementRepairs {
         }
     }
 
-    private static void indentation(Site site) {
+    private static void indentation(RepairSite site) {
         Code code = site.code();
         String own = code.indent(site.i());
         if (site.i() == 0
@@ -204,7 +204,7 @@ final class StatementRepairs {
                 .forEach(level -> site.add(1.6, new Edit(site.token().line(), start - own.length(), start, level)));
     }
 
-    private static void declareGlobal(Site site) {
+    private static void declareGlobal(RepairSite site) {
         int def = site.variables().enclosingDef(site.i());
         if (def >= 0 && site.code().isName(site.i()) && site.at(1).is("=", "+=", "-=")) {
             int body = site.code().lastOnLine(def) + 1;

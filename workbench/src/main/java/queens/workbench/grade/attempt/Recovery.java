@@ -16,7 +16,6 @@ import queens.suite.FileTree;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.RequestException;
-import queens.support.document.DocumentText;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.support.text.SavedText;

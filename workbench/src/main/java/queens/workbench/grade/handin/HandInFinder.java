@@ -44,7 +44,7 @@ public final class HandInFinder {
                 files.add(DownloadFile.refused(name, reason));
             }
         });
-        divide(Child.allIn("", files), false);
+        divide(FolderEntry.allIn("", files), false);
         return handIns;
     }
 
@@ -52,12 +52,12 @@ public final class HandInFinder {
         return Names.parts(name).contains("..") || name.matches("(?s)(/|[A-Za-z]:).*");
     }
 
-    private void divide(List<Child> children, boolean inZip) {
-        List<Child> programs = children.stream()
+    private void divide(List<FolderEntry> children, boolean inZip) {
+        List<FolderEntry> programs = children.stream()
                 .filter(child -> child.mayHoldProgram(languages))
                 .toList();
-        Set<String> owners = programs.stream().map(Child::owner).collect(Collectors.toSet());
-        for (Child child : children) {
+        Set<String> owners = programs.stream().map(FolderEntry::owner).collect(Collectors.toSet());
+        for (FolderEntry child : children) {
             WrapperClues clues = new WrapperClues(child, programs.size() == 1, inZip, matcher, languages, archives);
             boolean besideProgram = owners.contains(child.owner());
             if (WrapperRule.firstFor(clues).wraps) {
@@ -73,7 +73,7 @@ public final class HandInFinder {
     }
 
     /** If {@code Amy.exe} is all that Amy handed in, it is her hand-in, and her row says what is wrong with it. */
-    private boolean isSpareBuildOutput(Child child, boolean besideProgram) {
+    private boolean isSpareBuildOutput(FolderEntry child, boolean besideProgram) {
         return BUILD_OUTPUT.contains(Names.extension(child.name()))
                 && (besideProgram || matcher.match(child.name()).students().isEmpty());
     }

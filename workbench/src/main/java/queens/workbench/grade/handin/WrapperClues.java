@@ -18,7 +18,7 @@ final class WrapperClues {
     private static final Pattern PROJECT_FILE = Pattern.compile(
             "(?i)^(src/.*|pom\\.xml|CMakeLists\\.txt|Cargo\\.toml|main\\.\\w+|[^/]*\\.(sln|iml|dev|cbp))");
 
-    final Child child;
+    final FolderEntry child;
     /** Whether nothing beside it could hold a program. */
     final boolean alone;
 
@@ -29,7 +29,7 @@ final class WrapperClues {
     private @Nullable List<DownloadFile> contents;
 
     WrapperClues(
-            Child child,
+            FolderEntry child,
             boolean alone,
             boolean inZip,
             RosterMatcher matcher,
@@ -55,8 +55,8 @@ final class WrapperClues {
         return contents;
     }
 
-    List<Child> children() {
-        return Child.allIn(child.path() + "/", contents());
+    List<FolderEntry> children() {
+        return FolderEntry.allIn(child.path() + "/", contents());
     }
 
     Stream<String> innerPaths() {

@@ -22,6 +22,7 @@ import queens.support.sheet.Sheet;
 import queens.support.sheet.Spreadsheet;
 import queens.support.text.Excerpt;
 import queens.workbench.grade.roster.Roster.Student;
+import queens.workbench.grade.sheet.SheetFiles;
 
 /** Turns each row of a roster into students, or into a note of why it gave none. */
 public final class RosterReader {
@@ -70,7 +71,7 @@ public final class RosterReader {
         if (Files.size(file) > MAX_BYTES || Files.isDirectory(file)) {
             throw new RequestException(Message.of("roster.too-large", file));
         }
-        return Sheet.allIn(Files.readAllBytes(file), file.toString());
+        return SheetFiles.allIn(Files.readAllBytes(file), file.toString());
     }
 
     /** A title such as "Name,Class 3" can pass for half a header, so a row with both columns is preferred. */

@@ -9,6 +9,7 @@ import queens.support.Message;
 import queens.support.files.FileBatch;
 import queens.support.sheet.Sheet;
 import queens.workbench.grade.roster.RosterReader;
+import queens.workbench.grade.sheet.SheetFiles;
 
 /** A gradebook from an earlier run, which the teacher may have typed marks into since. */
 final class EarlierCopy {
@@ -31,7 +32,7 @@ final class EarlierCopy {
     private static boolean losesCells(Path file, byte[] bytes) {
         try {
             List<Sheet> before = RosterReader.sheetsIn(file);
-            List<Sheet> after = Sheet.allIn(bytes, "");
+            List<Sheet> after = SheetFiles.allIn(bytes, "");
             return before.size() != after.size()
                     || IntStream.range(0, before.size())
                             .anyMatch(sheet -> losesCells(before.get(sheet), after.get(sheet)));

@@ -24,6 +24,7 @@ import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.roster.RosterSheet;
 import queens.workbench.grade.roster.SheetKind;
+import queens.workbench.grade.sheet.SheetFiles;
 import queens.workbench.score.Score;
 
 /** The roster with the scores in it. All that can be refused is refused when this is made, before any judging. */
@@ -119,8 +120,8 @@ final class FilledRoster {
                     grade.title(), grade.verdict(), "", forStudent(grade).in(locale)));
         }
         return Names.extension(target.toString()).equals(".xlsx")
-                ? Sheet.workbookOf(rows, scores)
-                : Sheet.csvOf(rows, scores);
+                ? SheetFiles.workbookOf(rows, scores)
+                : SheetFiles.csvOf(rows, scores);
     }
 
     /** A blank cell tells the teacher that something is still to do, which a 0 would hide. */
@@ -193,10 +194,10 @@ final class FilledRoster {
         Sheet sheet = roster.sheet();
         String extension = Names.extension(target.toString());
         if (extension.equals(".xlsx") && sheet.format() != Sheet.Format.XLSX) {
-            return Sheet.workbookOf(sheet.rows(), edits);
+            return SheetFiles.workbookOf(sheet.rows(), edits);
         }
         if (extension.equals(".csv") && sheet.format() != Sheet.Format.TEXT) {
-            return Sheet.csvOf(sheet.rows(), edits);
+            return SheetFiles.csvOf(sheet.rows(), edits);
         }
         if (extension.equals(".xls") && sheet.format() == Sheet.Format.XLSX) {
             throw new RequestException(Message.of("fill.not-xls", target));

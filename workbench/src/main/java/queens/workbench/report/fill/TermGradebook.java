@@ -18,6 +18,7 @@ import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterReader;
 import queens.workbench.grade.roster.RosterSheet;
 import queens.workbench.grade.roster.SheetKind;
+import queens.workbench.grade.sheet.SheetFiles;
 
 /**
  * Joins the roster with the gradebook that earlier runs wrote from it, so that marks build up over a term.
@@ -141,7 +142,7 @@ record TermGradebook(RosterSheet roster, List<Message> notes) {
     }
 
     private static RosterSheet edited(RosterSheet base, List<Sheet.Edit> edits) throws IOException {
-        Sheet sheet = Sheet.allIn(base.sheet().with(edits), base.file().toString()).stream()
+        Sheet sheet = SheetFiles.allIn(base.sheet().with(edits), base.file().toString()).stream()
                 .filter(table -> table.title().equals(base.sheet().title())
                         && table.rows().size() == base.sheet().rows().size())
                 .findFirst()

@@ -59,7 +59,7 @@ public final class MutantSearch {
     private final Submission original;
     private final Limits limits;
     private final Comparison comparison;
-    private final Map<Mutant, MutationAudit.Outcome> outcomes = new LinkedHashMap<>();
+    private final Map<Mutant, MutantResults.Outcome> outcomes = new LinkedHashMap<>();
     private final Set<ProblemInput> seen = new HashSet<>();
     private final List<Message> faults = new ArrayList<>();
     private final List<Message> warnings = new ArrayList<>();
@@ -82,13 +82,13 @@ public final class MutantSearch {
     }
 
     /** Put the quickest tests first: a mutant's first failure is its last test. */
-    public MutationAudit run(List<TestCase> tests, int bound, DoubleConsumer progress) throws IOException {
+    public MutantResults run(List<TestCase> tests, int bound, DoubleConsumer progress) throws IOException {
         Judgement baseline = judgeOriginal(tests);
         if (baseline.verdict() == Verdict.JE) {
             throw new JudgeException(Message.of("support.about", original.name(), why(baseline)));
         }
         if (baseline.verdict() != Verdict.AC) {
-            return MutationAudit.notTried(
+            return MutantResults.notTried(
                     original.name(),
                     Message.of("mutants.original-fails", original.name(), baseline.verdict(), why(baseline)));
         }
@@ -107,7 +107,7 @@ public final class MutantSearch {
         for (int i = 0; i < mutants.size(); i++) {
             outcomes.put(
                     mutants.get(i),
-                    new MutationAudit.Outcome(
+                    new MutantResults.Outcome(
                             mutants.get(i), fateOnTests(judgements.get(i)), judgements.get(i), Optional.empty()));
         }
         try {
@@ -121,7 +121,7 @@ public final class MutantSearch {
         if (!unjudged.isEmpty()) {
             warnings.add(Message.of("mutants.unjudged", unjudged.size(), why(unjudged.get(0))));
         }
-        return new MutationAudit(
+        return new MutantResults(
                 original.name(),
                 all.size(),
                 inputsTried,
@@ -130,12 +130,12 @@ public final class MutantSearch {
                 List.copyOf(warnings));
     }
 
-    private static MutationAudit.Fate fateOnTests(Judgement judgement) {
+    private static MutantResults.Fate fateOnTests(Judgement judgement) {
         return switch (judgement.verdict()) {
-            case CE -> MutationAudit.Fate.NOT_BUILT;
-            case JE -> MutationAudit.Fate.NOT_JUDGED;
-            case AC -> MutationAudit.Fate.NO_DIFFERENCE;
-            default -> MutationAudit.Fate.CAUGHT;
+            case CE -> MutantResults.Fate.NOT_BUILT;
+            case JE -> MutantResults.Fate.NOT_JUDGED;
+            case AC -> MutantResults.Fate.NO_DIFFERENCE;
+            default -> MutantResults.Fate.CAUGHT;
         };
     }
 
@@ -234,15 +234,15 @@ public final class MutantSearch {
         // Shrinking a slow case would take long, and end on the very edge of the limit.
         ProblemInput simplest =
                 result.verdict() == Verdict.TLE ? failing.input() : source.simplify(failing.input(), failsAlike);
-        MutationAudit.Witness witness = new MutationAudit.Witness(
+        MutantResults.Witness witness = new MutantResults.Witness(
                 simplest.text(),
                 simplest.seed().isEmpty() ? "" : simplest.seed() + " " + simplest.size(),
                 requireNonNull(failures.get(simplest)));
         outcomes.put(
                 mutant,
-                new MutationAudit.Outcome(
+                new MutantResults.Outcome(
                         mutant,
-                        MutationAudit.Fate.SURVIVED,
+                        MutantResults.Fate.SURVIVED,
                         requireNonNull(outcomes.get(mutant)).onTests(),
                         Optional.of(witness)));
     }
@@ -265,8 +265,8 @@ public final class MutantSearch {
 
     private List<Mutant> undecided() {
         return outcomes.values().stream()
-                .filter(outcome -> outcome.fate() == MutationAudit.Fate.NO_DIFFERENCE)
-                .map(MutationAudit.Outcome::mutant)
+                .filter(outcome -> outcome.fate() == MutantResults.Fate.NO_DIFFERENCE)
+                .map(MutantResults.Outcome::mutant)
                 .toList();
     }
 

@@ -22,8 +22,8 @@ class HandInRulesTest {
         return FileTree.of(Stream.of(paths.split(" ")).collect(Collectors.toMap(path -> path, path -> new byte[0])));
     }
 
-    private static List<Child> children(String paths) {
-        return Child.allIn(
+    private static List<FolderEntry> children(String paths) {
+        return FolderEntry.allIn(
                 "", tree(paths).files().values().stream().map(DownloadFile::of).toList());
     }
 

@@ -1,0 +1,220 @@
+package queens.workbench.grade.sheet;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.apache.poi.EncryptedDocumentException;
+import org.apache.poi.ss.usermodel.Cell;
+import org.apache.poi.ss.usermodel.CellStyle;
+import org.apache.poi.ss.usermodel.CellType;
+import org.apache.poi.ss.usermodel.DataFormatter;
+import org.apache.poi.ss.usermodel.DateUtil;
+import org.apache.poi.ss.usermodel.Row;
+import org.apache.poi.ss.usermodel.SheetVisibility;
+import org.apache.poi.ss.usermodel.Workbook;
+import org.apache.poi.ss.usermodel.WorkbookFactory;
+import org.apache.poi.ss.util.CellUtil;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import queens.support.Message;
+import queens.support.MessageException;
+import queens.support.RequestException;
+import queens.support.archive.Archives;
+import queens.support.sheet.Sheet;
+import queens.support.sheet.SheetLimits;
+import queens.support.sheet.SparseRow;
+import queens.support.sheet.Spreadsheet;
+import queens.workbench.source.Edit;
+
+/** One sheet of an .xls or .xlsx workbook. */
+final class WorkbookSheet implements Sheet {
+    /** From here on, a spreadsheet has rounded a number's last digits away. */
+    private static final double INEXACT = 1e15;
+
+    private static final int MAX_WIDTH = 60;
+
+    private final byte[] file;
+    private final String name;
+    private final int index;
+    private final String title;
+    private final List<List<String>> rows = new ArrayList<>();
+    private final Set<List<Integer>> formulas = new HashSet<>();
+
+    private WorkbookSheet(byte[] file, String name, Workbook book, int index, SheetLimits limits)
+            throws MessageException {
+        this.file = file;
+        this.name = name;
+        this.index = index;
+        this.title = book.getSheetName(index);
+        DataFormatter formatter = new DataFormatter(Locale.ROOT);
+        formatter.setUseCachedValuesForFormulaCells(true);
+        limits.startSheet();
+        for (Row row : book.getSheetAt(index)) {
+            SortedMap<Integer, String> filled = read(row, formatter, limits);
+            if (!filled.isEmpty()) {
+                rows.addAll(Collections.nCopies(row.getRowNum() - rows.size(), List.of()));
+                rows.add(new SparseRow(filled, filled.lastKey() + 1));
+            }
+        }
+    }
+
+    static List<Sheet> allIn(byte[] file, String name) throws IOException {
+        SheetLimits limits = new SheetLimits(name);
+        if (isZip(file)) {
+            limits.requireUnpacked(Archives.inspect(name, file, WorkbookSheet::unpackedSize));
+        }
+        try (Workbook book = open(file, name)) {
+            List<Sheet> sheets = new ArrayList<>();
+            for (int i = 0; i < book.getNumberOfSheets(); i++) {
+                if (book.getSheetVisibility(i) == SheetVisibility.VISIBLE) {
+                    sheets.add(new WorkbookSheet(file, name, book, i, limits));
+                }
+            }
+            return sheets;
+        }
+    }
+
+    static byte[] create(List<List<String>> rows, List<Edit> edits) throws IOException {
+        try (Workbook book = new XSSFWorkbook()) {
+            org.apache.poi.ss.usermodel.Sheet sheet = book.createSheet();
+            // The text format keeps an id's zeros even when its cell is typed over.
+            CellStyle asText = book.createCellStyle();
+            asText.setDataFormat(book.createDataFormat().getFormat("@"));
+            Map<Integer, Integer> widths = new HashMap<>();
+            for (int row = 0; row < rows.size(); row++) {
+                for (int column = 0; column < rows.get(row).size(); column++) {
+                    String text = rows.get(row).get(column);
+                    if (!text.isEmpty()) {
+                        Cell cell = CellUtil.getCell(CellUtil.getRow(row, sheet), column);
+                        CellText.set(cell, text);
+                        cell.setCellStyle(asText);
+                        widths.merge(column, text.getBytes(UTF_8).length + 2, Math::max);
+                    }
+                }
+            }
+            widths.forEach((column, width) ->
+                    sheet.setColumnWidth(column, 256 * Math.min(MAX_WIDTH, Math.max(8, width))));
+            return save(book, 0, edits);
+        }
+    }
+
+    @Override
+    public Format format() {
+        return isZip(file) ? Format.XLSX : Format.XLS;
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public List<List<String>> rows() {
+        return rows;
+    }
+
+    @Override
+    public boolean isFormula(int row, int column) {
+        return formulas.contains(List.of(row, column));
+    }
+
+    @Override
+    public byte[] with(List<Edit> edits) throws IOException {
+        try (Workbook book = open(file, name)) {
+            return save(book, index, edits);
+        }
+    }
+
+    private static byte[] save(Workbook book, int index, List<Edit> edits) throws IOException {
+        for (Edit edit : edits) {
+            Cell cell = CellUtil.getCell(CellUtil.getRow(edit.row(), book.getSheetAt(index)), edit.column());
+            cell.setBlank();
+            if (edit.isNumber()) {
+                cell.setCellValue(Double.parseDouble(edit.text().replace(',', '.')));
+            } else {
+                CellText.set(cell, edit.text());
+            }
+        }
+        refreshFormulas(book);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        book.write(bytes);
+        return bytes.toByteArray();
+    }
+
+    /** A total may depend on the new scores, and an importer or a viewer reads the value that is stored with it. */
+    private static void refreshFormulas(Workbook book) {
+        org.apache.poi.ss.usermodel.FormulaEvaluator evaluator =
+                book.getCreationHelper().createFormulaEvaluator();
+        book.forEach(sheet -> sheet.forEach(row -> row.forEach(cell -> {
+            try {
+                if (evaluator.evaluateFormulaCell(cell) == CellType.STRING) {
+                    CellText.set(cell, evaluator.evaluate(cell).getStringValue());
+                }
+            } catch (MessageException | RuntimeException onlyExcelKnowsIt) {
+                book.setForceFormulaRecalculation(true);
+            }
+        })));
+    }
+
+    private static Workbook open(byte[] file, String name) throws MessageException {
+        try {
+            return WorkbookFactory.create(new ByteArrayInputStream(file));
+        } catch (EncryptedDocumentException e) {
+            throw new RequestException(Message.of("office.has-password", name), e);
+        } catch (IOException | RuntimeException e) {
+            throw new RequestException(Message.of("office.not-a-workbook", name), e);
+        }
+    }
+
+    private SortedMap<Integer, String> read(Row row, DataFormatter formatter, SheetLimits limits)
+            throws MessageException {
+        SortedMap<Integer, String> cells = new TreeMap<>();
+        for (Cell cell : row) {
+            if (cell.getCellType() == CellType.FORMULA) {
+                formulas.add(List.of(cell.getRowIndex(), cell.getColumnIndex()));
+            }
+            String text = Spreadsheet.trim(shown(cell, formatter));
+            if (!text.isEmpty()) {
+                limits.count(cell.getRowIndex(), cell.getColumnIndex(), text);
+                cells.put(cell.getColumnIndex(), text);
+            }
+        }
+        return cells;
+    }
+
+    /** As the sheet shows it, but a long id has all its digits, and not the 2.6E+11 that fits its column. */
+    private static String shown(Cell cell, DataFormatter formatter) {
+        String shown = formatter.formatCellValue(cell);
+        CellType type = cell.getCellType() == CellType.FORMULA ? cell.getCachedFormulaResultType() : cell.getCellType();
+        if (type != CellType.NUMERIC || DateUtil.isCellDateFormatted(cell)) {
+            return shown;
+        }
+        double number = cell.getNumericCellValue();
+        if (Math.abs(number) >= INEXACT) {
+            return String.format(Locale.ROOT, "%.5E", number);
+        }
+        return shown.contains("E")
+                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : shown;
+    }
+
+    private static double unpackedSize(Map<String, Archives.Packed> parts) {
+        return parts.values().stream().mapToDouble(Archives.Packed::size).sum();
+    }
+
+    private static boolean isZip(byte[] file) {
+        return file[0] == 'P';
+    }
+}
