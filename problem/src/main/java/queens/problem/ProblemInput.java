@@ -1,5 +1,6 @@
 package queens.problem;
 
+import java.io.IOException;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
@@ -48,5 +49,10 @@ public interface ProblemInput {
     /** An svg element. */
     default Optional<String> picture(Locale locale) {
         return Optional.empty();
+    }
+
+    /** The same input, which can still be read when the job that made it has deleted its temporary files. */
+    default ProblemInput inMemory() throws IOException {
+        return this;
     }
 }

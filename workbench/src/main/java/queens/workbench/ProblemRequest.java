@@ -13,18 +13,36 @@ import queens.suite.parts.SetterSources;
 import queens.support.Message;
 import queens.support.RequestException;
 
-/** What the command line says of the problem. It starts empty, and the options fill it in. */
-public final class ProblemRequest {
-    public Optional<ProblemDefinition> asked = Optional.empty();
+/**
+ * What a user says of a problem, beyond what its tests say.
+ *
+ * @param asked a built-in problem, for tests that do not name theirs
+ * @param pick the number or title of one problem, for a package that has several
+ */
+public record ProblemRequest(
+        Optional<ProblemDefinition> asked,
+        Optional<String> pick,
+        Optional<Path> checker,
+        Optional<String> tolerance,
+        Optional<Path> solution,
+        Optional<Path> generator,
+        Optional<Path> validator) {
+    public static final ProblemRequest NONE = new Builder().build();
 
-    /** The number or title of one problem, for a package that has several. */
-    public Optional<String> pick = Optional.empty();
+    /** Starts empty. */
+    public static final class Builder {
+        public Optional<ProblemDefinition> asked = Optional.empty();
+        public Optional<String> pick = Optional.empty();
+        public Optional<Path> checker = Optional.empty();
+        public Optional<String> tolerance = Optional.empty();
+        public Optional<Path> solution = Optional.empty();
+        public Optional<Path> generator = Optional.empty();
+        public Optional<Path> validator = Optional.empty();
 
-    public Optional<Path> checker = Optional.empty();
-    public Optional<String> tolerance = Optional.empty();
-    public Optional<Path> solution = Optional.empty();
-    public Optional<Path> generator = Optional.empty();
-    public Optional<Path> validator = Optional.empty();
+        public ProblemRequest build() {
+            return new ProblemRequest(asked, pick, checker, tolerance, solution, generator, validator);
+        }
+    }
 
     /** The programs that were named. No report may replace one. */
     public List<Path> paths() {

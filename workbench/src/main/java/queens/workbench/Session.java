@@ -54,8 +54,8 @@ public final class Session implements Closeable {
             throw new RequestException(Message.of("problem.needs-tests"));
         }
         TestSet opened = path.isPresent()
-                ? TestSet.open(path.get(), request.pick)
-                : request.asked
+                ? TestSet.open(path.get(), request.pick())
+                : request.asked()
                         .flatMap(ProblemDefinition::bundle)
                         .orElse(Problems.DEFAULT)
                         .builtInTests();
@@ -65,9 +65,9 @@ public final class Session implements Closeable {
         // A solution that is given is the judge of the answers, so inputs that look like boards prove nothing.
         problem = (request.describesInputs()
                         ? own(opened.info())
-                        : answers == Answers.EXAMINED && request.solution.isEmpty()
-                                ? Problems.ofInputs(opened, request.asked)
-                                : Problems.of(opened, request.asked))
+                        : answers == Answers.EXAMINED && request.solution().isEmpty()
+                                ? Problems.ofInputs(opened, request.asked())
+                                : Problems.of(opened, request.asked()))
                 .with(parts, tools);
         TestMaker.makeMissing(opened, problem, tools, progress);
         return opened;
@@ -83,11 +83,11 @@ public final class Session implements Closeable {
             }
         }
         ProblemParts parts = request.laidOver(own.build());
-        problem = (request.describesInputs() || request.solution.isPresent()
+        problem = (request.describesInputs() || request.solution().isPresent()
                         ? own(settings)
                         : Problems.stated(
                                         settings,
-                                        request.asked,
+                                        request.asked(),
                                         Messages.text(folder.map(Path::toString).orElse("")))
                                 .orElse(Problems.DEFAULT))
                 .with(parts, tools);
@@ -120,7 +120,7 @@ public final class Session implements Closeable {
 
     private ProblemDefinition own(Optional<SuiteInfo> settings) throws RequestException {
         Optional<String> builtIn =
-                request.asked.flatMap(ProblemDefinition::id).or(() -> settings.flatMap(SuiteInfo::problem));
+                request.asked().flatMap(ProblemDefinition::id).or(() -> settings.flatMap(SuiteInfo::problem));
         if (builtIn.isPresent()) {
             throw new RequestException(Message.of("job.built-in-has-programs", builtIn.get()));
         }

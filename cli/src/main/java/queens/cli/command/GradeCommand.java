@@ -160,7 +160,7 @@ final class GradeCommand implements Callable<Integer> {
                                 rosterFile,
                                 overrides,
                                 options.tests,
-                                options.request().checker.orElse(null)))
+                                options.request().checker().orElse(null)))
                 .csv(options.reports.csv, CsvReport::of)
                 .data("--json", options.reports.json, JsonReport::of)
                 .data("--junit", options.junit, JunitReport::of)

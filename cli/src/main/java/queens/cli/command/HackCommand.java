@@ -14,10 +14,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import queens.checker.Build;
-import queens.checker.Judge;
-import queens.checker.JudgeException;
-import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.cli.option.JudgeOptions;
 import queens.cli.option.LimitOptions;
@@ -25,24 +21,22 @@ import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.terminal.Exit;
 import queens.cli.terminal.Outputs;
-import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
+import queens.cli.terminal.TerminalListener;
 import queens.cli.view.HackView;
 import queens.generator.SuiteRequest;
 import queens.problem.Boards;
+import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
-import queens.suite.Manifest;
+import queens.problem.catalogue.Problems;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.FileBatch;
 import queens.support.text.Excerpt;
 import queens.workbench.ProblemRequest;
-import queens.workbench.Session;
-import queens.workbench.fix.Fix;
-import queens.workbench.fix.FixSearch;
+import queens.workbench.check.Conditions;
 import queens.workbench.hack.Hack;
-import queens.workbench.hack.HackPlan;
-import queens.workbench.hack.WrongLine;
+import queens.workbench.hack.HackOptions;
 import queens.workbench.report.HtmlReport;
 
 @Command(
@@ -75,7 +69,7 @@ final class HackCommand implements Callable<Integer> {
     private @Nullable Path tests;
 
     @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "help.hack.time")
-    private Duration time = HackPlan.USUAL_TIME;
+    private Duration time = HackOptions.USUAL_TIME;
 
     @Option(names = "--seed", paramLabel = "N", descriptionKey = "help.hack.seed")
     private long seed = SuiteRequest.DEFAULT_SEED;
@@ -110,7 +104,7 @@ final class HackCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Submission submission = Submission.of(program);
+
         if (suite != null && tests != null) {
             throw new RequestException(Message.of("cli.tests-or-add-to"));
         }
@@ -123,79 +117,68 @@ final class HackCommand implements Callable<Integer> {
         if (html != null) {
             outputs.reserve("--html", html);
         }
-        try (Session session = new Session(request, judgeOptions.opener(outputs.paths()))) {
-            HackPlan usual = HackPlan.of(
-                    session,
-                    Optional.ofNullable(suite != null ? suite : tests),
-                    Optional.ofNullable(maxSize),
-                    time,
-                    seed);
-            if (suite != null) {
-                FileBatch.requireWritable(suite.resolve(Manifest.FILE));
-            }
-            return hack(submission, usual.withLimits(limits.over(usual.limits(), terminal)), session.judge(), outputs);
+        HackOptions options = new HackOptions(
+                request,
+                Optional.ofNullable(suite != null ? suite : tests),
+                suite != null,
+                Optional.ofNullable(maxSize),
+                limits.change(terminal),
+                time,
+                seed,
+                fix);
+        Hack hack = Hack.run(
+                program, options, judgeOptions.settings(Problems.DEFAULT, outputs.paths()), new Steps(outputs));
+        if (fix && hack.failure().isPresent()) {
+            HackView.printFixes(hack.fixes(), outputs.screen());
         }
+        if (html != null && hack.check().isEmpty()) {
+            terminal.note(Message.of("fix.no-page", html));
+        } else if (html != null) {
+            String page =
+                    HtmlReport.of(hack.check().get(), false, terminal.language().forPeople());
+            FileBatch.write(html, page.getBytes(UTF_8)).forEach(terminal::warn);
+        }
+        return hack.failure().isEmpty() && hack.search().build().verdict() == Verdict.AC ? Exit.OK : Exit.REJECTED;
     }
 
-    private int hack(Submission submission, HackPlan plan, Judge judge, Outputs<ProblemInput> outputs)
-            throws IOException {
-        Terminal screen = outputs.screen();
-        screen.print(Message.of(
-                "view.hacking",
-                Excerpt.name(submission.name()),
-                plan.problem().title(),
-                plan.limits(),
-                judge.confinement()));
-        screen.flush();
-        long start = System.nanoTime();
-        Hack hack = plan.run(judge, submission);
-        hack.build().notes().forEach(note -> screen.print(Message.of("view.note", note)));
-        if (hack.build().verdict() == Verdict.JE) {
-            throw new JudgeException(hack.build().why());
+    /** Prints each step as it ends. */
+    private final class Steps extends TerminalListener implements Hack.Listener {
+        private final Outputs<ProblemInput> outputs;
+        private final Terminal screen;
+
+        Steps(Outputs<ProblemInput> outputs) {
+            super(terminal);
+            this.outputs = outputs;
+            this.screen = outputs.screen();
         }
-        if (hack.failure().isEmpty()) {
-            HackView.print(hack, plan.problem(), List.of(), Optional.empty(), screen);
-            if (html != null) {
-                terminal.note(Message.of("fix.no-page", html));
+
+        @Override
+        public void started(ProblemDefinition problem, Conditions conditions) {
+            screen.print(Message.of(
+                    "view.hacking",
+                    Excerpt.name(program.toString()),
+                    problem.title(),
+                    conditions.limits(),
+                    conditions.sandbox()));
+            screen.flush();
+        }
+
+        @Override
+        public void searched(Hack hack) throws IOException {
+            HackView.print(hack, Optional.ofNullable(out), screen);
+            if (hack.failure().isPresent()) {
+                outputs.write(hack.failure().get().input());
             }
-            return hack.build().verdict() == Verdict.AC ? Exit.OK : Exit.REJECTED;
+            screen.flush();
         }
-        WrongLine wrong = new WrongLine(judge, plan, hack);
-        HackView.print(hack, plan.problem(), wrong.findings(), Optional.ofNullable(out), screen);
-        outputs.write(hack.failure().get().input());
-        if (suite != null) {
-            String test = plan.addTo(suite, hack.failure().get().input(), program);
+
+        @Override
+        public void added(ProblemDefinition problem, String test) {
             screen.print(
-                    plan.problem().boards().flatMap(Boards::counted).isPresent()
+                    problem.boards().flatMap(Boards::counted).isPresent()
                             ? Message.of("view.added", test)
                             : Message.of("view.added-input", test));
+            screen.flush();
         }
-        List<Fix> fixes =
-                fix ? mend(wrong, hack.build(), Duration.ofNanos(System.nanoTime() - start), screen) : List.of();
-        if (html != null) {
-            FileBatch.write(
-                            html,
-                            HtmlReport.of(
-                                            wrong.asCheck(submission.name(), fixes),
-                                            false,
-                                            terminal.language().forPeople())
-                                    .getBytes(UTF_8))
-                    .forEach(terminal::warn);
-        }
-        return Exit.REJECTED;
-    }
-
-    private List<Fix> mend(WrongLine wrong, Build build, Duration spent, Terminal screen) throws IOException {
-        if (!FixSearch.canMend(build)) {
-            screen.print(Message.of("fix.other-language"));
-            return List.of();
-        }
-        screen.flush();
-        FixSearch.Result result;
-        try (Progress progress = terminal.progress(Message.of("fix.searching"))) {
-            result = wrong.fix(Optional.ofNullable(suite != null ? suite : tests), spent, progress);
-        }
-        HackView.printFixes(result, screen);
-        return result.fixes();
     }
 }

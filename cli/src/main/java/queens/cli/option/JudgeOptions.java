@@ -40,7 +40,6 @@ public final class JudgeOptions {
 
     public Session.JudgeOpener opener(List<Path> secrets, JudgeSettings.Memory memory) throws IOException {
         // Bad options are refused at once, even if no program is run in the end.
-        JudgeSettings settings = settings(Problems.DEFAULT, secrets).withMemory(memory);
-        return problem -> Judges.open(settings.withPreferredWords(Judges.preferredWords(problem)));
+        return Judges.opener(settings(Problems.DEFAULT, secrets).withMemory(memory));
     }
 }

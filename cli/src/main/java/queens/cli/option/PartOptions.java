@@ -13,23 +13,23 @@ import queens.workbench.ProblemRequest;
 public final class PartOptions {
     private PartOptions() {}
 
-    public static ProblemRequest request(List<Consumer<ProblemRequest>> options) {
-        ProblemRequest request = new ProblemRequest();
+    public static ProblemRequest request(List<Consumer<ProblemRequest.Builder>> options) {
+        ProblemRequest.Builder request = new ProblemRequest.Builder();
         options.forEach(option -> option.accept(request));
-        return request;
+        return request.build();
     }
 
-    public static final class PickOption implements Consumer<ProblemRequest> {
+    public static final class PickOption implements Consumer<ProblemRequest.Builder> {
         @Option(names = "--pick", paramLabel = "NUMBER|TITLE", descriptionKey = "help.pick")
         private @Nullable String pick;
 
         @Override
-        public void accept(ProblemRequest request) {
+        public void accept(ProblemRequest.Builder request) {
             request.pick = Optional.ofNullable(pick);
         }
     }
 
-    public static final class CheckerOption implements Consumer<ProblemRequest> {
+    public static final class CheckerOption implements Consumer<ProblemRequest.Builder> {
         @Option(names = "--checker", paramLabel = "FILE", descriptionKey = "help.checker")
         private @Nullable Path checker;
 
@@ -37,38 +37,38 @@ public final class PartOptions {
         private @Nullable BigDecimal tolerance;
 
         @Override
-        public void accept(ProblemRequest request) {
+        public void accept(ProblemRequest.Builder request) {
             request.checker = Optional.ofNullable(checker);
             request.tolerance = Optional.ofNullable(tolerance).map(BigDecimal::toPlainString);
         }
     }
 
-    public static final class SolutionOption implements Consumer<ProblemRequest> {
+    public static final class SolutionOption implements Consumer<ProblemRequest.Builder> {
         @Option(names = "--solution", paramLabel = "FILE", descriptionKey = "help.solution")
         private @Nullable Path solution;
 
         @Override
-        public void accept(ProblemRequest request) {
+        public void accept(ProblemRequest.Builder request) {
             request.solution = Optional.ofNullable(solution);
         }
     }
 
-    public static final class GeneratorOption implements Consumer<ProblemRequest> {
+    public static final class GeneratorOption implements Consumer<ProblemRequest.Builder> {
         @Option(names = "--generator", paramLabel = "FILE", descriptionKey = "help.generator")
         private @Nullable Path generator;
 
         @Override
-        public void accept(ProblemRequest request) {
+        public void accept(ProblemRequest.Builder request) {
             request.generator = Optional.ofNullable(generator);
         }
     }
 
-    public static final class ValidatorOption implements Consumer<ProblemRequest> {
+    public static final class ValidatorOption implements Consumer<ProblemRequest.Builder> {
         @Option(names = "--validator", paramLabel = "FILE", descriptionKey = "help.validator")
         private @Nullable Path validator;
 
         @Override
-        public void accept(ProblemRequest request) {
+        public void accept(ProblemRequest.Builder request) {
             request.validator = Optional.ofNullable(validator);
         }
     }

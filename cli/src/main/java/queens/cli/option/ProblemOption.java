@@ -10,7 +10,7 @@ import queens.problem.catalogue.Problems;
 import queens.workbench.ProblemRequest;
 
 /** The option that most commands share. */
-public final class ProblemOption implements Consumer<ProblemRequest> {
+public final class ProblemOption implements Consumer<ProblemRequest.Builder> {
     @Option(names = "--problem", paramLabel = "NAME", completionCandidates = Ids.class, descriptionKey = "help.problem")
     private @Nullable ProblemDefinition problem;
 
@@ -33,7 +33,7 @@ public final class ProblemOption implements Consumer<ProblemRequest> {
     }
 
     @Override
-    public void accept(ProblemRequest request) {
+    public void accept(ProblemRequest.Builder request) {
         request.asked = asked();
     }
 }

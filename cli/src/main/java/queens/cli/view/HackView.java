@@ -1,7 +1,6 @@
 package queens.cli.view;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import queens.checker.Verdict;
 import queens.cli.terminal.Terminal;
@@ -14,14 +13,17 @@ import queens.workbench.explain.Finding;
 import queens.workbench.fix.Fix;
 import queens.workbench.fix.FixSearch;
 import queens.workbench.hack.Hack;
+import queens.workbench.hack.Search;
 
 /** The outcome of a hack on a terminal. */
 public final class HackView {
     private HackView() {}
 
     /** {@code saved} is where the input was written, if anywhere. */
-    public static void print(
-            Hack hack, ProblemDefinition problem, List<Finding> findings, Optional<Path> saved, Terminal screen) {
+    public static void print(Hack result, Optional<Path> saved, Terminal screen) {
+        Search hack = result.search();
+        ProblemDefinition problem = result.problem();
+        hack.build().notes().forEach(note -> screen.print(Message.of("view.note", note)));
         if (hack.build().verdict() != Verdict.AC) {
             CheckView.printBuildFailure(hack.build(), screen);
             return;
@@ -52,7 +54,7 @@ public final class HackView {
                                 found.input().size(),
                                 hack.tried()));
         CheckView.printFailure(found.result(), found.input(), found.explanation(), screen);
-        CheckView.printFindings(findings, screen);
+        CheckView.printFindings(result.findings(), screen);
         screen.print(found.confirmed() ? Message.of("view.confirmed") : Message.of("view.unconfirmed"));
         if (problem.bundle().isEmpty()) {
             screen.print(saved.map(file -> Message.of("view.saved", Excerpt.name(file.toString())))
@@ -69,7 +71,12 @@ public final class HackView {
                 .orElse(Message.of("view.reproduce", solve)));
     }
 
-    public static void printFixes(FixSearch.Result result, Terminal screen) {
+    public static void printFixes(Optional<FixSearch.Result> searched, Terminal screen) {
+        if (searched.isEmpty()) {
+            screen.print(Message.of("fix.other-language"));
+            return;
+        }
+        FixSearch.Result result = searched.get();
         screen.print("");
         if (result.fixes().isEmpty()) {
             screen.print(

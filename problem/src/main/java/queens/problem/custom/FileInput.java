@@ -50,6 +50,12 @@ public final class FileInput implements ProblemInput {
     }
 
     @Override
+    public ProblemInput inMemory() throws IOException {
+        byte[] bytes = content.read();
+        return new FileInput(() -> bytes, size, origin, seed);
+    }
+
+    @Override
     public int size() {
         return size;
     }

@@ -15,6 +15,7 @@ import queens.problem.Bundle;
 import queens.problem.ProblemDefinition;
 import queens.support.Message;
 import queens.support.cache.UserFolders;
+import queens.workbench.Session;
 
 /** Opens judges for the commands. */
 public final class Judges {
@@ -36,6 +37,11 @@ public final class Judges {
     /** Of several programs in one hand-in, the one named with the earliest of these is judged. */
     public static List<String> preferredWords(ProblemDefinition problem) {
         return problem.bundle().map(Bundle::fileNameWords).orElse(List.of("queen", "皇后", "main"));
+    }
+
+    /** Opens a judge with these settings for whichever problem a session finds. */
+    public static Session.JudgeOpener opener(JudgeSettings settings) {
+        return problem -> open(settings.withPreferredWords(preferredWords(problem)));
     }
 
     /** Opens a judge that Ctrl-C closes too. */

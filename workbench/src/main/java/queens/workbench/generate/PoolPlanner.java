@@ -64,7 +64,7 @@ final class PoolPlanner {
         problem.requireInputs();
         int kept = draft.inputs().size();
         draft.inputs().forEach(input -> taken.add(input.shape()));
-        if (kept > 0 && session.request().solution.isPresent()) {
+        if (kept > 0 && session.request().solution().isPresent()) {
             draft.warn.accept(Message.of("job.kept-answers", kept));
         }
         Submission solution = SetterTools.asSubmission(problem.parts()

@@ -37,6 +37,7 @@ import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.workbench.Session;
 import queens.workbench.hack.Hack;
+import queens.workbench.hack.HackOptions;
 import queens.workbench.hack.HackPlan;
 import queens.workbench.verify.Inspection;
 
@@ -100,7 +101,7 @@ public record ProblemPlanner(Session session, GenerateOptions options, Consumer<
                         problem,
                         settings.bound(),
                         settings.limits(),
-                        HackPlan.USUAL_TIME,
+                        HackOptions.USUAL_TIME,
                         plan.summary().seed())
                 .run(judge, program)
                 .failure();
@@ -125,8 +126,10 @@ public record ProblemPlanner(Session session, GenerateOptions options, Consumer<
         if (options.include().isEmpty()) {
             return new SuiteRequest(problem, outline.seed(), outline.bound(), count, List.of(), Optional.empty());
         }
-        try (TestSet set = TestSet.open(options.include().get(), session.request().pick)) {
-            ProblemDefinition found = Problems.ofInputsAlone(set, session.request().asked);
+        try (TestSet set =
+                TestSet.open(options.include().get(), session.request().pick())) {
+            ProblemDefinition found =
+                    Problems.ofInputsAlone(set, session.request().asked());
             Problem theirs = found.boards()
                     .flatMap(Boards::counted)
                     .orElseThrow(() -> new RequestException(Message.of("job.include-other-problem", set.title())));

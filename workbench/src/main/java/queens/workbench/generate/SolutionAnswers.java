@@ -35,14 +35,14 @@ public record SolutionAnswers(Session session, Path suite, AnswerKey.Basis basis
         return (folder, tree, files) -> {
             Optional<Path> suite = SuiteInfo.folderAround(folder);
             boolean stated = session.openFolder(suite).isPresent()
-                    && session.request().solution.isEmpty();
+                    && session.request().solution().isEmpty();
             if (session.problem().boards().flatMap(Boards::counted).isPresent()) {
                 return QueensAnswerKey.find(
                         folder,
                         tree,
                         files,
                         session.request()
-                                .asked
+                                .asked()
                                 .flatMap(ProblemDefinition::boards)
                                 .flatMap(Boards::counted));
             }

@@ -82,7 +82,7 @@ final class SuiteDraft {
     /** Adds those of another set's inputs that the suite lacks, with fresh answers. */
     private void include(Path path) throws IOException {
         Set<ProblemInput> present = new HashSet<>(inputs);
-        try (TestSet set = TestSet.open(path, session.request().pick)) {
+        try (TestSet set = TestSet.open(path, session.request().pick())) {
             LeftBehind.in(set, List.of()).forEach(warn);
             for (TestCase test : set.tests()) {
                 InputCheck check = problem.validate(test.input().read(), test.name(), outline.bound());

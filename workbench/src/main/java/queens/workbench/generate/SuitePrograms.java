@@ -52,16 +52,16 @@ final class SuitePrograms {
     /** Copies what the command line named, and returns the suite's settings for it laid over the old ones. */
     Map<String, String> copy(ProblemRequest request, Map<String, String> old) throws IOException {
         Map<String, String> keys = new HashMap<>(old);
-        if (request.checker.isPresent() || request.tolerance.isPresent()) {
+        if (request.checker().isPresent() || request.tolerance().isPresent()) {
             keys.keySet().removeAll(List.of("checker", "tolerance"));
         }
-        request.tolerance.ifPresent(error -> keys.put("tolerance", error));
-        copy(request.solution, "submissions/accepted/").ifPresent(path -> keys.put("solution", path));
-        copy(request.generator, "generators/").ifPresent(path -> keys.put("generator", path));
-        copy(request.validator, "input_validators/").ifPresent(path -> keys.put("validator", path));
-        copy(request.checker, "output_validator/").ifPresent(path -> keys.put("checker", path));
-        if (request.generator.isPresent()) {
-            copyStatementsBeside(request.generator.get());
+        request.tolerance().ifPresent(error -> keys.put("tolerance", error));
+        copy(request.solution(), "submissions/accepted/").ifPresent(path -> keys.put("solution", path));
+        copy(request.generator(), "generators/").ifPresent(path -> keys.put("generator", path));
+        copy(request.validator(), "input_validators/").ifPresent(path -> keys.put("validator", path));
+        copy(request.checker(), "output_validator/").ifPresent(path -> keys.put("checker", path));
+        if (request.generator().isPresent()) {
+            copyStatementsBeside(request.generator().get());
         }
         return keys;
     }

@@ -54,12 +54,12 @@ final class CounterexampleSearch {
         this.seeds = new Random(plan.seed());
     }
 
-    Hack run() throws IOException {
+    Search run() throws IOException {
         allow(plan.time());
         Optional<ProblemInput> found = climb(plan.bound(), Integer.MAX_VALUE);
         Optional<Hack.Failure> failure =
                 found.isPresent() ? Optional.of(shrinkAndExplain(found.get())) : Optional.empty();
-        return new Hack(program.build(), tried.size(), largestTried(), failure, this::timeAtSize);
+        return new Search(program.build(), tried.size(), largestTried(), failure, this::timeAtSize);
     }
 
     private Hack.Failure shrinkAndExplain(ProblemInput found) throws IOException {
@@ -71,7 +71,7 @@ final class CounterexampleSearch {
         ProblemInput simplest = source.simplify(smallest, this::firstFailing);
         boolean confirmed = runOn(simplest).verdict() != Verdict.AC;
         allow(share);
-        return new Hack.Failure(simplest, requireNonNull(tried.get(simplest)), confirmed, explain());
+        return new Hack.Failure(simplest.inMemory(), requireNonNull(tried.get(simplest)), confirmed, explain());
     }
 
     /** Stops early when the rounds bring nothing new, as with n-queens or a tiny bound. */

@@ -1,22 +1,44 @@
 package queens.workbench.hack;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import queens.checker.Build;
+import queens.checker.Judge;
+import queens.checker.JudgeException;
+import queens.checker.JudgeSettings;
+import queens.checker.Submission;
 import queens.checker.TestResult;
+import queens.checker.Verdict;
+import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
+import queens.problem.SuiteTests;
+import queens.suite.Manifest;
+import queens.support.Message;
+import queens.support.files.FileBatch;
+import queens.support.tasks.JobListener;
+import queens.workbench.Session;
+import queens.workbench.check.Check;
+import queens.workbench.check.Conditions;
+import queens.workbench.check.Judges;
 import queens.workbench.explain.Explanation;
+import queens.workbench.explain.Finding;
+import queens.workbench.fix.FixSearch;
 
 /**
  * The result of looking for an input that a program gets wrong.
  *
- * @param tried how many different inputs it ran on
- * @param largestSize the largest size among them
- * @param timeAtSize about how long it takes on an input of a size
+ * @param findings what a run with checks on says of the source
+ * @param check the failure as a check of one test, for a report
+ * @param fixes present if they were asked for, and can be looked for in the program's language
  */
 public record Hack(
-        Build build, int tried, int largestSize, Optional<Failure> failure, IntFunction<Duration> timeAtSize) {
+        ProblemDefinition problem,
+        Search search,
+        List<Finding> findings,
+        Optional<Check> check,
+        Optional<FixSearch.Result> fixes) {
     /**
      * An input that the program fails on.
      *
@@ -24,4 +46,63 @@ public record Hack(
      */
     public record Failure(
             ProblemInput input, TestResult result, boolean confirmed, Optional<Explanation> explanation) {}
+
+    /** Hears each step as it ends, since the search for a fix may take a minute more. */
+    public interface Listener extends JobListener {
+        Listener NONE = JobListener.NONE::begin;
+
+        default void started(ProblemDefinition problem, Conditions conditions) {}
+
+        /** The hack so far has no fixes. */
+        default void searched(Hack hack) throws IOException {}
+
+        default void added(ProblemDefinition problem, String test) {}
+    }
+
+    public static Hack run(Path program, HackOptions options, JudgeSettings settings, Listener listener)
+            throws IOException {
+        Submission submission = Submission.of(program);
+        try (Session session = new Session(options.problem(), Judges.opener(settings))) {
+            HackPlan plan = HackPlan.of(session, options);
+            if (options.addsTest()) {
+                FileBatch.requireWritable(options.suite().orElseThrow().resolve(Manifest.FILE));
+            }
+            Judge judge = session.judge();
+            listener.started(plan.problem(), Conditions.of(judge, plan.limits(), false));
+            long start = System.nanoTime();
+            Search search = plan.run(judge, submission);
+            if (search.build().verdict() == Verdict.JE) {
+                throw new JudgeException(search.build().why());
+            }
+            if (search.failure().isEmpty()) {
+                Hack passed = new Hack(plan.problem(), search, List.of(), Optional.empty(), Optional.empty());
+                listener.searched(passed);
+                return passed;
+            }
+            WrongLine wrong = new WrongLine(judge, plan, search);
+            Hack failed = wrong.hack(submission.name(), Optional.empty());
+            listener.searched(failed);
+            if (options.addsTest()) {
+                listener.added(
+                        plan.problem(),
+                        SuiteTests.addHack(
+                                options.suite().orElseThrow(),
+                                plan.problem(),
+                                search.failure().get().input(),
+                                program));
+            }
+            if (!options.fixes() || !FixSearch.canMend(search.build())) {
+                return failed;
+            }
+            try (JobListener.Stage stage = listener.begin(Message.of("fix.searching"))) {
+                return wrong.hack(
+                        submission.name(),
+                        Optional.of(wrong.fix(options.suite(), Duration.ofNanos(System.nanoTime() - start), stage)));
+            }
+        }
+    }
+
+    public Optional<Failure> failure() {
+        return search.failure();
+    }
 }

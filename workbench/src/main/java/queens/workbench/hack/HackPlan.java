@@ -1,7 +1,6 @@
 package queens.workbench.hack;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +12,7 @@ import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
-import queens.problem.SuiteTests;
+import queens.problem.Scale;
 import queens.suite.Limits;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
@@ -30,39 +29,27 @@ import queens.workbench.explain.OtherProblems;
  * @param time for the search; shrinking what it finds may take as long again
  */
 public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Duration time, long seed) {
-    public static final Duration USUAL_TIME = Duration.ofSeconds(10);
 
-    /**
-     * The plan with the problem's usual bound and limits, or those of a suite.
-     *
-     * @param bound replaces that bound, but may not pass a suite's
-     */
-    public static HackPlan of(Session session, Optional<Path> suite, Optional<Integer> bound, Duration time, long seed)
-            throws IOException {
-        Optional<SuiteInfo> settings = session.openFolder(suite);
-        if (suite.isPresent() && settings.isEmpty()) {
-            throw new RequestException(Message.of("hack.not-a-suite", suite.get(), SuiteInfo.FILE));
+    /** The plan with the problem's usual bound and limits, or those of a suite. A bound may not pass a suite's. */
+    static HackPlan of(Session session, HackOptions options) throws IOException {
+        Optional<SuiteInfo> settings = session.openFolder(options.suite());
+        if (options.suite().isPresent() && settings.isEmpty()) {
+            throw new RequestException(
+                    Message.of("hack.not-a-suite", options.suite().get(), SuiteInfo.FILE));
         }
-        ProblemDefinition problem = session.problem();
-        int most = settings.map(SuiteInfo::bound).orElse(problem.scale().sizeLimit());
+        Scale scale = session.problem().scale();
+        int most = settings.map(SuiteInfo::bound).orElse(scale.sizeLimit());
         return new HackPlan(
-                problem,
-                within(
-                        bound.orElse(
-                                settings.isPresent() ? most : problem.scale().usualBound()),
-                        most),
-                settings.map(SuiteInfo::limits).orElse(problem.scale().usualLimits()),
-                time,
-                seed);
+                session.problem(),
+                within(options.bound().orElse(settings.isPresent() ? most : scale.usualBound()), most),
+                options.limits().over(settings.map(SuiteInfo::limits).orElse(scale.usualLimits())),
+                options.time(),
+                options.seed());
     }
 
     private static final int SAMPLE_SIZE = 4;
 
-    public HackPlan withLimits(Limits others) {
-        return new HackPlan(problem, bound, others, time, seed);
-    }
-
-    public Hack run(Judge judge, Submission submission) throws IOException {
+    public Search run(Judge judge, Submission submission) throws IOException {
         problem.scale().requireBound(bound, problem.title());
         // The samples pick among several programs. Without built-in tests, one small input does.
         List<TestCase> samples = new ArrayList<>();
@@ -79,14 +66,14 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
         }
         Program program = judge.build(submission, samples, limits, problem.comparison());
         if (program.build().verdict() != Verdict.AC) {
-            return new Hack(program.build(), 0, 0, Optional.empty(), size -> Duration.ZERO);
+            return new Search(program.build(), 0, 0, Optional.empty(), size -> Duration.ZERO);
         }
         List<ProblemInput> suite = new ArrayList<>();
         for (TestCase test : problem.bundle().isPresent() ? samples : List.<TestCase>of()) {
             suite.add(problem.readInput(test.input(), test.name()));
         }
         suite.removeIf(input -> input.size() > bound);
-        Hack result = new CounterexampleSearch(judge, program, this, suite).run();
+        Search result = new CounterexampleSearch(judge, program, this, suite).run();
         Optional<Hack.Failure> failure = result.failure();
         if (failure.isEmpty()
                 || !OtherProblems.isWorthTrying(
@@ -96,18 +83,13 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
         Optional<Explanation> better = OtherProblems.solvedBy(
                         judge, problem, List.of(OtherProblems.asJudged(submission, program.build())))
                 .get(0);
-        return new Hack(
+        return new Search(
                 result.build(),
                 result.tried(),
                 result.largestSize(),
                 failure.map(found -> new Hack.Failure(
                         found.input(), found.result(), found.confirmed(), better.or(found::explanation))),
                 result.timeAtSize());
-    }
-
-    /** Adds what was found to a suite, and returns the test's name. */
-    public String addTo(Path suite, ProblemInput input, Path program) throws IOException {
-        return SuiteTests.addHack(suite, problem, input, program);
     }
 
     private static int within(int bound, int most) throws RequestException {

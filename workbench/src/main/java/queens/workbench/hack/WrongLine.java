@@ -31,7 +31,7 @@ import queens.workbench.fix.Fix;
 import queens.workbench.fix.FixSearch;
 
 /** What a hack says of the source, once it has a failing input: what the checks find, and on request a fix. */
-public final class WrongLine {
+final class WrongLine {
     /** With the time that a last confirmation may take, a hack stays under a minute. */
     private static final Duration FIX_TIME = Duration.ofSeconds(50);
 
@@ -40,13 +40,13 @@ public final class WrongLine {
 
     private final Judge judge;
     private final HackPlan plan;
-    private final Hack hack;
+    private final Search hack;
     private final Hack.Failure failure;
     private final Submission program;
     private final TestCase test;
     private final List<Finding> findings;
 
-    public WrongLine(Judge judge, HackPlan plan, Hack hack) throws IOException {
+    WrongLine(Judge judge, HackPlan plan, Search hack) throws IOException {
         this.judge = judge;
         this.plan = plan;
         this.hack = hack;
@@ -62,12 +62,8 @@ public final class WrongLine {
                 : List.of();
     }
 
-    public List<Finding> findings() {
-        return findings;
-    }
-
     /** A fix must pass the suite at this path, or else the built-in one. {@code spent} is what the hack has taken so far. */
-    public FixSearch.Result fix(Optional<Path> suite, Duration spent, DoubleConsumer progress) throws IOException {
+    FixSearch.Result fix(Optional<Path> suite, Duration spent, DoubleConsumer progress) throws IOException {
         Duration time = Collections.max(List.of(FIX_TIME.minus(spent), LEAST_FIX_TIME, plan.time()));
         ProblemDefinition problem = plan.problem();
         try (TestSet set = suite.isPresent()
@@ -92,8 +88,12 @@ public final class WrongLine {
         }
     }
 
-    /** The hack as a check of one test, for the student's page. */
-    public Check asCheck(String name, List<Fix> fixes) throws IOException {
+    Hack hack(String name, Optional<FixSearch.Result> fixes) throws IOException {
+        Check check = asCheck(name, fixes.map(FixSearch.Result::fixes).orElse(List.of()));
+        return new Hack(plan.problem(), hack, findings, Optional.of(check), fixes);
+    }
+
+    private Check asCheck(String name, List<Fix> fixes) throws IOException {
         Exam exam;
         try (TestSet set = TestSet.of(
                 Messages.text(TEST),

@@ -52,7 +52,7 @@ public final class Auditor {
      */
     public record Options(Optional<Path> tests, ProblemRequest problem, Optional<Integer> bound, boolean mutants) {
         public static Options of(Path tests) {
-            return new Options(Optional.of(tests), new ProblemRequest(), Optional.empty(), false);
+            return new Options(Optional.of(tests), ProblemRequest.NONE, Optional.empty(), false);
         }
     }
 

@@ -65,7 +65,7 @@ public final class Validator {
                     }
                     // An unpacked export has no settings file, so each of its files is asked about.
                     Standard standard =
-                            suite.isPresent() || session.request().validator.isPresent()
+                            suite.isPresent() || session.request().validator().isPresent()
                                     ? requireNonNull(suites.get(suite))
                                     : standardFor(suite, file, session, maxSize);
                     InputCheck check;
@@ -95,8 +95,8 @@ public final class Validator {
     private static Standard standardFor(Optional<Path> suite, Path file, Session session, Optional<Integer> maxSize)
             throws IOException {
         Optional<SuiteInfo> settings = SuiteInfo.around(file);
-        boolean own = session.request().validator.isPresent()
-                || (session.request().asked.isEmpty()
+        boolean own = session.request().validator().isPresent()
+                || (session.request().asked().isEmpty()
                         && settings.filter(found -> found.problem().isEmpty()).isPresent());
         ProblemDefinition problem;
         if (own) {
@@ -106,8 +106,8 @@ public final class Validator {
                 throw new RequestException(Message.of("verify.needs-validator"));
             }
         } else {
-            problem = session.request().asked.isPresent()
-                    ? session.request().asked.get()
+            problem = session.request().asked().isPresent()
+                    ? session.request().asked().get()
                     : Problems.stated(settings, Optional.empty(), Messages.text(file.toString()))
                             .orElse(Problems.DEFAULT);
         }
