@@ -86,4 +86,43 @@ class InstallIT {
                                         Problem.TWO_N_QUEENS, Board.open(8).with(new Cell(0, 0), false)),
                         "AC 30/30");
     }
+
+    @Test
+    void theExampleOfTheJobsJudgesAProblemWithAChecker() throws Exception {
+        Path example = Fixtures.ROOT.resolve("docs/examples/pair-sum");
+        Shell.run(
+                        dir,
+                        Shell.java(),
+                        "-jar",
+                        Shell.jar(),
+                        "generate",
+                        "--out",
+                        "suite",
+                        "--count",
+                        "4",
+                        "--max-n",
+                        "10",
+                        "--generator",
+                        example.resolve("gen.py"),
+                        "--solution",
+                        example.resolve("sol.c"),
+                        "--checker",
+                        example.resolve("check.c"),
+                        SANDBOX)
+                .expect(0);
+        Files.writeString(dir.resolve("none.py"), "print(0, 0)");
+        assertThat(Shell.run(
+                                dir,
+                                Shell.java(),
+                                "-cp",
+                                Shell.jar(),
+                                Fixtures.ROOT.resolve("docs/examples/Jobs.java"),
+                                "suite",
+                                "none.py",
+                                SANDBOX)
+                        .expect(0)
+                        .lines())
+                .anyMatch(line -> line.contains(",WA,"))
+                .contains("Fails on:", "Sound: true");
+    }
 }
