@@ -34,7 +34,7 @@ import queens.support.RequestException;
 import queens.support.files.FileBatch;
 import queens.support.text.Excerpt;
 import queens.workbench.ProblemRequest;
-import queens.workbench.check.Conditions;
+import queens.workbench.check.RunConditions;
 import queens.workbench.hack.Hack;
 import queens.workbench.hack.HackOptions;
 import queens.workbench.report.HtmlReport;
@@ -153,7 +153,7 @@ final class HackCommand implements Callable<Integer> {
         }
 
         @Override
-        public void started(ProblemDefinition problem, Conditions conditions) {
+        public void started(ProblemDefinition problem, RunConditions conditions) {
             screen.print(Message.of(
                     "view.hacking",
                     Excerpt.name(program.toString()),

@@ -20,8 +20,8 @@ import queens.support.files.FileBatch;
 import queens.support.tasks.JobListener;
 import queens.workbench.Session;
 import queens.workbench.check.Check;
-import queens.workbench.check.Conditions;
 import queens.workbench.check.Judges;
+import queens.workbench.check.RunConditions;
 import queens.workbench.explain.Explanation;
 import queens.workbench.explain.Finding;
 import queens.workbench.fix.FixSearch;
@@ -51,7 +51,7 @@ public record Hack(
     public interface Listener extends JobListener {
         Listener NONE = JobListener.NONE::begin;
 
-        default void started(ProblemDefinition problem, Conditions conditions) {}
+        default void started(ProblemDefinition problem, RunConditions conditions) {}
 
         /** The hack so far has no fixes. */
         default void searched(Hack hack) throws IOException {}
@@ -68,7 +68,7 @@ public record Hack(
                 FileBatch.requireWritable(options.suite().orElseThrow().resolve(Manifest.FILE));
             }
             Judge judge = session.judge();
-            listener.started(plan.problem(), Conditions.of(judge, plan.limits(), false));
+            listener.started(plan.problem(), RunConditions.of(judge, plan.limits(), false));
             long start = System.nanoTime();
             Search search = plan.run(judge, submission);
             if (search.build().verdict() == Verdict.JE) {
