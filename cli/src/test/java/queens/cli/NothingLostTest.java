@@ -181,5 +181,9 @@ class NothingLostTest {
         assertThat(SheetFiles.allIn(Files.readAllBytes(book), name).get(0).rows().stream()
                         .map(row -> String.join(",", row).replaceAll(",+$", "")))
                 .containsExactly("id,name,Lab2,Lab1,Lab3", "0103,Cy", "0102,Bob,0,0,0", "0101,Ann,10,100,5");
+        var shorter = course.roster("id,name\n0101,Ann\n0103,Cy\n").grade("--gradebook", book, "--column", "Lab4");
+        assertThat(shorter.err())
+                .containsPattern("taken out of the gradebook.*: 0102 Bob\\R")
+                .contains(".before");
     }
 }

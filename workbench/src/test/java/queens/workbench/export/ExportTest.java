@@ -223,7 +223,7 @@ class ExportTest {
                         .waitFor())
                 .isZero();
         var random = new Random(8);
-        var decisions = new ArrayList<Boolean>();
+        var texts = new ArrayList<String>();
         for (int i = 0; i < 600; i++) {
             int size = 1 + random.nextInt(14);
             var text = new StringBuilder(
@@ -239,15 +239,24 @@ class ExportTest {
                         List.of("", " ", "\n", "\r", "\t", "0", "1", "2", "-", "\uFEFF", "\0", "99999999999")
                                 .get(random.nextInt(12)));
             }
-            byte[] bytes = text.toString().getBytes(UTF_8);
-            boolean valid = Validation.of(bytes, "f", problem, problem.contestSize()) instanceof Validation.Canonical;
-            var validator = new ProcessBuilder(dir.resolve("v").toString())
-                    .redirectInput(Files.write(dir.resolve("in"), bytes).toFile())
-                    .redirectError(ProcessBuilder.Redirect.DISCARD);
-            assertThat(validator.start().waitFor()).as(text.toString()).isEqualTo(valid ? 42 : 43);
-            decisions.add(valid);
+            texts.add(text.toString());
+            Files.writeString(dir.resolve("%03d.in".formatted(i)), text);
         }
-        assertThat(Collections.frequency(decisions, true)).isBetween(50, 550);
+        // A shell starts a program much sooner than the JVM does.
+        var loop = new ProcessBuilder("sh", "-c", "for input in *.in; do ./v <$input >&2; echo $?; done")
+                .directory(dir.toFile())
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        var statuses = new String(loop.start().getInputStream().readAllBytes(), UTF_8)
+                .lines()
+                .toList();
+        assertThat(statuses).hasSameSizeAs(texts);
+        for (int i = 0; i < texts.size(); i++) {
+            var parsed = Validation.of(texts.get(i).getBytes(UTF_8), "f", problem, problem.contestSize());
+            assertThat(statuses.get(i))
+                    .as(texts.get(i))
+                    .isEqualTo(parsed instanceof Validation.Canonical ? "42" : "43");
+        }
+        assertThat(Collections.frequency(statuses, "42")).isBetween(50, 550);
     }
 
     @ParameterizedTest
@@ -263,7 +272,7 @@ class ExportTest {
         }
     }
 
-    /** A built-in problem that the API has no constant for, with a checker and subtasks. */
+    /** A built-in problem with a checker and subtasks. */
     @ParameterizedTest
     @EnumSource(
             value = ExportFormat.class,
@@ -275,7 +284,7 @@ class ExportTest {
             var tests = Map.of(set.tests().get(3).name(), BigDecimal.ONE);
             parts.subtasks.add(new Subtask("one", BigDecimal.valueOf(100), Subtask.Rule.SUM, tests, List.of()));
             var known = Problems.of(Problem.N_QUEENS);
-            Map<String, Object> own = Map.of("id", Optional.of("other-1"), "inApi", Optional.empty(), "parts", parts);
+            Map<String, Object> own = Map.of("id", Optional.of("other-1"), "parts", parts.build());
             var problem = (ProblemDefinition) java.lang.reflect.Proxy.newProxyInstance(
                     getClass().getClassLoader(),
                     new Class<?>[] {ProblemDefinition.class},

@@ -25,6 +25,7 @@ import queens.workbench.score.Score;
 public final class OverridesFile {
     private static final List<String> COLUMNS =
             List.of("student", "hand_in", "file", "score", "reason", "comment", "hint");
+    private static final List<String> DECIDING = List.of("hand_in", "file", "score", "comment");
     private static final Map<String, String> OTHER_NAMES = Map.ofEntries(
             Map.entry("id", "student"),
             Map.entry("handin", "hand_in"),
@@ -72,8 +73,11 @@ public final class OverridesFile {
         List<String> header = List.of();
         List<Decision> decisions = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
-            if (header.isEmpty() && Spreadsheet.hasContent(rows.get(i))) {
-                header = header(file, rows.get(i));
+            if (header.isEmpty()) {
+                // A title may stand above the header. It is one cell, and a decision is at least two.
+                if (rows.get(i).stream().filter(cell -> !cell.isEmpty()).count() > 1) {
+                    header = header(file, rows.get(i));
+                }
             } else if (Spreadsheet.hasContent(rows.get(i))) {
                 decision(file, i + 1, header, rows.get(i)).ifPresent(decisions::add);
             }
@@ -89,14 +93,14 @@ public final class OverridesFile {
                 .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[- ]", "_"))
                 .map(name -> OTHER_NAMES.getOrDefault(name, name))
                 .toList();
-        if (!header.contains("student")
-                || Collections.disjoint(header, List.of("hand_in", "file", "score", "comment"))) {
+        if (!header.contains("student") || Collections.disjoint(header, DECIDING)) {
             throw new RequestException(Message.of("overrides.no-header", file));
         }
+        // A mistyped header would drop every decision under it, so the teacher's own columns need all of ours.
+        boolean complete = header.containsAll(DECIDING);
         for (int i = 0; i < header.size(); i++) {
-            // A mistyped header would drop every decision under it.
-            if (!header.get(i).matches("|name|姓名")
-                    && (!COLUMNS.contains(header.get(i)) || header.indexOf(header.get(i)) < i)) {
+            String name = header.get(i);
+            if (COLUMNS.contains(name) ? header.indexOf(name) < i : !complete && !name.matches("|name|姓名")) {
                 throw new RequestException(
                         Message.of("overrides.unknown-column", file, cells.get(i), Messages.list(COLUMNS)));
             }

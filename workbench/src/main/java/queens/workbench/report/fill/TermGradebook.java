@@ -10,7 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.sheet.Sheet;
@@ -52,7 +55,21 @@ record TermGradebook(RosterSheet roster, List<Message> notes) {
         Path newer = rosterIsNewer ? roster.file() : file;
         return complete
                 ? joined(aligned, roster, rosterIsNewer, newer)
-                : joined(roster, aligned, !rosterIsNewer, newer);
+                : joined(roster, aligned, !rosterIsNewer, newer).without(earlier, Set.copyOf(rows));
+    }
+
+    /** Names the students of the earlier sheet whose rows were not carried over. */
+    private TermGradebook without(RosterSheet earlier, Set<Integer> carried) {
+        List<String> gone = IntStream.range(0, earlier.rows().size())
+                .filter(student -> !carried.contains(earlier.rows().get(student)))
+                .mapToObj(student -> earlier.roster().students().get(student).toString())
+                .toList();
+        if (gone.isEmpty()) {
+            return this;
+        }
+        Message note = Message.of("fill.rows-dropped", Messages.line(Messages.list(gone), MAX_NOTE));
+        return new TermGradebook(
+                roster, Stream.concat(notes.stream(), Stream.of(note)).toList());
     }
 
     /** Moodle's and Chaoxing's sheets are for one assignment each, so an earlier one is another assignment's. */
