@@ -130,8 +130,10 @@ class BoardParserTest {
     @Test
     void strictModeNamesTheFirstStrayByteAndHoldsTheBound() {
         assertThat(Validation.of("2\n1 1 \n1 1\n".getBytes(UTF_8), "f", Problem.TWO_N_QUEENS, 8))
-                .isEqualTo(new Validation.Untidy(
-                        new Input(Board.open(2), false), "f:2:4: expected a line end (LF), found a space"));
+                .isInstanceOfSatisfying(Validation.Untidy.class, untidy -> {
+                    assertThat(untidy.input()).isEqualTo(new Input(Board.open(2), false));
+                    assertThat(untidy.why()).hasToString("f:2:4: expected a line end (LF), found a space");
+                });
         assertThat(Validation.of(CLEAN.getBytes(UTF_8), "f", Problem.TWO_N_QUEENS, 3))
                 .isInstanceOf(Validation.Invalid.class);
     }

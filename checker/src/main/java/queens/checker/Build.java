@@ -2,8 +2,8 @@ package queens.checker;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import queens.suite.FileTree;
+import queens.support.Lists;
 import queens.support.Message;
 
 /**
@@ -29,7 +29,7 @@ public record Build(
         List<FileTree.Entry> sources) {
 
     public Build withNote(Message note) {
-        List<Message> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
+        List<Message> all = Lists.concat(notes, List.of(note));
         return new Build(verdict, language, why, log, all, whichProgram, compiler, sources);
     }
 

@@ -1,7 +1,5 @@
 package queens.checker;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,13 +7,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import queens.checker.cache.BundledFiles;
 import queens.checker.cache.Cache;
 import queens.checker.compare.Comparison;
 import queens.suite.Content;
 import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.support.Message;
+import queens.support.Resources;
 import queens.support.message.Messages;
 import queens.support.tasks.Parallel;
 
@@ -57,7 +55,7 @@ public final class Doctor {
 
     /** Lets a C program try each thing that the sandbox forbids, on a file and a process of our own. */
     public static List<Finding> protections(Judge judge) throws IOException {
-        Program probe = judge.build(Submission.ofText("probe.c", new String(BundledFiles.bytes("probe.c"), UTF_8)));
+        Program probe = judge.build(Submission.ofText("probe.c", Resources.text(Doctor.class, "probe.c")));
         if (probe.build().verdict() != Verdict.AC) {
             return List.of(new Finding(
                     Message.of("probe.protections"),

@@ -63,10 +63,6 @@ public final class JudgeSettings {
         return (Files.exists(folder) || parent == null) ? Files.isWritable(folder) : mayWrite(parent);
     }
 
-    public Languages languages() {
-        return languages;
-    }
-
     public JudgeSettings withLanguages(Languages languages) {
         return new JudgeSettings(languages, cache, confined, jobs, secrets, preferredWords, memory);
     }

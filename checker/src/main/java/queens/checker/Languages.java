@@ -1,6 +1,5 @@
 package queens.checker;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -17,9 +16,9 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
-import queens.checker.cache.BundledFiles;
 import queens.support.Message;
 import queens.support.RequestException;
+import queens.support.Resources;
 import queens.support.files.Names;
 import queens.support.message.InvalidValueException;
 import queens.support.message.Messages;
@@ -37,7 +36,7 @@ public final class Languages {
     private final Set<String> assignedByUser = new HashSet<>();
 
     private Languages(String usersProperties) throws IOException {
-        read(new String(BundledFiles.bytes("languages.properties"), UTF_8));
+        read(Resources.text(Languages.class, "languages.properties"));
         Map<String, Set<String>> changed = read(usersProperties);
         valuesById.forEach(this::define);
         // Where two languages claim an extension, the one that the user gives it to wins, and one with a first line

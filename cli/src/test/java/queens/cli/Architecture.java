@@ -38,7 +38,7 @@ import queens.workbench.export.Parcel;
 import queens.workbench.grade.Classroom;
 import queens.workbench.verify.Auditor;
 
-/** The boundaries that Maven's dependencies cannot hold. docs/architecture.md gives their reasons. */
+/** The boundaries that Maven's dependencies cannot hold. docs/architecture.md lists them. */
 final class Architecture {
     /** From the bottom. A package may use only those in earlier rows; "" is {@code workbench} itself. */
     private static final List<List<String>> WORKBENCH_LAYERS = List.of(

@@ -4,9 +4,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import queens.suite.Content;
 import queens.suite.SuiteInfo;
+import queens.support.Lists;
 import queens.support.Message;
 
 /**
@@ -31,7 +31,6 @@ public record SuitePlan(
     }
 
     public SuitePlan with(NewTest test) {
-        return new SuitePlan(
-                settings, Stream.concat(tests.stream(), Stream.of(test)).toList(), numberedUpTo, files, summary);
+        return new SuitePlan(settings, Lists.concat(tests, List.of(test)), numberedUpTo, files, summary);
     }
 }

@@ -54,6 +54,11 @@ public final class FileTree implements Closeable {
             this(name, size, content, path, Optional.empty());
         }
 
+        /** A file that exists only in memory. */
+        public static Entry of(String name, byte[] bytes) {
+            return new Entry(name, bytes.length, bytes::clone, Optional.empty());
+        }
+
         /** The same file under another name. */
         public Entry named(String other) {
             return new Entry(other, size, content, path, modified);
@@ -109,13 +114,6 @@ public final class FileTree implements Closeable {
     }
 
     /** The names that were not taken in, each with the reason. */
-    public SortedMap<String, String> refused() {
-        SortedMap<String, String> english = new TreeMap<>(Names.NATURAL_ORDER);
-        refused.forEach((name, reason) -> english.put(name, reason.toString()));
-        return Collections.unmodifiableSortedMap(english);
-    }
-
-    /** Like {@link #refused}, with reasons that can be shown in any language. */
     public SortedMap<String, Message> refusals() {
         return Collections.unmodifiableSortedMap(refused);
     }

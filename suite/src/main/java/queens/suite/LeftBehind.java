@@ -161,7 +161,7 @@ public final class LeftBehind {
                 add(Kind.of(inRoot(file).isEmpty() ? file.name() : inRoot(file)), Messages.text(file.name()));
             }
         }
-        layout.tree().refused().keySet().stream()
+        layout.tree().refusals().keySet().stream()
                 .filter(name -> name.startsWith(layout.scope()))
                 .forEach(name -> add(Kind.OTHER, Messages.text(name)));
     }

@@ -48,7 +48,7 @@ class FileTreeTest {
         }
         try (var tree = open(bytes.toByteArray())) {
             assertThat(tree.files()).containsOnlyKeys("fine.c");
-            assertThat(tree.refused())
+            assertThat(tree.refusals())
                     .containsOnlyKeys("../up.c", "/root.c", "a/../../b.c", "C:/x.c", "link.c", "twice.c");
         }
     }
@@ -84,7 +84,7 @@ class FileTreeTest {
                 .isZero();
         try (var tree = FileTree.open(dir, FileTree.Links.REFUSE)) {
             assertThat(tree.files().get("张三.c").content().text()).isEqualTo("x");
-            assertThat(tree.refused()).containsOnlyKeys("link.c");
+            assertThat(tree.refusals()).containsOnlyKeys("link.c");
         }
     }
 }

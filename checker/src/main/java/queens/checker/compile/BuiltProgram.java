@@ -2,11 +2,11 @@ package queens.checker.compile;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import queens.checker.Build;
 import queens.checker.Language;
 import queens.checker.Verdict;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.tasks.Mishap;
@@ -58,15 +58,14 @@ public final class BuiltProgram {
 
     /** The same, with a first note that says which of the submission's programs it is. */
     public BuiltProgram withChoice(Message choice) {
-        List<Message> notes =
-                Stream.concat(Stream.of(choice), build.notes().stream()).toList();
+        List<Message> notes = Lists.concat(List.of(choice), build.notes());
         return new BuiltProgram(
                 new Build(
                         build.verdict(),
                         build.language(),
                         build.why(),
                         build.log(),
-                        List.copyOf(notes),
+                        notes,
                         choice,
                         build.compiler(),
                         build.sources()),

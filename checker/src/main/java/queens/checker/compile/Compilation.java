@@ -28,6 +28,7 @@ import queens.checker.sandbox.Access;
 import queens.checker.sandbox.Execution;
 import queens.checker.sandbox.Processes;
 import queens.suite.Limits;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
@@ -196,7 +197,7 @@ final class Compilation {
                         toolchain.environment(),
                         access,
                         folder,
-                        Stream.concat(Stream.of(folder), shared.stream()).toList(),
+                        Lists.concat(List.of(folder), shared.stream().toList()),
                         staging.ownNames(),
                         new MemorySigns(staticBytes, language.pattern("out_of_memory"))));
     }

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import queens.checker.Language;
-import queens.checker.cache.BundledFiles;
 import queens.checker.cache.Cache;
 import queens.checker.project.BoundedText;
 import queens.checker.project.SourceSet;
@@ -27,6 +26,7 @@ import queens.checker.sandbox.Execution;
 import queens.checker.sandbox.Job;
 import queens.checker.sandbox.RunLimits;
 import queens.checker.sandbox.RunnerPool;
+import queens.support.Resources;
 
 /** Runs one language's compile commands, and makes what all its builds share, such as a precompiled header. */
 final class CompilerSession {
@@ -161,7 +161,7 @@ final class CompilerSession {
                 ZipEntry entry = new ZipEntry("queens/checker/" + name + ".class");
                 entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
                 jar.putNextEntry(entry);
-                jar.write(BundledFiles.bytes(name + ".class"));
+                jar.write(Resources.bytes(CompilerSession.class, "/queens/checker/" + name + ".class"));
             }
         }
         String key = bytes.toString(ISO_8859_1);

@@ -18,12 +18,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queens.checker.JudgeException;
 import queens.checker.Languages;
-import queens.checker.cache.BundledFiles;
 import queens.checker.project.BoundedText;
 import queens.checker.project.Source;
 import queens.checker.project.SourceSet;
 import queens.support.Message;
 import queens.support.RequestException;
+import queens.support.Resources;
 import queens.support.files.Names;
 
 /**
@@ -142,7 +142,7 @@ final class Staging {
         if (needsAllHeaders()) {
             Path header = folder.resolve(SUPPLIED + ALL_HEADERS);
             Files.createDirectories(requireNonNull(header.getParent()));
-            Files.write(header, BundledFiles.bytes("all_headers.h"));
+            Files.write(header, Resources.bytes(Staging.class, "/queens/checker/all_headers.h"));
         }
     }
 

@@ -16,6 +16,7 @@ import queens.checker.Language;
 import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.suite.FileTree;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Names;
@@ -36,7 +37,7 @@ public final class Project {
 
     /** Throws a {@link RequestException} if there are no sources, or they are past the limits or cannot be read. */
     public Project(Submission submission, Languages languages) throws IOException {
-        files = FileRule.applyAll(submission.files(), languages);
+        files = OwnFiles.among(submission.files(), languages);
         sources = followFirstLines(read(file -> languages.of(file.name())), languages);
         if (sources.isEmpty()) {
             throw new RequestException(unknownLanguage(submission, languages));
@@ -92,8 +93,7 @@ public final class Project {
 
     /** The sources that the entry names, or that a header names which the entry or one of its parts includes. */
     private List<Source> used(Source entry, List<Source> parts, List<Source> headers) {
-        References references =
-                new References(Stream.concat(sources.stream(), headers.stream()).toList());
+        References references = new References(Lists.concat(sources, headers));
         List<Source> starts = Stream.concat(
                         Stream.of(entry), references.reachedFrom(parts).stream().filter(headers::contains))
                 .toList();

@@ -12,9 +12,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import queens.checker.JudgeException;
-import queens.checker.cache.BundledFiles;
 import queens.checker.cache.Cache;
+import queens.support.Lists;
 import queens.support.Message;
+import queens.support.Resources;
 import queens.support.message.Messages;
 
 /** Builds the sandbox's native launcher from the sources in the jar, once for each cache. */
@@ -35,8 +36,8 @@ public final class Launcher {
         }
         Map<String, byte[]> files = new LinkedHashMap<>();
         StringBuilder key = new StringBuilder(System.getProperty("os.arch") + System.getProperty("os.version"));
-        for (String name : Stream.concat(SOURCES.stream(), Stream.of(HEADER)).toList()) {
-            byte[] source = BundledFiles.bytes("sandbox/" + name);
+        for (String name : Lists.concat(SOURCES, List.of(HEADER))) {
+            byte[] source = Resources.bytes(Launcher.class, name);
             files.put(name, source);
             // A checksum, because SHA-256 is slow in a JVM that has just started.
             CRC32C checksum = new CRC32C();

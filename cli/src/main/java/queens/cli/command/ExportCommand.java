@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -18,6 +17,7 @@ import queens.cli.option.ProblemOption;
 import queens.cli.terminal.Exit;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Terminal;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.text.Excerpt;
 import queens.workbench.ProblemRequest;
@@ -84,10 +84,7 @@ final class ExportCommand implements Callable<Integer> {
             format.requireFileName(out);
         }
         ProblemRequest request = PartOptions.request(List.of(problem, pick, checker, solution, validator));
-        Outputs<Parcel> outputs = new Outputs<Parcel>(
-                        terminal,
-                        Stream.concat(Stream.of(tests), request.paths().stream())
-                                .toList())
+        Outputs<Parcel> outputs = new Outputs<Parcel>(terminal, Lists.concat(List.of(tests), request.paths()))
                 .bytes("--out", out, format::pack)
                 .data("--statement", statement, (parcel, locale) -> parcel.statement());
         try (Session session = new Session(request, judgeOptions.opener(outputs.paths()))) {

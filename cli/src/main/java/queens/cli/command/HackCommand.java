@@ -134,8 +134,7 @@ final class HackCommand implements Callable<Integer> {
         if (html != null && hack.check().isEmpty()) {
             terminal.note(Message.of("fix.no-page", html));
         } else if (html != null) {
-            String page =
-                    HtmlReport.of(hack.check().get(), false, terminal.language().forPeople());
+            String page = HtmlReport.of(hack.check().get(), terminal.language().forPeople());
             FileBatch.write(html, page.getBytes(UTF_8)).forEach(terminal::warn);
         }
         return hack.failure().isEmpty() && hack.search().build().verdict() == Verdict.AC ? Exit.OK : Exit.REJECTED;

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,6 +20,7 @@ import queens.cli.terminal.Terminal;
 import queens.cli.terminal.TerminalListener;
 import queens.cli.view.VerifyView;
 import queens.problem.catalogue.Problems;
+import queens.support.Lists;
 import queens.workbench.ProblemRequest;
 import queens.workbench.report.CsvReport;
 import queens.workbench.report.HtmlReport;
@@ -78,10 +78,7 @@ final class VerifyCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         ProblemRequest request = PartOptions.request(List.of(problem, pick, checker, solution, generator, validator));
-        Outputs<Audit> reports = new Outputs<Audit>(
-                        terminal,
-                        Stream.concat(Outputs.present(tests).stream(), request.paths().stream())
-                                .toList())
+        Outputs<Audit> reports = new Outputs<Audit>(terminal, Lists.concat(Outputs.present(tests), request.paths()))
                 .csv(reportOptions.csv, CsvReport::of)
                 .data("--json", reportOptions.json, JsonReport::of)
                 .page("--html", reportOptions.html, HtmlReport::of);

@@ -3,7 +3,6 @@ package queens.problem.catalogue;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import queens.board.BoardParser;
 import queens.board.Problem;
 import queens.generator.ProblemDetector;
@@ -19,6 +18,7 @@ import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.suite.parts.ProblemParts;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.text.TestText;
@@ -26,9 +26,8 @@ import queens.support.text.TestText;
 /** The built-in problems, and which problem a set of tests is for. */
 public final class Problems {
     public static final BuiltInProblem DEFAULT = CountingProblem.TWO_N_QUEENS;
-    public static final List<BuiltInProblem> BUILT_IN = Stream.concat(
-                    Stream.of(DEFAULT, CountingProblem.N_QUEENS), FamilyProblem.ALL.stream())
-            .toList();
+    public static final List<BuiltInProblem> BUILT_IN =
+            Lists.concat(List.of(DEFAULT, CountingProblem.N_QUEENS), FamilyProblem.ALL);
 
     /** A setter's own problem, before it is given its parts. */
     public static final ProblemDefinition CUSTOM = new CustomProblem(ProblemParts.NONE, SetterTools.NONE);

@@ -1,40 +1,28 @@
 package queens.problem.checkers;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import queens.checker.compare.Comparison.Outcome;
 import queens.checker.compare.Decimals;
 import queens.suite.FileTree;
 import queens.suite.parts.SetterProgram;
+import queens.support.Resources;
 import queens.support.files.Names;
 
 /** A Python module with DMOJ's function {@code check}. {@code dmoj_host.py} calls it, and has the other half of the protocol. */
 record DmojPythonProtocol(List<String> arguments, Map<String, byte[]> sources, double points) implements Protocol {
     private static final String HOST = "dmoj_host.py";
     private static final String FOLDER = "checker/";
-    private static final List<FileTree.Entry> HOST_FILES = hostFiles();
+    private static final List<FileTree.Entry> HOST_FILES =
+            List.of(FileTree.Entry.of(HOST, Resources.bytes(DmojPythonProtocol.class, HOST)));
 
     /** The program that is run in the module's place. */
     static SetterProgram host(SetterProgram module) {
         return new SetterProgram(module.name(), HOST_FILES, List.of());
-    }
-
-    private static List<FileTree.Entry> hostFiles() {
-        try (InputStream in = requireNonNull(DmojPythonProtocol.class.getResourceAsStream(HOST), HOST)) {
-            byte[] source = in.readAllBytes();
-            return List.of(new FileTree.Entry(HOST, source.length, () -> source, Optional.empty()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     static DmojPythonProtocol of(SetterProgram module, CheckerOptions options) throws IOException {

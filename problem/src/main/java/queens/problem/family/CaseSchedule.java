@@ -13,6 +13,7 @@ import queens.board.Notation;
 import queens.board.Notation.Case;
 import queens.problem.InputSource;
 import queens.problem.ProblemInput;
+import queens.support.Lists;
 
 /** The inputs to try a program of the family on: single cases first, then files of several. */
 record CaseSchedule(Variant variant) implements InputSource {
@@ -48,12 +49,7 @@ record CaseSchedule(Variant variant) implements InputSource {
         List<Case> cases = CasesInput.casesOf(failing);
         for (int span = (cases.size() + 1) / 2; span > 0; span /= 2) {
             for (int from = cases.size() - span; from >= 0 && span < cases.size(); from -= span) {
-                cases = ifFailing(
-                                Stream.concat(
-                                                cases.subList(0, from).stream(),
-                                                cases.subList(from + span, cases.size()).stream())
-                                        .toList(),
-                                trial)
+                cases = ifFailing(Lists.concat(cases.subList(0, from), cases.subList(from + span, cases.size())), trial)
                         .orElse(cases);
             }
         }

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import queens.board.Board;
 import queens.board.Cell;
 import queens.board.Notation;
@@ -21,6 +20,7 @@ import queens.problem.WrongProgram;
 import queens.solver.Solver;
 import queens.solver.mistakes.AttackSlip;
 import queens.solver.mistakes.Mistake;
+import queens.support.Lists;
 import queens.support.Message;
 
 /** The typical mistakes in the family's problems, each with what a program that makes it prints. */
@@ -33,8 +33,7 @@ enum FamilyMistake {
     /** A search of no rows finds one placement. */
     CLOSING_ZERO(
             variant -> variant.notation().cases() == Notation.Cases.UNTIL_ZERO,
-            (form, cases) -> Optional.of(form.print(Stream.concat(cases.stream(), Stream.of(Case.of(Board.open(1))))
-                    .toList()))),
+            (form, cases) -> Optional.of(form.print(Lists.concat(cases, List.of(Case.of(Board.open(1))))))),
     SIXTEEN_BIT_COUNT(variant -> variant.bound() >= 13, counting(count -> (short) count)),
     ONE_DIAGONAL(AttackSlip.ONE_DIAGONAL),
     NEAR_DIAGONALS(AttackSlip.NEAR_DIAGONALS),

@@ -1,11 +1,8 @@
 package queens.problem.queens;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +14,7 @@ import queens.suite.Manifest;
 import queens.suite.SuiteInfo;
 import queens.suite.TestSet;
 import queens.support.Message;
+import queens.support.Resources;
 
 /** The statements, suites and programs that ship in the jar. */
 public final class QueensFiles {
@@ -31,12 +29,12 @@ public final class QueensFiles {
     }
 
     public static String text(String name) {
-        return new String(bytes(name), UTF_8);
+        return Resources.text(QueensFiles.class, name);
     }
 
     public static TestSet suite(String id) throws IOException {
         Map<String, byte[]> files = new HashMap<>();
-        Consumer<String> add = name -> files.put(name, bytes("suites/" + id + "/" + name));
+        Consumer<String> add = name -> files.put(name, Resources.bytes(QueensFiles.class, "suites/" + id + "/" + name));
         add.accept(SuiteInfo.FILE);
         add.accept(Manifest.FILE);
         for (String test : Manifest.parse(() -> requireNonNull(files.get(Manifest.FILE)), Manifest.FILE)
@@ -61,13 +59,5 @@ public final class QueensFiles {
         }
         return new Statement(
                 parts.get(0).strip(), sections, parts.get(parts.size() - 1).strip());
-    }
-
-    private static byte[] bytes(String name) {
-        try (InputStream in = requireNonNull(QueensFiles.class.getResourceAsStream(name), name)) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

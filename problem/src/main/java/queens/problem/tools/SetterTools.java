@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.Program;
@@ -14,6 +13,7 @@ import queens.checker.run.HelperCall;
 import queens.checker.run.HelperResult;
 import queens.suite.Limits;
 import queens.suite.parts.SetterProgram;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Names;
@@ -80,8 +80,7 @@ public final class SetterTools {
     /** Runs it with {@code arguments} before the package's own, in a folder that holds only {@code files}. */
     public HelperResult run(SetterProgram program, List<String> arguments, byte[] input, Map<String, byte[]> files)
             throws IOException {
-        List<String> all =
-                Stream.concat(arguments.stream(), program.arguments().stream()).toList();
+        List<String> all = Lists.concat(arguments, program.arguments());
         return judge().runHelper(build(program), new HelperCall(all, input, files, LIMITS, OUTPUT_BYTES));
     }
 

@@ -38,11 +38,6 @@ public final class Mistake {
     }
 
     /** What the program does, worded to follow "it": "counts one colour only". */
-    public String sentence() {
-        return description.toString();
-    }
-
-    /** {@link #sentence} in any language. */
     public Message description() {
         return description;
     }

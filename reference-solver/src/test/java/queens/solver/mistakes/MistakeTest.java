@@ -83,7 +83,7 @@ class MistakeTest {
     @EnumSource(Problem.class)
     void everyMistakeIsDescribedInBothLanguages(Problem problem) {
         assertThat(Mistake.catalogue(problem)).allSatisfy(mistake -> {
-            assertThat(mistake.sentence()).matches("[a-z][ -~]+");
+            assertThat(mistake.description().toString()).matches("[a-z][ -~]+");
             assertThat(mistake.description().in(Locale.CHINESE)).containsPattern("\\p{IsHan}");
         });
     }

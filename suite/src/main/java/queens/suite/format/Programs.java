@@ -11,11 +11,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.SetterProgram;
+import queens.support.Lists;
 import queens.support.files.Names;
 
 /** Makes a setter's programs out of a package's files. */
@@ -25,9 +25,8 @@ public final class Programs {
     private static final List<String> HEADERS = List.of(".h", ".hh", ".hpp", ".hxx");
 
     /** The fastest and most widely installed first. */
-    private static final List<String> SOURCES = Stream.concat(
-                    C_FAMILY.stream(), Stream.of(".java", ".py", ".rs", ".go", ".kt", ".pas", ".cs", ".js"))
-            .toList();
+    private static final List<String> SOURCES =
+            Lists.concat(C_FAMILY, List.of(".java", ".py", ".rs", ".go", ".kt", ".pas", ".cs", ".js"));
 
     private static final Map<String, String> EXTENSIONS = Map.ofEntries(
             Map.entry("c", ".c"),

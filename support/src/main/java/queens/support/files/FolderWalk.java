@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
 
@@ -89,8 +89,7 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
 
     /** Names are as the locale reads them, unless they came out of an archive in another encoding. */
     private Function<Path, String> names() {
-        List<Path> all = Stream.concat(found.keySet().stream(), refused.keySet().stream())
-                .toList();
+        List<Path> all = Lists.concat(found.keySet(), refused.keySet());
         if (all.stream().noneMatch(this::isUndecodable)) {
             return this::name;
         }

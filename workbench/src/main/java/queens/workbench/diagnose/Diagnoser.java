@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import queens.checker.Build;
 import queens.checker.BuildVariant;
 import queens.checker.Judge;
@@ -17,6 +16,7 @@ import queens.checker.run.HelperResult;
 import queens.checker.sandbox.Processes;
 import queens.suite.Limits;
 import queens.suite.TestCase;
+import queens.support.Lists;
 import queens.support.files.Names;
 import queens.support.tasks.Memo;
 import queens.workbench.explain.Finding;
@@ -136,8 +136,9 @@ public final class Diagnoser {
         String beside = Names.folder(program.files().get(0).name()) + name;
         return new Submission(
                 program.name(),
-                Stream.concat(program.files().stream(), Submission.ofText(beside, SMALLER_STACK).files().stream())
-                        .toList(),
+                Lists.concat(
+                        program.files(),
+                        Submission.ofText(beside, SMALLER_STACK).files()),
                 false);
     }
 }

@@ -1,5 +1,6 @@
 package queens.workbench.explain;
 
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import queens.checker.TestResult;
@@ -38,7 +39,7 @@ final class FailedInputs {
     }
 
     static Optional<Explanation> largestOnly(Evidence evidence) {
-        java.util.IntSummaryStatistics all = sizes(evidence, evidence.results());
+        IntSummaryStatistics all = sizes(evidence, evidence.results());
         boolean holds = evidence.ranEveryTest()
                 && evidence.reachesBound()
                 && sizes(evidence, evidence.failed()).getMin() == all.getMax()
@@ -64,7 +65,7 @@ final class FailedInputs {
                 : Optional.empty();
     }
 
-    private static java.util.IntSummaryStatistics sizes(Evidence evidence, List<TestResult> results) {
+    private static IntSummaryStatistics sizes(Evidence evidence, List<TestResult> results) {
         return results.stream()
                 .map(evidence::input)
                 .mapToInt(ProblemInput::size)

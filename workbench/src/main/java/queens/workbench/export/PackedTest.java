@@ -11,12 +11,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import queens.problem.Answers;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.text.Excerpt;
 import queens.workbench.verify.Inspection;
@@ -52,8 +52,7 @@ record PackedTest(String name, String number, boolean sample, Content input, Con
         Parcel.require(!secret.isEmpty(), Message.of("export.only-samples", set.title()));
         int digits = Math.max(2, ("" + (samples.size() + secret.size())).length());
         List<PackedTest> tests = new ArrayList<>();
-        for (Inspection.Test test :
-                Stream.concat(samples.stream(), secret.stream()).toList()) {
+        for (Inspection.Test test : Lists.concat(samples, secret)) {
             // A built-in problem has a canonical form. A setter's files are not ours to tidy.
             TestCase files =
                     suite.problem().answers().filter(Answers::areCertain).isPresent()

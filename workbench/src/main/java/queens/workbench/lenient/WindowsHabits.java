@@ -1,11 +1,8 @@
 package queens.workbench.lenient;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,6 +24,7 @@ import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.suite.Content;
 import queens.suite.FileTree;
+import queens.support.Resources;
 import queens.support.files.Names;
 
 /** Rewrites a submission so that it builds here as it did in Visual Studio or Dev-C++. Every line keeps its number. */
@@ -80,8 +78,10 @@ final class WindowsHabits {
         submission.files().forEach(file -> headers.remove(Names.fileName(file.name())));
         found.addAll(headers);
         headers.add(OWN_HEADER);
-        headers.forEach(name -> files.add(
-                entry(OWN_FOLDER + name, name.equals(OWN_HEADER) ? bundled(name) : standIn(name), Optional.empty())));
+        headers.forEach(name -> files.add(entry(
+                OWN_FOLDER + name,
+                name.equals(OWN_HEADER) ? Resources.text(WindowsHabits.class, name) : standIn(name),
+                Optional.empty())));
         this.adapted = found.isEmpty() ? submission : new Submission(submission.name(), files, false);
     }
 
@@ -176,15 +176,9 @@ final class WindowsHabits {
     }
 
     private static String standIn(String header) {
-        return header.equalsIgnoreCase("windows.h") ? bundled("windows.h") : "#include <" + OWN_HEADER + ">\n";
-    }
-
-    private static String bundled(String name) {
-        try (InputStream in = requireNonNull(WindowsHabits.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return header.equalsIgnoreCase("windows.h")
+                ? Resources.text(WindowsHabits.class, "windows.h")
+                : "#include <" + OWN_HEADER + ">\n";
     }
 
     private static FileTree.Entry entry(String name, String text, Optional<Instant> modified) {

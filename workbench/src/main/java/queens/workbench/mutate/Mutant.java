@@ -2,7 +2,6 @@ package queens.workbench.mutate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Optional;
 import queens.checker.Submission;
 import queens.suite.FileTree;
 import queens.workbench.source.Edit;
@@ -32,8 +31,7 @@ public final class Mutant {
 
     /** The whole program, under {@link #name}. */
     public Submission submission() {
-        byte[] edited = edit.applyTo(text).getBytes(UTF_8);
-        FileTree.Entry entry = new FileTree.Entry(file, edited.length, edited::clone, Optional.empty());
+        FileTree.Entry entry = FileTree.Entry.of(file, edit.applyTo(text).getBytes(UTF_8));
         return new Submission(
                 name(),
                 original.files().stream()

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.RequestException;
@@ -36,11 +37,6 @@ public final class HtmlReport {
     private static final int MAX_FILE_NAME = 60;
 
     private HtmlReport() {}
-
-    /** With {@code hideSecret}, nothing of a secret test is shown but its number, verdict, time and memory. */
-    public static String of(Check check, boolean hideSecret, Locale locale) {
-        return of(hideSecret ? check.withoutSecrets() : check, locale);
-    }
 
     public static String of(Check check, Locale locale) {
         List<ProgramView> programs = check.assessments().stream()
@@ -66,8 +62,7 @@ public final class HtmlReport {
     }
 
     public static String of(Gradebook book, Locale locale) {
-        List<Message> warnings = Stream.concat(book.check().exam().warnings().stream(), book.notes().stream())
-                .toList();
+        List<Message> warnings = Lists.concat(book.check().exam().warnings(), book.notes());
         return render(
                 "grade.jte",
                 Map.of(

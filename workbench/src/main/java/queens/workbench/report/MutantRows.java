@@ -1,8 +1,5 @@
 package queens.workbench.report;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +9,7 @@ import java.util.Optional;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.support.Message;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.verify.Inspection;
 import queens.workbench.verify.mutants.MutantResults;
@@ -20,47 +18,35 @@ import queens.workbench.verify.mutants.MutantResults;
 final class MutantRows {
     private MutantRows() {}
 
-    static JsonElement json(MutantResults found, Locale locale) {
-        JsonObject json = new JsonObject();
-        json.addProperty("program", found.program());
-        json.addProperty("possible", found.possible());
-        json.addProperty("generated_inputs", found.inputs());
-        JsonArray tried = new JsonArray();
-        found.outcomes().forEach(outcome -> tried.add(json(outcome, locale)));
-        json.add("tried", tried);
-        return json;
+    static JsonFields json(MutantResults found) {
+        return new JsonFields()
+                .put("program", found.program())
+                .put("possible", found.possible())
+                .put("generated_inputs", found.inputs())
+                .putEach("tried", found.outcomes(), MutantRows::tried);
     }
 
-    private static JsonObject json(MutantResults.Outcome outcome, Locale locale) {
-        JsonObject json = new JsonObject();
-        json.addProperty("mutant", outcome.mutant().name());
-        json.addProperty("file", outcome.mutant().file());
-        json.addProperty("line", outcome.mutant().line());
-        json.addProperty("kind", outcome.mutant().kind().id());
-        json.addProperty("before", outcome.before());
-        json.addProperty("after", outcome.after());
-        json.addProperty("fate", outcome.fate().name().toLowerCase(Locale.ROOT));
+    private static JsonFields tried(MutantResults.Outcome outcome) {
+        Optional<MutantResults.Witness> witness = outcome.witness();
         Optional<TestResult> onTests = outcome.onTests().firstFailure();
         Optional<TestResult> failure =
-                outcome.witness().map(MutantResults.Witness::result).or(() -> onTests);
-        json.addProperty("failed_test", onTests.map(TestResult::test).orElse(null));
-        json.addProperty(
-                "catching_input",
-                outcome.witness().map(MutantResults.Witness::input).orElse(null));
-        json.addProperty(
-                "generator_arguments",
-                outcome.witness()
-                        .map(MutantResults.Witness::arguments)
-                        .filter(words -> !words.isEmpty())
-                        .orElse(null));
-        json.addProperty(
-                "verdict",
-                failure.map(TestResult::verdict)
-                        .orElse(outcome.onTests().verdict())
-                        .name());
-        json.addProperty(
-                "message", failure.map(result -> result.why().in(locale)).orElse(""));
-        return json;
+                witness.map(MutantResults.Witness::result).or(() -> onTests);
+        Verdict verdict =
+                failure.map(TestResult::verdict).orElse(outcome.onTests().verdict());
+        Optional<String> arguments = witness.map(MutantResults.Witness::arguments);
+        return new JsonFields()
+                .put("mutant", outcome.mutant().name())
+                .put("file", outcome.mutant().file())
+                .put("line", outcome.mutant().line())
+                .put("kind", outcome.mutant().kind().id())
+                .put("before", outcome.before())
+                .put("after", outcome.after())
+                .put("fate", outcome.fate().name().toLowerCase(Locale.ROOT))
+                .put("failed_test", onTests.map(TestResult::test))
+                .put("catching_input", witness.map(MutantResults.Witness::input))
+                .put("generator_arguments", arguments.filter(words -> !words.isEmpty()))
+                .put("verdict", verdict.name())
+                .put("message", failure.map(TestResult::why).orElse(Messages.NONE));
     }
 
     /** A row for each mutant that is known to be wrong, in the columns of a mistake. */

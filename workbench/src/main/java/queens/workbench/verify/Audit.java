@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import queens.checker.Judgement;
 import queens.checker.Verdict;
 import queens.problem.ProblemDefinition;
@@ -13,6 +12,7 @@ import queens.problem.ProblemInput;
 import queens.problem.WrongProgram;
 import queens.suite.Limits;
 import queens.suite.parts.Subtask;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.workbench.check.RunConditions;
 import queens.workbench.score.Score;
@@ -78,8 +78,8 @@ public record Audit(
                 matrix,
                 examples,
                 conditions,
-                Stream.concat(faults.stream(), found.faults().stream()).toList(),
-                Stream.concat(warnings.stream(), found.warnings().stream()).toList(),
+                Lists.concat(faults, found.faults()),
+                Lists.concat(warnings, found.warnings()),
                 probes,
                 timeAdvice,
                 Optional.of(found));

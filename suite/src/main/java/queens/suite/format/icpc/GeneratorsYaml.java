@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.TestCase;
@@ -20,6 +19,7 @@ import queens.suite.format.Layout;
 import queens.suite.format.Settings;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.TestRecipe;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.files.Names;
 import queens.support.message.InvalidValueException;
@@ -129,8 +129,7 @@ final class GeneratorsYaml {
             if (path.equals("data") && !key.equals("sample") && !key.equals("secret")) {
                 continue;
             }
-            List<Settings> inner = Stream.concat(Stream.of(entry.getValue()), nearestFirst.stream())
-                    .toList();
+            List<Settings> inner = Lists.concat(List.of(entry.getValue()), nearestFirst);
             List<String> added = isTest(entry.getValue())
                     ? addTests(path, key, numbered, inner)
                     : addGroup(path + "/" + (numbered ? numbered(++groupNumber, groupWidth, key) : key), inner);

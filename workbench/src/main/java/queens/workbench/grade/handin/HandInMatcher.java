@@ -12,8 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import queens.checker.Languages;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.workbench.grade.roster.Match;
@@ -151,8 +151,7 @@ public final class HandInMatcher {
     private StudentRow spareRow(String label, HandIn handIn, Match match) {
         StudentRow row = addRow(label, "");
         if (matcher.hasRoster()) {
-            List<Integer> candidates = Stream.concat(match.students().stream(), match.others().stream())
-                    .toList();
+            List<Integer> candidates = Lists.concat(match.students(), match.others());
             Message doubt =
                     doubt(candidates.stream().map(matcher.students()::get).toList());
             row.remarks().add(Remark.forTeacher(doubt));

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Names;
@@ -64,7 +64,6 @@ public final class GradebookFile {
     /** Writes the scores, and says what was written, left blank and kept. */
     public List<Message> write(Gradebook book, Locale locale) throws IOException {
         FilledRoster.Result result = filler.fill(book, locale);
-        return Stream.concat(EarlierCopy.replace(target, result.content().read()).stream(), result.notes().stream())
-                .toList();
+        return Lists.concat(EarlierCopy.replace(target, result.content().read()), result.notes());
     }
 }
