@@ -24,7 +24,7 @@ import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 
 /**
- * A submission's sources, and the programs that they form. Each file with a {@code main} is a program. {@link FileRule}
+ * A submission's sources, and the programs that they form. Each file with a {@code main} is a program. {@link OwnFiles}
  * says which files count, {@link StartRule} ranks the programs, and {@link BuildRule} says what each is built with.
  */
 public final class Project {
