@@ -18,7 +18,6 @@ import queens.support.MessageException;
 import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.text.SavedText;
-import queens.workbench.source.Edit;
 
 /** A table as text, with commas, semicolons or tabs. An edit replaces the characters of its cell and no others. */
 public final class TextSheet implements Sheet {
