@@ -33,6 +33,11 @@ public record Build(
         return new Build(verdict, language, why, log, all, whichProgram, compiler, sources);
     }
 
+    /** With a first note that says which of the submission's programs it is. */
+    public Build withChoice(Message choice) {
+        return new Build(verdict, language, why, log, Lists.concat(List.of(choice), notes), choice, compiler, sources);
+    }
+
     public Build withSources(List<FileTree.Entry> others) {
         return new Build(verdict, language, why, log, notes, whichProgram, compiler, others);
     }

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import queens.checker.Build;
 import queens.checker.Language;
 import queens.checker.Verdict;
-import queens.support.Lists;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.tasks.Mishap;
@@ -56,20 +55,7 @@ public final class BuiltProgram {
         return launch;
     }
 
-    /** The same, with a first note that says which of the submission's programs it is. */
     public BuiltProgram withChoice(Message choice) {
-        List<Message> notes = Lists.concat(List.of(choice), build.notes());
-        return new BuiltProgram(
-                new Build(
-                        build.verdict(),
-                        build.language(),
-                        build.why(),
-                        build.log(),
-                        notes,
-                        choice,
-                        build.compiler(),
-                        build.sources()),
-                launch,
-                lackedMemory);
+        return new BuiltProgram(build.withChoice(choice), launch, lackedMemory);
     }
 }

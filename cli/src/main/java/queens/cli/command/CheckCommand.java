@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,6 +18,7 @@ import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.cli.view.CheckView;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.workbench.Exam;
 import queens.workbench.Session;
@@ -60,12 +60,10 @@ final class CheckCommand implements Callable<Integer> {
         }
         Outputs<Check> reports = new Outputs<Check>(
                         terminal,
-                        Stream.of(
-                                        programs,
-                                        Outputs.present(options.tests),
-                                        options.request().paths())
-                                .flatMap(List::stream)
-                                .toList())
+                        Lists.concat(
+                                programs,
+                                Outputs.present(options.tests),
+                                options.request().paths()))
                 .csv(options.reports.csv, CsvReport::of)
                 .data("--json", options.reports.json, JsonReport::of)
                 .data("--junit", options.junit, JunitReport::of)

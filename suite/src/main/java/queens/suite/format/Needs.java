@@ -1,7 +1,6 @@
 package queens.suite.format;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
@@ -18,9 +17,7 @@ public final class Needs {
     private Needs() {}
 
     static Optional<Message> beyondTokens(ProblemParts parts) {
-        return Stream.concat(Stream.of(parts.checker()), parts.checkerByTest().values().stream())
-                .flatMap(spec -> beyondTokens(spec).stream())
-                .findFirst();
+        return parts.allCheckers().flatMap(spec -> beyondTokens(spec).stream()).findFirst();
     }
 
     private static Optional<Message> beyondTokens(CheckerSpec spec) {

@@ -82,7 +82,7 @@ public final class Origins {
     private static Stream<SetterProgram> programs(Part part, ProblemParts parts) {
         return switch (part) {
             case CHECKER ->
-                Stream.concat(Stream.of(parts.checker()), parts.checkerByTest().values().stream())
+                parts.allCheckers()
                         .flatMap(spec -> spec instanceof CheckerSpec.Custom custom
                                 ? Stream.of(custom.program())
                                 : Stream.empty());

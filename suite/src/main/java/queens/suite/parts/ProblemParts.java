@@ -78,9 +78,14 @@ public record ProblemParts(
                 .getOrDefault(validator.name(), validatorArgumentsByTest.getOrDefault(test, List.of()));
     }
 
+    /** The problem's checker, then those of single tests. */
+    public Stream<CheckerSpec> allCheckers() {
+        return Stream.concat(Stream.of(checker), checkerByTest.values().stream());
+    }
+
     /** Whether anything but a comparison of tokens decides its verdicts. */
     public boolean hasOwnChecker() {
-        return Stream.concat(Stream.of(checker), checkerByTest.values().stream())
+        return allCheckers()
                 .anyMatch(spec ->
                         !(spec instanceof CheckerSpec.Tokens) && !spec.equals(new CheckerSpec.IcpcDefault(List.of())));
     }

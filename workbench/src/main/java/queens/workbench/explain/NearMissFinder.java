@@ -2,7 +2,6 @@ package queens.workbench.explain;
 
 import java.io.IOException;
 import java.util.Optional;
-import java.util.stream.Stream;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.checker.compare.Comparison.Outcome;
@@ -28,7 +27,7 @@ public final class NearMissFinder implements Comparison {
 
     public static boolean comparesTokens(ProblemDefinition problem) {
         ProblemParts parts = problem.parts();
-        return Stream.concat(Stream.of(parts.checker()), parts.checkerByTest().values().stream())
+        return parts.allCheckers()
                 .allMatch(spec -> spec instanceof CheckerSpec.Tokens || spec instanceof CheckerSpec.IcpcDefault);
     }
 

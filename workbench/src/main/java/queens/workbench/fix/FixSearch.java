@@ -117,19 +117,19 @@ public final class FixSearch {
                 .map(Repair::edit)
                 .toList();
         possible += edits.size();
-        EditFilter screen = screenFor(subject);
+        EditFilter filter = filterFor(subject);
         int jobs = subject.judge().jobs();
         for (boolean first = true; !edits.isEmpty() && fixes.isEmpty() && hasTime(); first = false) {
-            List<Edit> round = edits.subList(0, Math.min(edits.size(), jobs * screen.batchSize()));
-            List<EditFilter.Outcome> outcomes = screen(screen, round, jobs, trials.screening);
+            List<Edit> round = edits.subList(0, Math.min(edits.size(), jobs * filter.batchSize()));
+            List<EditFilter.Outcome> outcomes = runInBatches(filter, round, jobs, trials.quick);
             // None builds where the program itself cannot be run in that way, as C that is not also C++.
             if (first
-                    && screen.batchSize() > 1
+                    && filter.batchSize() > 1
                     && outcomes.stream()
                                     .mapToInt(outcome -> outcome.notBuilt().size())
                                     .sum()
                             == round.size()) {
-                screen = new SeparateBuilds(subject);
+                filter = new SeparateBuilds(subject);
                 continue;
             }
             tried.addAndGet(round.size());
@@ -141,8 +141,8 @@ public final class FixSearch {
                             .toList(),
                     trials);
             edits = edits.subList(round.size(), edits.size());
-            if (first && fixes.isEmpty() && screen.batchSize() > 1 && edits.size() > WORTH_PROBING) {
-                Set<Integer> unreached = unreachedLines(subject, screen, trials.failing);
+            if (first && fixes.isEmpty() && filter.batchSize() > 1 && edits.size() > WORTH_PROBING) {
+                Set<Integer> unreached = unreachedLines(subject, filter, trials.failing);
                 List<Edit> reached = edits.stream()
                         .filter(edit -> !unreached.contains(edit.line()))
                         .toList();
@@ -152,7 +152,7 @@ public final class FixSearch {
         }
     }
 
-    private EditFilter screenFor(SourceToFix subject) {
+    private EditFilter filterFor(SourceToFix subject) {
         if (task.program().files().size() > 1) {
             return new SeparateBuilds(subject);
         }
@@ -163,24 +163,24 @@ public final class FixSearch {
         };
     }
 
-    private static List<EditFilter.Outcome> screen(
-            EditFilter screen, List<Edit> edits, int jobs, List<EditFilter.Case> cases) throws IOException {
+    private static List<EditFilter.Outcome> runInBatches(
+            EditFilter filter, List<Edit> edits, int jobs, List<EditFilter.Case> cases) throws IOException {
         List<List<Edit>> batches = IntStream.range(0, Math.min(jobs, edits.size()))
                 .mapToObj(job -> IntStream.range(0, edits.size())
                         .filter(i -> i % jobs == job)
                         .mapToObj(edits::get)
                         .toList())
                 .toList();
-        return Parallel.map(batches, jobs, batch -> screen.run(batch, cases), done -> {});
+        return Parallel.map(batches, jobs, batch -> filter.run(batch, cases), done -> {});
     }
 
     /** An edit of a line that the failing run never reaches cannot change that run. */
-    private static Set<Integer> unreachedLines(SourceToFix subject, EditFilter screen, EditFilter.Case failing)
+    private static Set<Integer> unreachedLines(SourceToFix subject, EditFilter filter, EditFilter.Case failing)
             throws IOException {
         List<Edit> probes = Repairs.probes(subject.code(), MARK).stream()
-                .limit(screen.batchSize())
+                .limit(filter.batchSize())
                 .toList();
-        EditFilter.Outcome outcome = screen.run(
+        EditFilter.Outcome outcome = filter.run(
                 probes,
                 List.of(new EditFilter.Case(
                         failing.input(), failing.limits(), output -> new String(output, ISO_8859_1).contains(MARK))));

@@ -14,7 +14,7 @@ import queens.checker.Verdict;
 import queens.checker.compare.Comparison.Outcome;
 import queens.workbench.source.Edit;
 
-/** Builds each edited program by itself: the slow way, for programs that the other screens cannot take. */
+/** Builds each edited program by itself: the slow way, for programs that the other filters cannot take. */
 record SeparateBuilds(SourceToFix subject) implements EditFilter {
     @Override
     public int batchSize() {

@@ -18,15 +18,15 @@ import queens.problem.ProblemInput;
 import queens.suite.Limits;
 import queens.suite.TestCase;
 
-/** The inputs that edits are tried on: a few quick ones to screen them, and many to confirm one. */
+/** The inputs that edits are tried on: a few quick ones to filter them, and many to confirm one. */
 final class TrialInputs {
-    private static final int SCREENING_CASES = 7;
+    private static final int QUICK_CASES = 7;
     private static final int FRESH_INPUTS = 48;
     private static final int PATIENCE = 4;
 
     private static final Duration LEAST_PATIENCE = Duration.ofMillis(60);
 
-    final List<EditFilter.Case> screening = new ArrayList<>();
+    final List<EditFilter.Case> quick = new ArrayList<>();
     final EditFilter.Case failing;
 
     /** The counterexample, the suite, and fresh inputs of every size. */
@@ -42,7 +42,7 @@ final class TrialInputs {
         this.comparison = task.problem().comparison();
         this.suiteSize = task.suite().size();
         TestCase counterexample = solved(task.counterexample());
-        this.failing = screen(
+        this.failing = quickCase(
                 counterexample,
                 task.timeAtSize()
                         .apply(task.counterexample().size())
@@ -76,8 +76,8 @@ final class TrialInputs {
                 .sorted(Comparator.comparing(test -> !telling.contains(test)))
                 .limit(FRESH_INPUTS)
                 .forEach(confirming::add);
-        List<Map.Entry<Integer, TestCase>> cases = new ArrayList<>(
-                byAnswer.values().stream().limit(SCREENING_CASES).toList());
+        List<Map.Entry<Integer, TestCase>> cases =
+                new ArrayList<>(byAnswer.values().stream().limit(QUICK_CASES).toList());
         cases.add(Map.entry(task.counterexample().size(), counterexample));
         cases.sort(Map.Entry.<Integer, TestCase>comparingByKey()
                 .thenComparing(test -> !test.getValue().equals(counterexample)));
@@ -95,9 +95,9 @@ final class TrialInputs {
                 .apply(cases.get(0).getKey())
                 .multipliedBy(PATIENCE)
                 .plus(LEAST_PATIENCE);
-        cases.forEach(test -> screening.add(screen(
+        cases.forEach(test -> quick.add(quickCase(
                 test.getValue(),
-                screening.isEmpty()
+                quick.isEmpty()
                         ? Collections.min(List.of(soon, task.limits().time().dividedBy(4)))
                         : task.limits().time())));
     }
@@ -106,7 +106,7 @@ final class TrialInputs {
         return new TestCase("fresh", false, input.content(), task.problem().answer(input));
     }
 
-    private EditFilter.Case screen(TestCase test, Duration patience) {
+    private EditFilter.Case quickCase(TestCase test, Duration patience) {
         return new EditFilter.Case(
                 test.input(),
                 new Limits(

@@ -1,9 +1,6 @@
 package queens.workbench.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +39,7 @@ record PageShell(
     static final String SCRIPT = resource("report.js");
     /** The browser itself refuses every request, and every script but ours. */
     static final String POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-"
-            + Base64.getEncoder().encodeToString(HexFormat.of().parseHex(DigestUtils.sha256Hex(SCRIPT.getBytes(UTF_8))))
+            + Base64.getEncoder().encodeToString(DigestUtils.sha256(SCRIPT))
             + "'";
 
     static PageShell of(String title, Check check, List<Assessment> shown, List<Message> warnings, Locale locale) {
