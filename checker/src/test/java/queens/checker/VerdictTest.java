@@ -29,6 +29,10 @@ import queens.testing.Needs;
 
 /** The verdict faults that other judges have had, each with a real program. */
 class VerdictTest {
+    /** A cache with no remembered results, shared because each new one compiles the launcher. */
+    @TempDir
+    static Path cache;
+
     private static final Limits BRIEF = new Limits(Duration.ofMillis(200), 128);
 
     static Stream<Arguments> programs() {
@@ -219,8 +223,7 @@ class VerdictTest {
         down(0, 20);                                            | false
         while (clock() < CLOCKS_PER_SEC / 100 * 85); large();   | false
         """)
-    void onlyAStackThatKeepsGrowingIsNotedAndTheNoteIsRemembered(String start, boolean growing, @TempDir Path cache)
-            throws IOException {
+    void onlyAStackThatKeepsGrowingIsNotedAndTheNoteIsRemembered(String start, boolean growing) throws IOException {
         Needs.that(Judging.hasSandbox(), "the sandbox");
         var program = Judging.c("a.c", """
             __attribute__((noinline)) int down(int depth, int last) {

@@ -139,7 +139,8 @@ class OneHandInTest {
 
     @ParameterizedTest
     @MethodSource("mishaps")
-    void aRunThatQueensFailsOnIsNotRemembered(Runnable mishap, String cause, @TempDir Path cache) throws IOException {
+    void aRunThatQueensFailsOnIsNotRemembered(Runnable mishap, String cause) throws IOException {
+        Path cache = dir.resolve("cache");
         Comparison failsOnThree = (input, answer, output) -> {
             if (output[0] == '3') {
                 mishap.run();
