@@ -22,7 +22,6 @@ import queens.support.sheet.SheetLimits;
 import queens.support.sheet.SparseRow;
 import queens.support.sheet.Spreadsheet;
 import queens.support.text.SavedText;
-import queens.workbench.source.Edit;
 
 /** The table rows of a web page, which is what some registrars export under the name .xls. */
 final class HtmlSheet implements Sheet {

@@ -36,7 +36,6 @@ import queens.support.sheet.Sheet;
 import queens.support.sheet.SheetLimits;
 import queens.support.sheet.SparseRow;
 import queens.support.sheet.Spreadsheet;
-import queens.workbench.source.Edit;
 
 /** One sheet of an .xls or .xlsx workbook. */
 final class WorkbookSheet implements Sheet {
