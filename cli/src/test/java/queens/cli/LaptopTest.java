@@ -50,11 +50,11 @@ class LaptopTest {
     void theStackGrowsToTheMemoryLimitAndNoFurther() throws IOException {
         Needs.linux();
         String source =
-                "#include <stdio.h>\n#include <unistd.h>\nint main(void) { volatile char a[SIZE << 20]; for (int i = 0; i < sizeof a; i += 64) a[i] = 2;\n#ifndef __SANITIZE_ADDRESS__\nsleep(NAP);\n#endif\nputs(\"2\"); }";
+                "#include <stdio.h>\n#include <unistd.h>\nint main(void) { volatile char a[SIZE << 20]; for (int i = 0; i < sizeof a; i += 64) a[i] = 2;\n#ifndef __SANITIZE_ADDRESS__\nif (getchar() == '4') sleep(NAP);\n#endif\nputs(\"2\"); }";
         check("a.c", source.replace("SIZE", "16").replace("NAP", "0"), "--memory-limit", "64", Cli.AMPLE_TIME)
                 .expect(0);
         // With no sandbox memory is only sampled, so this one stays until it has been seen.
-        // The second run, with checks on, has more memory and would stay to the end.
+        // The run with checks on has more memory and would stay to the end, as would the trials on other problems.
         assertThat(check(
                                 "a.c",
                                 source.replace("SIZE", "120").replace("NAP", "60"),
