@@ -106,7 +106,9 @@ class EndToEndIT {
         assertThat(user.runJar(dir, "regenerate", "t", "--check").expect(1))
                 .contains("sample/01-open.ans: 5 -> 2", "secret/03-open.ans: missing -> 0");
         user.runJar(dir, "regenerate", "t").expect(0);
-        assertThat(Fixtures.snapshot(dir)).isEqualTo(whole);
+        var mended = Fixtures.snapshot(dir);
+        assertThat(mended.remove("t/sample/01-open.ans.bak")).isEqualTo("5\n");
+        assertThat(mended).isEqualTo(whole);
     }
 
     @ParameterizedTest
@@ -163,7 +165,7 @@ class EndToEndIT {
                                 dir,
                                 "sh",
                                 "-c",
-                                "(ulimit -f 0; \"$0\" -XX:-UsePerfData -jar \"$1\" regenerate . --problem 2n-queens; echo \"exit $?\") 2>&1 | cat",
+                                "(ulimit -f 0; \"$0\" -XX:-UsePerfData -jar \"$1\" regenerate . --force --problem 2n-queens; echo \"exit $?\") 2>&1 | cat",
                                 Shell.java(),
                                 user.jar())
                         .out())
