@@ -34,7 +34,7 @@ class FixTest {
         w1_14.py   | after line 10  | +     global count
         """)
     void theEditIsShownAsADiff(String name, String place, String line) throws IOException {
-        // Each fix is confirmed on every test, and the large ones take long.
+        // Each fix is confirmed on every test, and the large ones take long. Each job adds a batch of edits to a round.
         Path tests = dir.resolve("tests");
         Cli.run("generate", "--out", tests, "--max-n", 5, "--count", 8).expect(0);
         assertThat(fix(
@@ -43,7 +43,9 @@ class FixTest {
                                 .resolve("benchmarks/programs/wrong")
                                 .resolve(name)),
                         "--tests",
-                        tests))
+                        tests,
+                        "--jobs",
+                        1))
                 .contains(place, line, "pass all 8 tests");
     }
 
