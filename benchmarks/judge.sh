@@ -48,4 +48,7 @@ loop() {
 }
 ours() { "$queens" check ./pairs --tests checked --checker "$pair_sum/check.c" --jobs 1; }
 peer() { oj test --command ./pairs --directory checked --judge-command ./check; }
+# An early release has no checkers.
+read -ra runners <<<"${runners[*]/other/}"
+unset 'ms[other]'
 compare "500 tests with a checker" 5

@@ -1,9 +1,18 @@
 package queens.cli;
 
-import java.text.Normalizer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.apache.commons.codec.digest.DigestUtils;
 import queens.checker.Languages;
+import queens.problem.catalogue.Problems;
+import queens.suite.FileTree;
+import queens.suite.TestSet;
+import queens.support.message.Messages;
+import queens.workbench.Exam;
 
 /** Sets up, on another core, the slowest classes that a judge needs, while the command line is still being read. */
 final class Preloader {
@@ -15,13 +24,16 @@ final class Preloader {
         thread.start();
     }
 
+    /** Preparing one tiny test sets up most of what any test needs. */
     private static void load() {
         Object[] unused = {
-            Languages.builtIn(),
-            Normalizer.normalize("0", Normalizer.Form.NFKC),
-            DigestUtils.sha256Hex(""),
-            ProcessHandle.current(),
-            new CompletableFuture<Void>()
+            Languages.builtIn(), DigestUtils.sha256Hex(""), ProcessHandle.current(), new CompletableFuture<Void>()
         };
+        Map<String, byte[]> files = Map.of("1.in", "1\n1\n".getBytes(UTF_8), "1.ans", "0\n".getBytes(UTF_8));
+        try (TestSet set = TestSet.of(Messages.NONE, FileTree.of(files))) {
+            new Exam(set, Problems.of(set, Optional.empty())).tests();
+        } catch (IOException onlyAWarmUp) {
+            // The real job would meet the same failure, and report it.
+        }
     }
 }
