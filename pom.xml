@@ -19,6 +19,7 @@
     <module>suite</module>
     <module>reference-solver</module>
     <module>checker</module>
+    <module>spec</module>
     <module>generator</module>
     <module>problem</module>
     <module>workbench</module>

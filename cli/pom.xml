@@ -32,6 +32,11 @@
     </dependency>
     <dependency>
       <groupId>queens</groupId>
+      <artifactId>spec</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>queens</groupId>
       <artifactId>generator</artifactId>
       <version>${project.version}</version>
     </dependency>

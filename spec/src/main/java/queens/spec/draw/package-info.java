@@ -1,0 +1,5 @@
+/** Draws valid inputs. */
+@NullMarked
+package queens.spec.draw;
+
+import org.jspecify.annotations.NullMarked;

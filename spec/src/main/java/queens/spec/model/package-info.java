@@ -1,0 +1,5 @@
+/** What a spec says: its layout, expressions and constraints. */
+@NullMarked
+package queens.spec.model;
+
+import org.jspecify.annotations.NullMarked;

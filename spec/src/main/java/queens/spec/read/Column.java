@@ -1,0 +1,45 @@
+package queens.spec.read;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import queens.spec.model.Num;
+
+/** The values of one row, from some first index on. Small whole numbers are kept without an object each. */
+final class Column {
+    private static final long[] NONE = {};
+
+    long first;
+    int size;
+    private long[] numbers = NONE;
+    private @Nullable Object @Nullable [] others;
+
+    boolean has(long index) {
+        return index >= first && index - first < size;
+    }
+
+    Object get(long index) {
+        int at = (int) (index - first);
+        Object other = others == null ? null : others[at];
+        return other == null ? Num.of(numbers[at]) : other;
+    }
+
+    /** The index is that of the last value, or the next. */
+    void set(long index, Object value) {
+        first = size == 0 ? index : first;
+        int at = (int) (index - first);
+        size = at + 1;
+        if (at == numbers.length) {
+            numbers = Arrays.copyOf(numbers, 2 * at + 2);
+            others = others == null ? null : Arrays.copyOf(others, numbers.length);
+        }
+        if (value instanceof Num number && number.isSmall()) {
+            numbers[at] = number.toLong();
+            if (others != null) {
+                others[at] = null;
+            }
+        } else {
+            others = others == null ? new Object[numbers.length] : others;
+            others[at] = value;
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package queens.spec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import queens.spec.bounds.Bound;
+import queens.spec.draw.Drawer;
+import queens.spec.draw.Recipe;
+import queens.spec.draw.Roles;
+import queens.spec.draw.Shape;
+import queens.support.message.Messages;
+
+class DrawingTest {
+    /** The drawer is asked directly, since Inputs.draw would hide an invalid input. */
+    @ParameterizedTest
+    @MethodSource("queens.spec.Specs#names")
+    void everyRecipeGivesAValidInput(String name) throws Exception {
+        for (Inputs inputs : Specs.withSubtasks(Specs.named(name))) {
+            for (Recipe recipe : Specs.recipes(inputs, 60)) {
+                Optional<byte[]> input = Drawer.draw(inputs.rules, new Roles(inputs.rules), recipe);
+                assertThat(input).as(recipe.text()).isPresent();
+                assertThat(inputs.read(input.get(), recipe.text()).fault()).isEqualTo(Messages.NONE);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("queens.spec.Specs#names")
+    void everyBoundIsReached(String name) throws Exception {
+        for (Inputs inputs : Specs.withSubtasks(Specs.named(name))) {
+            assertThat(inputs.bounds()).isNotEmpty();
+            assertThat(inputs.bounds().stream()
+                            .filter(bound -> inputs.recipes().reaching(bound, new Random(1)).stream()
+                                    .flatMap(recipe -> inputs.draw(recipe).stream())
+                                    .noneMatch(drawn -> drawn.reached().contains(bound)))
+                            .map(Bound::text))
+                    .isEmpty();
+        }
+    }
+
+    private static String draw(String spec, Shape... shapes) throws IOException {
+        return Specs.text(Specs.named(spec)
+                .inputs()
+                .draw(new Recipe(1, 100, 100, List.of(shapes)))
+                .orElseThrow()
+                .bytes());
+    }
+
+    @Test
+    void shapesCombineWithTheLargestSize() throws Exception {
+        assertThat(draw("tree", Shape.Edges.PATH, Shape.Labels.ORDERED, Shape.Numbers.HIGHEST))
+                .startsWith("200\n1 2 1000000000\n2 3 1000000000\n")
+                .endsWith("199 200 1000000000\n");
+        assertThat(draw("parents", Shape.Edges.STAR)).isEqualTo("200\n" + "0 ".repeat(198) + "0\n");
+        assertThat(draw("queries", Shape.Numbers.LOWEST, Shape.Ranges.WHOLE))
+                .startsWith("200 200\n-1000000000 -1000000000 ")
+                .endsWith("\n1 200\n1 200\n");
+        assertThat(draw("cases", Shape.Words.THUE_MORSE)).startsWith("1\n300 300\nabbabaabbaababba");
+        assertThat(draw("cases", Shape.Sizes.MANY_CASES)).startsWith("40\n7 12\n");
+    }
+
+    @Test
+    void tightConstraintsAreMetInFull() throws Exception {
+        assertThat(draw("grid")).startsWith("24 25\n");
+        assertThat(draw("pairs")).startsWith("15 15 225\n");
+        assertThat(draw("unordered pairs")).startsWith("20 190\n");
+        assertThat(draw("bipartite")).startsWith("30 225\n");
+        assertThat(draw("simple", Shape.Sizes.DENSE)).startsWith("25 300 ");
+    }
+
+    @Test
+    void aSampleIsShort() throws Exception {
+        for (String name : Specs.names()) {
+            Inputs inputs = Specs.named(name).inputs();
+            assertThat(Specs.text(inputs.draw(inputs.recipes().sample(1))
+                            .orElseThrow()
+                            .bytes()))
+                    .as(name)
+                    .hasSizeLessThan(150);
+        }
+    }
+
+    @Test
+    void constraintsThatNoInputMeetsGiveNothing() throws Exception {
+        Inputs inputs =
+                Specs.of("a b c\n\n0 <= a, b, c <= 1\na != b\nb != c\na != c").inputs();
+        assertThat(inputs.draw(inputs.recipes().sample(1))).isEmpty();
+    }
+}
