@@ -18,10 +18,13 @@ import queens.testing.Fixtures;
 /** Specs that use every part of the notation between them. */
 public final class Specs {
     public static Map<String, String> all() throws IOException {
+        return in(Files.readString(Fixtures.ROOT.resolve("spec/src/test/resources/specs.txt")));
+    }
+
+    /** Each follows a line with {@code ===} and its name. */
+    public static Map<String, String> in(String text) {
         Map<String, String> specs = new LinkedHashMap<>();
-        for (String entry : Files.readString(Fixtures.ROOT.resolve("spec/src/test/resources/specs.txt"))
-                .substring(4)
-                .split("\n=== ", -1)) {
+        for (String entry : text.substring(4).split("\n=== ", -1)) {
             specs.put(entry.substring(0, entry.indexOf('\n')), entry.substring(entry.indexOf('\n') + 1));
         }
         return specs;

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import queens.spec.model.Expr;
+import queens.spec.model.Layout;
 import queens.spec.model.Linear;
 import queens.spec.model.Num;
 import queens.spec.model.Range;
@@ -86,6 +87,22 @@ public final class Condition {
     /** Whether it only sets a fixed bound on every value of its variable. */
     public boolean isFixedBound() {
         return isPlain && (boundsAbove || boundsBelow) && limit.orElseThrow() instanceof Expr.Constant;
+    }
+
+    /** Whether one of its other values is always still to come when the target is read. */
+    public boolean comesTooSoon(Layout layout) {
+        return isPlain
+                && layout.fieldsOf(target.variable()).stream()
+                        .allMatch(own -> !own.hidden
+                                && others.stream()
+                                        .anyMatch(other -> layout.fieldsOf(other.variable()).stream()
+                                                .allMatch(theirs -> theirs.order > own.order
+                                                        && ((carrier.isEmpty() && other.isPlain())
+                                                                || (target.subscripts()
+                                                                                .isEmpty()
+                                                                        && theirs.place
+                                                                                .block()
+                                                                                .isIn(own.place.block()))))));
     }
 
     /** Takes from a range the values for which the comparison cannot hold, as far as that is plain. */

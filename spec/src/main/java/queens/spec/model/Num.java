@@ -15,7 +15,9 @@ public final class Num implements Comparable<Num> {
     /** Reading a longer number takes quadratic time. */
     public static final int MAX_DIGITS = 100_001;
 
-    private static final int MAX_BITS = MAX_DIGITS * 10 / 3;
+    /** No power may be longer. */
+    public static final int MAX_BITS = MAX_DIGITS * 10 / 3;
+
     private static final long SMALL = 1L << 62;
 
     private final long small;

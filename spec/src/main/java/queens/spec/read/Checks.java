@@ -12,7 +12,6 @@ import queens.spec.model.Expr;
 import queens.spec.model.Item.Block;
 import queens.spec.model.Item.Field;
 import queens.spec.model.Item.Repeat;
-import queens.spec.model.Layout;
 import queens.spec.model.Num;
 import queens.spec.model.Origin;
 import queens.spec.model.Range;
@@ -56,7 +55,7 @@ public final class Checks {
             all = rules.conditions(variable).toArray(Condition[]::new);
             open = Stream.of(all)
                     .filter(condition -> rules.ranges.neverOccurs(variable)
-                            || !(condition.isFixedBound() || comesTooSoon(condition, rules.layout)))
+                            || !(condition.isFixedBound() || condition.comesTooSoon(rules.layout)))
                     .toArray(Condition[]::new);
             trackers = IntStream.range(0, tracked.size())
                     .filter(i -> tracked.get(i).last().equals(variable))
@@ -64,17 +63,6 @@ public final class Checks {
             sums = IntStream.range(0, allSums.size())
                     .filter(i -> allSums.get(i).last().equals(variable))
                     .toArray();
-        }
-
-        private static boolean comesTooSoon(Condition condition, Layout layout) {
-            return condition.isPlain
-                    && condition.carrier.isEmpty()
-                    && layout.fieldsOf(condition.target.variable()).stream()
-                            .allMatch(own -> !own.hidden
-                                    && condition.others.stream()
-                                            .anyMatch(other -> other.isPlain()
-                                                    && layout.fieldsOf(other.variable()).stream()
-                                                            .allMatch(theirs -> theirs.order > own.order)));
         }
     }
 

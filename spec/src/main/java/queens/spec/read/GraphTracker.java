@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 import queens.spec.model.Constraint;
 import queens.spec.model.Constraint.Trait;
@@ -18,6 +20,7 @@ final class GraphTracker implements Tracker {
     private final boolean acyclic;
     private final boolean bipartite;
     private final Numbering vertices = new Numbering();
+    private final Map<Num, Integer> hugeVertices = new HashMap<>();
     private final Numbering edges = new Numbering();
 
     /** For a directed graph with no cycle, the two ends of each edge. */
@@ -110,8 +113,12 @@ final class GraphTracker implements Tracker {
     }
 
     private int vertex(int end) {
+        Num label = (Num) requireNonNull(values.here(graph.variables().get(end)));
+        // A small number never has the lowest values of a long, which the others get.
         int vertex = vertices.numberOf(
-                ((Num) requireNonNull(values.here(graph.variables().get(end)))).toLong());
+                label.isSmall()
+                        ? label.toLong()
+                        : Long.MIN_VALUE + hugeVertices.computeIfAbsent(label, any -> hugeVertices.size()));
         if (vertex == parent.length) {
             parent = Arrays.copyOf(parent, 2 * vertex + 2);
             Arrays.fill(parent, vertex, parent.length, -1);
