@@ -48,6 +48,21 @@ final class Cursor {
         return pieces;
     }
 
+    /** All of it in the plainest spelling, with spaces where they were written. */
+    String plain() {
+        StringBuilder text = new StringBuilder(lexemes.get(0).text());
+        for (int i = 1; i < lexemes.size() - 1; i++) {
+            Lexeme before = lexemes.get(i - 1);
+            Lexeme next = lexemes.get(i);
+            boolean spaced =
+                    line.substring(before.column() - 1, next.column() - 1).matches(".*[\\s\\p{Z}].*");
+            // In x\in S, only the backslash keeps two words apart.
+            boolean wouldJoin = before.kind() == Lexeme.Kind.NAME && next.kind() != Lexeme.Kind.SYMBOL;
+            text.append(spaced || wouldJoin ? " " : "").append(next.text().strip());
+        }
+        return text.toString();
+    }
+
     Lexeme peek() {
         return peek(0);
     }

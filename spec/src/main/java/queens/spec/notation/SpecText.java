@@ -13,7 +13,7 @@ import queens.support.Message;
 /**
  * What the text of a spec says.
  *
- * @param layoutLines the layout and its blocks, as they were written
+ * @param layoutLines the layout and its blocks, in the plainest spelling, as are the constraints
  * @param constraintLines the constraints, without the subtasks
  */
 public record SpecText(
@@ -50,22 +50,16 @@ public record SpecText(
                 common.addAll(line.pieces());
             }
         }
-        List<String> lines = text.lines().toList();
-        List<String> layoutLines = new ArrayList<>();
-        sections.layout()
-                .forEach(line ->
-                        layoutLines.add(lines.get(line.origin.line() - 1).strip()));
+        List<String> layoutLines = new ArrayList<>(texts(sections.layout()));
         for (Sections.Named block : sections.blocks().values()) {
-            layoutLines.addAll(List.of("", block.header().origin.text()));
-            block.lines()
-                    .forEach(line -> layoutLines.add(
-                            "  " + lines.get(line.origin.line() - 1).strip()));
+            layoutLines.addAll(List.of("", block.header().plain()));
+            block.lines().forEach(line -> layoutLines.add("  " + line.plain()));
         }
         return new SpecText(layout, demands(layout, common), subtasks, layoutLines, texts(common));
     }
 
     private static List<String> texts(List<Cursor> pieces) {
-        return pieces.stream().map(piece -> piece.origin.text()).toList();
+        return pieces.stream().map(Cursor::plain).toList();
     }
 
     /** Comparisons are read first, since a permutation starts where its bounds say. */

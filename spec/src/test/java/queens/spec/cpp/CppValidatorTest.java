@@ -87,9 +87,12 @@ class CppValidatorTest {
         for (Map.Entry<String, String> text : texts.entrySet()) {
             Spec spec = Specs.of(text.getValue());
             // A fault leaves the values that were read before it.
-String clearing = spec.text.layout().variables().stream().map(variable -> Expressions.name(variable) + ".clear(); ").collect(Collectors.joining());
-source.append("namespace spec" + specs.size() + " {\n" + ReaderCode.of(spec) + "void afresh() { " + clearing + "readInput(); }\n}\n");
-readers.add("spec" + specs.size() + "::afresh");
+            String clearing = spec.text.layout().variables().stream()
+                    .map(variable -> Expressions.name(variable) + ".clear(); ")
+                    .collect(Collectors.joining());
+            source.append("namespace spec" + specs.size() + " {\n" + ReaderCode.of(spec) + "void afresh() { " + clearing
+                    + "readInput(); }\n}\n");
+            readers.add("spec" + specs.size() + "::afresh");
             specs.put(text.getKey(), spec);
         }
         compile(
@@ -124,7 +127,6 @@ readers.add("spec" + specs.size() + "::afresh");
 
         List<String> faults = faults(name, trials);
 
-                + faults.stream().filter(String::isEmpty).count());
         assertThat(faults).hasSameSizeAs(trials).contains("").anyMatch(fault -> fault.contains("this breaks"));
         for (int i = 0; i < trials.size(); i++) {
             Trial trial = trials.get(i);
