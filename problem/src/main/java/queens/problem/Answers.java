@@ -1,14 +1,21 @@
 package queens.problem;
 
 import java.io.IOException;
+import java.util.Optional;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.suite.Content;
+import queens.suite.Limits;
 
 /** The part of a problem that solves an input. */
 @FunctionalInterface
 public interface Answers {
     Content solve(ProblemInput input) throws IOException;
+
+    /** Empty if the solution fails on the input, or needs more than these limits. */
+    default Optional<Content> solveWithin(ProblemInput input, Limits limits) throws IOException {
+        return Optional.of(solve(input));
+    }
 
     /** True for a built-in solver, whose answers have one right form. A setter's solution may be wrong. */
     default boolean areCertain() {

@@ -21,6 +21,11 @@ public interface InputSource {
         return round(size, 1, seeds).limit(count);
     }
 
+    /** Whether {@link #simplify} makes an input smaller too, so that smaller ones need not be drawn. */
+    default boolean shrinks() {
+        return false;
+    }
+
     /** The simplest input of the same size on which the program still fails. */
     ProblemInput simplify(ProblemInput failing, Trial trial) throws IOException;
 }

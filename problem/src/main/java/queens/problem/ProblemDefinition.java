@@ -1,9 +1,11 @@
 package queens.problem;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import queens.checker.compare.Comparison;
 import queens.problem.tools.SetterTools;
+import queens.spec.Spec;
 import queens.suite.Content;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
@@ -40,6 +42,16 @@ public interface ProblemDefinition {
     Optional<Answers> answers();
 
     Optional<InputSource> inputs();
+
+    /** The setter's generators, each by itself. */
+    default List<InputSource> generators() {
+        return List.of();
+    }
+
+    /** What its inputs look like. The file is read when this is first asked. */
+    default Optional<Spec> spec() throws IOException {
+        return Optional.empty();
+    }
 
     default Optional<Mistakes> mistakes() {
         return Optional.empty();

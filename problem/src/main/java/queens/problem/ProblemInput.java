@@ -46,6 +46,16 @@ public interface ProblemInput {
         return "";
     }
 
+    /** From 1 to 100, how large its values were allowed to be, where that is apart from its size. */
+    default int valueSize() {
+        return 0;
+    }
+
+    /** In English, how it was made, if its size and seed do not say. */
+    default String purpose() {
+        return "";
+    }
+
     /** An svg element. */
     default Optional<String> picture(Locale locale) {
         return Optional.empty();

@@ -7,6 +7,9 @@ import queens.generator.Generator;
 import queens.generator.NewTest;
 import queens.generator.boards.BoardAnswers;
 import queens.suite.Content;
+import queens.suite.parts.SizeGroup;
+import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.text.Excerpt;
 
 /** Turns a problem's inputs into the tests of a suite. */
@@ -22,7 +25,11 @@ public final class SuiteTests {
                         .map(counted -> BoardAnswers.file(BoardAnswers.confirmed(
                                 counted, boards.boardOf(input).orElseThrow()))));
         return of(
-                input, count.isPresent() ? count.get() : problem.answer(input), NewTest.SECRET, NewTest.HACK, purpose);
+                input,
+                count.isPresent() ? count.get() : problem.answer(input),
+                placeOf(problem, input),
+                NewTest.HACK,
+                purpose);
     }
 
     /** Adds an input that a program fails to a suite, unless the suite has it, and returns the test's name. */
@@ -35,6 +42,30 @@ public final class SuiteTests {
     }
 
     public static NewTest of(ProblemInput input, Content answer, String place, String family, String purpose) {
-        return new NewTest(place, family, input.seed(), input.size(), input.content(), answer, purpose);
+        // The size of a spec's recipe is not the input's n.
+        return new NewTest(
+                place,
+                family,
+                input.seed(),
+                input.valueSize() > 0 ? 0 : input.size(),
+                input.content(),
+                answer,
+                purpose);
+    }
+
+    /** The folder for a secret test: that of the first of a spec's subtasks that allows it, if there are any. */
+    public static String placeOf(ProblemDefinition problem, ProblemInput input) throws IOException {
+        int subtasks = problem.spec().map(spec -> spec.subtasks().size()).orElse(0);
+        for (int group = 0; group < subtasks; group++) {
+            if (problem.validate(input.content().read(), SizeGroup.folder(group) + "new", input.size())
+                    .input()
+                    .isPresent()) {
+                return SizeGroup.folder(group);
+            }
+        }
+        if (subtasks > 0) {
+            throw new RequestException(Message.of("problem.in-no-subtask", input));
+        }
+        return NewTest.SECRET;
     }
 }

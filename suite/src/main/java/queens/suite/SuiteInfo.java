@@ -14,9 +14,11 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queens.board.Problem;
 import queens.suite.parts.SizeGroup;
+import queens.suite.parts.SpecGroup;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Names;
@@ -24,11 +26,12 @@ import queens.support.message.InvalidValueException;
 import queens.support.message.Messages;
 
 /**
- * What {@code suite.properties} says, in either format. Format 2 adds a setter's programs and subtasks, and any problem.
+ * What {@code suite.properties} says, in any format. Format 2 adds a setter's programs and subtasks, and any problem.
+ * Format 3 adds a spec, and generators with arguments.
  *
  *
  * @param problem a built-in problem's id; empty for a setter's own
- * @param parts the values of those {@link #PART_KEYS} that are set
+ * @param parts the values of those {@link #partKeys} that are set
  */
 public record SuiteInfo(
         Optional<String> problem, int bound, Limits limits, String generatedBy, Map<String, String> parts) {
@@ -38,9 +41,21 @@ public record SuiteInfo(
     public static final List<String> DESCRIPTIONS = List.of(
             FILE, "init.yml", "problem.json", "config.yaml", "problem.yaml", "domjudge-problem.ini", "config.yml");
 
-    public static final List<String> PART_KEYS =
-            List.of("title", "solution", "generator", "validator", "checker", "tolerance", "subtasks");
-    static final int NEWEST_FORMAT = 2;
+    /** By format, the keys that it adds. In an earlier format their names are free for a setter's own use. */
+    private static final List<List<String>> PART_KEYS = List.of(
+            List.of(),
+            List.of(
+                    "title",
+                    "solution",
+                    "generator",
+                    "validator",
+                    "checker",
+                    "tolerance",
+                    "subtasks",
+                    "inputs_from_sha256"),
+            List.of("spec", "spec_subtasks", "generators"));
+
+    static final int NEWEST_FORMAT = PART_KEYS.size();
     private static final String OWN_PROBLEM = "custom";
     private static final Pattern MARK = Pattern.compile("queens problem=([\\w-]+) max_n=(\\d{1,2})");
     private static final List<String> KEYS =
@@ -129,10 +144,10 @@ public record SuiteInfo(
             if (format == 1 && Problem.byId(problem).isEmpty()) {
                 throw new InvalidValueException(Message.of("suite.unknown-problem", problem));
             }
-            // In format 1 these names are free for a setter's own use.
+
             Map<String, String> parts = new HashMap<>();
-            PART_KEYS.stream()
-                    .filter(key -> format > 1 && !values.getProperty(key, "").isBlank())
+            partKeys(format).stream()
+                    .filter(key -> !values.getProperty(key, "").isBlank())
                     .forEach(key -> parts.put(key, required(values, key)));
             return new SuiteInfo(
                     Optional.of(problem).filter(id -> !id.equals(OWN_PROBLEM)),
@@ -188,11 +203,38 @@ public record SuiteInfo(
         return parts.isEmpty() && counted().isPresent();
     }
 
+    /** The keys that are ours in the oldest format that can hold these settings. */
+    public List<String> partKeys() {
+        return partKeys(format());
+    }
+
+    private static List<String> partKeys(int format) {
+        return PART_KEYS.stream().limit(format).flatMap(List::stream).toList();
+    }
+
+    private int format() {
+        return fitsFormatOne() ? 1 : partKeys(2).containsAll(parts.keySet()) ? 2 : NEWEST_FORMAT;
+    }
+
+    /** Its subtasks of either kind. An input of one size is valid in the later subtasks too, so each includes the one before. */
+    public List<SpecGroup> subtasks() throws RequestException {
+        List<SizeGroup> sizes = groups();
+        try {
+            return part("spec_subtasks")
+                    .map(SpecGroup::parse)
+                    .orElseGet(() -> IntStream.range(0, sizes.size())
+                            .mapToObj(i -> new SpecGroup(sizes.get(i).points(), i == 0 ? List.of() : List.of(i)))
+                            .toList());
+        } catch (InvalidValueException e) {
+            throw new RequestException(Message.of("support.about", SuiteInfo.FILE, Messages.describe(e)), e);
+        }
+    }
+
     public Optional<String> part(String key) {
         return Optional.ofNullable(parts.get(key));
     }
 
-    /** Empty if it has no subtasks. */
+    /** Its subtasks that are bounds on an input's size. */
     public List<SizeGroup> groups() throws RequestException {
         try {
             return part("subtasks").map(SizeGroup::parse).orElse(List.of());
@@ -214,16 +256,17 @@ public record SuiteInfo(
     public String text() {
         StringBuilder text = new StringBuilder(String.join(
                 "\n",
-                "format=" + (fitsFormatOne() ? 1 : NEWEST_FORMAT),
+                "format=" + format(),
                 "problem=" + problem.orElse(OWN_PROBLEM),
                 "max_n=" + bound,
                 "time_limit_seconds=" + limits.seconds(),
                 "memory_limit_mib=" + limits.memoryMib(),
                 "generated_by=" + generatedBy,
                 ""));
-        PART_KEYS.forEach(key -> part(key)
-                .ifPresent(value ->
-                        text.append(key + "=" + value.replace("\\", "\\\\").replaceAll("\\R", " ") + "\n")));
+        partKeys()
+                .forEach(key -> part(key)
+                        .ifPresent(value -> text.append(
+                                key + "=" + value.replace("\\", "\\\\").replaceAll("\\R", " ") + "\n")));
         return text.toString();
     }
 

@@ -203,7 +203,8 @@ public final class Exam {
                 || parts.hasOwnChecker()
                 || !parts.validators().isEmpty()
                 || parts.solution().isPresent()
-                || parts.generator().isPresent()
+                || !parts.generators().isEmpty()
+                || parts.spec().isPresent()
                 || !parts.subtasks().isEmpty();
     }
 

@@ -1,14 +1,18 @@
 package queens.workbench;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import queens.problem.ProblemDefinition;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.Invocation;
 import queens.suite.parts.ProblemParts;
+import queens.suite.parts.SetterProgram;
 import queens.suite.parts.SetterSources;
 import queens.support.Message;
 import queens.support.RequestException;
@@ -17,6 +21,7 @@ import queens.support.RequestException;
  * What a user says of a problem, beyond what its tests say.
  *
  * @param asked a built-in problem, for tests that do not name theirs
+ * @param generators each is a path, and may be followed by arguments
  * @param pick the number or title of one problem, for a package that has several
  */
 public record ProblemRequest(
@@ -25,8 +30,9 @@ public record ProblemRequest(
         Optional<Path> checker,
         Optional<String> tolerance,
         Optional<Path> solution,
-        Optional<Path> generator,
-        Optional<Path> validator) {
+        List<String> generators,
+        Optional<Path> validator,
+        Optional<Path> spec) {
     public static final ProblemRequest NONE = new Builder().build();
 
     /** Starts empty. */
@@ -36,24 +42,37 @@ public record ProblemRequest(
         public Optional<Path> checker = Optional.empty();
         public Optional<String> tolerance = Optional.empty();
         public Optional<Path> solution = Optional.empty();
-        public Optional<Path> generator = Optional.empty();
+        public List<String> generators = List.of();
+        public Optional<Path> spec = Optional.empty();
         public Optional<Path> validator = Optional.empty();
 
         public ProblemRequest build() {
-            return new ProblemRequest(asked, pick, checker, tolerance, solution, generator, validator);
+            return new ProblemRequest(
+                    asked, pick, checker, tolerance, solution, List.copyOf(generators), validator, spec);
         }
     }
 
-    /** The programs that were named. No report may replace one. */
+    public List<Invocation> invocations() {
+        return generators.stream()
+                .map(text -> Invocation.parse(text, path -> new File(path).exists()))
+                .toList();
+    }
+
+    /** The files that were named. No report may replace one. */
     public List<Path> paths() {
-        return Stream.of(checker, solution, generator, validator)
-                .flatMap(Optional::stream)
+        return Stream.concat(
+                        Stream.of(checker, solution, validator, spec).flatMap(Optional::stream),
+                        invocations().stream().map(generator -> Path.of(generator.path())))
                 .toList();
     }
 
     /** A built-in problem can take another checker, but makes and validates its inputs itself. */
     boolean describesInputs() {
-        return generator.isPresent() || validator.isPresent();
+        return !generators.isEmpty() || validatesInputs();
+    }
+
+    public boolean validatesInputs() {
+        return validator.isPresent() || spec.isPresent();
     }
 
     ProblemParts laidOver(ProblemParts own) throws IOException {
@@ -70,8 +89,14 @@ public record ProblemRequest(
         if (solution.isPresent()) {
             parts.solution = Optional.of(SetterSources.at(solution.get()));
         }
-        if (generator.isPresent()) {
-            parts.generator = Optional.of(SetterSources.at(generator.get()));
+        List<SetterProgram> programs = new ArrayList<>();
+        for (Invocation generator : invocations()) {
+            programs.add(generator.of(SetterSources.at(Path.of(generator.path()))));
+        }
+        parts.generators = programs.isEmpty() ? parts.generators : programs;
+        if (spec.isPresent()) {
+            parts.spec =
+                    Optional.of(SetterSources.entry(spec.get()).named(spec.get().toString()));
         }
         if (validator.isPresent()) {
             parts.validators.clear();

@@ -69,6 +69,7 @@ public final class Session implements Closeable {
                                 ? Problems.ofInputs(opened, request.asked())
                                 : Problems.of(opened, request.asked()))
                 .with(parts, tools);
+        requireReadableSpec();
         TestMaker.makeMissing(opened, problem, tools, progress);
         return opened;
     }
@@ -91,7 +92,15 @@ public final class Session implements Closeable {
                                         Messages.text(folder.map(Path::toString).orElse("")))
                                 .orElse(Problems.DEFAULT))
                 .with(parts, tools);
+        requireReadableSpec();
         return settings;
+    }
+
+    /** A suite's own spec is read only by the jobs that need it, but one that was named is refused at once. */
+    private void requireReadableSpec() throws IOException {
+        if (request.spec().isPresent()) {
+            problem.spec();
+        }
     }
 
     public ProblemDefinition problem() {

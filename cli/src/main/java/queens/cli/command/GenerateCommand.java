@@ -2,6 +2,7 @@ package queens.cli.command;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import picocli.CommandLine.Option;
 import queens.board.Board;
 import queens.cli.option.Converters;
 import queens.cli.option.JudgeOptions;
+import queens.cli.option.LimitOptions;
 import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.terminal.Exit;
@@ -23,6 +25,7 @@ import queens.generator.Generator;
 import queens.generator.SuitePlan;
 import queens.generator.SuiteRequest;
 import queens.problem.ProblemDefinition;
+import queens.suite.LimitChange;
 import queens.suite.parts.SizeGroup;
 import queens.support.Message;
 import queens.support.RequestException;
@@ -39,6 +42,7 @@ import queens.workbench.generate.ProblemPlanner;
         footer = {
             "  queens generate --out tests --seed 7",
             "  queens generate --out stronger --include old-tests",
+            "  queens generate --out tests --spec input.txt --solution sol.cpp",
             "  queens generate --out tests --generator gen.py --solution sol.cpp",
             "  queens generate --family planted --size 8 --blocked 0.3"
         })
@@ -71,6 +75,12 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Option(names = "--subtasks", paramLabel = "N:POINTS,...", descriptionKey = "help.generate.subtasks")
     private @Nullable String subtasks;
+
+    @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "help.generate.time")
+    private @Nullable Duration time;
+
+    @Mixin
+    private LimitOptions limits = new LimitOptions();
 
     @Mixin
     private PartOptions.GeneratorOption generator = new PartOptions.GeneratorOption();
@@ -113,6 +123,8 @@ final class GenerateCommand implements Callable<Integer> {
                 && !force
                 && wrong.isEmpty()
                 && subtasks == null
+                && time == null
+                && limits.change(terminal).equals(LimitChange.NONE)
                 && request().paths().isEmpty()) {
             printBoard(family);
         } else if (out != null && family == null && size == null && blocked == null) {
@@ -152,7 +164,9 @@ final class GenerateCommand implements Callable<Integer> {
                 Optional.ofNullable(count),
                 Optional.ofNullable(include),
                 wrong,
-                groups());
+                groups(),
+                limits.change(terminal),
+                Optional.ofNullable(time));
         Generator.Result written;
         try (Session session = new Session(request(), judgeOptions.opener(List.of(folder)));
                 Progress progress = terminal.progress(Message.of("cli.choosing-tests"))) {
@@ -161,13 +175,20 @@ final class GenerateCommand implements Callable<Integer> {
         SuitePlan.Summary summary = written.summary();
         written.notes().forEach(terminal::warn);
         summary.warnings().forEach(terminal::warn);
-        Message wrote = Message.of(
-                "view.wrote-suite",
-                written.tests(),
-                summary.problem(),
-                written.settings().bound(),
-                summary.seed(),
-                Excerpt.name(folder.toString()));
+        Message wrote = written.settings().part("spec").isPresent()
+                ? Message.of(
+                        "view.wrote-spec-suite",
+                        written.tests(),
+                        summary.problem(),
+                        summary.seed(),
+                        Excerpt.name(folder.toString()))
+                : Message.of(
+                        "view.wrote-suite",
+                        written.tests(),
+                        summary.problem(),
+                        written.settings().bound(),
+                        summary.seed(),
+                        Excerpt.name(folder.toString()));
         terminal.print(
                 written.kept() == 0
                         ? Message.of("view.sentence", wrote)

@@ -44,6 +44,7 @@ import queens.workbench.report.HtmlReport;
         footer = {
             "  queens hack my.cpp",
             "  queens hack my.cpp --fix --html why.html",
+            "  queens hack my.cpp --spec input.txt --solution brute.py",
             "  queens hack my.cpp --time 30 --out wrong.in",
             "  queens hack suspect.py --add-to tests"
         })

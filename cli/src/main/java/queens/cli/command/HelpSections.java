@@ -47,6 +47,7 @@ final class HelpSections {
             new Section(
                     "usage.own-problem",
                     List.of(
+                            "--spec",
                             "--solution",
                             "--generator",
                             "--validator",

@@ -13,12 +13,13 @@ import queens.cli.option.PartOptions;
 import queens.cli.option.ProblemOption;
 import queens.cli.terminal.Exit;
 import queens.cli.terminal.Terminal;
+import queens.cli.terminal.TerminalListener;
 import queens.generator.Regenerator;
+import queens.problem.catalogue.Problems;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
-import queens.workbench.Session;
-import queens.workbench.generate.SolutionAnswers;
+import queens.workbench.generate.SuiteRefresh;
 
 @Command(
         name = "regenerate",
@@ -50,12 +51,21 @@ final class RegenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Regenerator.Result result;
-        try (Session session =
-                new Session(PartOptions.request(List.of(problem, solution)), judgeOptions.opener(List.of(folder)))) {
-            result = Regenerator.regenerate(
-                    folder, SolutionAnswers.finder(session), new Regenerator.Options(!check, force));
+        SuiteRefresh refresh = SuiteRefresh.run(
+                folder,
+                PartOptions.request(List.of(problem, solution)),
+                new Regenerator.Options(!check, force),
+                judgeOptions.settings(Problems.DEFAULT, List.of(folder)),
+                new TerminalListener(terminal));
+        if (refresh.answers().isEmpty()) {
+            terminal.print(Message.of("verify.stale-inputs", Excerpt.name(folder.toString())));
+            return Exit.REJECTED;
         }
+        refresh.remade().ifPresent(suite -> {
+            suite.notes().forEach(terminal::warn);
+            terminal.print(Message.of("view.inputs-remade", suite.tests() - suite.kept(), suite.kept()));
+        });
+        Regenerator.Result result = refresh.answers().get();
         result.notes().forEach(terminal::warn);
         for (Regenerator.Change change : result.changes()) {
             Message before = change.before()

@@ -2,6 +2,7 @@ package queens.cli.option;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -54,12 +55,12 @@ public final class PartOptions {
     }
 
     public static final class GeneratorOption implements Consumer<ProblemRequest.Builder> {
-        @Option(names = "--generator", paramLabel = "FILE", descriptionKey = "help.generator")
-        private @Nullable Path generator;
+        @Option(names = "--generator", paramLabel = "'FILE ARGS'", descriptionKey = "help.generator")
+        private List<String> generators = new ArrayList<>();
 
         @Override
         public void accept(ProblemRequest.Builder request) {
-            request.generator = Optional.ofNullable(generator);
+            request.generators = generators;
         }
     }
 
@@ -67,9 +68,13 @@ public final class PartOptions {
         @Option(names = "--validator", paramLabel = "FILE", descriptionKey = "help.validator")
         private @Nullable Path validator;
 
+        @Option(names = "--spec", paramLabel = "FILE", descriptionKey = "help.spec-file")
+        private @Nullable Path spec;
+
         @Override
         public void accept(ProblemRequest.Builder request) {
             request.validator = Optional.ofNullable(validator);
+            request.spec = Optional.ofNullable(spec);
         }
     }
 }

@@ -34,7 +34,12 @@ public final class HackView {
                     Terminal.Colour.GREEN,
                     boards
                             ? Message.of("view.no-failure", hack.tried(), hack.largestSize())
-                            : Message.of("view.no-failing-input", hack.tried(), hack.largestSize()));
+                            : problem.parts().spec().isPresent()
+                                    ? Message.of("view.no-failing-drawn", hack.tried(), hack.largestSize())
+                                    : Message.of("view.no-failing-input", hack.tried(), hack.largestSize()));
+            if (hack.limitedBySolution()) {
+                screen.print(Message.of("view.limited-by-solution"));
+            }
             return;
         }
         Hack.Failure found = hack.failure().get();
@@ -48,11 +53,14 @@ public final class HackView {
                                 found.input().size(),
                                 found.input().obstacles(),
                                 hack.tried())
-                        : Message.of(
-                                "view.failing-input",
-                                found.result().verdict(),
-                                found.input().size(),
-                                hack.tried()));
+                        : problem.parts().spec().isPresent()
+                                ? Message.of(
+                                        "view.failing-drawn", found.result().verdict(), hack.tried())
+                                : Message.of(
+                                        "view.failing-input",
+                                        found.result().verdict(),
+                                        found.input().size(),
+                                        hack.tried()));
         CheckView.printFailure(found.result(), found.input(), found.explanation(), screen);
         CheckView.printFindings(result.findings(), screen);
         screen.print(found.confirmed() ? Message.of("view.confirmed") : Message.of("view.unconfirmed"));

@@ -168,12 +168,14 @@ public final class SuiteWriter implements Closeable {
         }
     }
 
-    /** Replaces the settings. A setter's comments and own keys stay; in format 1, the names of the parts are theirs too. */
+    /** Replaces the settings. A setter's comments and own keys stay; the names of a later format's keys are theirs too. */
     public void describe(SuiteInfo fresh) throws IOException {
         Path file = folder.resolve(SuiteInfo.FILE);
         String ours = Stream.concat(
                         fresh.text().lines().map(line -> line.substring(0, line.indexOf('='))),
-                        fresh.fitsFormatOne() ? Stream.empty() : SuiteInfo.PART_KEYS.stream())
+                        Stream.concat(
+                                fresh.partKeys().stream(),
+                                settings.stream().flatMap(old -> old.parts().keySet().stream())))
                 .collect(Collectors.joining("|"));
         String theirs = (Files.exists(file) ? SavedText.decodeLines(Files.readAllBytes(file)) : "")
                 .lines()

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import queens.checker.JudgeException;
 import queens.checker.compare.Comparison;
@@ -16,12 +17,18 @@ import queens.problem.ProblemInput;
 import queens.problem.Scale;
 import queens.problem.checkers.Checkers;
 import queens.problem.tools.SetterTools;
+import queens.spec.Inputs;
+import queens.spec.Spec;
 import queens.suite.Content;
+import queens.suite.FileTree;
 import queens.suite.Limits;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
+import queens.suite.parts.SizeGroup;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.message.Messages;
+import queens.support.text.EditorMarks;
 import queens.support.text.Excerpt;
 import queens.support.text.TestText;
 
@@ -33,6 +40,7 @@ public final class CustomProblem implements ProblemDefinition {
     private final ProblemParts parts;
     private final SetterTools tools;
     private @Nullable Comparison comparison;
+    private @Nullable Spec spec;
 
     public CustomProblem(ProblemParts parts, SetterTools tools) {
         this.parts = parts;
@@ -76,34 +84,82 @@ public final class CustomProblem implements ProblemDefinition {
         return Optional.of(saved);
     }
 
-    /** Without a validator every input is valid. If {@code source} is a test's name, its group's arguments are passed. */
+    /** Without a spec or a validator every input is valid. If {@code source} names a test, its group's constraints hold too. */
     @Override
     public InputCheck validate(byte[] saved, String source, int bound) throws IOException {
-        Content content = () -> saved;
+        Inputs.Reading reading = new Inputs.Reading(Optional.of(saved), Messages.NONE);
+        if (spec().isPresent()) {
+            List<Inputs> subtasks = spec().get().subtasks();
+            int group = (parts.groupFolders() > 0 ? parts.groupOf(source) : SizeGroup.ofFolder(source))
+                    .orElse(subtasks.size());
+            reading = (group < subtasks.size()
+                            ? subtasks.get(group)
+                            : spec().get().inputs())
+                    .read(saved, source);
+        }
+        Optional<Message> rejection = reading.tidy().isEmpty()
+                ? Optional.of(reading.fault())
+                : rejection(reading.tidy().get(), source);
+        if (rejection.isPresent()) {
+            return new InputCheck(Optional.empty(), rejection.get());
+        }
+        return new InputCheck(
+                Optional.of(readInput(tools.spool.keep(reading.tidy().orElseThrow()), source)), reading.fault());
+    }
+
+    /** What the first of the setter's validators to reject an input says. */
+    Optional<Message> rejection(byte[] input, String source) throws IOException {
         for (SetterProgram validator : parts.validators()) {
             HelperResult run = tools.run(
-                    validator, parts.validatorArguments(validator, source), content.withoutEditorMarks(), Map.of());
+                    validator, parts.validatorArguments(validator, source), EditorMarks.removedFrom(input), Map.of());
             // A failed assert is a usual way to reject an input. Any other signal or limit is the validator's own
             // failure.
             if (run.stopped().isPresent() && !run.aborted()) {
                 throw new JudgeException(Message.of("support.about", source, SetterTools.failure(validator, run)));
             }
             if (run.exitStatus() != 0 && run.exitStatus() != ICPC_VALID) {
-                return new InputCheck(
-                        Optional.empty(),
+                return Optional.of(
                         Message.of("problem.rejected", source, Excerpt.name(validator.name()), complaint(run)));
             }
         }
-        return new InputCheck(Optional.of(readInput(tools.spool.keep(saved), source)), Messages.NONE);
+        return Optional.empty();
+    }
+
+    @Override
+    public synchronized Optional<Spec> spec() throws IOException {
+        if (spec == null && parts.spec().isPresent()) {
+            spec = specIn(parts.spec().get());
+        }
+        return Optional.ofNullable(spec);
+    }
+
+    static Spec specIn(FileTree.Entry file) throws IOException {
+        return Spec.parse(
+                file.size() > Spec.MAX_BYTES
+                        ? new byte[Spec.MAX_BYTES + 1]
+                        : file.content().read(),
+                file.name());
     }
 
     @Override
     public Optional<Answers> answers() {
-        return parts.solution().map(solution -> input -> {
-            HelperResult run = tools.require(
-                    solution, List.of(), input.content().withoutEditorMarks(), Messages.text(input.toString()));
-            return tools.spool.keep(((Content) run::output).withoutEditorMarks());
+        return parts.solution().map(solution -> new Answers() {
+            @Override
+            public Content solve(ProblemInput input) throws IOException {
+                return answerIn(tools.require(
+                        solution, List.of(), input.content().withoutEditorMarks(), Messages.text(input.toString())));
+            }
+
+            @Override
+            public Optional<Content> solveWithin(ProblemInput input, Limits limits) throws IOException {
+                HelperResult run = tools.run(solution, input.content().withoutEditorMarks(), limits);
+                return run.succeeded() ? Optional.of(answerIn(run)) : Optional.empty();
+            }
         });
+    }
+
+    private Content answerIn(HelperResult run) throws IOException {
+        return tools.spool.keep(EditorMarks.removedFrom(run.output()));
     }
 
     @Override
@@ -116,7 +172,20 @@ public final class CustomProblem implements ProblemDefinition {
 
     @Override
     public Optional<InputSource> inputs() {
-        return parts.generator().map(generator -> new GeneratedInputs(generator, this, tools));
+        List<InputSource> all = Lists.concat(
+                parts.spec().<InputSource>map(any -> new SpecInputs(this, tools, OptionalInt.empty())).stream()
+                        .toList(),
+                generators());
+        return all.size() > 1
+                ? Optional.of(new CombinedInputs(all))
+                : all.stream().findFirst();
+    }
+
+    @Override
+    public List<InputSource> generators() {
+        return parts.generators().stream()
+                .<InputSource>map(generator -> new GeneratedInputs(generator, this, tools))
+                .toList();
     }
 
     /** The last line that it wrote, which is where a stack trace has its reason. */

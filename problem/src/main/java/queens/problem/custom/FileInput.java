@@ -18,10 +18,18 @@ public final class FileInput implements ProblemInput {
     private final int size;
     private final String origin;
     private final String seed;
+    private final int valueSize;
+    private final String purpose;
     private @Nullable String digest;
 
     /** {@code origin} says where it comes from: a test's name, or the command that made it. */
     FileInput(Content content, int size, String origin, String seed) {
+        this(content, size, 0, origin, seed, "");
+    }
+
+    FileInput(Content content, int size, int valueSize, String origin, String seed, String purpose) {
+        this.valueSize = valueSize;
+        this.purpose = purpose;
         this.content = content;
         this.size = size;
         this.origin = origin;
@@ -52,7 +60,17 @@ public final class FileInput implements ProblemInput {
     @Override
     public ProblemInput inMemory() throws IOException {
         byte[] bytes = content.read();
-        return new FileInput(() -> bytes, size, origin, seed);
+        return new FileInput(() -> bytes, size, valueSize, origin, seed, purpose);
+    }
+
+    @Override
+    public int valueSize() {
+        return valueSize;
+    }
+
+    @Override
+    public String purpose() {
+        return purpose;
     }
 
     @Override

@@ -12,9 +12,12 @@ import queens.problem.InputSource;
 import queens.problem.ProblemInput;
 import queens.problem.tools.SetterTools;
 import queens.suite.Content;
+import queens.suite.parts.Invocation;
 import queens.suite.parts.SetterProgram;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
+import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 
@@ -53,13 +56,30 @@ record GeneratedInputs(SetterProgram generator, CustomProblem problem, SetterToo
     }
 
     private ProblemInput make(int seed, int size) throws IOException {
-        String command = Excerpt.name(generator.name()) + " " + seed + " " + size;
+        String command = command(generator.name(), seed, size);
         HelperResult run = tools.require(generator, List.of("" + seed, "" + size), new byte[0], Messages.text(command));
         byte[] bytes = ((Content) run::output).withoutEditorMarks();
         InputCheck check = problem.validate(bytes, command, size);
         if (check.input().isEmpty()) {
             throw new RequestException(Message.of("problem.generated-invalid", check.fault()));
         }
-        return new FileInput(check.input().get().content(), size, command, "" + seed);
+        // Its seed and size say it all, unless it is one of several or has arguments.
+        boolean plain = generator.arguments().isEmpty()
+                && problem.parts().generators().size() == 1
+                && problem.parts().spec().isEmpty();
+        return new FileInput(
+                check.input().get().content(),
+                size,
+                0,
+                command,
+                "" + seed,
+                plain
+                        ? ""
+                        : "made by " + command(Names.fileName(generator.name().replace('\\', '/')), seed, size));
+    }
+
+    private String command(String name, int seed, int size) {
+        return Excerpt.name(new Invocation(name, Lists.concat(List.of("" + seed, "" + size), generator.arguments()))
+                .toString());
     }
 }

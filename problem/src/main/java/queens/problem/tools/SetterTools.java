@@ -84,6 +84,12 @@ public final class SetterTools {
         return judge().runHelper(build(program), new HelperCall(all, input, files, LIMITS, OUTPUT_BYTES));
     }
 
+    /** Runs it on an input, within other limits than the usual ones. */
+    public HelperResult run(SetterProgram program, byte[] input, Limits limits) throws IOException {
+        return judge().runHelper(
+                        build(program), new HelperCall(program.arguments(), input, Map.of(), limits, OUTPUT_BYTES));
+    }
+
     /** Runs a program that must succeed. {@code task} says what it was given, in case it does not. */
     public HelperResult require(SetterProgram program, List<String> arguments, byte[] input, Message task)
             throws IOException {

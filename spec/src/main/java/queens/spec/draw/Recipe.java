@@ -23,6 +23,9 @@ public record Recipe(long seed, int size, int valueSize, List<Shape> shapes) {
         if (size < FULL) {
             traits.add(size <= Dice.COUNTED ? "small" : "medium");
         }
+        if (size == FULL && shapes.contains(Shape.Sizes.SPARSE)) {
+            traits.add(Shape.Sizes.LARGEST.text());
+        }
         shapes.stream()
                 .filter(shape -> size == FULL || shape != Shape.Sizes.LARGEST)
                 .map(Shape::text)

@@ -207,6 +207,7 @@ public final class Recipes {
             return variables.anyMatch(variable -> (roles.of(variable) == Role.VALUE
                             || (!roles.isPosition(variable)
                                     && List.of(Role.START, Role.END).contains(roles.of(variable))))
+                    && !rules.ranges.of(variable).isPoint()
                     && (shape != Numbers.NEGATIVE
                             || rules.ranges.of(variable).low().signum() < 0));
         }

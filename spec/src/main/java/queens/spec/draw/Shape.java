@@ -18,7 +18,7 @@ public sealed interface Shape {
         POWER_OF_TWO("sizes that are powers of two"),
         ABOVE_POWER_OF_TWO("sizes just above a power of two"),
         MANY_CASES("many cases"),
-        SPARSE("largest sizes with few edges"),
+        SPARSE("few edges"),
         DENSE("a dense graph");
 
         private final String text;

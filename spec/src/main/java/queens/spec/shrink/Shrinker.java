@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -26,6 +27,8 @@ import queens.spec.read.Node;
 public final class Shrinker {
     /** A size that only bounds other values may be huge. Of its things, only this many runs of each length are removed. */
     private static final int MOST_RUNS = 100_000;
+
+    private static final int MOST_STRIDES = 256;
 
     /** Runs the program. */
     @FunctionalInterface
@@ -144,24 +147,40 @@ public final class Shrinker {
         }
     }
 
-    /** Small values are tried first, since most mistakes need none larger. Then the value falls by ever shorter strides. */
+    /** Small values are tried first, since most mistakes need none larger. Then the least that fails is found by bisection. */
     private void lower(Variable variable, int place) throws IOException {
-        for (boolean fell = true; fell && place < of(variable).size(); ) {
-            Occurrence occurrence = of(variable).get(place);
-            Num value = (Num) occurrence.value();
-            Num sign = Num.of(value.signum());
-            Stream<Num> small = Stream.of(1, 2, 3, 10, 100, 1000).map(size -> sign.times(Num.of(size)));
-            Stream<Num> strides = Stream.iterate(
-                            value.abs().floorOver(2).max(Num.ONE),
-                            stride -> stride.signum() > 0,
-                            stride -> stride.floorOver(2))
-                    .map(stride -> sign.times(value.abs().ceiling().minus(stride)));
-            List<Supplier<Step>> steps = Stream.concat(small, strides)
-                    .filter(lower -> lower.abs().isBelow(value.abs()))
-                    .distinct()
-                    .<Supplier<Step>>map(lower -> () -> change(List.of(occurrence), old -> lower))
-                    .toList();
-            fell = takeFirst(steps, 0) >= 0;
+        Num value = (Num) of(variable).get(place).value();
+        Num sign = Num.of(value.signum());
+        Function<UnaryOperator<Num>, Supplier<Step>> step =
+                size -> () -> place < of(variable).size()
+                        ? change(
+                                of(variable).subList(place, place + 1),
+                                old -> sign.times(
+                                        size.apply(((Num) old).abs().ceiling()).max(Num.ZERO)))
+                        : Step.NONE;
+        Stream<Num> powersOfTen =
+                Stream.iterate(Num.of(10), power -> power.isBelow(value.abs()), power -> power.times(power));
+        if (takeFirst(
+                                Stream.concat(Stream.of(Num.ONE, Num.TWO, Num.of(3)), powersOfTen)
+                                        .map(small -> step.apply(any -> small))
+                                        .toList(),
+                                0)
+                        >= 0
+                || value.signum() == 0) {
+            return;
+        }
+        // A value that can neither halve nor fall by one has most likely been bisected already.
+        if (takeFirst(List.of(step.apply(size -> size.floorOver(2)), step.apply(size -> size.plus(-1))), 0) >= 0) {
+            List<Supplier<Step>> strides = new ArrayList<>();
+            for (Num stride = Num.ONE;
+                    stride.isBelow(value.abs()) && strides.size() < MOST_STRIDES;
+                    stride = stride.times(Num.TWO)) {
+                Num length = stride;
+                strides.add(0, step.apply(size -> size.minus(length)));
+            }
+            for (int next = takeFirst(strides, 0); next >= 0; ) {
+                next = takeFirst(strides, next + 1);
+            }
         }
     }
 

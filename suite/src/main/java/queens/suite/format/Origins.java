@@ -88,7 +88,7 @@ public final class Origins {
                                 : Stream.empty());
             case VALIDATOR -> parts.validators().stream();
             case SOLUTION -> parts.solution().stream();
-            case GENERATOR -> parts.generator().stream();
+            case GENERATOR -> parts.generators().stream();
             case TITLE, STATEMENT, SUBTASKS -> Stream.empty();
         };
     }

@@ -2,22 +2,25 @@ package queens.suite.format;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import queens.suite.FileTree;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.Invocation;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.SetterSources;
 import queens.suite.parts.SizeGroup;
+import queens.suite.parts.SpecGroup;
 import queens.suite.parts.StatementFile;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
@@ -33,7 +36,7 @@ public final class SuiteReader {
         SuiteInfo settings = SuiteInfo.parse(description.content(), description.name());
         layout.findTests("");
         readParts(settings, layout.tree(), layout.root(), layout.parts());
-        List<SizeGroup> groups = settings.groups();
+        List<SpecGroup> groups = settings.subtasks();
         for (int group = 0; group < groups.size(); group++) {
             Map<String, BigDecimal> tests = new LinkedHashMap<>();
             for (TestCase test : layout.tests()) {
@@ -44,7 +47,7 @@ public final class SuiteReader {
             if (tests.isEmpty()) {
                 throw new RequestException(Message.of("suite.empty-group", SizeGroup.folder(group)));
             }
-            // A smaller input is valid in the later subtasks too, so each needs the one before.
+
             layout.parts()
                     .subtasks
                     .add(new Subtask(
@@ -52,7 +55,9 @@ public final class SuiteReader {
                             BigDecimal.valueOf(groups.get(group).points()),
                             Subtask.Rule.MIN,
                             tests,
-                            group == 0 ? List.of() : List.of("group" + group)));
+                            groups.get(group).includes().stream()
+                                    .map(earlier -> "group" + earlier)
+                                    .toList()));
         }
     }
 
@@ -61,7 +66,21 @@ public final class SuiteReader {
             throws IOException {
         parts.title = settings.part("title").orElse("");
         parts.solution = program(settings, "solution", tree, root);
-        parts.generator = program(settings, "generator", tree, root);
+        List<SetterProgram> generators = new ArrayList<>(
+                program(settings, "generator", tree, root).stream().toList());
+        Predicate<String> exists =
+                path -> tree.files().keySet().stream().anyMatch(name -> (name + "/").startsWith(root + path + "/"));
+        for (Invocation generator : settings.part("generators")
+                .map(text -> Invocation.parseAll(text, exists))
+                .orElse(List.of())) {
+            generators.add(generator.of(program("generators", generator.path(), tree, root)));
+        }
+        parts.generators = generators;
+        for (String spec : settings.part("spec").stream().toList()) {
+            parts.spec = Optional.of(tree.find(root + spec)
+                    .orElseThrow(() -> new RequestException(Message.of("suite.no-program", "spec", spec))));
+        }
+        parts.groupFolders = settings.subtasks().size();
         program(settings, "validator", tree, root).ifPresent(parts.validators::add);
         settings.part("tolerance").ifPresent(error -> parts.checker = CheckerSpec.IcpcDefault.withTolerance(error));
         program(settings, "checker", tree, root)
@@ -90,18 +109,17 @@ public final class SuiteReader {
 
     /** A test that a setter put in no group's folder counts in the last group. */
     private static int groupOf(String test, int groups) {
-        return IntStream.range(0, groups)
-                .filter(group -> test.startsWith(SizeGroup.folder(group)))
-                .findFirst()
-                .orElse(groups - 1);
+        return Math.min(groups - 1, SizeGroup.ofFolder(test).orElse(groups - 1));
     }
 
     private static Optional<SetterProgram> program(SuiteInfo settings, String key, FileTree tree, String root)
             throws IOException {
         Optional<String> path = settings.part(key);
-        return path.isEmpty()
-                ? Optional.empty()
-                : Optional.of(SetterSources.in(tree, root, path.get())
-                        .orElseThrow(() -> new RequestException(Message.of("suite.no-program", key, path.get()))));
+        return path.isEmpty() ? Optional.empty() : Optional.of(program(key, path.get(), tree, root));
+    }
+
+    private static SetterProgram program(String key, String path, FileTree tree, String root) throws IOException {
+        return SetterSources.in(tree, root, path)
+                .orElseThrow(() -> new RequestException(Message.of("suite.no-program", key, path)));
     }
 }

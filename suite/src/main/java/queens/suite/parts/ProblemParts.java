@@ -7,7 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
+import queens.suite.FileTree;
+import queens.support.files.Names;
 
 /**
  * What a problem has besides its tests and limits.
@@ -18,7 +21,9 @@ import java.util.stream.Stream;
  * @param validatorArgumentsByTest by a test's name, more arguments for the validators, such as its group's bounds
  * @param namedValidatorArgumentsByTest by a test's name and then a validator's, the arguments for that validator alone
  * @param solution the program that writes the answers
- * @param generator run as {@code generator SEED SIZE}
+ * @param generators each is run as {@code generator SEED SIZE}, and then its own arguments
+ * @param spec the file that says what an input is
+ * @param groupFolders for a suite of ours, how many subtasks it has, each with its tests in a folder; else 0
  * @param subtasks empty if all tests weigh the same
  * @param recipes by a test's name, for the tests whose files must be made before they can be read
  */
@@ -31,7 +36,9 @@ public record ProblemParts(
         Map<String, List<String>> validatorArgumentsByTest,
         Map<String, Map<String, List<String>>> namedValidatorArgumentsByTest,
         Optional<SetterProgram> solution,
-        Optional<SetterProgram> generator,
+        List<SetterProgram> generators,
+        Optional<FileTree.Entry> spec,
+        int groupFolders,
         List<Subtask> subtasks,
         Map<String, TestRecipe> recipes) {
     public static final ProblemParts NONE = new Builder().build();
@@ -46,7 +53,9 @@ public record ProblemParts(
         public final Map<String, List<String>> validatorArgumentsByTest = new HashMap<>();
         public final Map<String, Map<String, List<String>>> namedValidatorArgumentsByTest = new HashMap<>();
         public Optional<SetterProgram> solution = Optional.empty();
-        public Optional<SetterProgram> generator = Optional.empty();
+        public List<SetterProgram> generators = List.of();
+        public Optional<FileTree.Entry> spec = Optional.empty();
+        public int groupFolders;
         public final List<Subtask> subtasks = new ArrayList<>();
         public final Map<String, TestRecipe> recipes = new LinkedHashMap<>();
 
@@ -60,7 +69,9 @@ public record ProblemParts(
                     ordered(validatorArgumentsByTest),
                     ordered(namedValidatorArgumentsByTest),
                     solution,
-                    generator,
+                    List.copyOf(generators),
+                    spec,
+                    groupFolders,
                     List.copyOf(subtasks),
                     ordered(recipes));
         }
@@ -71,11 +82,24 @@ public record ProblemParts(
         }
     }
 
-    /** What to pass to a validator on this test, besides the program's own arguments. */
+    /** What to pass to a validator on this test, besides the program's own arguments. A suite's group is named as testlib expects. */
     public List<String> validatorArguments(SetterProgram validator, String test) {
+        List<String> group = groupOf(test).stream()
+                .boxed()
+                .flatMap(index -> Stream.of("--group", "" + (index + 1)))
+                .toList();
         return namedValidatorArgumentsByTest
                 .getOrDefault(test, Map.of())
-                .getOrDefault(validator.name(), validatorArgumentsByTest.getOrDefault(test, List.of()));
+                .getOrDefault(validator.name(), validatorArgumentsByTest.getOrDefault(test, group));
+    }
+
+    /** The index of a suite's subtask, by a test's name or path. A secret test in no group's folder counts in the last. */
+    public OptionalInt groupOf(String test) {
+        List<String> path = Names.parts(test.replace('\\', '/'));
+        return groupFolders == 0 || path.lastIndexOf("secret") <= path.lastIndexOf("sample")
+                ? OptionalInt.empty()
+                : OptionalInt.of(
+                        Math.min(groupFolders - 1, SizeGroup.ofFolder(test).orElse(groupFolders - 1)));
     }
 
     /** The problem's checker, then those of single tests. */
@@ -100,7 +124,9 @@ public record ProblemParts(
         copy.validatorArgumentsByTest.putAll(validatorArgumentsByTest);
         copy.namedValidatorArgumentsByTest.putAll(namedValidatorArgumentsByTest);
         copy.solution = solution;
-        copy.generator = generator;
+        copy.generators = generators;
+        copy.spec = spec;
+        copy.groupFolders = groupFolders;
         copy.subtasks.addAll(subtasks);
         copy.recipes.putAll(recipes);
         return copy;

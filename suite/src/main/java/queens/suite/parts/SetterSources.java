@@ -85,7 +85,7 @@ public final class SetterSources {
         return new FileTree.Entry(file.name().substring(folder.length()), file.size(), file.content(), file.path());
     }
 
-    private static FileTree.Entry entry(Path file) throws IOException {
+    public static FileTree.Entry entry(Path file) throws IOException {
         return new FileTree.Entry(
                 String.valueOf(file.getFileName()),
                 Files.size(file),

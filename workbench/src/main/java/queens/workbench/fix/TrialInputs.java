@@ -15,6 +15,8 @@ import java.util.stream.Collectors;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.problem.ProblemInput;
+import queens.problem.QuickAnswers;
+import queens.suite.Content;
 import queens.suite.Limits;
 import queens.suite.TestCase;
 
@@ -54,13 +56,16 @@ final class TrialInputs {
         List<Map.Entry<Integer, TestCase>> bySize = new ArrayList<>();
         Random seeds = new Random(task.seed() + 1);
         int step = 1 + task.bound() / 16;
-        for (int size = task.bound(); size > 0; size -= step) {
+        QuickAnswers answers = new QuickAnswers(task.problem(), task.limits());
+        for (int size = 1 + (task.bound() - 1) % step; size <= task.bound() && !answers.isBeyond(size); size += step) {
             for (ProblemInput input : task.problem()
                     .requireInputs()
                     .draw(size, FRESH_INPUTS * step / task.bound() + 9, seeds)
                     .filter(seen::add)
                     .toList()) {
-                bySize.add(Map.entry(size, solved(input)));
+                for (Content answer : answers.of(input).stream().toList()) {
+                    bySize.add(Map.entry(size, new TestCase("fresh", false, input.content(), answer)));
+                }
             }
         }
         bySize.sort(Map.Entry.comparingByKey());

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
+import queens.problem.InputSource;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.support.tasks.Parallel;
@@ -28,6 +29,7 @@ final class InputPool {
     /** Different inputs with sizes from {@code least} to {@code most}, smallest first. None is like one in {@code taken}. */
     static List<SolvedInput> draw(
             ProblemDefinition problem,
+            InputSource generator,
             int least,
             int most,
             int wanted,
@@ -46,8 +48,8 @@ final class InputPool {
         counts.put(most, OF_THE_TOP_SIZE);
         List<Stream<ProblemInput>> draws = new ArrayList<>();
         for (Map.Entry<Integer, Integer> size : counts.entrySet()) {
-            draws.add(problem.requireInputs()
-                    .draw(size.getKey(), size.getValue() * (1 + wanted / TESTS_SERVED), new Random(seeds.nextLong())));
+            draws.add(generator.draw(
+                    size.getKey(), size.getValue() * (1 + wanted / TESTS_SERVED), new Random(seeds.nextLong())));
         }
         List<ProblemInput> fresh = new ArrayList<>();
         for (List<ProblemInput> inputs : Parallel.map(draws, Stream::toList, done -> progress.accept(done * 0.7))) {

@@ -53,7 +53,14 @@ public record ProblemPlanner(Session session, GenerateOptions options, Consumer<
         ProblemDefinition problem = session.problem();
         SuiteOutline outline = SuiteOutline.of(options, problem, existing.settings());
         if (problem.bundle().isEmpty()) {
-            return new PoolPlanner(new SuiteDraft(this, existing, outline)).plan(progress);
+            SuiteDraft draft = new SuiteDraft(this, existing, outline);
+            problem.requireInputs();
+            RepeatCheck generators = new RepeatCheck(draft.problem, outline.bound());
+            SuitePlan plan = problem.spec().isPresent()
+                    ? new SpecPlanner(draft).plan(progress)
+                    : new PoolPlanner(draft).plan(progress);
+            generators.requireSameAgain();
+            return plan;
         }
         for (Path program : options.wrong()) {
             session.tools().build(SetterSources.at(program));
@@ -124,7 +131,8 @@ public record ProblemPlanner(Session session, GenerateOptions options, Consumer<
             throws IOException {
         OptionalInt count = outline.count().map(OptionalInt::of).orElse(OptionalInt.empty());
         if (options.include().isEmpty()) {
-            return new SuiteRequest(problem, outline.seed(), outline.bound(), count, List.of(), Optional.empty());
+            return new SuiteRequest(
+                    problem, outline.seed(), outline.bound(), count, List.of(), Optional.of(outline.limits()));
         }
         try (TestSet set =
                 TestSet.open(options.include().get(), session.request().pick())) {
@@ -150,7 +158,7 @@ public record ProblemPlanner(Session session, GenerateOptions options, Consumer<
                     old.tests().stream()
                             .map(test -> ((BoardInput) test.input()).input())
                             .toList(),
-                    isNew ? Optional.of(set.limits()) : Optional.empty());
+                    Optional.of(isNew ? options.limits().over(set.limits()) : outline.limits()));
         }
     }
 

@@ -23,10 +23,15 @@ record ProgramsToCatch(List<Submission> programs, Judge judge, Comparison compar
      *
      * @param worth what catching one of them counts for
      */
-    void study(TestSelection selection, List<SolvedInput> pool, int worth, DoubleConsumer progress) throws IOException {
+    void study(
+            TestSelection selection,
+            List<SolvedInput> chosen,
+            List<SolvedInput> pool,
+            int worth,
+            DoubleConsumer progress)
+            throws IOException {
         List<Submission> survivors = new ArrayList<>();
-        List<Judgement> first =
-                judgeOn(List.copyOf(selection.chosen().keySet()), true, done -> progress.accept(0.6 * done));
+        List<Judgement> first = judgeOn(chosen, true, done -> progress.accept(0.6 * done));
         for (int i = 0; i < first.size(); i++) {
             Verdict verdict = first.get(i).verdict();
             if (verdict != Verdict.CE) {

@@ -3,7 +3,9 @@ package queens.workbench.generate;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.suite.Content;
@@ -25,5 +27,10 @@ record SolvedInput(ProblemInput input, Content answer, int bytes) {
                 .mapToObj(
                         i -> new TestCase("" + i, false, candidates.get(i).input.content(), candidates.get(i).answer))
                 .toList();
+    }
+
+    /** For the manifest: why it was chosen, and how it was made. */
+    String purpose(String why) {
+        return Stream.of(why, input.purpose()).filter(part -> !part.isEmpty()).collect(Collectors.joining("; "));
     }
 }

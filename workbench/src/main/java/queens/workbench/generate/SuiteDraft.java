@@ -20,8 +20,10 @@ import queens.suite.LeftBehind;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.suite.parts.ProblemParts;
 import queens.support.Message;
 import queens.support.RequestException;
+import queens.support.files.Names;
 import queens.workbench.Session;
 
 /** A plan that is being made a subtask at a time: the tests so far, and the setter's files that go with them. */
@@ -38,7 +40,13 @@ final class SuiteDraft {
 
     SuiteDraft(ProblemPlanner planner, ExistingSuite existing, SuiteOutline outline) throws IOException {
         this.session = planner.session();
-        this.problem = session.problem();
+        // Validators are told the new suite's groups, not the old one's.
+        ProblemParts.Builder parts = session.problem().parts().toBuilder();
+        parts.groupFolders = session.problem()
+                .spec()
+                .map(spec -> spec.subtasks().size())
+                .orElse(outline.subtasks().size());
+        this.problem = session.problem().with(parts.build(), session.tools());
         this.options = planner.options();
         this.warn = planner.warn();
         this.existing = existing;
@@ -46,7 +54,10 @@ final class SuiteDraft {
         this.programs = new SuitePrograms(warn);
         outline.requireFeasible(problem);
         for (ExistingSuite.StoredTest test : existing.kept()) {
-            inputs.add(problem.readInput(test.input(), test.name()));
+            inputs.add(
+                    problem.spec().isPresent()
+                            ? kept(test.input(), test.name(), existing.folder())
+                            : problem.readInput(test.input(), test.name()));
         }
     }
 
@@ -85,15 +96,26 @@ final class SuiteDraft {
         try (TestSet set = TestSet.open(path, session.request().pick())) {
             LeftBehind.in(set, List.of()).forEach(warn);
             for (TestCase test : set.tests()) {
-                InputCheck check = problem.validate(test.input().read(), test.name(), outline.bound());
-                ProblemInput input = check.input()
-                        .orElseThrow(
-                                () -> new RequestException(Message.of("job.cannot-keep", set.title(), check.fault())));
+                // Its folder is another suite's, and says nothing of its subtask here.
+                ProblemInput input = kept(
+                        test.input(),
+                        problem.parts().groupFolders() > 0 ? Names.fileName(test.name()) : test.name(),
+                        set.title());
                 if (present.add(input)) {
                     tests.add(SuiteTests.of(
-                            input, problem.answer(input), NewTest.SECRET, NewTest.INCLUDED, NewTest.WHY_INCLUDED));
+                            input,
+                            problem.answer(input),
+                            SuiteTests.placeOf(problem, input),
+                            NewTest.INCLUDED,
+                            NewTest.WHY_INCLUDED));
                 }
             }
         }
+    }
+
+    private ProblemInput kept(Content saved, String name, Object from) throws IOException {
+        InputCheck check = problem.validate(saved.read(), name, outline.bound());
+        return check.input()
+                .orElseThrow(() -> new RequestException(Message.of("job.cannot-keep", from, check.fault())));
     }
 }

@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +19,10 @@ import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.suite.Content;
 import queens.suite.FileTree;
+import queens.suite.parts.Invocation;
 import queens.suite.parts.SetterSources;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.workbench.ProblemRequest;
@@ -27,6 +30,7 @@ import queens.workbench.verify.Examples;
 
 /** Gathers a setter's programs and statement for a suite, under the ICPC package's folder names. */
 final class SuitePrograms {
+    private static final String SPEC = "spec.txt";
     private static final List<String> WRONG_FOLDERS =
             List.of("wrong_answer", "time_limit_exceeded", "run_time_error", "rejected");
     private static final Pattern STATEMENT = Pattern.compile("(?i)^(?:problem|statement)(?:[._]([a-z]{2}))?\\.md");
@@ -57,13 +61,38 @@ final class SuitePrograms {
         }
         request.tolerance().ifPresent(error -> keys.put("tolerance", error));
         copy(request.solution(), "submissions/accepted/").ifPresent(path -> keys.put("solution", path));
-        copy(request.generator(), "generators/").ifPresent(path -> keys.put("generator", path));
+        copyGenerators(request.invocations(), keys);
         copy(request.validator(), "input_validators/").ifPresent(path -> keys.put("validator", path));
         copy(request.checker(), "output_validator/").ifPresent(path -> keys.put("checker", path));
-        if (request.generator().isPresent()) {
-            copyStatementsBeside(request.generator().get());
+        if (request.spec().isPresent()) {
+            gathered.put(SPEC, () -> Files.readAllBytes(request.spec().get()));
+            keys.put("spec", SPEC);
+            copyStatementsBeside(request.spec().get());
+        } else if (!request.generators().isEmpty()) {
+            copyStatementsBeside(Path.of(request.invocations().get(0).path()));
         }
         return keys;
+    }
+
+    private void copyGenerators(List<Invocation> generators, Map<String, String> keys) throws IOException {
+        List<Invocation> copies = new ArrayList<>();
+        Map<String, Path> sources = new HashMap<>();
+        for (Invocation generator : generators) {
+            Path source = Path.of(generator.path()).toRealPath();
+            String path =
+                    copy(Optional.of(Path.of(generator.path())), "generators/").orElseThrow();
+            if (!source.equals(sources.computeIfAbsent(path, any -> source))
+                    || generator.toString().contains("|")) {
+                throw new RequestException(Message.of("job.generator-name", generator));
+            }
+            copies.add(new Invocation(path, generator.arguments()));
+        }
+        if (!copies.isEmpty()) {
+            keys.keySet().removeAll(List.of("generator", "generators"));
+            keys.put(
+                    copies.size() == 1 && copies.get(0).arguments().isEmpty() ? "generator" : "generators",
+                    Invocation.text(copies));
+        }
     }
 
     /** Files a wrong program under the folder that its verdicts name. */
@@ -94,8 +123,8 @@ final class SuitePrograms {
         return Optional.of(path);
     }
 
-    private void copyStatementsBeside(Path generator) throws IOException {
-        try (Stream<Path> files = Files.list(generator.toAbsolutePath().resolveSibling("."))) {
+    private void copyStatementsBeside(Path source) throws IOException {
+        try (Stream<Path> files = Files.list(source.toAbsolutePath().resolveSibling("."))) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 Matcher name = STATEMENT.matcher(String.valueOf(file.getFileName()));
                 if (name.matches()) {

@@ -36,6 +36,19 @@ final class TestSelection {
         chosen.putIfAbsent(pool.get(pool.size() - 1), "largest input");
     }
 
+    /** Starts from these tests instead. */
+    TestSelection(List<SolvedInput> pool, Map<SolvedInput, String> first) {
+        this.pool = pool;
+        chosen.putAll(first);
+    }
+
+    /** Takes an input whose making is its purpose, if there is room. */
+    void keep(SolvedInput input, int room) {
+        if (chosen.size() < room) {
+            chosen.putIfAbsent(input, "");
+        }
+    }
+
     /** Each test with its purpose. */
     Map<SolvedInput, String> chosen() {
         return chosen;
@@ -101,7 +114,11 @@ final class TestSelection {
         int more = Math.min(rest.size(), total - chosen.size());
         for (int i = 1; i <= more; i++) {
             SolvedInput next = rest.get(i * rest.size() / more - 1);
-            chosen.put(next, "another input of size " + next.input().size());
+            chosen.put(
+                    next,
+                    next.input().purpose().isEmpty()
+                            ? "another input of size " + next.input().size()
+                            : "");
         }
     }
 

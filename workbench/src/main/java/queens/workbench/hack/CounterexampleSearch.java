@@ -23,7 +23,11 @@ import queens.checker.Verdict;
 import queens.problem.InputSource;
 import queens.problem.Mistakes;
 import queens.problem.ProblemInput;
+import queens.problem.QuickAnswers;
+import queens.suite.Content;
 import queens.suite.TestCase;
+import queens.support.Message;
+import queens.support.RequestException;
 import queens.workbench.explain.Explainer;
 import queens.workbench.explain.Explanation;
 import queens.workbench.explain.NearMissFinder;
@@ -33,6 +37,7 @@ import queens.workbench.source.Dialect;
 final class CounterexampleSearch {
     private static final int SHRINK_ROUNDS = 6;
     private static final int IDLE_ROUNDS = 3;
+    private static final int SLOW_BY_SIZE_BYTES = 4096;
     private static final Duration LEAST_SHRINK_TIME = Duration.ofSeconds(3);
 
     private final Judge judge;
@@ -42,7 +47,11 @@ final class CounterexampleSearch {
     private final Random seeds;
     private final List<ProblemInput> suite;
     private final Map<ProblemInput, TestResult> tried = new LinkedHashMap<>();
+    private final QuickAnswers answers;
     private long deadline;
+
+    /** While an input is shrunk, a large one that only times out does not count: it would end on the very edge of the limit. */
+    private boolean shrinking;
 
     /** The suite's inputs are what {@code check} would explain the program by. */
     CounterexampleSearch(Judge judge, Program program, HackPlan plan, List<ProblemInput> suite) throws IOException {
@@ -52,24 +61,32 @@ final class CounterexampleSearch {
         this.plan = plan;
         this.source = plan.problem().requireInputs();
         this.seeds = new Random(plan.seed());
+        this.answers = new QuickAnswers(plan.problem(), plan.limits());
     }
 
     Search run() throws IOException {
         allow(plan.time());
         Optional<ProblemInput> found = climb(plan.bound(), Integer.MAX_VALUE);
+        if (tried.isEmpty()) {
+            throw new RequestException(Message.of("hack.no-input"));
+        }
         Optional<Hack.Failure> failure =
                 found.isPresent() ? Optional.of(shrinkAndExplain(found.get())) : Optional.empty();
-        return new Search(program.build(), tried.size(), largestTried(), failure, this::timeAtSize);
+        return new Search(
+                program.build(), tried.size(), largestTried(), answers.leftAnyOut(), failure, this::timeAtSize);
     }
 
     private Hack.Failure shrinkAndExplain(ProblemInput found) throws IOException {
         Duration share =
                 Collections.max(List.of(plan.time(), LEAST_SHRINK_TIME)).dividedBy(3);
         allow(share);
-        ProblemInput smallest = smallestSize(found);
-        allow(share);
-        ProblemInput simplest = source.simplify(smallest, this::firstFailing);
-        boolean confirmed = runOn(simplest).verdict() != Verdict.AC;
+        ProblemInput smallest = source.shrinks() ? found : smallestSize(found);
+        allow(source.shrinks() ? share.multipliedBy(3) : share);
+        shrinking = source.shrinks();
+        ProblemInput simplest =
+                shrinking && isOnlySlow(smallest) ? smallest : source.simplify(smallest, this::firstFailing);
+        shrinking = false;
+        boolean confirmed = runOn(simplest, plan.problem().answer(simplest)).verdict() != Verdict.AC;
         allow(share);
         return new Hack.Failure(simplest.inMemory(), requireNonNull(tried.get(simplest)), confirmed, explain());
     }
@@ -78,7 +95,7 @@ final class CounterexampleSearch {
     private Optional<ProblemInput> climb(int bound, int rounds) throws IOException {
         for (int round = 0, idle = 0; round < rounds && idle < IDLE_ROUNDS && hasTime(); round++) {
             int before = tried.size();
-            for (int size = 1; size <= bound; size++) {
+            for (int size = 1; size <= bound && !answers.isBeyond(size); size++) {
                 Optional<ProblemInput> failing = firstFailing(source.round(size, round, seeds));
                 if (failing.isPresent()) {
                     return failing;
@@ -153,16 +170,27 @@ final class CounterexampleSearch {
         return Optional.empty();
     }
 
+    /** An input that the solution cannot do is passed over. */
     private boolean fails(ProblemInput input) throws IOException {
         if (!tried.containsKey(input)) {
-            tried.put(input, runOn(input));
+            Optional<Content> answer = shrinking
+                    ? plan.problem().answers().orElseThrow().solveWithin(input, plan.limits())
+                    : answers.of(input);
+            if (answer.isEmpty()) {
+                return false;
+            }
+            tried.put(input, runOn(input, answer.get()));
         }
-        return requireNonNull(tried.get(input)).verdict() != Verdict.AC;
+        return requireNonNull(tried.get(input)).verdict() != Verdict.AC && !(shrinking && isOnlySlow(input));
     }
 
-    private TestResult runOn(ProblemInput input) throws IOException {
-        TestCase test = new TestCase(
-                "input " + tried.size(), false, input.content(), plan.problem().answer(input));
+    private boolean isOnlySlow(ProblemInput input) throws IOException {
+        return requireNonNull(tried.get(input)).verdict() == Verdict.TLE
+                && input.content().read().length > SLOW_BY_SIZE_BYTES;
+    }
+
+    private TestResult runOn(ProblemInput input, Content answer) throws IOException {
+        TestCase test = new TestCase("input " + tried.size(), false, input.content(), answer);
         TestResult result = judge.run(program, test, plan.limits(), NearMissFinder.of(plan.problem()));
         if (result.verdict() == Verdict.JE) {
             throw new JudgeException(result.why());

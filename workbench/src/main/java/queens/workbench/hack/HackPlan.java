@@ -12,6 +12,7 @@ import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
+import queens.problem.QuickAnswers;
 import queens.problem.Scale;
 import queens.suite.Limits;
 import queens.suite.SuiteInfo;
@@ -61,12 +62,14 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
             for (ProblemInput input : problem.requireInputs()
                     .draw(Math.min(bound, SAMPLE_SIZE), 1, new Random(seed))
                     .toList()) {
-                samples.add(new TestCase("sample", true, input.content(), problem.answer(input)));
+                new QuickAnswers(problem, limits)
+                        .of(input)
+                        .ifPresent(answer -> samples.add(new TestCase("sample", true, input.content(), answer)));
             }
         }
         Program program = judge.build(submission, samples, limits, problem.comparison());
         if (program.build().verdict() != Verdict.AC) {
-            return new Search(program.build(), 0, 0, Optional.empty(), size -> Duration.ZERO);
+            return new Search(program.build(), 0, 0, false, Optional.empty(), size -> Duration.ZERO);
         }
         List<ProblemInput> suite = new ArrayList<>();
         for (TestCase test : problem.bundle().isPresent() ? samples : List.<TestCase>of()) {
@@ -87,6 +90,7 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
                 result.build(),
                 result.tried(),
                 result.largestSize(),
+                result.limitedBySolution(),
                 failure.map(found -> new Hack.Failure(
                         found.input(), found.result(), found.confirmed(), better.or(found::explanation))),
                 result.timeAtSize());

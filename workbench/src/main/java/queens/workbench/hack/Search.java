@@ -10,7 +10,13 @@ import queens.checker.Build;
  *
  * @param tried how many different inputs the program ran on
  * @param largestSize the largest size among them
+ * @param limitedBySolution whether larger inputs were left out because the solution could not do them
  * @param timeAtSize about how long it takes on an input of a size
  */
 public record Search(
-        Build build, int tried, int largestSize, Optional<Hack.Failure> failure, IntFunction<Duration> timeAtSize) {}
+        Build build,
+        int tried,
+        int largestSize,
+        boolean limitedBySolution,
+        Optional<Hack.Failure> failure,
+        IntFunction<Duration> timeAtSize) {}

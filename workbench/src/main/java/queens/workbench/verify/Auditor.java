@@ -110,6 +110,7 @@ public final class Auditor {
                         suite.tests().stream().map(Inspection.Test::input).toList()))
                 .ifPresent(faults::add);
         warnings.addAll(probed.warnings());
+        warnings.addAll(UnreachedBounds.in(suite));
         List<Audit.Example> examples = List.of();
         Optional<TimeAdvice> advice = Optional.empty();
         if (judge.isPresent() && !tests.isEmpty()) {

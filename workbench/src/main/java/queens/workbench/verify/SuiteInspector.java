@@ -15,6 +15,7 @@ import queens.problem.Answers;
 import queens.problem.InputCheck;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
+import queens.problem.custom.InputOrigin;
 import queens.suite.Content;
 import queens.suite.Manifest;
 import queens.suite.SuiteInfo;
@@ -44,6 +45,9 @@ final class SuiteInspector {
 
     Inspection inspect(DoubleConsumer progress) throws IOException {
         problem.scale().requireBound(bound.orElse(problem.scale().usualBound()), problem.title());
+        if (InputOrigin.isStale(set.info(), set.parts())) {
+            faults.add(Message.of("verify.stale-inputs", set.title()));
+        }
         Manifest manifest = set.manifest().orElseGet(Manifest::new);
         Set<String> absent = new LinkedHashSet<>(manifest.tests());
         int done = 0;

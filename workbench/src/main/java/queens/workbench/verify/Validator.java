@@ -64,10 +64,9 @@ public final class Validator {
                         suites.put(suite, standardFor(suite, file, session, maxSize));
                     }
                     // An unpacked export has no settings file, so each of its files is asked about.
-                    Standard standard =
-                            suite.isPresent() || session.request().validator().isPresent()
-                                    ? requireNonNull(suites.get(suite))
-                                    : standardFor(suite, file, session, maxSize);
+                    Standard standard = suite.isPresent() || session.request().validatesInputs()
+                            ? requireNonNull(suites.get(suite))
+                            : standardFor(suite, file, session, maxSize);
                     InputCheck check;
                     try (InputStream in = Files.newInputStream(file)) {
                         byte[] bytes = in.readNBytes(
@@ -95,14 +94,14 @@ public final class Validator {
     private static Standard standardFor(Optional<Path> suite, Path file, Session session, Optional<Integer> maxSize)
             throws IOException {
         Optional<SuiteInfo> settings = SuiteInfo.around(file);
-        boolean own = session.request().validator().isPresent()
+        boolean own = session.request().validatesInputs()
                 || (session.request().asked().isEmpty()
                         && settings.filter(found -> found.problem().isEmpty()).isPresent());
         ProblemDefinition problem;
         if (own) {
             session.openFolder(suite);
             problem = session.problem();
-            if (problem.parts().validators().isEmpty()) {
+            if (problem.parts().validators().isEmpty() && problem.spec().isEmpty()) {
                 throw new RequestException(Message.of("verify.needs-validator"));
             }
         } else {

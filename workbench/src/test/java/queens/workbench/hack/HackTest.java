@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +24,7 @@ class HackTest {
     @Test
     void aJavaCallerHacksAnyProblemAndCanReadALargeInputAfterwards() throws IOException {
         ProblemRequest.Builder problem = new ProblemRequest.Builder();
-        problem.generator = Optional.of(file("gen.c", """
+        problem.generators = List.of("" + file("gen.c", """
                 #include <stdio.h>
                 int main(int n, char **v) { puts(v[1]); for (int i = 0; i < 40000; i++) puts("1"); }
                 """));

@@ -236,7 +236,9 @@ public final class MutantSearch {
                 result.verdict() == Verdict.TLE ? failing.input() : source.simplify(failing.input(), failsAlike);
         MutantResults.Witness witness = new MutantResults.Witness(
                 simplest.text(),
-                simplest.seed().isEmpty() ? "" : simplest.seed() + " " + simplest.size(),
+                simplest.seed().isEmpty() || !simplest.purpose().isEmpty()
+                        ? ""
+                        : simplest.seed() + " " + simplest.size(),
                 requireNonNull(failures.get(simplest)));
         outcomes.put(
                 mutant,

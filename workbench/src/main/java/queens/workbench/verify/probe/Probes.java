@@ -44,7 +44,11 @@ public final class Probes {
     public static Findings run(ProblemDefinition problem, List<TestCase> tests) throws IOException {
         Probes probes = new Probes(problem, tests);
         // A built-in problem reads its inputs itself, whatever validator its package has.
-        if (problem.boards().isEmpty() && !problem.parts().validators().isEmpty() && !tests.isEmpty()) {
+        // A validator beside a spec only has to say what the spec cannot.
+        if (problem.boards().isEmpty()
+                && problem.spec().isEmpty()
+                && !problem.parts().validators().isEmpty()
+                && !tests.isEmpty()) {
             probes.damageInputs();
         }
         List<TestCase> checked = tests.stream()
