@@ -124,4 +124,32 @@ class NotationTest {
         }
         assertThat(refused).isPositive();
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        a_{11} a_{12} ... a_{1m}/.../a_{n1} a_{n2} ... a_{nm}; a_{1,1} ... a_{1,m}/.../a_{n,1} ... a_{n,m}
+        a_{00} ... a_{0,m-1}/a_{10} ... a_{1,m-1}/.../a_{n-1,0} ... a_{n-1,m-1}; a_{0,0} ... a_{0,m-1}/.../a_{n-1,0} ... a_{n-1,m-1}
+        a_{11} ... a_{20}; a_11 ... a_20
+        """)
+    void aTableNeedsNoCommaBetweenTwoShortSubscripts(String joined, String plain) throws Exception {
+        String spec = "n m/%s//1 <= n, m <= 5/0 <= a <= 9";
+        assertThat(meaning(spec.formatted(joined).replace('/', '\n')))
+                .isEqualTo(meaning(spec.formatted(plain).replace('/', '\n')));
+    }
+
+    @Test
+    void anUnderscoreMayBeEscapedAsInMarkdown() throws Exception {
+        assertThat(meaning(PLAIN.replace("_", "\\_"))).isEqualTo(meaning(PLAIN));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        (u_i, v_i) != (u_j, v_j) (i != j); (x, y) is distinct
+        {u_i, v_i} != {u_j, v_j}; (u, v) is a simple graph on 1..n
+        u_i != u_j (i != j); a is distinct
+        """)
+    void aComparisonOfEveryPairIsShownItsForm(String line, String form) {
+        assertThatThrownBy(() -> Specs.of("n\nu_1 v_1\n...\nu_n v_n\n\n1 <= n, u_i, v_i <= 9\n" + line))
+                .hasMessageContaining(form);
+    }
 }

@@ -48,6 +48,11 @@ final class Cursor {
         return pieces;
     }
 
+    /** The same line, read as these lexemes before its end. */
+    Cursor with(List<Lexeme> others) {
+        return new Cursor(line, origin.line(), Lists.concat(others, List.of(lexemes.get(lexemes.size() - 1))));
+    }
+
     /** All of it in the plainest spelling, with spaces where they were written. */
     String plain() {
         StringBuilder text = new StringBuilder(lexemes.get(0).text());

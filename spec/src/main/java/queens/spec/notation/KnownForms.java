@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the form that a line was probably meant to have. */
@@ -31,6 +32,11 @@ final class KnownForms {
     private KnownForms() {}
 
     static String nearest(List<Lexeme> line) {
+        if (comparesEveryPair(line)) {
+            return line.get(0).is("{")
+                    ? "(u, v) is a simple graph on 1..n"
+                    : line.get(0).is("(") ? "(x, y) is distinct" : "a is distinct";
+        }
         Set<String> stems = line.stream().map(lexeme -> stem(lexeme.text())).collect(Collectors.toSet());
         return FORMS.stream()
                 .filter(form ->
@@ -38,6 +44,14 @@ final class KnownForms {
                 .map(form -> form.get(1))
                 .findFirst()
                 .orElse("1 <= a_i <= 10^9");
+    }
+
+    /** Such as {@code (x_i, y_i) != (x_j, y_j)}. In braces, the pairs are a graph's edges. */
+    private static boolean comparesEveryPair(List<Lexeme> line) {
+        return Stream.of("i", "j", "!=").allMatch(text -> line.stream().anyMatch(lexeme -> lexeme.is(text)))
+                && line.stream().anyMatch(lexeme -> lexeme.is("(", "{"))
+                && IntStream.range(1, line.size())
+                        .anyMatch(at -> line.get(at - 1).is("_") && line.get(at).is("j"));
     }
 
     private static String stem(String word) {

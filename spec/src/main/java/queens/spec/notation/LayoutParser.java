@@ -53,7 +53,7 @@ final class LayoutParser {
 
     private static List<Written> read(List<Cursor> lines) {
         List<Written> rows = new ArrayList<>();
-        for (Cursor line : lines) {
+        for (Cursor line : JoinedSubscripts.separate(lines)) {
             if (line.has("<", "<=", ">", ">=", "=", "!=")) {
                 throw line.errorAt("", Message.of("spec.needs-blank-line"));
             }

@@ -22,7 +22,7 @@ final class Lexer {
     private static final Pattern NUMBER = Pattern.compile("\\d++(\\.\\d++)?+([eE][-+]?\\d++)?+");
     private static final Pattern NAME = Pattern.compile("non-?(de|in)creasing|[a-zA-Z][a-zA-Z0-9]*+'*+");
     private static final Pattern SYMBOL =
-            Pattern.compile("\\\\[a-zA-Z]++|\\\\[{}]|\\.{2,}+|[<>!=]=|[-+*/^_|(){},;:<>=.≤≦⩽≥≧⩾≠×·⋅−–…⋯⋮∈∑Σ、。]");
+            Pattern.compile("\\\\[a-zA-Z]++|\\\\[{}_]|\\.{2,}+|[<>!=]=|[-+*/^_|(){},;:<>=.≤≦⩽≥≧⩾≠×·⋅−–…⋯⋮∈∑Σ、。]");
     private static final Pattern RAISED = Pattern.compile("[⁰¹²³⁴-⁹]++");
     private static final Pattern LOWERED = Pattern.compile("[₀-₉ₐ-ₜᵢⱼ]++");
     private static final Pattern CHARACTERS = Pattern.compile(".*?(?=; |$)");
@@ -40,6 +40,7 @@ final class Lexer {
             "| \\lvert \\rvert \\vert",
             "{ \\{ \\lbrace",
             "} \\} \\rbrace",
+            "_ \\_",
             ", 、",
             ". 。",
             "in \\in ∈",
