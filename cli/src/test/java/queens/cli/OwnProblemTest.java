@@ -173,7 +173,7 @@ int main(void) {
     }
 
     @ParameterizedTest
-    @CsvSource({"--solution,sol.c,pass --generator", "--generator,gen.c,pass --solution"})
+    @CsvSource({"--solution,sol.c,--generator FILE", "--generator,gen.c,pass --solution"})
     void aMissingPartIsNamedByItsOption(String option, String file, String said) {
         assertThat(Cli.judge("generate", "--out", dir.resolve("new"), option, sources.resolve(file))
                         .refusal())

@@ -92,4 +92,14 @@ class DrawingTest {
                 Specs.of("a b c\n\n0 <= a, b, c <= 1\na != b\nb != c\na != c").inputs();
         assertThat(inputs.draw(inputs.recipes().sample(1))).isEmpty();
     }
+
+    /** It changes only if the drawing does. Java fixes Random's sequence and StrictMath's results, so every machine gives the same. */
+    @Test
+    void aSeedGivesTheSameBytesEverywhere() throws Exception {
+        Inputs inputs = Specs.named("tree").inputs();
+        assertThat(Specs.text(inputs.draw(inputs.recipes().any(20, 60, 7))
+                        .orElseThrow()
+                        .bytes()))
+                .startsWith("13\n1 4 20080\n1 3 245495\n6 13 90142\n");
+    }
 }

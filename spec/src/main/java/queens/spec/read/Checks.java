@@ -72,7 +72,7 @@ public final class Checks {
         values = new Values(rules.layout);
         tracked = rules.demands.all(Constraint.OfMany.class);
         trackers = tracked.stream()
-                .map(constraint -> Tracker.of(constraint, values))
+                .map(constraint -> Tracker.of(constraint, values, rules.ranges))
                 .toArray(Tracker[]::new);
         sums = rules.demands.all(Constraint.Sum.class);
         totals = sums.stream().map(any -> Num.ZERO).toArray(Num[]::new);
@@ -118,7 +118,8 @@ public final class Checks {
 
     public void begin(Repeat loop) {
         for (int i = 0; i < trackers.length; i++) {
-            trackers[i] = tracked.get(i).loop() == loop ? Tracker.of(tracked.get(i), values) : trackers[i];
+            trackers[i] =
+                    tracked.get(i).loop() == loop ? Tracker.of(tracked.get(i), values, rules.ranges) : trackers[i];
         }
     }
 

@@ -7,9 +7,11 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
+import queens.spec.bounds.Extent;
 import queens.spec.model.Constraint;
 import queens.spec.model.Constraint.Trait;
 import queens.spec.model.Num;
+import queens.spec.model.Range;
 
 /** Holds edges to a graph's traits, with a union-find forest in which each vertex knows whether it has its parent's colour. */
 final class GraphTracker implements Tracker {
@@ -19,6 +21,9 @@ final class GraphTracker implements Tracker {
     private final boolean directed;
     private final boolean acyclic;
     private final boolean bipartite;
+    private final boolean hasForest;
+    private final boolean byLabel;
+    private final long lowest;
     private final Numbering vertices = new Numbering();
     private final Map<Num, Integer> hugeVertices = new HashMap<>();
     private final Numbering edges = new Numbering();
@@ -34,13 +39,20 @@ final class GraphTracker implements Tracker {
     private int from;
     private int to;
 
-    GraphTracker(Constraint.Graph graph, Values values) {
+    GraphTracker(Constraint.Graph graph, Values values, Range labels) {
         this.graph = graph;
         this.values = values;
         simple = graph.is(Trait.SIMPLE);
         directed = graph.is(Trait.DIRECTED);
         acyclic = graph.is(Trait.ACYCLIC);
         bipartite = graph.is(Trait.BIPARTITE);
+        hasForest = acyclic || bipartite || graph.is(Trait.CONNECTED);
+        // A connected graph has no more vertices than edges, so arrays can be indexed by their labels.
+        byLabel = (!hasForest || graph.is(Trait.CONNECTED))
+                && labels.low().isSmall()
+                && labels.high().isSmall()
+                && labels.span().toLong() < (hasForest ? Extent.MAX_BYTES : Integer.MAX_VALUE);
+        lowest = labels.low().toLong();
     }
 
     @Override
@@ -64,8 +76,8 @@ final class GraphTracker implements Tracker {
         if (acyclic && directed) {
             arrows.add(from).add(to);
         }
-        int one = root(from);
-        int other = root(to);
+        int one = hasForest ? root(from) : 0;
+        int other = hasForest ? root(to) : 0;
         if (one != other) {
             int larger = parent[one] <= parent[other] ? one : other;
             int smaller = one + other - larger;
@@ -88,8 +100,8 @@ final class GraphTracker implements Tracker {
     /** Kahn's method: a vertex that no edge leads to is taken away, until none is left or a cycle is. */
     private boolean hasOrder() {
         int[] ends = arrows.build().toArray();
-        int[] incoming = new int[vertices.size()];
-        int[] firstOut = new int[vertices.size()];
+        int[] incoming = new int[parent.length];
+        int[] firstOut = new int[parent.length];
         int[] nextOut = new int[ends.length / 2];
         Arrays.fill(firstOut, -1);
         for (int edge = 0; edge < nextOut.length; edge++) {
@@ -115,13 +127,14 @@ final class GraphTracker implements Tracker {
     private int vertex(int end) {
         Num label = (Num) requireNonNull(values.here(graph.variables().get(end)));
         // A small number never has the lowest values of a long, which the others get.
-        int vertex = vertices.numberOf(
-                label.isSmall()
-                        ? label.toLong()
-                        : Long.MIN_VALUE + hugeVertices.computeIfAbsent(label, any -> hugeVertices.size()));
-        if (vertex == parent.length) {
-            parent = Arrays.copyOf(parent, 2 * vertex + 2);
-            Arrays.fill(parent, vertex, parent.length, -1);
+        long key = label.isSmall()
+                ? label.toLong()
+                : Long.MIN_VALUE + hugeVertices.computeIfAbsent(label, any -> hugeVertices.size());
+        int vertex = byLabel ? (int) (key - lowest) : vertices.numberOf(key);
+        int known = parent.length;
+        if (hasForest && vertex >= known) {
+            parent = Arrays.copyOf(parent, Math.max(2 * known, vertex + 1));
+            Arrays.fill(parent, known, parent.length, -1);
         }
         return vertex;
     }

@@ -2,11 +2,12 @@ package queens.spec.read;
 
 /** Numbers keys from 0, as they first come. It is a map of longs with no object for an entry. */
 public final class Numbering {
-    private long[] keys = new long[8];
+    private static final int FIRST_BITS = 3;
 
-    /** A key's number plus one; 0 in a free slot. */
-    private int[] numbers = new int[8];
+    /** Each slot is a key, and then its number plus one, or 0 if it is free. Side by side, they cost one miss of the cache. */
+    private long[] slots = new long[2 << FIRST_BITS];
 
+    private int bits = FIRST_BITS;
     private int size;
 
     public int size() {
@@ -14,26 +15,22 @@ public final class Numbering {
     }
 
     public boolean has(long key) {
-        return numbers[slot(key)] != 0;
+        return slots[slot(key) + 1] != 0;
     }
 
     public int numberOf(long key) {
         int slot = slot(key);
-        if (numbers[slot] != 0) {
-            return numbers[slot] - 1;
+        if (slots[slot + 1] != 0) {
+            return (int) slots[slot + 1] - 1;
         }
-        keys[slot] = key;
-        numbers[slot] = ++size;
-        if (2 * size > keys.length) {
-            long[] oldKeys = keys;
-            int[] oldNumbers = numbers;
-            keys = new long[2 * oldKeys.length];
-            numbers = new int[keys.length];
-            for (int old = 0; old < oldKeys.length; old++) {
-                if (oldNumbers[old] != 0) {
-                    int fresh = slot(oldKeys[old]);
-                    keys[fresh] = oldKeys[old];
-                    numbers[fresh] = oldNumbers[old];
+        slots[slot] = key;
+        slots[slot + 1] = ++size;
+        if (4 * size > slots.length) {
+            long[] old = slots;
+            slots = new long[2 << ++bits];
+            for (int from = 0; from < old.length; from += 2) {
+                if (old[from + 1] != 0) {
+                    System.arraycopy(old, from, slots, slot(old[from]), 2);
                 }
             }
         }
@@ -46,10 +43,9 @@ public final class Numbering {
     }
 
     private int slot(long key) {
-        long mixed = (key ^ key >>> 29) * 0x9E3779B97F4A7C15L;
-        int slot = (int) (mixed >>> Integer.SIZE) & (keys.length - 1);
-        while (numbers[slot] != 0 && keys[slot] != key) {
-            slot = (slot + 1) & (keys.length - 1);
+        int slot = 2 * (int) ((key ^ key >>> 29) * 0x9E3779B97F4A7C15L >>> (Long.SIZE - bits));
+        while (slots[slot + 1] != 0 && slots[slot] != key) {
+            slot = (slot + 2) & (slots.length - 1);
         }
         return slot;
     }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import queens.spec.bounds.Ranges;
 import queens.spec.model.Constraint;
 import queens.spec.model.Num;
 import queens.spec.model.Range;
@@ -23,9 +24,10 @@ interface Tracker {
         return true;
     }
 
-    static Tracker of(Constraint.OfMany constraint, Values values) {
+    static Tracker of(Constraint.OfMany constraint, Values values, Ranges ranges) {
         return constraint instanceof Constraint.Graph graph
-                ? new GraphTracker(graph, values)
+                ? new GraphTracker(
+                        graph, values, ranges.of(graph.variables().get(0)).hull(ranges.of(graph.last())))
                 : constraint instanceof Constraint.Ordered ordered
                         ? new Order(ordered, values)
                         : new Repeats(constraint.variables(), values);

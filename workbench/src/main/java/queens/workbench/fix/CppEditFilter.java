@@ -3,6 +3,7 @@ package queens.workbench.fix;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -40,12 +41,13 @@ record CppEditFilter(SourceToFix subject) implements EditFilter {
             Program program = subject.build("edits.cpp", together(batch));
             if (program.build().verdict() == Verdict.AC) {
                 return new Outcome(
-                        EditFilter.passing(
+                        EditFilter.reached(
                                 batch,
                                 cases,
                                 subject.hasTime(),
                                 (edit, input, limits) ->
                                         subject.run(program, numbered(batch.indexOf(edit), input), limits)),
+                        cases.size(),
                         edits.stream().filter(edit -> !batch.contains(edit)).toList());
             }
             Set<Integer> failed = FAILED.matcher(program.build().log())
@@ -57,7 +59,7 @@ record CppEditFilter(SourceToFix subject) implements EditFilter {
                     .mapToObj(batch::get)
                     .toList();
         }
-        return new Outcome(List.of(), edits);
+        return new Outcome(Map.of(), cases.size(), edits);
     }
 
     private String together(List<Edit> edits) {

@@ -1,12 +1,14 @@
 package queens.workbench.fix;
 
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import queens.checker.run.HelperResult;
 import queens.suite.Content;
 import queens.suite.Limits;
+import queens.workbench.source.Dialect;
 import queens.workbench.source.Edit;
 
 /** Tries many edits of one program at little cost. It only narrows the search: what passes is then judged for real. */
@@ -21,7 +23,26 @@ interface EditFilter {
      */
     Outcome run(List<Edit> edits, List<Case> cases) throws IOException;
 
-    record Outcome(List<Edit> passed, List<Edit> notBuilt) {}
+    /** {@code reached} has, for each edit that ran, how many of the cases it passed before its first failure. */
+    record Outcome(Map<Edit, Integer> reached, int cases, List<Edit> notBuilt) {
+        List<Edit> passed() {
+            return reached.keySet().stream()
+                    .filter(edit -> reached.getOrDefault(edit, 0) == cases)
+                    .toList();
+        }
+    }
+
+    /** The quickest filter that can take this source. */
+    static EditFilter of(SourceToFix subject) {
+        return switch (subject.program().files().size() > 1
+                ? Dialect.OTHER
+                : subject.code().dialect()) {
+            case JAVA -> new HostedEditFilter(subject, "Host.java", "Host.java.txt");
+            case PYTHON -> new HostedEditFilter(subject, "host.py", "host.py");
+            case C -> new CppEditFilter(subject);
+            default -> new SeparateBuilds(subject);
+        };
+    }
 
     interface Verifier {
         boolean accepts(byte[] output) throws IOException;
@@ -34,21 +55,24 @@ interface EditFilter {
         HelperResult run(Edit edit, byte[] input, Limits limits) throws IOException;
     }
 
-    static List<Edit> passing(List<Edit> edits, List<Case> cases, BooleanSupplier hasTime, Trial trial)
+    static Map<Edit, Integer> reached(List<Edit> edits, List<Case> cases, BooleanSupplier hasTime, Trial trial)
             throws IOException {
-        List<Edit> passed = new ArrayList<>();
+        Map<Edit, Integer> reached = new LinkedHashMap<>();
         for (Edit edit : edits) {
-            boolean passes = true;
-            for (int i = 0; passes && i < cases.size(); i++) {
-                Case test = cases.get(i);
-                passes = hasTime.getAsBoolean()
-                        && accepts(test, trial.run(edit, test.input().read(), test.limits()));
+            int passed = 0;
+            while (passed < cases.size()
+                    && hasTime.getAsBoolean()
+                    && accepts(
+                            cases.get(passed),
+                            trial.run(
+                                    edit,
+                                    cases.get(passed).input().read(),
+                                    cases.get(passed).limits()))) {
+                passed++;
             }
-            if (passes) {
-                passed.add(edit);
-            }
+            reached.put(edit, passed);
         }
-        return passed;
+        return reached;
     }
 
     private static boolean accepts(Case test, HelperResult result) throws IOException {

@@ -117,7 +117,7 @@ public final class FixSearch {
                 .map(Repair::edit)
                 .toList();
         possible += edits.size();
-        EditFilter filter = filterFor(subject);
+        EditFilter filter = EditFilter.of(subject);
         int jobs = subject.judge().jobs();
         for (boolean first = true; !edits.isEmpty() && fixes.isEmpty() && hasTime(); first = false) {
             List<Edit> round = edits.subList(0, Math.min(edits.size(), jobs * filter.batchSize()));
@@ -150,17 +150,6 @@ public final class FixSearch {
                 edits = reached;
             }
         }
-    }
-
-    private EditFilter filterFor(SourceToFix subject) {
-        if (task.program().files().size() > 1) {
-            return new SeparateBuilds(subject);
-        }
-        return switch (subject.code().dialect()) {
-            case JAVA -> new HostedEditFilter(subject, "Host.java", "Host.java.txt");
-            case PYTHON -> new HostedEditFilter(subject, "host.py", "host.py");
-            default -> new CppEditFilter(subject);
-        };
     }
 
     private static List<EditFilter.Outcome> runInBatches(

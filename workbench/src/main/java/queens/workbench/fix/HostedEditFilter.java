@@ -6,7 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import queens.board.Notation.Case;
 import queens.checker.Program;
@@ -35,19 +37,21 @@ record HostedEditFilter(SourceToFix subject, String hostName, String hostResourc
     @Override
     public Outcome run(List<Edit> edits, List<Case> cases) throws IOException {
         Outcome first = runAll(edits, cases.subList(0, 1));
-        return cases.size() == 1
-                ? first
-                : new Outcome(
-                        runAll(first.passed(), cases.subList(1, cases.size())).passed(), first.notBuilt());
+        if (cases.size() > 1) {
+            runAll(first.passed(), cases.subList(1, cases.size()))
+                    .reached()
+                    .forEach((edit, more) -> first.reached().put(edit, 1 + more));
+        }
+        return new Outcome(first.reached(), cases.size(), first.notBuilt());
     }
 
     private Outcome runAll(List<Edit> edits, List<Case> cases) throws IOException {
-        Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>());
+        Outcome outcome = new Outcome(new LinkedHashMap<>(), cases.size(), new ArrayList<>());
         // A program that cannot be stopped ends the host, which then starts again after it.
         for (int done = 0; done < edits.size() && subject.hasTime().getAsBoolean(); ) {
             Program host = subject.build(hostName, SourceToFix.bundled(hostResource));
             if (host.build().verdict() != Verdict.AC) {
-                return new Outcome(List.of(), edits);
+                return new Outcome(new HashMap<>(), cases.size(), edits);
             }
             List<Edit> rest = edits.subList(done, edits.size());
             HelperResult result = subject.run(host, request(rest, cases), LIMITS);
@@ -60,8 +64,8 @@ record HostedEditFilter(SourceToFix subject, String hostName, String hostResourc
                     Edit edit = rest.get(answered++);
                     if (words.contains(NOT_BUILT)) {
                         outcome.notBuilt().add(edit);
-                    } else if (passes(words.subList(1, words.size()), cases)) {
-                        outcome.passed().add(edit);
+                    } else {
+                        outcome.reached().put(edit, passed(words.subList(1, words.size()), cases));
                     }
                 }
             }
@@ -83,14 +87,14 @@ record HostedEditFilter(SourceToFix subject, String hostName, String hostResourc
         return lines.toString().getBytes(ISO_8859_1);
     }
 
-    private static boolean passes(List<String> outputs, List<Case> cases) throws IOException {
-        for (int i = 0; i < cases.size(); i++) {
-            if (i >= outputs.size()
-                    || outputs.get(i).length() % 2 != 0
-                    || !cases.get(i).verifier().accepts(HexFormat.of().parseHex(outputs.get(i)))) {
-                return false;
-            }
+    private static int passed(List<String> outputs, List<Case> cases) throws IOException {
+        int i = 0;
+        while (i < cases.size()
+                && i < outputs.size()
+                && outputs.get(i).length() % 2 == 0
+                && cases.get(i).verifier().accepts(HexFormat.of().parseHex(outputs.get(i)))) {
+            i++;
         }
-        return true;
+        return i;
     }
 }

@@ -34,11 +34,12 @@ record SeparateBuilds(SourceToFix subject) implements EditFilter {
             }
         }
         return new Outcome(
-                EditFilter.passing(
+                EditFilter.reached(
                         List.copyOf(built.keySet()),
                         cases,
                         subject.hasTime(),
                         (edit, input, limits) -> subject.run(requireNonNull(built.get(edit)), input, limits)),
+                cases.size(),
                 notBuilt);
     }
 }

@@ -1,5 +1,7 @@
 package queens.workbench.generate;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -8,10 +10,12 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import queens.checker.Judgement;
 import queens.checker.Languages;
 import queens.checker.Submission;
@@ -19,44 +23,45 @@ import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.generator.SuitePlan;
 import queens.problem.tools.SetterTools;
+import queens.suite.FileTree;
 import queens.suite.Limits;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.SetterSources;
-import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
+import queens.workbench.fix.EditRunner;
 import queens.workbench.mutate.Mutant;
 import queens.workbench.mutate.Mutants;
+import queens.workbench.source.Edit;
 
 /** The programs that a setter's tests are measured against: the solution, its mutants, and the setter's wrong programs. */
 final class Opponents {
     private static final int WORTH_OF_A_SETTERS_PROGRAM = 1000;
-    private static final int MUTANT_PATIENCE = 5;
+    /** A mutant that loops would otherwise use up the whole time limit. They are built without optimising. */
+    private static final int MUTANT_PATIENCE = 20;
+
     private static final Duration LEAST_MUTANT_TIME = Duration.ofMillis(100);
 
     /** Mutants run only on inputs up to this size. Those cost next to nothing, and no result depends on the machine's speed. */
     private static final int SMALL_BYTES = 16 << 10;
 
     /** About how many seconds of one core it takes to try as many mutants as {@link Mutants#budget} gives. */
-    private static final int SECONDS_FOR_ALL = 120;
+    private static final int SECONDS_FOR_ALL = 60;
 
     private static final long USUAL_SECONDS = 30;
     private static final int MOST_MUTANTS = 1000;
-    private static final int BATCH = 10;
 
     private final SuiteDraft draft;
     private final Submission solution;
     private final List<Submission> wrong = new ArrayList<>();
-    private final List<Submission> mutants;
+    private final List<Mutant> mutants;
     private final Set<String> built = new HashSet<>();
     private final Set<String> caught = new HashSet<>();
 
     /** The time becomes a number of mutants, so that the choice repeats. Only a far slower machine is stopped by the clock. */
     private long nanosLeft;
-
-    private boolean cutShort;
 
     Opponents(SuiteDraft draft) throws IOException {
         this.draft = draft;
@@ -77,9 +82,7 @@ final class Opponents {
         Languages languages = draft.session.judge().languages();
         long seconds = draft.outline.seconds().orElse(USUAL_SECONDS);
         int count = (int) Math.min(MOST_MUTANTS, Mutants.budget(solution, languages) * seconds / SECONDS_FOR_ALL);
-        mutants = Mutants.sample(Mutants.of(solution, languages), count, draft.outline.seed()).stream()
-                .map(Mutant::submission)
-                .toList();
+        mutants = Mutants.sample(Mutants.of(solution, languages), count, draft.outline.seed());
         nanosLeft = TimeUnit.SECONDS.toNanos(Math.max(4 * seconds, 2 * USUAL_SECONDS));
     }
 
@@ -106,27 +109,37 @@ final class Opponents {
         toCatch(wrong, limits)
                 .study(selection, chosen, pool, WORTH_OF_A_SETTERS_PROGRAM, done -> progress.accept(0.1 * done));
         List<SolvedInput> first = small(chosen);
-        List<SolvedInput> rest = small(pool);
-        // A mutant that loops would otherwise use up the whole time limit.
+        List<SolvedInput> tests =
+                Stream.concat(first.stream(), small(pool).stream()).distinct().toList();
         Duration patience = Collections.max(List.of(
-                runAgain(Lists.concat(first, rest.subList(rest.size() - 1, rest.size())))
-                        .maxCpu()
-                        .multipliedBy(MUTANT_PATIENCE),
+                runAgain(tests.subList(tests.size() - 1, tests.size())).maxCpu().multipliedBy(MUTANT_PATIENCE),
                 LEAST_MUTANT_TIME));
         Limits brief = new Limits(Collections.min(List.of(patience, limits.time())), limits.memoryMib());
-        for (int start = 0; start < mutants.size() && !cutShort; start += BATCH) {
-            long began = System.nanoTime();
-            int before = start;
-            toCatch(mutants.subList(start, Math.min(mutants.size(), start + BATCH)), brief)
-                    .study(
-                            selection,
-                            first,
-                            rest,
-                            1,
-                            done -> progress.accept(0.1 + 0.9 * Math.min(1, (before + done * BATCH) / mutants.size())));
-            nanosLeft -= System.nanoTime() - began;
-            cutShort = nanosLeft < 0;
+        long deadline = System.nanoTime() + nanosLeft;
+        for (FileTree.Entry file : solution.files()) {
+            List<Mutant> own = mutants.stream()
+                    .filter(mutant -> mutant.file().equals(file.name()))
+                    .toList();
+            Map<Edit, Integer> passed = own.isEmpty()
+                    ? Map.of()
+                    : new EditRunner(draft.session.judge(), solution, file, () -> System.nanoTime() - deadline < 0)
+                            .testsPassed(
+                                    own.stream().map(Mutant::edit).toList(),
+                                    SolvedInput.asTests(tests),
+                                    brief,
+                                    draft.problem.comparison(),
+                                    done -> progress.accept(0.1 + 0.9 * done));
+            for (Mutant mutant : own.stream()
+                    .filter(mutant -> passed.containsKey(mutant.edit()))
+                    .toList()) {
+                int failure = requireNonNull(passed.get(mutant.edit()));
+                selection.tried(mutant.name(), failure < first.size());
+                if (failure >= first.size() && failure < tests.size()) {
+                    selection.wouldCatch(tests.get(failure), mutant.name(), 1);
+                }
+            }
         }
+        nanosLeft = deadline - System.nanoTime();
     }
 
     /** Takes note of what a finished selection catches. */
@@ -145,11 +158,11 @@ final class Opponents {
                 draft.programs.copyWrong(draft.options.wrong().get(i), judgements.get(i));
             }
         }
-        if (cutShort) {
+        if (nanosLeft < 0) {
             draft.warn.accept(Message.of("job.choice-cut-short"));
         }
         List<String> tried =
-                mutants.stream().map(Submission::name).filter(built::contains).toList();
+                mutants.stream().map(Mutant::name).filter(built::contains).toList();
         return draft.finish(
                 Messages.text(Excerpt.name(solution.name())),
                 tried.isEmpty()

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.support.Message;
@@ -47,10 +48,10 @@ final class RepeatCheck {
     }
 
     private List<ProblemInput> draw() throws IOException {
-        return Parallel.map(
-                problem.generators(),
-                generator ->
-                        generator.draw(size, 1, new Random(size)).findFirst().orElseThrow(),
-                done -> {});
+        // The smallest comes first, so that a generator that breaks the rules is shown on a short input.
+        List<Stream<ProblemInput>> draws = problem.generators().stream()
+                .flatMap(generator -> Stream.of(1, size).map(each -> generator.draw(each, 1, new Random(each))))
+                .toList();
+        return Parallel.map(draws, draw -> draw.findFirst().orElseThrow(), done -> {});
     }
 }

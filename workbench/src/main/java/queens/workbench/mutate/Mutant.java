@@ -40,6 +40,10 @@ public final class Mutant {
                 false);
     }
 
+    public Edit edit() {
+        return edit;
+    }
+
     public EditKind kind() {
         return kind;
     }
