@@ -43,7 +43,7 @@ public final class Numbering {
     }
 
     private int slot(long key) {
-        int slot = 2 * (int) ((key ^ key >>> 29) * 0x9E3779B97F4A7C15L >>> (Long.SIZE - bits));
+        int slot = 2 * (int) (((key ^ key >>> 29) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - bits));
         while (slots[slot + 1] != 0 && slots[slot] != key) {
             slot = (slot + 2) & (slots.length - 1);
         }
