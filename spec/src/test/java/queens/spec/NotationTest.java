@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import queens.spec.bounds.Bound;
+import queens.spec.notation.SpecText;
 import queens.support.RequestException;
 
 class NotationTest {
@@ -151,5 +152,19 @@ class NotationTest {
     void aComparisonOfEveryPairIsShownItsForm(String line, String form) {
         assertThatThrownBy(() -> Specs.of("n\nu_1 v_1\n...\nu_n v_n\n\n1 <= n, u_i, v_i <= 9\n" + line))
                 .hasMessageContaining(form);
+    }
+
+    @Test
+    void pastedLinesAreKeptWholeInTheirPlainestSpelling() throws IOException {
+        String many = IntStream.range(0, 100).mapToObj(Integer::toString).collect(Collectors.joining(", "));
+        SpecText text = Specs.of(
+                        "$\\mathrm{N}$ $x$ s\n$a_1$ $\\ldots$ $a_N$\n\n$\\mathrm{N} \\le 2 \\times 10⁵$；1 ≤ N\n$x\\in\\{"
+                                + many + "\\}$\n|a_i| <= 2N\ns has only a-z$\n|s| <= 5\n")
+                .text;
+
+        assertThat(text.layoutLines()).containsExactly("N x s", "a_1 ... a_N");
+        assertThat(text.constraintLines())
+                .containsExactly(
+                        "N <= 2 * 10^5", "1 <= N", "x in{" + many + "}", "|a_i| <= 2N", "s has only a-z$", "|s| <= 5");
     }
 }

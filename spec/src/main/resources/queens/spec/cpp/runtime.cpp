@@ -183,13 +183,17 @@ Num reduced(Wide x) {
     return number;
 }
 
+Long commonDivisor(Long a, Long b) {
+    for (; b != 0; std::swap(a, b)) a %= b;
+    return a;
+}
+
 // The bottom is positive.
 inline Num reduced(Long top, Long bottom) {
     if (std::llabs(top) >= SMALL) return reduced(Wide{top < 0 ? -1 : 1, digitsOf(std::llabs(top)), digitsOf(bottom)});
     if (bottom == 1) return Num(top);
-    Long a = std::llabs(top), b = bottom;
-    for (; b != 0; std::swap(a, b)) a %= b;
-    return Num(top / a, bottom / a);
+    const Long common = commonDivisor(std::llabs(top), bottom);
+    return Num(top / common, bottom / common);
 }
 
 // Digits, perhaps after a minus and with a point among them.
@@ -203,12 +207,12 @@ Num number(std::string text) {
 
 inline bool isSmallProduct(Long a, Long b) { return std::fabs(double(a) * double(b)) < 4e18; }
 
-inline bool crossSmall(const Num &a, const Num &b) {
-    return !a.wide && !b.wide && isSmallProduct(a.top, b.bottom) && isSmallProduct(b.top, a.bottom);
-}
-
 int compareFractions(const Num &a, const Num &b) {
-    if (crossSmall(a, b)) return (a.top * b.bottom > b.top * a.bottom) - (a.top * b.bottom < b.top * a.bottom);
+    if (!a.wide && !b.wide) {
+        // Doubles decide unless the two are so close that rounding could matter.
+        const double left = double(a.top) * b.bottom, right = double(b.top) * a.bottom;
+        if (std::fabs(left - right) > 1e-12 * std::fabs(left)) return left < right ? -1 : 1;
+    }
     if (a.sign() != b.sign()) return a.sign() < b.sign() ? -1 : 1;
     if (a.isWhole() && b.isWhole()) return a.sign() * (!a.wide ? -1 : !b.wide ? 1 : compare(a.wide->top, b.wide->top));
     const Wide x = a.widened(), y = b.widened();
@@ -229,8 +233,11 @@ inline bool operator!=(const Num &a, const Num &b) { return compare(a, b) != 0; 
 
 Num operator+(const Num &a, const Num &b) {
     if (a.bottom == b.bottom && !a.wide) return reduced(a.top + b.top, a.bottom);
-    if (crossSmall(a, b) && isSmallProduct(a.bottom, b.bottom)) {
-        return reduced(a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom);
+    if (!a.wide && !b.wide) {
+        const Long common = commonDivisor(a.bottom, b.bottom), forA = b.bottom / common, forB = a.bottom / common;
+        if (isSmallProduct(a.top, forA) && isSmallProduct(b.top, forB) && isSmallProduct(a.bottom, forA)) {
+            return reduced(a.top * forA + b.top * forB, a.bottom * forA);
+        }
     }
     const Wide x = a.widened(), y = b.widened();
     const Digits left = multiply(x.top, y.bottom), right = multiply(y.top, x.bottom);

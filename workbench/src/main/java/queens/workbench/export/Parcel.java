@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import queens.checker.Submission;
 import queens.problem.Packaging;
 import queens.problem.ProblemDefinition;
+import queens.spec.Spec;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.LeftBehind;
@@ -65,6 +66,7 @@ public final class Parcel {
     /** The setter's. A built-in problem's validator is in {@link #packaging}. */
     final List<SetterProgram> validators;
 
+    final Optional<Spec> spec;
     final ExampleSet examples;
     final ProblemParts parts;
     final boolean aboveUsualBound;
@@ -93,6 +95,7 @@ public final class Parcel {
         aboveUsualBound =
                 packaging.isPresent() && suite.bound() > problem.scale().usualBound();
         validators = id.isEmpty() ? parts.validators() : List.of();
+        spec = Optional.empty();
         tests = PackedTest.of(set, suite, packaging.map(Packaging::samples).orElse(List.of()));
         for (PackedTest test : tests) {
             byName.put(test.name(), test);
@@ -111,7 +114,8 @@ public final class Parcel {
                 : new SetterStatement(
                         parts.title().isEmpty() ? UNTITLED : problem.title().toString(),
                         parts.statements(),
-                        attachments);
+                        attachments,
+                        spec);
         markdown = "# " + statement.title() + "\n\n"
                 + String.join(
                         "\n", statement.markdown(samples, false, loss -> {}).values());

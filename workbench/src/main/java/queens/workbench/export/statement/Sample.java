@@ -28,7 +28,7 @@ public record Sample(String input, String answer) {
         return html.toString();
     }
 
-    private static String fenced(String tag, String text) {
+    static String fenced(String tag, String text) {
         String fence = "```";
         while (text.contains(fence)) {
             fence += fence;

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import queens.spec.Spec;
 import queens.suite.Content;
 import queens.suite.parts.StatementFile;
 import queens.suite.parts.StatementFile.Format;
@@ -28,17 +29,28 @@ public final class SetterStatement implements PackageStatement {
     private final String title;
     private final Map<String, List<StatementFile>> byLanguage = new TreeMap<>();
     private final Map<String, Content> attachments;
+    private final StatementFile placeholder;
 
     /** {@code attachments} are the files that a LaTeX statement draws on, by their names beside it. */
-    public SetterStatement(String title, List<StatementFile> files, Map<String, Content> attachments)
+    public SetterStatement(
+            String title, List<StatementFile> files, Map<String, Content> attachments, Optional<Spec> spec)
             throws IOException {
         this.title = title;
         this.attachments = attachments;
         for (StatementFile file : files) {
             byLanguage
                     .computeIfAbsent(languageOf(file), any -> new ArrayList<>())
-                    .add(file);
+                    .add(completed(file, spec));
         }
+        placeholder = completed(new StatementFile("en", Format.MARKDOWN, Content.of(PLACEHOLDER)), spec);
+    }
+
+    /** Headings in other languages are not known, so such a statement is left alone. */
+    private static StatementFile completed(StatementFile file, Optional<Spec> spec) throws IOException {
+        String language = languageOf(file);
+        return spec.isPresent() && language.matches("(en|zh)([-_].*)?")
+                ? SpecSections.addedTo(file, language.startsWith("zh"), spec.get())
+                : file;
     }
 
     @Override
@@ -151,7 +163,7 @@ public final class SetterStatement implements PackageStatement {
                                         .toList())))));
         if (chosen.isEmpty()) {
             warn.accept(Message.of("export.placeholder"));
-            chosen.put("en", new StatementFile("en", Format.MARKDOWN, Content.of(PLACEHOLDER)));
+            chosen.put("en", placeholder);
         }
         return chosen;
     }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,7 +19,8 @@ class StatementTest {
     private final List<Message> warnings = new ArrayList<>();
 
     private static SetterStatement statement(Format format, String text) throws IOException {
-        return new SetterStatement("A & B", List.of(new StatementFile("", format, Content.of(text))), Map.of());
+        return new SetterStatement(
+                "A & B", List.of(new StatementFile("", format, Content.of(text))), Map.of(), Optional.empty());
     }
 
     @ParameterizedTest
