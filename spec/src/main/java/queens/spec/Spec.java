@@ -34,7 +34,8 @@ public final class Spec {
         for (SpecText.Subtask subtask : text.subtasks()) {
             Rules narrower;
             try {
-                narrower = new Rules(text.layout(), text.demands().and(subtask.demands()), true);
+                narrower = new Rules(
+                        text.layout(), text.demands().and(rules.assumed).and(subtask.demands()), true);
             } catch (SpecError e) {
                 throw new SpecError(subtask.origin(), e.why);
             }

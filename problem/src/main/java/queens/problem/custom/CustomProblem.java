@@ -24,7 +24,6 @@ import queens.suite.FileTree;
 import queens.suite.Limits;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
-import queens.suite.parts.SizeGroup;
 import queens.support.Lists;
 import queens.support.Message;
 import queens.support.message.Messages;
@@ -90,8 +89,7 @@ public final class CustomProblem implements ProblemDefinition {
         Inputs.Reading reading = new Inputs.Reading(Optional.of(saved), Messages.NONE);
         if (spec().isPresent()) {
             List<Inputs> subtasks = spec().get().subtasks();
-            int group = (parts.groupFolders() > 0 ? parts.groupOf(source) : SizeGroup.ofFolder(source))
-                    .orElse(subtasks.size());
+            int group = parts.specSubtaskOf(source).orElse(subtasks.size());
             reading = (group < subtasks.size()
                             ? subtasks.get(group)
                             : spec().get().inputs())

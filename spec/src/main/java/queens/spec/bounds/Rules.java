@@ -31,6 +31,9 @@ public final class Rules {
     public final Demands demands;
     public final Ranges ranges;
 
+    /** What holds though no one wrote it: a word with no least length is not empty. */
+    public final Demands assumed = Demands.empty();
+
     private final List<Domain> domains;
     private final List<List<Condition>> conditions = new ArrayList<>();
 
@@ -49,9 +52,10 @@ public final class Rules {
             if (domain(variable).isWord && !ranges.hasLow(variable)) {
                 Origin origin =
                         new Origin(domain(variable).constraints.get(0).origin().line(), "1 <= |" + variable + "|");
-                demands.relations().add(new Relation(Expr.of(1), Sign.AT_MOST, variable.every(), origin, true));
+                assumed.relations().add(new Relation(Expr.of(1), Sign.AT_MOST, variable.every(), origin, true));
             }
         }
+        demands.relations().addAll(assumed.relations());
         ranges.narrow(conditions(), !isSubtask);
         demands.all(Constraint.Sum.class).forEach(this::boundBySum);
         List<Condition> all = conditions();

@@ -133,8 +133,7 @@ class CppValidatorTest {
             byte[] input = trial.input().getBytes(ISO_8859_1);
             assertThat(faults.get(i).isEmpty())
                     .as("%s%n%s", trial, faults.get(i))
-                    .isEqualTo(spec.inputs().reachedBy(input).isPresent()
-                            && groups.get(trial.group()).reachedBy(input).isPresent());
+                    .isEqualTo(groups.get(trial.group()).reachedBy(input).isPresent());
         }
     }
 

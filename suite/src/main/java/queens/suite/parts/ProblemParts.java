@@ -93,6 +93,11 @@ public record ProblemParts(
                 .getOrDefault(validator.name(), validatorArgumentsByTest.getOrDefault(test, group));
     }
 
+    /** The index of the spec's subtask that a test is held to, if the spec has that many. Outside a suite, its folder alone tells. */
+    public OptionalInt specSubtaskOf(String test) {
+        return groupFolders > 0 ? groupOf(test) : SizeGroup.ofFolder(test);
+    }
+
     /** The index of a suite's subtask, by a test's name or path. A secret test in no group's folder counts in the last. */
     public OptionalInt groupOf(String test) {
         List<String> path = Names.parts(test.replace('\\', '/'));

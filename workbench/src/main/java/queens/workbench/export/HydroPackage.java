@@ -53,7 +53,7 @@ final class HydroPackage {
 
     static Content write(Parcel parcel, Consumer<Message> warn) throws IOException {
         PackedProgram checker = HydroPrograms.checker(parcel.checker(), warn);
-        PackedProgram validator = HydroPrograms.validator(parcel.validators, warn);
+        PackedProgram validator = HydroPrograms.validator(parcel.validators, parcel.spec, warn);
         Optional<Scoring> scoring = parcel.scoring(warn);
         List<Object> subtasks =
                 scoring.isPresent() ? subtasks(parcel, scoring.get()) : List.of(equalWeights(parcel, warn));

@@ -39,7 +39,7 @@ final class IcpcPackage {
     private final PortableChecker checker;
     private final ZipContent archive = new ZipContent();
     private final Map<String, Map<String, Object>> groupSettings = new LinkedHashMap<>();
-    private final Map<String, List<PackedTest>> testsByFolder = new LinkedHashMap<>();
+    private final Map<String, List<String>> testsDecidingFlags = new LinkedHashMap<>();
 
     private IcpcPackage(Parcel parcel, Consumer<Message> warn) throws IOException {
         this.parcel = parcel;
@@ -64,7 +64,7 @@ final class IcpcPackage {
                 ? archive.add(
                         "input_validators/validate/validate.cpp",
                         parcel.packaging.get().validator())
-                : archive.addAll("input_validators/", IcpcPrograms.validators(parcel.validators, warn));
+                : archive.addAll("input_validators/", IcpcPrograms.validators(parcel.validators, parcel.spec, warn));
     }
 
     static Content domjudge(Parcel parcel, Consumer<Message> warn) throws IOException {
@@ -189,6 +189,7 @@ final class IcpcPackage {
                     : group.rule().name().toLowerCase(Locale.ROOT);
             addGroupSettings(folder, group.tests().keySet(), sum ? share : group.points(), group.points(), rule);
             group.tests().keySet().forEach(test -> addTest(folder, parcel.test(test)));
+            testsDecidingFlags.put(folder, List.copyOf(parcel.validatorFlags.decidingTests(group)));
         }
     }
 
@@ -212,27 +213,21 @@ final class IcpcPackage {
         groupSettings.put(folder, settings);
     }
 
-    /** The legacy format has flags for a folder, but not for one test or one validator. */
     private void addValidatorFlags() {
-        testsByFolder.forEach((folder, tests) -> {
-            List<String> flags = tests.stream()
-                    .flatMap(test -> parcel.validators.stream()
-                            .map(validator ->
-                                    String.join(" ", parcel.parts.validatorArguments(validator, test.name()))))
-                    .distinct()
-                    .toList();
-            if (flags.size() > 1) {
+        testsDecidingFlags.forEach((folder, tests) -> {
+            Optional<String> flags = parcel.validatorFlags.sharedBy(tests);
+            if (flags.isEmpty()) {
                 warn.accept(Message.of("export.no-validator-arguments", folder));
-            } else if (flags.size() == 1 && !flags.get(0).isEmpty()) {
+            } else if (!flags.get().isEmpty()) {
                 groupSettings
                         .computeIfAbsent(folder, any -> ZipContent.map())
-                        .put("input_validator_flags", flags.get(0));
+                        .put("input_validator_flags", flags.get());
             }
         });
     }
 
     private void addTest(String folder, PackedTest test) {
-        testsByFolder.computeIfAbsent(folder, any -> new ArrayList<>()).add(test);
+        testsDecidingFlags.computeIfAbsent(folder, any -> new ArrayList<>()).add(test.name());
         archive.addTest(folder + test.number(), ".ans", test);
         if (!test.purpose().isEmpty()) {
             archive.add(folder + test.number() + ".desc", test.purpose() + "\n");

@@ -53,7 +53,8 @@ record PackedTest(String name, String number, boolean sample, Content input, Con
         int digits = Math.max(2, ("" + (samples.size() + secret.size())).length());
         List<PackedTest> tests = new ArrayList<>();
         for (Inspection.Test test : Lists.concat(samples, secret)) {
-            // A built-in problem has a canonical form. A setter's files are not ours to tidy.
+            // A built-in problem has a canonical form, and so has a spec's input. A setter's other files are not ours
+            // to tidy.
             TestCase files =
                     suite.problem().answers().filter(Answers::areCertain).isPresent()
                             ? new TestCase(test.name(), false, test.input().content(), test.answer())
@@ -62,7 +63,7 @@ record PackedTest(String name, String number, boolean sample, Content input, Con
                     test.name(),
                     String.format(Locale.ROOT, "%0" + digits + "d", tests.size() + 1),
                     tests.size() < samples.size(),
-                    files.input(),
+                    suite.problem().spec().isPresent() ? test.input().content() : files.input(),
                     files.answer(),
                     Excerpt.name(test.purpose())));
         }

@@ -67,6 +67,7 @@ public final class Parcel {
     final List<SetterProgram> validators;
 
     final Optional<Spec> spec;
+    final ValidatorFlags validatorFlags;
     final ExampleSet examples;
     final ProblemParts parts;
     final boolean aboveUsualBound;
@@ -95,7 +96,8 @@ public final class Parcel {
         aboveUsualBound =
                 packaging.isPresent() && suite.bound() > problem.scale().usualBound();
         validators = id.isEmpty() ? parts.validators() : List.of();
-        spec = Optional.empty();
+        spec = problem.spec();
+        validatorFlags = new ValidatorFlags(parts, validators, spec);
         tests = PackedTest.of(set, suite, packaging.map(Packaging::samples).orElse(List.of()));
         for (PackedTest test : tests) {
             byName.put(test.name(), test);
@@ -104,6 +106,8 @@ public final class Parcel {
             }
         }
         List<FileTree.Entry> carried = new ArrayList<>();
+        // A format that has no place for the spec's validator says so itself.
+        parts.spec().filter(any -> spec.isPresent()).ifPresent(carried::add);
         Map<String, Content> attachments = new TreeMap<>();
         for (FileTree.Entry file : id.isEmpty() ? set.statementAttachments() : List.<FileTree.Entry>of()) {
             attachments.put(file.name(), file.content());
@@ -159,7 +163,11 @@ public final class Parcel {
     /** Inspects the tests, and judges the examples where their place in this format depends on it. The session must stay open until the parcel is packed. */
     public static Parcel of(Session session, Path tests, LimitChange limits, ExportFormat format) throws IOException {
         TestSet set = session.openTests(Optional.of(tests), Session.Answers.EXAMINED, fraction -> {});
-        Parcel parcel = of(set, Inspection.of(set, session.problem(), Optional.empty()), limits.over(set.limits()));
+        Inspection inspection = Inspection.of(set, session.problem(), Optional.empty());
+        Parcel parcel = of(set, inspection, limits.over(set.limits()));
+        if (format == ExportFormat.ICPC) {
+            parcel.validatorFlags.confirm(inspection);
+        }
         new ExampleTrials(parcel, set, session).run(format);
         return parcel;
     }
@@ -226,6 +234,7 @@ public final class Parcel {
     /** For a format that holds no validator. */
     void leaveOutValidators(Consumer<Message> warn) {
         validators.forEach(validator -> warn.accept(Message.of("export.no-validator", Excerpt.name(validator.name()))));
+        spec.ifPresent(any -> warn.accept(Message.of("export.no-spec-validator")));
     }
 
     void requireLimits(int maxSeconds, int maxMib) throws RequestException {

@@ -7,6 +7,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import queens.spec.Spec;
+import queens.spec.cpp.CppValidator;
 import queens.suite.Content;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.CheckerSpec.Convention;
@@ -68,8 +70,9 @@ public final class HydroPrograms {
                 type.equals("testlib") ? withTestlib(name, text, source) : Map.of(name, Content.of(text)));
     }
 
-    /** Hydro runs one validator, on hacks, and takes only exit status 0 for valid. */
-    public static PackedProgram validator(List<SetterProgram> validators, Consumer<Message> warn) throws IOException {
+    /** Hydro runs one validator, on hacks, and takes only exit status 0 for valid. The setter's goes before the spec's. */
+    public static PackedProgram validator(List<SetterProgram> validators, Optional<Spec> spec, Consumer<Message> warn)
+            throws IOException {
         PackedProgram packed = PackedProgram.NONE;
         for (SetterProgram validator : validators) {
             ProgramSource source = new ProgramSource(validator);
@@ -85,6 +88,12 @@ public final class HydroPrograms {
                         "export.validator-left-out", source.name(), Message.of("export.why-hydro-validator")));
             }
         }
+        if (spec.isPresent() && packed.files().isEmpty()) {
+            return new PackedProgram(
+                    Map.of("validator", "validator.cc"),
+                    Map.of("validator.cc", Content.of(CppValidator.likeTestlib(spec.get()))));
+        }
+        spec.ifPresent(any -> warn.accept(Message.of("export.no-spec-validator")));
         return packed;
     }
 

@@ -11,6 +11,8 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import queens.spec.Spec;
+import queens.spec.cpp.CppValidator;
 import queens.suite.Content;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.CheckerSpec.Convention;
@@ -106,9 +108,10 @@ public final class IcpcPrograms {
     }
 
     /** The files of {@code input_validators/}, where each validator has a folder. */
-    public static Map<String, Content> validators(List<SetterProgram> validators, Consumer<Message> warn)
-            throws IOException {
+    public static Map<String, Content> validators(
+            List<SetterProgram> validators, Optional<Spec> spec, Consumer<Message> warn) throws IOException {
         Map<String, Content> files = new TreeMap<>();
+        spec.ifPresent(own -> files.put("spec/validate.cpp", Content.of(CppValidator.forIcpc(own))));
         for (int i = 0; i < validators.size(); i++) {
             ProgramSource source = new ProgramSource(validators.get(i));
             String folder = "validator" + (validators.size() > 1 ? i + 1 : "") + "/";
