@@ -130,4 +130,14 @@ class ReadingTest {
                     .isEqualTo(BigInteger.valueOf(n).isProbablePrime(50));
         }
     }
+
+    @Test
+    void aSubtaskDoesNotAllowTheEmptyWordThatTheProblemForbids() throws IOException {
+        Inputs subtask = Specs.of("n s\n\n0 <= n <= 2\n|s| <= 3\ns has only ab\nsubtask 100: |s| = n\n")
+                .subtasks()
+                .get(0);
+
+        assertThat(subtask.reachedBy("1 a\n".getBytes(UTF_8))).isPresent();
+        assertThat(subtask.reachedBy("0 \n".getBytes(UTF_8))).isEmpty();
+    }
 }

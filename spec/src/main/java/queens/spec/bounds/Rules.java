@@ -31,7 +31,7 @@ public final class Rules {
     public final Demands demands;
     public final Ranges ranges;
 
-    /** What holds though no one wrote it: a word with no least length is not empty. */
+    /** What holds in the subtasks too, in the form in which it would have been written: a word with no least length is not empty. */
     public final Demands assumed = Demands.empty();
 
     private final List<Domain> domains;
@@ -52,10 +52,11 @@ public final class Rules {
             if (domain(variable).isWord && !ranges.hasLow(variable)) {
                 Origin origin =
                         new Origin(domain(variable).constraints.get(0).origin().line(), "1 <= |" + variable + "|");
-                assumed.relations().add(new Relation(Expr.of(1), Sign.AT_MOST, variable.every(), origin, true));
+                demands.relations().add(new Relation(Expr.of(1), Sign.AT_MOST, variable.every(), origin, true));
+                assumed.relations()
+                        .add(new Relation(Expr.of(1), Sign.AT_MOST, new Expr.Abs(variable.every()), origin, true));
             }
         }
-        demands.relations().addAll(assumed.relations());
         ranges.narrow(conditions(), !isSubtask);
         demands.all(Constraint.Sum.class).forEach(this::boundBySum);
         List<Condition> all = conditions();

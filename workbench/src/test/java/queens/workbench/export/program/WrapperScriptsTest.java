@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,7 +87,8 @@ sys.exit(int(status))
     @ParameterizedTest
     @CsvSource({"0, 42", "42, 42", "1, 43"})
     void aValidatorExitsWith42(String own, int status) throws Exception {
-        var files = IcpcPrograms.validators(List.of(program("raise SystemExit(int(input()))")), loss -> {});
+        var files = IcpcPrograms.validators(
+                List.of(program("raise SystemExit(int(input()))")), Optional.empty(), loss -> {});
         assertThat(run(files, "validator/", own, List.of())).isEqualTo(status);
     }
 }
