@@ -94,7 +94,10 @@ public final class HackView {
             return;
         }
         screen.print(
-                Terminal.Colour.GREEN, Message.of("fix.found", result.fixes().size(), result.tests(), result.fresh()));
+                Terminal.Colour.GREEN,
+                result.tests() == 0
+                        ? Message.of("fix.found-on-inputs", result.fixes().size(), result.fresh())
+                        : Message.of("fix.found", result.fixes().size(), result.tests(), result.fresh()));
         for (Fix fix : result.fixes()) {
             Finding finding = fix.asFinding();
             screen.print(Message.of("page.finding", Excerpt.name(finding.file()), finding.text()));

@@ -37,6 +37,7 @@ import queens.workbench.source.Dialect;
 final class CounterexampleSearch {
     private static final int SHRINK_ROUNDS = 6;
     private static final int IDLE_ROUNDS = 3;
+    private static final int TELLING_SIZE = 8;
     private static final int SLOW_BY_SIZE_BYTES = 4096;
     private static final Duration LEAST_SHRINK_TIME = Duration.ofSeconds(3);
 
@@ -122,6 +123,14 @@ final class CounterexampleSearch {
                         .isEmpty()
                 ? 0
                 : plan.bound();
+        // A few tiny inputs could all get the same output by chance, which would then be given as the cause.
+        for (Iterator<ProblemInput> next = (bound == 0
+                                ? source.draw(Math.min(plan.bound(), TELLING_SIZE), TELLING_SIZE, seeds)
+                                : Stream.<ProblemInput>empty())
+                        .iterator();
+                hasTime() && next.hasNext(); ) {
+            fails(next.next());
+        }
         if (bound > 0 && !suite.isEmpty()) {
             allow(Collections.max(List.of(plan.time(), LEAST_SHRINK_TIME)).dividedBy(2));
             for (Iterator<ProblemInput> next = suite.iterator(); hasTime() && next.hasNext(); ) {
