@@ -48,6 +48,7 @@ final class Architecture {
             List.of("diagnose", "lenient", "fix"),
             List.of("check"),
             List.of("grade", "hack", "verify"),
+            List.of("draft"),
             List.of("generate", "export", "report"));
 
     static final ArchRule LAYERS = workbenchLayers();

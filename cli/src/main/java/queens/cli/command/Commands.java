@@ -13,6 +13,7 @@ public final class Commands {
             "grade",
             "hack",
             "solve",
+            "spec",
             "generate",
             "validate",
             "regenerate",
@@ -49,6 +50,7 @@ public final class Commands {
             case "grade" -> new GradeCommand(terminal);
             case "hack" -> new HackCommand(terminal);
             case "solve" -> new SolveCommand(terminal);
+            case "spec" -> new SpecCommand(terminal);
             case "generate" -> new GenerateCommand(terminal);
             case "validate" -> new ValidateCommand(terminal);
             case "regenerate" -> new RegenerateCommand(terminal);

@@ -18,7 +18,7 @@ final class HelpSections {
     private static final List<Section> COMMANDS = List.of(
             new Section("usage.for-students", List.of("check", "hack")),
             new Section("usage.for-teachers", List.of("grade")),
-            new Section("usage.for-setters", List.of("generate", "validate", "regenerate", "verify", "export")),
+            new Section("usage.for-setters", List.of("spec", "generate", "validate", "regenerate", "verify", "export")),
             new Section("usage.for-everyone", List.of("solve", "problems", "doctor")));
 
     /** An option that is in none of these is the command's own, and comes first. */

@@ -1,0 +1,5 @@
+/** Drafts a spec from tests. */
+@NullMarked
+package queens.workbench.draft;
+
+import org.jspecify.annotations.NullMarked;
