@@ -1,12 +1,9 @@
 package queens.spec.draft;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LongSummaryStatistics;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** What held whenever a list's first two columns were taken as the edges of a graph. */
@@ -45,21 +42,26 @@ final class EdgeEvidence {
             Arrays.fill(apart, true);
             return;
         }
-        Map<Long, Long> parents = new HashMap<>();
-        Set<Long> edges = new HashSet<>();
+        long[] edges = new long[starts.length];
+        Arrays.setAll(edges, at -> Math.min(starts[at], ends[at]) * (MAX_VERTEX + 1) + Math.max(starts[at], ends[at]));
+        Arrays.sort(edges);
+        // More labels than this cannot all be joined, and a small case should not pay for a large array.
+        int[] parents = IntStream.rangeClosed(
+                        0, labels.getMax() <= starts.length + 1 ? (int) Math.max(0, labels.getMax()) : -1)
+                .toArray();
+        int joins = 0;
         for (int at = 0; at < starts.length; at++) {
-            simple = simple
-                    && starts[at] != ends[at]
-                    && edges.add(Math.min(starts[at], ends[at]) * (MAX_VERTEX + 1) + Math.max(starts[at], ends[at]));
-            long one = root(parents, starts[at]);
-            long other = root(parents, ends[at]);
-            if (one != other) {
-                parents.put(one, other);
+            simple &= starts[at] != ends[at] && (at == 0 || edges[at] != edges[at - 1]);
+            if (parents.length > 0) {
+                int one = root(parents, (int) starts[at]);
+                int other = root(parents, (int) ends[at]);
+                parents[one] = other;
+                joins += one == other ? 0 : 1;
             }
         }
-        acyclic &= parents.size() == starts.length;
+        acyclic &= joins == starts.length;
         for (int slot = 0; slot < apart.length; slot++) {
-            apart[slot] |= parents.size() != earlierValues[slot] - 1;
+            apart[slot] |= joins != earlierValues[slot] - 1;
             if (earlierValues[slot] > 1) {
                 double density = (double) starts.length / earlierValues[slot];
                 expectedRepeats[slot] += density + density * density;
@@ -68,13 +70,11 @@ final class EdgeEvidence {
         }
     }
 
-    private static long root(Map<Long, Long> parents, long start) {
-        long vertex = start;
-        while (parents.containsKey(vertex)) {
-            long parent = parents.get(vertex);
-            long grandparent = parents.getOrDefault(parent, parent);
-            parents.put(vertex, grandparent);
-            vertex = grandparent;
+    private static int root(int[] parents, int start) {
+        int vertex = start;
+        while (parents[vertex] != vertex) {
+            parents[vertex] = parents[parents[vertex]];
+            vertex = parents[vertex];
         }
         return vertex;
     }

@@ -3,20 +3,21 @@ package queens.spec.draft;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import queens.support.Lists;
 
 /** What a line has: some single values, and then perhaps a row. */
 record LineForm(int singles, Optional<Tally> row) {
     static final int MAX_SINGLES = 10;
     private static final int MAX_BEFORE_ROW = 4;
 
-    /** The forms with a counted row, after these earlier values. The first {@code fixed} columns count nothing. */
+    /** The forms with a counted row, after so many earlier values. The first {@code fixed} columns count nothing. */
     static List<LineForm> withRows(int earlier, int fixed) {
         List<LineForm> forms = new ArrayList<>();
+        List<Tally> byEarlier = Tally.all(Tally.Source.EARLIER, 0, earlier);
         for (int singles = fixed; singles <= fixed + MAX_BEFORE_ROW; singles++) {
-            for (Tally row : Lists.concat(
-                    Tally.all(Tally.Source.EARLIER, 0, earlier), Tally.all(Tally.Source.SAME_LINE, fixed, singles))) {
-                forms.add(new LineForm(singles, Optional.of(row)));
+            for (List<Tally> rows : List.of(byEarlier, Tally.all(Tally.Source.SAME_LINE, fixed, singles))) {
+                for (Tally row : rows) {
+                    forms.add(new LineForm(singles, Optional.of(row)));
+                }
             }
         }
         return forms;

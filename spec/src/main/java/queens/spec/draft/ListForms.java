@@ -102,8 +102,7 @@ record ListForms(Map<String, LineForm> forms, double cost) {
         // Of two values that both fit, the later is a table's width, as m is in "n m".
         Collections.reverse(forms);
         return forms.stream()
-                .filter(form -> entries.stream()
-                        .allMatch(entry -> form.fits(entry.start, entry.line, entry.line - entry.start.line + 1)))
+                .filter(form -> fitsAll(form, entries))
                 .map(form -> new ListForms(
                         Map.of(word, form),
                         form.cost(word.isEmpty() ? TABLE_COST : 2 * TABLE_COST)
@@ -120,5 +119,14 @@ record ListForms(Map<String, LineForm> forms, double cost) {
                         .distinct()
                         .count()
                 > 1;
+    }
+
+    private static boolean fitsAll(LineForm form, List<Entry> entries) {
+        for (Entry entry : entries) {
+            if (!form.fits(entry.start, entry.line, entry.line - entry.start.line + 1)) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -123,6 +123,7 @@ final class Observed {
                         && lengths.getMax() >= 3
                         && decimals == 0
                         && least().signum() >= 0
+                        && !kinds.stream().allMatch(digits -> digits.matches("10*"))
                         && (letters.length() <= '1' + 1 || seen() >= 3));
     }
 

@@ -19,8 +19,8 @@ import queens.support.Lists;
 final class OutlineSearch {
     private static final int MAX_PIECES = 16;
     private static final int MAX_SINGLE_VALUES = 24;
-    private static final int MAX_CANDIDATES = 100_000;
-    private static final long MAX_LINES_READ = 8_000_000;
+    private static final int MAX_CANDIDATES = 20_000;
+    private static final long MAX_LINES_READ = 4_000_000;
 
     /** Of each input's list, while an outline is still growing. */
     private static final int LINES_SAMPLED = 40;

@@ -1,8 +1,8 @@
 package queens.spec.draft;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** How many values a row has, or how many lines or cases there are: {@code times} a value, and {@code plus}. */
 record Tally(Source source, int slot, int times, int plus) {
@@ -22,14 +22,16 @@ record Tally(Source source, int slot, int times, int plus) {
 
     /** n, n - 1, n + 1 and 2n, for each slot in the range. */
     static List<Tally> all(Source source, int from, int to) {
-        return IntStream.range(from, to)
-                .boxed()
-                .flatMap(slot -> Stream.of(
-                        new Tally(source, slot, 1, 0),
-                        new Tally(source, slot, 1, -1),
-                        new Tally(source, slot, 1, 1),
-                        new Tally(source, slot, 2, 0)))
-                .toList();
+        List<Tally> all = new ArrayList<>();
+        for (int slot = from; slot < to; slot++) {
+            Collections.addAll(
+                    all,
+                    new Tally(source, slot, 1, 0),
+                    new Tally(source, slot, 1, -1),
+                    new Tally(source, slot, 1, 1),
+                    new Tally(source, slot, 2, 0));
+        }
+        return all;
     }
 
     boolean isOpen() {

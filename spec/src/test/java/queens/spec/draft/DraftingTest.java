@@ -158,11 +158,11 @@ class DraftingTest {
     @Test
     void inputsThatNothingFitsAreRefusedWithTheCause() {
         String uneven = IntStream.range(0, 40)
-                .mapToObj(line -> (100 + line) + " 7".repeat(line * line % 7) + "\n")
+                .mapToObj(line -> (100 + line) + " 777".repeat(10 + line * line % 41) + "\n")
                 .collect(Collectors.joining());
         assertThatThrownBy(() -> draft(uneven)).hasMessageContaining("no layout was found for 1.in");
         assertThatThrownBy(() -> draft("2\n5 6\n", "2\n5 6\n\n" + uneven))
-                .hasMessageContaining("2.in leaves that of the smaller ones, such as 1.in, at line 4: \"100\"");
+                .hasMessageContaining("2.in leaves that of the smaller ones, such as 1.in, at line 4: \"100 777");
         assertThatThrownBy(() -> draft("1\n皇后\n"))
                 .hasMessageContaining("1.in:2: ")
                 .hasMessageContaining("ASCII");
