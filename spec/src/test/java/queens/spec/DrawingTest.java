@@ -102,4 +102,30 @@ class DrawingTest {
                         .bytes()))
                 .startsWith("13\n1 4 20080\n1 3 245495\n6 13 90142\n");
     }
+
+    @Test
+    void layersDoubleTheShortestPathsFromTheSourceToTheTarget() throws Exception {
+        Inputs inputs = Specs.of(
+                        "n m s t\nu_1 v_1\n...\nu_m v_m\n\n2 <= n, m <= 12\n1 <= s, t <= n\n(u, v) is a simple directed graph on 1..n")
+                .inputs();
+        Recipe layers = inputs.recipes().large(new Random(1)).stream()
+                .filter(recipe -> recipe.shapes().contains(Shape.Edges.LAYERS))
+                .findFirst()
+                .orElseThrow();
+        assertThat(Specs.text(inputs.draw(layers).orElseThrow().bytes()).lines())
+                .containsExactlyInAnyOrder(
+                        "12 12 1 12",
+                        "1 2",
+                        "1 3",
+                        "2 4",
+                        "2 5",
+                        "3 4",
+                        "3 5",
+                        "4 6",
+                        "4 7",
+                        "5 6",
+                        "5 7",
+                        "6 12",
+                        "7 12");
+    }
 }

@@ -54,6 +54,7 @@ final class GraphShapes {
             case CATERPILLAR -> (vertex - 1) / 2 * 2;
             case BROOM -> Math.min(vertex - 1, size / 2);
             case BINARY -> (vertex - 1) / 2;
+            case LAYERS -> Math.max(0, vertex - 2);
             case DEEP -> Math.max(0, vertex - 1 - dice.below(DEEP_REACH));
             case RANDOM, DISCONNECTED, LOOPS -> (long) (dice.fraction() * vertex);
         };
@@ -62,7 +63,7 @@ final class GraphShapes {
     /** The edges, on vertices from 0; fewer than wanted if there is no room for them. */
     List<long[]> draw(long vertices, int count, boolean shuffled) {
         // Only vertices that can have an edge are held.
-        size = (int) Math.min(vertices, 2L * count + 2);
+        size = (int) Math.min(vertices, shape == Edges.LAYERS && !connected ? (count + 1) / 2 + 2 : 2L * count + 2);
         if (size >= (loops ? 1 : 2)) {
             addTree(count);
             addOthers(count);
@@ -97,6 +98,9 @@ final class GraphShapes {
         }
         if (shape == Edges.CYCLE && edges.size() < count) {
             add(size - 1, 0);
+        }
+        for (int vertex = 3; shape == Edges.LAYERS && vertex < size && edges.size() < count; vertex++) {
+            add(vertex % 2 == 1 ? vertex - 1 : vertex - 3, vertex);
         }
     }
 
@@ -156,7 +160,7 @@ final class GraphShapes {
 
     /** Further edges must be no short cuts, if a long path is to stay long. */
     private boolean addShaped(int from) {
-        if (shape == Edges.PATH || shape == Edges.CYCLE || shape == Edges.DEEP) {
+        if (shape == Edges.PATH || shape == Edges.CYCLE || shape == Edges.DEEP || shape == Edges.LAYERS) {
             return from > 0
                     && add(
                             from,

@@ -158,7 +158,9 @@ final class Picker {
         if ((role == Role.START || role == Role.END) && (ranges != Shape.Ranges.RANDOM || roles.isPosition(variable))) {
             return range.clamp(endOfRange(role == Role.START, range, pass));
         }
-        if (roles.isPosition(variable) && pass.count == 1 && edges == Shape.Edges.PATH) {
+        if (roles.isPosition(variable)
+                && pass.count == 1
+                && (edges == Shape.Edges.PATH || edges == Shape.Edges.LAYERS)) {
             // A source and a target lie at the two ends of the path.
             return variable.id() % 2 == firstPosition() % 2 ? range.low() : range.high();
         }

@@ -62,7 +62,8 @@ public final class Recipes {
                     Edges.STAR,
                     Labels.ORDERED,
                     Words.PALINDROME),
-            List.of(Sizes.ABOVE_POWER_OF_TWO, Numbers.MIXED, Ranges.NESTED, Edges.DEEP, Labels.SHUFFLED, Words.RANDOM));
+            List.of(Sizes.ABOVE_POWER_OF_TWO, Numbers.MIXED, Ranges.NESTED, Edges.DEEP, Labels.SHUFFLED, Words.RANDOM),
+            List.of(Sizes.LARGEST, Numbers.EQUAL, Ranges.WHOLE, Edges.LAYERS, Labels.ORDERED, Words.ONE_LETTER));
 
     private final Rules rules;
     private final Roles roles;
@@ -194,6 +195,9 @@ public final class Recipes {
         if (shape instanceof Edges edges) {
             return switch (edges) {
                 case CYCLE -> graphs.stream().anyMatch(graph -> !graph.is(Trait.ACYCLIC));
+                case LAYERS ->
+                    !graphs.isEmpty()
+                            && graphs.stream().allMatch(graph -> graph.is(Trait.DIRECTED) || !graph.is(Trait.ACYCLIC));
                 case DISCONNECTED -> graphs.stream().anyMatch(graph -> !graph.is(Trait.CONNECTED));
                 case LOOPS ->
                     graphs.stream()

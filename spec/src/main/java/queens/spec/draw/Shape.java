@@ -90,7 +90,9 @@ public sealed interface Shape {
         DEEP("a deep tree"),
         CYCLE("a cycle"),
         DISCONNECTED("disconnected parts"),
-        LOOPS("loops and repeated edges");
+        LOOPS("loops and repeated edges"),
+        /** Pairs of vertices, each joined to both of the next pair, so that the number of shortest paths doubles at each step. */
+        LAYERS("layers with many shortest paths");
 
         private final String text;
 
