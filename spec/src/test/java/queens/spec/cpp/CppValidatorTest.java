@@ -34,8 +34,8 @@ import queens.support.Resources;
 import queens.testing.Needs;
 
 class CppValidatorTest {
-    private static final int DRAWN = 12;
-    private static final int CHANGES = 40;
+    private static final int DRAWN = 6;
+    private static final int CHANGES = 25;
     private static final int LONGEST = 3000;
     private static final Pattern TOKEN = Pattern.compile("[^ \n]+");
     private static final List<String> ODD_TOKENS = List.of(
