@@ -3,11 +3,14 @@ package queens.spec;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import queens.spec.bounds.Bound;
 import queens.spec.draw.Drawer;
@@ -127,5 +130,24 @@ class DrawingTest {
                         "5 7",
                         "6 12",
                         "7 12");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PATH", "STAR", "CATERPILLAR", "BROOM", "BINARY", "DEEP", "CYCLE"})
+    void theSourceReachesAllOfADirectedShape(Shape.Edges shape) throws Exception {
+        Inputs inputs = Specs.of(
+                        "n m s t\nu_1 v_1\n...\nu_m v_m\n\n2 <= n, m <= 60\n0 <= s, t < n\n(u, v) is a directed graph on 0..n-1")
+                .inputs();
+        List<String[]> lines = Specs.text(inputs.draw(new Recipe(1, 100, 100, List.of(shape, Shape.Labels.SHUFFLED)))
+                        .orElseThrow()
+                        .bytes())
+                .lines()
+                .map(line -> line.split(" "))
+                .toList();
+        Set<String> reached = new HashSet<>(Set.of(lines.get(0)[2]));
+        for (int round = 0; round < lines.size(); round++) {
+            lines.stream().skip(1).filter(edge -> reached.contains(edge[0])).forEach(edge -> reached.add(edge[1]));
+        }
+        assertThat(reached).hasSize(60);
     }
 }

@@ -2,6 +2,7 @@ package queens.spec.draw;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -60,8 +61,13 @@ final class GraphShapes {
         };
     }
 
-    /** The edges, on vertices from 0; fewer than wanted if there is no room for them. */
-    List<long[]> draw(long vertices, int count, boolean shuffled) {
+    /**
+     * The edges, on vertices from 0; fewer than wanted if there is no room for them.
+     *
+     * @param terminals a source and a target, if the input has them. They become the tree's root and its last vertex, since from a
+     *     vertex by chance a search would reach little of a directed graph
+     */
+    List<long[]> draw(long vertices, int count, boolean shuffled, List<Long> terminals) {
         // Only vertices that can have an edge are held.
         size = (int) Math.min(vertices, shape == Edges.LAYERS && !connected ? (count + 1) / 2 + 2 : 2L * count + 2);
         if (size >= (loops ? 1 : 2)) {
@@ -76,6 +82,11 @@ final class GraphShapes {
             dice.shuffle(labels);
             dice.shuffle(edges);
         }
+        for (int at = 0; !isShapeless() && at < Math.min(2, terminals.size()); at++) {
+            int vertex = at == 0 ? 0 : size - 1;
+            Collections.replaceAll(labels, terminals.get(at), labels.get(vertex));
+            labels.set(vertex, terminals.get(at));
+        }
         List<long[]> labelled = new ArrayList<>();
         for (int[] edge : edges) {
             int first = shuffled && !directed ? dice.below(2) : 0;
@@ -84,16 +95,19 @@ final class GraphShapes {
         return labelled;
     }
 
+    private boolean isShapeless() {
+        return shape == Edges.RANDOM || shape == Edges.DISCONNECTED || shape == Edges.LOOPS;
+    }
+
     private void addTree(int count) {
         List<int[]> tree = tree(shape);
         if (bipartite && simple && capacity() < count) {
             tree = tree(Edges.PATH);
         }
-        boolean shapeless = shape == Edges.RANDOM || shape == Edges.DISCONNECTED || shape == Edges.LOOPS;
-        if (shapeless && !connected) {
+        if (isShapeless() && !connected) {
             dice.shuffle(tree);
         }
-        if (connected || !shapeless || (acyclic && !directed)) {
+        if (connected || !isShapeless() || (acyclic && !directed)) {
             tree.stream().limit(count).forEach(edge -> add(edge[0], edge[1]));
         }
         if (shape == Edges.CYCLE && edges.size() < count) {

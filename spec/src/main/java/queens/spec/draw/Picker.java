@@ -167,6 +167,20 @@ final class Picker {
         return numbers[variable.id()].draw(range, pass.done, pass.count);
     }
 
+    /** The values so far that may name a vertex of this graph, such as a source and a target. */
+    List<Num> terminals(Constraint.Graph graph) {
+        return graph.loop().place.block().variables.stream()
+                .filter(variable -> variable.rank() == 0
+                        && roles.isPosition(variable)
+                        && !roles.of(variable).isSize()
+                        && !rules.domain(variable).isWord
+                        && rules.domain(variable).decimals == 0)
+                .filter(variable -> rules.layout.isKnownAt(
+                        variable, rules.layout.firstOf(graph.variables().get(0))))
+                .map(variable -> values.here(variable.every()))
+                .toList();
+    }
+
     private int firstPosition() {
         return rules.layout.variables().stream()
                 .filter(variable -> roles.isPosition(variable) && roles.of(variable) == Role.VALUE)

@@ -105,12 +105,19 @@ final class Plans {
 
     private void graph(Constraint.Graph graph, int count) {
         Num first = checks.values.here(graph.first());
+        Range vertices =
+                new Range(first, first.plus(checks.values.here(graph.size())).plus(-1));
+        List<Long> terminals = picker.terminals(graph).stream()
+                .filter(vertices::has)
+                .map(vertex -> vertex.minus(first).toLong())
+                .distinct()
+                .toList();
         List<long[]> edges = new GraphShapes(
                         graph,
                         Rules.signBetween(rules.demands, graph.variables().get(0), graph.last()),
                         picker.edges,
                         dice)
-                .draw(checks.values.here(graph.size()).toLong(), count, picker.shuffled);
+                .draw(checks.values.here(graph.size()).toLong(), count, picker.shuffled, terminals);
         for (int end = 0; end < 2; end++) {
             int own = end;
             plans[graph.variables().get(end).id()] = new Plan() {
