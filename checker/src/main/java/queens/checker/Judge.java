@@ -20,9 +20,11 @@ import queens.checker.project.Project;
 import queens.checker.project.Source;
 import queens.checker.run.Batch;
 import queens.checker.run.Criteria;
+import queens.checker.run.Harness;
 import queens.checker.run.HelperCall;
 import queens.checker.run.HelperResult;
 import queens.checker.run.HelperRunner;
+import queens.checker.run.InteractiveRunner;
 import queens.checker.run.ProgramRunner;
 import queens.checker.run.RunMemory;
 import queens.checker.run.SubmissionBuilder;
@@ -34,6 +36,7 @@ import queens.checker.sandbox.RunLimits;
 import queens.checker.sandbox.RunnerPool;
 import queens.suite.Limits;
 import queens.suite.TestCase;
+import queens.suite.parts.NamedFiles;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.tasks.Memo;
@@ -48,6 +51,8 @@ public final class Judge implements Closeable {
     private final TestRunner testRunner;
     private final SubmissionBuilder builder;
     private final Memo<BuildVariant, SubmissionBuilder> variants = new Memo<>();
+    private final Path emptyFolder;
+    private final Harness harness;
 
     private Judge(JudgeSettings settings, Cache cache) throws IOException {
         if (settings.memory != JudgeSettings.Memory.NONE) {
@@ -60,14 +65,50 @@ public final class Judge implements Closeable {
                         .toList()
                 : List.of();
         Access.system().requireHidden(secrets);
-        Path emptyFolder = cache.newScratch();
+        emptyFolder = cache.newScratch();
+        harness = Harness.NONE;
         runners = new RunnerPool(cache, settings.confined);
         compilers = new Compilers(cache, runners, settings.confined, secrets, RunLimits.COMPILER);
-        ProgramRunner programRunner = new ProgramRunner(runners, emptyFolder, settings.jobs);
-        toolchains = new ToolchainCheck(compilers, programRunner);
-        testRunner = new TestRunner(programRunner, toolchains, new RunMemory(cache.ledger()));
-        builder = new SubmissionBuilder(
-                settings.languages, settings.preferredWords, compilers, toolchains, testRunner, runners);
+        toolchains =
+                new ToolchainCheck(compilers, new ProgramRunner(runners, emptyFolder, settings.jobs, NamedFiles.NONE));
+        testRunner = newTestRunner();
+        builder = newBuilder(settings.languages);
+    }
+
+    private Judge(Judge other, Harness harness) {
+        this.harness = harness;
+        settings = other.settings;
+        cache = other.cache;
+        runners = other.runners;
+        compilers = other.compilers;
+        toolchains = other.toolchains;
+        emptyFolder = other.emptyFolder;
+        testRunner = newTestRunner();
+        builder = newBuilder(settings.languages);
+    }
+
+    private TestRunner newTestRunner() {
+        ProgramRunner programs = new ProgramRunner(runners, emptyFolder, settings.jobs, harness.files());
+        return new TestRunner(
+                programs,
+                toolchains,
+                new RunMemory(cache.ledger(), harness.files()),
+                harness.files(),
+                harness.interactor().map(interactor -> new InteractiveRunner(interactor, cache, runners, programs)));
+    }
+
+    private SubmissionBuilder newBuilder(Languages languages) {
+        return new SubmissionBuilder(
+                languages, settings.preferredWords, compilers, toolchains, testRunner, runners, harness.graders());
+    }
+
+    /** The same judge, which builds and runs each submission with an interactor, named files or a grader. Closing either closes both. */
+    public Judge with(Harness other) {
+        return other.isNone() && harness.isNone() ? this : new Judge(this, other);
+    }
+
+    public Harness harness() {
+        return harness;
     }
 
     /** Throws a {@link JudgeException} if the settings ask for a sandbox and this machine has none. */
@@ -160,21 +201,13 @@ public final class Judge implements Closeable {
 
     /** Builds one program in another way than for a verdict. Any thread may call this. */
     public Program build(Submission program, BuildVariant variant) throws IOException {
-        SubmissionBuilder other = variants.get(
-                variant,
-                () -> new SubmissionBuilder(
-                        new Languages(settings.languages, variant),
-                        settings.preferredWords,
-                        compilers,
-                        toolchains,
-                        testRunner,
-                        runners));
+        SubmissionBuilder other = variants.get(variant, () -> newBuilder(new Languages(settings.languages, variant)));
         return new Program(other.build(program, new Criteria(List.of(), Limits.DEFAULT, Comparison.TOKENS)));
     }
 
     /** Runs a contestant's code for no verdict, with the rights of a judged run. Any thread may call this. */
     public HelperResult rerun(Program program, byte[] input, Limits limits, int outputBytes) throws IOException {
-        return new HelperRunner(cache, runners, Job.Mode.PROGRAM)
+        return new HelperRunner(cache, runners, Job.Mode.PROGRAM, harness.files())
                 .run(program.launch(), new HelperCall(List.of(), input, Map.of(), limits, outputBytes));
     }
 
@@ -195,7 +228,7 @@ public final class Judge implements Closeable {
 
     /** Runs a setter's program, which may write files. Any thread may call this, and so may a {@link Comparison}. */
     public HelperResult runHelper(Program program, HelperCall call) throws IOException {
-        return new HelperRunner(cache, runners, Job.Mode.HELPER).run(program.launch(), call);
+        return new HelperRunner(cache, runners, Job.Mode.HELPER, NamedFiles.NONE).run(program.launch(), call);
     }
 
     /** Whether and how programs are confined. */

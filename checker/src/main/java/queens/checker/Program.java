@@ -15,7 +15,8 @@ public final class Program {
         return built.build();
     }
 
-    Launch launch() {
+    /** For the judge's own parts. */
+    public Launch launch() {
         return built.launch();
     }
 }

@@ -17,6 +17,8 @@ import queens.support.message.Messages;
  * @param memoryKib peak resident memory, where it could be measured
  * @param errors the start of standard error
  * @param credit the share of the test's points that it earns, from 0 to 1; a checker may give a part
+ * @param dialogue present for an interactive problem, which has no output to compare. For a failed test it has the first
+ *     lines, with {@code <} before the interactor's and {@code >} before the program's
  * @param stackGrowing whether its stack was still growing when its time ran out, as in a recursion that never stops
  */
 public record TestResult(
@@ -31,10 +33,11 @@ public record TestResult(
         String errors,
         double credit,
         boolean stackGrowing,
-        Optional<NearMiss> nearMiss) {
+        Optional<NearMiss> nearMiss,
+        Optional<String> dialogue) {
     /** The same run under another name. */
     public TestResult named(String other) {
-        return copy(other, outcome(), expected, actual, errors);
+        return copy(other, outcome(), expected, actual, errors, dialogue);
     }
 
     /** A test that did not run. */
@@ -52,6 +55,7 @@ public record TestResult(
                 "",
                 0,
                 false,
+                Optional.empty(),
                 Optional.empty());
     }
 
@@ -61,7 +65,7 @@ public record TestResult(
     }
 
     public TestResult judged(Comparison.Outcome outcome) {
-        return copy(test, outcome, expected, actual, errors);
+        return copy(test, outcome, expected, actual, errors, dialogue);
     }
 
     /** The verdict and its reason, to show below the answer and the output. Empty if it would only repeat those two. */
@@ -71,16 +75,22 @@ public record TestResult(
                 : Optional.of(Message.of("support.about", verdict, why));
     }
 
-    /** The same run, with other texts to show. */
+    /** The same run, with other texts to show, and none of its dialogue. */
     public TestResult showing(Output answer, Output output, String standardError) {
-        return copy(test, outcome(), answer, output, standardError);
+        return copy(test, outcome(), answer, output, standardError, dialogue.map(lines -> ""));
     }
 
     private Comparison.Outcome outcome() {
         return new Comparison.Outcome(verdict, why, credit, nearMiss);
     }
 
-    private TestResult copy(String name, Comparison.Outcome outcome, Output answer, Output output, String stderr) {
+    private TestResult copy(
+            String name,
+            Comparison.Outcome outcome,
+            Output answer,
+            Output output,
+            String stderr,
+            Optional<String> lines) {
         return new TestResult(
                 name,
                 outcome.verdict(),
@@ -93,7 +103,8 @@ public record TestResult(
                 stderr,
                 outcome.credit(),
                 stackGrowing,
-                outcome.nearMiss());
+                outcome.nearMiss(),
+                lines);
     }
 
     /** Such as "1.4 MiB"; empty if it was not measured. */

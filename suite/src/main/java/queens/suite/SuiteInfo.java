@@ -27,7 +27,7 @@ import queens.support.message.Messages;
 
 /**
  * What {@code suite.properties} says, in any format. Format 2 adds a setter's programs and subtasks, and any problem.
- * Format 3 adds a spec, and generators with arguments.
+ * Format 3 adds a spec, generators with arguments, an interactor, named files and a grader.
  *
  *
  * @param problem a built-in problem's id; empty for a setter's own
@@ -53,7 +53,7 @@ public record SuiteInfo(
                     "tolerance",
                     "subtasks",
                     "inputs_from_sha256"),
-            List.of("spec", "spec_subtasks", "generators"));
+            List.of("spec", "spec_subtasks", "generators", "interactor", "input_file", "output_file", "grader"));
 
     static final int NEWEST_FORMAT = PART_KEYS.size();
     private static final String OWN_PROBLEM = "custom";

@@ -31,7 +31,8 @@ public final class TestSet implements Closeable {
     private final Layout layout;
     private final ProblemParts parts;
 
-    private TestSet(Message title, FileTree tree, Optional<SuiteInfo> around, Optional<String> pick)
+    private TestSet(
+            Message title, FileTree tree, Optional<SuiteInfo> around, Optional<String> pick, boolean needsAnswers)
             throws IOException {
         this.title = title;
         try {
@@ -44,6 +45,9 @@ public final class TestSet implements Closeable {
             limits = info.map(SuiteInfo::limits).orElse(found.limits());
             layout = found.layout();
             parts = layout.parts().build();
+            if (needsAnswers) {
+                layout.requireAnswers();
+            }
             if (layout.tests().isEmpty()) {
                 throw layout.missing(Message.of("suite.no-tests"));
             }
@@ -60,6 +64,11 @@ public final class TestSet implements Closeable {
 
     /** {@code pick} is the number or title of one problem, for a file that holds several. */
     public static TestSet open(Path path, Optional<String> pick) throws IOException {
+        return open(path, pick, true);
+    }
+
+    /** For tests that an interactor will judge, a missing answer file counts as an empty one. */
+    public static TestSet open(Path path, Optional<String> pick, boolean needsAnswers) throws IOException {
         boolean folder = Files.isDirectory(path);
         FileTree tree = !folder && Names.extension(path.toString()).equals(".xml")
                 ? FileTree.ofFile(path)
@@ -75,12 +84,12 @@ public final class TestSet implements Closeable {
                     "suite.needs-whole-suite",
                     SuiteInfo.folderAround(path).orElse(path).resolve(SuiteInfo.FILE)));
         }
-        return new TestSet(Messages.text(path.toString()), tree, around, pick);
+        return new TestSet(Messages.text(path.toString()), tree, around, pick, needsAnswers);
     }
 
     /** The tests in a tree, which closing this set closes. */
     public static TestSet of(Message title, FileTree tree) throws IOException {
-        return new TestSet(title, tree, Optional.empty(), Optional.empty());
+        return new TestSet(title, tree, Optional.empty(), Optional.empty(), true);
     }
 
     /** What to call this set in messages and reports. */

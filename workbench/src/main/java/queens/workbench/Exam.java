@@ -201,6 +201,7 @@ public final class Exam {
         return !parts.title().isEmpty()
                 || !parts.statements().isEmpty()
                 || parts.hasOwnChecker()
+                || parts.needsHarness()
                 || !parts.validators().isEmpty()
                 || parts.solution().isPresent()
                 || !parts.generators().isEmpty()
@@ -250,7 +251,7 @@ public final class Exam {
                 test.sample(),
                 input.content(),
                 answer.get(),
-                problem.parts().hasOwnChecker()));
+                problem.parts().hasOwnChecker() || problem.parts().needsHarness()));
         if (test.sample()) {
             samples.add(test.name());
         }

@@ -4,13 +4,18 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import queens.problem.ProblemDefinition;
+import queens.suite.FileTree;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.GraderCode;
+import queens.suite.parts.Interaction;
 import queens.suite.parts.Invocation;
+import queens.suite.parts.NamedFiles;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.SetterSources;
@@ -32,7 +37,11 @@ public record ProblemRequest(
         Optional<Path> solution,
         List<String> generators,
         Optional<Path> validator,
-        Optional<Path> spec) {
+        Optional<Path> spec,
+        Optional<Path> interactor,
+        Optional<String> inputFile,
+        Optional<String> outputFile,
+        List<Path> graders) {
     public static final ProblemRequest NONE = new Builder().build();
 
     /** Starts empty. */
@@ -44,12 +53,38 @@ public record ProblemRequest(
         public Optional<Path> solution = Optional.empty();
         public List<String> generators = List.of();
         public Optional<Path> spec = Optional.empty();
+        public Optional<Path> interactor = Optional.empty();
+        public Optional<String> inputFile = Optional.empty();
+        public Optional<String> outputFile = Optional.empty();
+        public List<Path> graders = List.of();
         public Optional<Path> validator = Optional.empty();
 
         public ProblemRequest build() {
             return new ProblemRequest(
-                    asked, pick, checker, tolerance, solution, List.copyOf(generators), validator, spec);
+                    asked,
+                    pick,
+                    checker,
+                    tolerance,
+                    solution,
+                    List.copyOf(generators),
+                    validator,
+                    spec,
+                    interactor,
+                    inputFile,
+                    outputFile,
+                    List.copyOf(graders));
         }
+    }
+
+    /** The graders' sources, with the headers and modules beside them that they name. */
+    public List<FileTree.Entry> graderFiles() throws IOException {
+        Map<String, FileTree.Entry> files = new LinkedHashMap<>();
+        for (Path grader : graders) {
+            SetterSources.at(grader).files().forEach(file -> files.putIfAbsent(file.name(), file));
+        }
+        // A Python grader imports the submission by this name, and the setter's own solution may lie beside it.
+        files.remove("solution.py");
+        return List.copyOf(files.values());
     }
 
     public List<Invocation> invocations() {
@@ -61,14 +96,17 @@ public record ProblemRequest(
     /** The files that were named. No report may replace one. */
     public List<Path> paths() {
         return Stream.concat(
-                        Stream.of(checker, solution, validator, spec).flatMap(Optional::stream),
+                        Stream.concat(
+                                Stream.of(checker, solution, validator, spec, interactor)
+                                        .flatMap(Optional::stream),
+                                graders.stream()),
                         invocations().stream().map(generator -> Path.of(generator.path())))
                 .toList();
     }
 
     /** A built-in problem can take another checker, but makes and validates its inputs itself. */
     boolean describesInputs() {
-        return !generators.isEmpty() || validatesInputs();
+        return !generators.isEmpty() || validatesInputs() || interactor.isPresent();
     }
 
     public boolean validatesInputs() {
@@ -89,6 +127,12 @@ public record ProblemRequest(
         if (solution.isPresent()) {
             parts.solution = Optional.of(SetterSources.at(solution.get()));
         }
+        if (interactor.isPresent()) {
+            parts.interaction = Optional.of(
+                    new Interaction(Interaction.Style.TESTLIB, SetterSources.at(interactor.get()), Map.of()));
+        }
+        parts.files = NamedFiles.of(inputFile.or(own.files()::input), outputFile.or(own.files()::output));
+        parts.graders = graders.isEmpty() ? parts.graders : GraderCode.of(graderFiles());
         List<SetterProgram> programs = new ArrayList<>();
         for (Invocation generator : invocations()) {
             programs.add(generator.of(SetterSources.at(Path.of(generator.path()))));

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import queens.checker.Judge;
 import queens.problem.ProblemDefinition;
 import queens.problem.catalogue.Problems;
+import queens.problem.checkers.Harnesses;
 import queens.problem.custom.TestMaker;
 import queens.problem.tools.SetterTools;
 import queens.suite.FileTree;
@@ -25,10 +26,11 @@ import queens.support.message.Messages;
 public final class Session implements Closeable {
     private final ProblemRequest request;
     private final JudgeOpener opener;
-    private final SetterTools tools = new SetterTools(this::judge);
+    private final SetterTools tools = new SetterTools(this::plainJudge);
     private ProblemDefinition problem = Problems.DEFAULT;
     private @Nullable TestSet set;
     private @Nullable Judge judge;
+    private @Nullable Judge harnessed;
 
     @FunctionalInterface
     public interface JudgeOpener {
@@ -54,7 +56,7 @@ public final class Session implements Closeable {
             throw new RequestException(Message.of("problem.needs-tests"));
         }
         TestSet opened = path.isPresent()
-                ? TestSet.open(path.get(), request.pick())
+                ? TestSet.open(path.get(), request.pick(), request.interactor().isEmpty())
                 : request.asked()
                         .flatMap(ProblemDefinition::bundle)
                         .orElse(Problems.DEFAULT)
@@ -115,7 +117,15 @@ public final class Session implements Closeable {
         return tools;
     }
 
-    public synchronized Judge judge() throws IOException {
+    /** The judge for submissions, with the problem's interactor, files or grader. */
+    public Judge judge() throws IOException {
+        if (harnessed == null) {
+            harnessed = Harnesses.on(plainJudge(), problem.parts());
+        }
+        return harnessed;
+    }
+
+    private synchronized Judge plainJudge() throws IOException {
         if (judge == null) {
             judge = opener.open(problem);
         }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import queens.checker.Build;
 import queens.checker.Language;
 import queens.checker.Verdict;
+import queens.suite.FileTree;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.tasks.Mishap;
@@ -57,5 +58,9 @@ public final class BuiltProgram {
 
     public BuiltProgram withChoice(Message choice) {
         return new BuiltProgram(build.withChoice(choice), launch, lackedMemory);
+    }
+
+    public BuiltProgram withSources(List<FileTree.Entry> sources) {
+        return new BuiltProgram(build.withSources(sources), launch, lackedMemory);
     }
 }

@@ -91,6 +91,14 @@ public final class Project {
         return BuildRule.applyAll(new SourceSet(entry, used, loose, headers, false), rivals);
     }
 
+    /** The program that starts here, with every other source of its language, whether or not that has a {@code main} too. */
+    public SourceSet whole(Source entry) throws IOException {
+        SourceSet way = waysToBuild(entry).get(0);
+        return way.withLoose(others(sources, entry).stream()
+                .filter(source -> !way.used().contains(source))
+                .toList());
+    }
+
     /** The sources that the entry names, or that a header names which the entry or one of its parts includes. */
     private List<Source> used(Source entry, List<Source> parts, List<Source> headers) {
         References references = new References(Lists.concat(sources, headers));

@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ import queens.checker.sandbox.Execution;
 import queens.checker.sandbox.Job;
 import queens.checker.sandbox.RunLimits;
 import queens.checker.sandbox.RunnerPool;
+import queens.suite.parts.NamedFiles;
 import queens.support.Message;
 import queens.support.files.LargeBytes;
 import queens.support.message.Messages;
@@ -40,9 +42,11 @@ public final class HelperRunner {
     private final Cache cache;
     private final RunnerPool runners;
     private final Job.Mode mode;
+    private final NamedFiles files;
 
     /** Only a setter's program may have the mode of a helper, which writes files. */
-    public HelperRunner(Cache cache, RunnerPool runners, Job.Mode mode) {
+    public HelperRunner(Cache cache, RunnerPool runners, Job.Mode mode, NamedFiles files) {
+        this.files = files;
         this.mode = mode;
         this.cache = cache;
         this.runners = runners;
@@ -50,17 +54,36 @@ public final class HelperRunner {
 
     /** Runs it beside other programs, and again alone if they may have made it too slow. */
     public HelperResult run(Launch launch, HelperCall call) throws IOException {
-        return new RunMemory(cache.ledger()).help(launch, call, () -> runAfresh(launch, call));
+        return new RunMemory(cache.ledger(), files).help(launch, call, () -> runAfresh(launch, call));
+    }
+
+    /** Starts a job, and says how it ended. */
+    interface Start {
+        Execution run(Job job) throws IOException;
+    }
+
+    /** Runs it once, in a way that the caller knows, and for this long on the clock. */
+    HelperResult runBy(Start start, Launch launch, HelperCall call, Duration wall) throws IOException {
+        Path folder = cache.newScratch();
+        try {
+            RunLimits limits = limits(launch, call, folder).withWall(wall);
+            return result(launch, call, start.run(job(launch, call, folder, limits)), limits, folder);
+        } finally {
+            Cache.delete(folder);
+        }
+    }
+
+    /** Fills the folder too, since its files count against the limit on the disk. */
+    private RunLimits limits(Launch launch, HelperCall call, Path folder) throws IOException {
+        long diskBytes =
+                mode == Job.Mode.HELPER ? fill(folder, call) + call.outputBytes() + FREE_ENTRIES * BYTES_PER_ENTRY : 0;
+        return RunLimits.of(call.limits(), launch.language(), 0).withWriting(call.outputBytes(), diskBytes);
     }
 
     private HelperResult runAfresh(Launch launch, HelperCall call) throws IOException {
         Path folder = cache.newScratch();
         try {
-            long diskBytes = mode == Job.Mode.HELPER
-                    ? fill(folder, call) + call.outputBytes() + FREE_ENTRIES * BYTES_PER_ENTRY
-                    : 0;
-            RunLimits limits =
-                    RunLimits.of(call.limits(), launch.language(), 0).withWriting(call.outputBytes(), diskBytes);
+            RunLimits limits = limits(launch, call, folder);
             Execution run = runners.run(job(launch, call, folder, ProgramRunner.withSlack(limits)), call.input());
             if (ProgramRunner.isBorderline(run, limits)) {
                 Cache.delete(folder);
@@ -77,7 +100,7 @@ public final class HelperRunner {
     private Job job(Launch launch, HelperCall call, Path folder, RunLimits limits) {
         List<String> command = new ArrayList<>(launch.command().apply(call.limits()));
         command.addAll(call.arguments());
-        return new Job(command, folder, mode, launch.environment(), launch.access(), limits);
+        return new Job(command, folder, mode, launch.environment(), launch.access(), limits).with(files);
     }
 
     /** Writes the call's files, and returns how much of the disk limit they take. */

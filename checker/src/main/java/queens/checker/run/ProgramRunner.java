@@ -13,6 +13,7 @@ import queens.checker.sandbox.Job;
 import queens.checker.sandbox.RunLimits;
 import queens.checker.sandbox.RunnerPool;
 import queens.suite.Limits;
+import queens.suite.parts.NamedFiles;
 
 /** Starts a built program and measures it. No lock is held once a method returns, so a comparison may run a helper. */
 public final class ProgramRunner {
@@ -22,8 +23,10 @@ public final class ProgramRunner {
     private final boolean jobsFitCores;
     private final Map<List<Object>, Integer> timesStopped = new ConcurrentHashMap<>();
     private final Path emptyFolder;
+    private final NamedFiles files;
 
-    public ProgramRunner(RunnerPool runners, Path emptyFolder, int jobs) {
+    public ProgramRunner(RunnerPool runners, Path emptyFolder, int jobs, NamedFiles files) {
+        this.files = files;
         this.jobsFitCores = jobs <= Runtime.getRuntime().availableProcessors();
         this.runners = runners;
         this.emptyFolder = emptyFolder;
@@ -76,13 +79,14 @@ public final class ProgramRunner {
                 || (run.stop() != Execution.Stop.CPU && run.cpu().compareTo(limits.cpu()) > 0);
     }
 
-    private Job job(Launch launch, Limits limits, RunLimits runLimits) {
+    Job job(Launch launch, Limits limits, RunLimits runLimits) {
         return new Job(
-                launch.command().apply(limits),
-                emptyFolder,
-                Job.Mode.PROGRAM,
-                launch.environment(),
-                launch.access(),
-                runLimits);
+                        launch.command().apply(limits),
+                        emptyFolder,
+                        Job.Mode.PROGRAM,
+                        launch.environment(),
+                        launch.access(),
+                        runLimits)
+                .with(files);
     }
 }

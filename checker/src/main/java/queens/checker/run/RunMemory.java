@@ -21,6 +21,7 @@ import queens.checker.compile.Launch;
 import queens.checker.sandbox.Execution;
 import queens.checker.sandbox.RunLimits;
 import queens.suite.Limits;
+import queens.suite.parts.NamedFiles;
 import queens.support.message.Messages;
 
 /** Remembers runs in the {@link Ledger}. It keeps what was measured and printed, so each verdict is worked out anew. */
@@ -35,7 +36,11 @@ public final class RunMemory {
 
     private final Ledger ledger;
 
-    public RunMemory(Ledger ledger) {
+    /** Part of each key, since a program does other things where it has other files. */
+    private final String streams;
+
+    public RunMemory(Ledger ledger, NamedFiles files) {
+        this.streams = files.isNone() ? "" : files.toString();
         this.ledger = ledger;
     }
 
@@ -60,7 +65,7 @@ public final class RunMemory {
         }
         String key = String.join(
                 "\0",
-                FORM,
+                FORM + streams,
                 launch.command().apply(limits).toString(),
                 runLimits.toString(),
                 DigestUtils.sha256Hex(input));
@@ -89,7 +94,7 @@ public final class RunMemory {
                 DigestUtils.sha256Hex(call.input()),
                 files.toString(),
                 call.limits().toString(),
-                "" + call.outputBytes());
+                streams + call.outputBytes());
         Optional<byte[]> known = ledger.get(program(launch), key);
         if (known.isPresent()) {
             return helperResult(new DataInputStream(new ByteArrayInputStream(known.get())), call);

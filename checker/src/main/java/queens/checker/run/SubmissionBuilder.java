@@ -13,9 +13,11 @@ import queens.checker.compile.ReadyProgram;
 import queens.checker.project.BoundedText;
 import queens.checker.project.FailedContent;
 import queens.checker.project.Project;
+import queens.checker.project.Source;
 import queens.checker.project.SourceSet;
 import queens.checker.sandbox.RunnerPool;
 import queens.suite.Limits;
+import queens.suite.parts.GraderCode;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.tasks.Mishap;
@@ -28,6 +30,7 @@ public final class SubmissionBuilder {
     private final ToolchainCheck toolchains;
     private final TestRunner tests;
     private final RunnerPool runners;
+    private final List<GraderCode> graders;
 
     public SubmissionBuilder(
             Languages languages,
@@ -35,7 +38,9 @@ public final class SubmissionBuilder {
             Compilers compilers,
             ToolchainCheck toolchains,
             TestRunner tests,
-            RunnerPool runners) {
+            RunnerPool runners,
+            List<GraderCode> graders) {
+        this.graders = graders;
         this.languages = languages;
         this.preferredWords = preferredWords;
         this.compilers = compilers;
@@ -54,14 +59,24 @@ public final class SubmissionBuilder {
         }
         return contained(Optional.empty(), () -> {
             Submission named = ReadyProgram.withLanguageFromFirstLine(submission, languages);
-            Optional<BuiltProgram> ready = compilers.ready(named, languages);
+            // A program that is built already cannot be given a grader.
+            Optional<BuiltProgram> ready = graders.isEmpty() ? compilers.ready(named, languages) : Optional.empty();
             if (ready.isPresent()) {
                 return ready.get();
             }
             Project project = new Project(named, languages);
             return new ProgramSelector(tests, criteria)
-                    .among(project, preferredWords, start -> compile(project.waysToBuild(start)));
+                    .among(
+                            project,
+                            preferredWords,
+                            start ->
+                                    graders.isEmpty() ? compile(project.waysToBuild(start)) : withGrader(named, start));
         });
+    }
+
+    private BuiltProgram withGrader(Submission submission, Source start) throws IOException {
+        GradedProgram graded = GradedProgram.of(submission, start.language(), languages, graders);
+        return graded.withOwnSources(compile(graded.waysToBuild(start)), start);
     }
 
     private BuiltProgram compile(List<SourceSet> ways) throws IOException {

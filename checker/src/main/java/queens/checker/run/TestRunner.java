@@ -12,10 +12,12 @@ import queens.checker.cache.Cache;
 import queens.checker.compare.Comparison;
 import queens.checker.compare.Tokens;
 import queens.checker.compile.Launch;
+import queens.checker.sandbox.Conversation;
 import queens.checker.sandbox.Execution;
 import queens.checker.sandbox.RunLimits;
 import queens.suite.Limits;
 import queens.suite.TestCase;
+import queens.suite.parts.NamedFiles;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
@@ -26,9 +28,18 @@ public final class TestRunner {
 
     private final ProgramRunner runner;
     private final ToolchainCheck toolchains;
+    private final NamedFiles files;
+    private final Optional<InteractiveRunner> interactive;
     final RunMemory memory;
 
-    public TestRunner(ProgramRunner runner, ToolchainCheck toolchains, RunMemory memory) {
+    public TestRunner(
+            ProgramRunner runner,
+            ToolchainCheck toolchains,
+            RunMemory memory,
+            NamedFiles files,
+            Optional<InteractiveRunner> interactive) {
+        this.files = files;
+        this.interactive = interactive;
         this.memory = memory;
         this.runner = runner;
         this.toolchains = toolchains;
@@ -46,6 +57,15 @@ public final class TestRunner {
         byte[] answer = test.answer().withoutEditorMarks();
         byte[] input = test.input().withoutEditorMarks();
         RunLimits runLimits = RunLimits.of(limits, launch.language(), answer.length);
+        if (interactive.isPresent()) {
+            return converse(
+                    launch,
+                    test.name(),
+                    interactive.get().partFor(test.name(), input, answer),
+                    limits,
+                    runLimits,
+                    besideOthers);
+        }
         // A run that is stopped right at the limit does not show whether it was near it, so it could not be remembered.
         RunLimits whenAlone = memory.isOn() ? runLimits.withCpuTimes(RunMemory.MARGIN) : runLimits;
         Execution run = memory.run(
@@ -60,25 +80,74 @@ public final class TestRunner {
         Comparison.Outcome outcome = failure.isPresent()
                 ? blame(failure.get(), launch, limits)
                 : comparison.forTest(test.name()).compare(input, answer, run.output());
+        if (outcome.verdict() == Verdict.WA
+                && run.output().length == 0
+                && files.output().isPresent()) {
+            outcome = new Comparison.Outcome(
+                    Verdict.WA,
+                    Message.of("ruling.nothing-in-file", files.output().get()),
+                    outcome.credit());
+        }
         Output expected = Tokens.summary(answer);
         boolean sameTokens = Arrays.equals(answer, run.output())
                 || (outcome.verdict() == Verdict.AC && comparison.equals(Comparison.TOKENS));
+        return result(
+                test.name(),
+                launch,
+                run,
+                outcome,
+                expected,
+                sameTokens ? expected : Tokens.summary(run.output()),
+                Optional.empty());
+    }
+
+    private TestResult converse(
+            Launch launch, String test, Interactor.Part part, Limits limits, RunLimits runLimits, boolean besideOthers)
+            throws IOException {
+        InteractiveRunner both = interactive.orElseThrow();
+        InteractiveRunner.Exchange exchange = both.run(launch, part, limits, runLimits, besideOthers);
+        Execution run = exchange.talk().program();
+        Optional<Ruling> failure = Ruling.of(run, runLimits, launch.signs());
+        Comparison.Outcome outcome = both.decide(
+                exchange, failure.isEmpty() ? Optional.empty() : Optional.of(blame(failure.get(), launch, limits)));
+        String dialogue = "";
+        if (outcome.verdict() != Verdict.AC) {
+            Conversation.Result heard = both.overhear(exchange, launch, part, limits, runLimits);
+            dialogue = Excerpt.block(heard.dialogue().orElse(""), ERRORS_SHOWN);
+            if (outcome.verdict() == Verdict.TLE && InteractiveRunner.isDeadlock(exchange.talk(), runLimits)) {
+                outcome = new Comparison.Outcome(
+                        Verdict.TLE, heard.heldBack() ? Message.of("ruling.no-flush") : Message.of("ruling.both-wait"));
+            }
+        }
+        Output none = Tokens.summary(new byte[0]);
+        return result(test, launch, run, outcome, none, none, Optional.of(dialogue));
+    }
+
+    private static TestResult result(
+            String test,
+            Launch launch,
+            Execution run,
+            Comparison.Outcome outcome,
+            Output expected,
+            Output actual,
+            Optional<String> dialogue) {
         OptionalLong memoryKib = run.peakBytes().isPresent()
                 ? OptionalLong.of(run.peakBytes().getAsLong() / 1024)
                 : OptionalLong.empty();
         return new TestResult(
-                test.name(),
+                test,
                 outcome.verdict(),
                 outcome.why(),
                 run.cpu(),
                 run.wall(),
                 memoryKib,
                 expected,
-                sameTokens ? expected : Tokens.summary(run.output()),
+                actual,
                 Excerpt.block(launch.withOwnNames(run.errors()), ERRORS_SHOWN),
                 outcome.credit(),
                 run.stackGrowing(),
-                outcome.nearMiss());
+                outcome.nearMiss(),
+                dialogue);
     }
 
     /** A crash becomes JE if the cache or the toolchain turns out to be broken. */

@@ -2,8 +2,11 @@ package queens.checker.sandbox;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,7 +20,9 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import queens.checker.JudgeException;
 import queens.checker.cache.Cache;
+import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.TestText;
 
@@ -58,18 +63,50 @@ final class PortableRunner implements Runner {
         try {
             Process process;
             try {
-                process = starter.start(job, input, scratch);
+                process = starter.start(job, Optional.of(input), scratch);
             } catch (IOException e) {
                 return Execution.failedToRun(Messages.describe(e));
             }
-            return watch(process, job.limits());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("interrupted");
+            return watch(process, process.getInputStream(), job);
         } finally {
             close();
             Cache.delete(scratch);
         }
+    }
+
+    @Override
+    public Speaker speaker(Job job) throws IOException {
+        Path scratch = cache.newScratch();
+        Process process;
+        try {
+            process = starter.start(job, Optional.empty(), scratch);
+        } catch (IOException e) {
+            Cache.delete(scratch);
+            throw new JudgeException(Message.of("ruling.not-started", Messages.describe(e)), e);
+        }
+        running.add(process.toHandle());
+        return new Speaker() {
+            @Override
+            public InputStream output() {
+                return process.getInputStream();
+            }
+
+            @Override
+            public OutputStream input() {
+                return process.getOutputStream();
+            }
+
+            @Override
+            public Execution run() throws IOException {
+                return watch(process, InputStream.nullInputStream(), job);
+            }
+
+            @Override
+            public void close() throws IOException {
+                PortableRunner.this.close();
+                Cache.delete(scratch);
+            }
+        };
     }
 
     @Override
@@ -82,10 +119,24 @@ final class PortableRunner implements Runner {
         running.clear();
     }
 
-    private Execution watch(Process process, RunLimits limits) throws InterruptedException {
+    private Execution watch(Process process, InputStream printing, Job job) throws InterruptedIOException {
+        try {
+            return watch(
+                    process,
+                    printing,
+                    job.limits(),
+                    job.files().output().map(name -> job.folder().resolve(name).toFile()));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        }
+    }
+
+    private Execution watch(Process process, InputStream printing, RunLimits limits, Optional<File> written)
+            throws InterruptedException {
         long start = System.nanoTime();
         running.add(process.toHandle());
-        PipeReader output = new PipeReader(process.getInputStream(), limits.outputBytes(), 0);
+        PipeReader output = new PipeReader(printing, limits.outputBytes(), 0);
         PipeReader errors = new PipeReader(process.getErrorStream(), 32 << 10, 2 << 10);
         Execution.Stop stop = Execution.Stop.NONE;
         Duration cpu = Duration.ZERO;
@@ -113,7 +164,7 @@ final class PortableRunner implements Runner {
             }
             if (peak.orElse(0) > limits.memoryBytes()) {
                 stop = Execution.Stop.MEMORY;
-            } else if (output.total() > limits.outputBytes()) {
+            } else if (Math.max(output.total(), written.map(File::length).orElse(0L)) > limits.outputBytes()) {
                 stop = Execution.Stop.OUTPUT;
             } else if (cpu.compareTo(limits.cpu()) > 0) {
                 stop = Execution.Stop.CPU;

@@ -34,10 +34,14 @@ final class PortableStart {
         this.fixedAddresses = fixedAddressPrefix(cache.newScratch());
     }
 
-    Process start(Job job, byte[] input, Path scratch) throws IOException {
+    /** With no input, its standard input is a pipe from the judge. */
+    Process start(Job job, Optional<byte[]> input, Path scratch) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command(job))
-                .directory((job.writes() ? job.folder() : Files.createDirectory(scratch.resolve("work"))).toFile())
-                .redirectInput(Files.write(scratch.resolve("input"), input).toFile());
+                .directory((job.writes() ? job.folder() : Files.createDirectory(scratch.resolve("work"))).toFile());
+        if (input.isPresent()) {
+            builder.redirectInput(
+                    Files.write(scratch.resolve("input"), input.get()).toFile());
+        }
         Map<String, String> environment = builder.environment();
         environment.keySet().removeIf(RUNTIME_SETTING.asMatchPredicate());
         job.environment().forEach((name, value) -> {

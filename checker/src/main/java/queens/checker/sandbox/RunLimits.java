@@ -35,4 +35,8 @@ public record RunLimits(Duration cpu, Duration wall, long memoryBytes, int outpu
     public RunLimits withWriting(int output, long disk) {
         return new RunLimits(cpu, wall, memoryBytes, output, tasks, disk);
     }
+
+    public RunLimits withWall(Duration other) {
+        return new RunLimits(cpu, other, memoryBytes, outputBytes, tasks, diskBytes);
+    }
 }

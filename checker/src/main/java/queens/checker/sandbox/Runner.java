@@ -7,6 +7,9 @@ import java.io.IOException;
 interface Runner extends Closeable {
     Execution run(Job job, byte[] input) throws IOException;
 
+    /** Makes a job ready to talk with the judge. Closing the result frees what that took. */
+    Speaker speaker(Job job) throws IOException;
+
     /** False once it has failed, and another must take its place. */
     default boolean isUsable() {
         return true;

@@ -28,6 +28,7 @@ public final class RunnerPool implements Closeable {
     private final Deque<Runner> idle = new ConcurrentLinkedDeque<>();
     private final List<Runner> all = new ArrayList<>();
     private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+    private final Cache cache;
     private final Maker maker;
     private final Message description;
     private boolean closed;
@@ -42,6 +43,7 @@ public final class RunnerPool implements Closeable {
     }
 
     RunnerPool(Cache cache, boolean confined, Function<Process, Optional<Duration>> cpuTime) throws IOException {
+        this.cache = cache;
         if (!confined) {
             PortableStart starter = new PortableStart(cache);
             maker = () -> new PortableRunner(cache, starter, cpuTime, () -> onWallClock = true);
@@ -79,6 +81,34 @@ public final class RunnerPool implements Closeable {
         return run(job.alone(), input, machine.writeLock());
     }
 
+    /** Runs a program and its interactor together, under one lock, so that nothing can come between their starts. */
+    public Conversation.Result converse(Job program, Job interactor, Conversation.Listening listening, boolean alone)
+            throws IOException {
+        boolean lone = alone || needingTheMachine.contains(program.command());
+        Lock lock = lone ? machine.writeLock() : machine.readLock();
+        lock.lock();
+        try {
+            Runner one = take();
+            Runner other = take();
+            Conversation.Result result =
+                    Conversation.hold(one, lone ? program.alone() : program, other, interactor, listening);
+            requireOpen();
+            idle.push(other);
+            idle.push(one);
+            if (!lone && result.program().signal() == SIGSYS) {
+                needingTheMachine.add(program.command());
+            }
+            return result;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Whether a program was killed beside others for something that it may do alone. */
+    public static boolean needsTheMachine(Execution run) {
+        return run.signal() == SIGSYS;
+    }
+
     @Override
     public synchronized void close() throws IOException {
         closed = true;
@@ -95,7 +125,8 @@ public final class RunnerPool implements Closeable {
         lock.lock();
         try {
             Runner runner = take();
-            Execution execution = runner.run(job, input);
+            Execution execution =
+                    job.files().isNone() ? runner.run(job, input) : FileRun.run(runner, job, input, cache);
             requireOpen();
             idle.push(runner);
             return execution;

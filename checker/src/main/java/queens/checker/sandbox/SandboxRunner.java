@@ -31,6 +31,8 @@ public final class SandboxRunner implements Runner {
     /** The launcher sends four heartbeats a second. */
     static final Duration PATIENCE = Duration.ofSeconds(10);
 
+    private final Path executable;
+
     private final Process launcher;
     private final Watchdog watchdog;
     private final int landlockAbi;
@@ -40,6 +42,8 @@ public final class SandboxRunner implements Runner {
     private volatile boolean stuck;
 
     public SandboxRunner(Path executable, Duration patience) throws IOException {
+        this.executable = executable;
+
         Cache.requireExecutable(executable);
         ProcessBuilder builder = new ProcessBuilder(executable.toString());
         builder.environment().clear();
@@ -80,6 +84,17 @@ public final class SandboxRunner implements Runner {
         } finally {
             watchdog.rest();
             program = Optional.empty();
+        }
+    }
+
+    @Override
+    public ConfinedSpeaker speaker(Job job) throws IOException {
+        Process keeper = new ProcessBuilder(executable.toString(), "pipes").start();
+        try {
+            return new ConfinedSpeaker(this, job, new HeldPipe(keeper), new HeldPipe(keeper), keeper::destroyForcibly);
+        } catch (IOException e) {
+            keeper.destroyForcibly();
+            throw new JudgeException(Message.of("ruling.not-started", Messages.describe(e)), e);
         }
     }
 
@@ -188,6 +203,16 @@ public final class SandboxRunner implements Runner {
         Access access = job.access().withoutInstallation();
         access.readable().forEach(path -> text.append('r').append(path).append('\0'));
         access.executable().forEach(path -> text.append('x').append(path).append('\0'));
+        job.pipes()
+                .ifPresent(pipes -> text.append('i')
+                        .append(pipes.input())
+                        .append("\0o")
+                        .append(pipes.output())
+                        .append('\0'));
+        job.files()
+                .output()
+                .ifPresent(name ->
+                        text.append('f').append(job.folder().resolve(name)).append('\0'));
         byte[] strings = text.toString().getBytes(Processes.fileNameCharset());
         RunLimits limits = job.limits();
         ByteBuffer head = ByteBuffer.allocate(REQUEST_NUMBERS * Long.BYTES)

@@ -10,6 +10,11 @@
  * That thread starts after the first period, since most runs are over by then and their output fits in the pipe.
  * The launcher also sends the judge a heartbeat, and the judge kills a launcher that falls silent.
  *
+ * The two sides of an interactive problem have a launcher each, and talk through two pipes. A third launcher, started
+ * with an argument, makes the pipes and only keeps them, so that the others and the judge can open them through /proc.
+ * The judge holds a writing end of each, so neither side learns of the other's end before the judge does. They are not
+ * named pipes, because opening one of those again as /dev/stdin waits for ever once its writer has gone.
+ *
  * The launcher has a session of its own, so that no signal meant for the judge stops it before it has cleaned up. It
  * ends when its standard input closes, which the kernel sees to however the judge dies. It keeps input and output in
  * memory files and never in its own memory, because a child is charged the launcher's peak until it executes.
@@ -109,6 +114,19 @@ static char **strings_tagged(char tag, char *strings, int64_t length) {
     return list;
 }
 
+static char *string_tagged(char tag, char *strings, int64_t length) {
+    char **list = strings_tagged(tag, strings, length), *first = list[0];
+    free(list);
+    return first;
+}
+
+/* Puts a pipe that another launcher keeps in the place of a standard stream. */
+static bool connect_pipe(const char *path, int mode, int stream) {
+    if (!path) return true;
+    int fd = open(path, mode | O_CLOEXEC);
+    return fd >= 0 && dup2(fd, stream) == stream;
+}
+
 static int child_main(void *argument) {
     struct run *run = argument;
     sigset_t none;
@@ -120,6 +138,8 @@ static int child_main(void *argument) {
         failed = "process group";
     } else if (dup2(run->input, 0) < 0 || dup2(run->output[1], 1) < 0 || dup2(run->errors[1], 2) < 0) {
         failed = "dup2";
+    } else if (!connect_pipe(run->job->input_pipe, O_RDONLY, 0) || !connect_pipe(run->job->output_pipe, O_WRONLY, 1)) {
+        failed = "pipe";
     } else if (chdir(run->job->folder)) {
         failed = run->job->folder;
     } else if (!(failed = confine(run->job))) {
@@ -292,6 +312,9 @@ static bool serve(int signals) {
     job.environment = strings_tagged('e', strings, length);
     job.readable = strings_tagged('r', strings, length);
     job.executable = strings_tagged('x', strings, length);
+    job.input_pipe = string_tagged('i', strings, length);
+    job.output_pipe = string_tagged('o', strings, length);
+    job.output_file = string_tagged('f', strings, length);
 
     struct run run = {.job = &job, .launcher = getpid()};
     run.input = memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING);
@@ -318,7 +341,18 @@ static bool serve(int signals) {
     return replied;
 }
 
-int main(void) {
+/* Tells the judge the descriptors of two new pipes' reading ends, and keeps those open for as long as the judge wants. */
+static int keep_pipes(void) {
+    for (int made = 0; made < 2; made++) {
+        int ends[2];
+        if (pipe(ends) || close(ends[1])) die("pipe");
+        unsigned char descriptor = (unsigned char)ends[0];
+        if (!write_all(1, &descriptor, 1)) return 0;
+    }
+    return read_all(0, chunk, 1);
+}
+
+int main(int count, char **arguments) {
     for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL); /* Ignored signals survive exec. */
     sigset_t watched;
     sigemptyset(&watched);
@@ -335,6 +369,8 @@ int main(void) {
         perror(failed);
         return EXIT_UNSUPPORTED;
     }
+    /* Only now, since /proc hides the descriptors of a process that has more capabilities than the one that asks. */
+    if (count > 1 && !strcmp(arguments[1], "pipes")) return keep_pipes();
     fix_addresses();
     int64_t greeting = abi;
     if (!write_all(1, &greeting, sizeof greeting)) return 0;

@@ -24,6 +24,7 @@ import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.cli.view.CheckView;
 import queens.cli.view.GradeView;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.message.Messages;
@@ -155,12 +156,9 @@ final class GradeCommand implements Callable<Integer> {
         }
         Outputs<Gradebook> reports = new Outputs<Gradebook>(
                         terminal,
-                        Outputs.present(
-                                download,
-                                rosterFile,
-                                overrides,
-                                options.tests,
-                                options.request().checker().orElse(null)))
+                        Lists.concat(
+                                Outputs.present(download, rosterFile, overrides, options.tests),
+                                options.request().paths()))
                 .csv(options.reports.csv, CsvReport::of)
                 .data("--json", options.reports.json, JsonReport::of)
                 .data("--junit", options.junit, JunitReport::of)

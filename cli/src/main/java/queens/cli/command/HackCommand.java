@@ -129,7 +129,9 @@ final class HackCommand implements Callable<Integer> {
                 fix);
         Hack hack = Hack.run(
                 program, options, judgeOptions.settings(Problems.DEFAULT, outputs.paths()), new Steps(outputs));
-        if (fix && hack.failure().isPresent()) {
+        if (fix && hack.problem().parts().interaction().isPresent()) {
+            terminal.note(Message.of("fix.interactive"));
+        } else if (fix && hack.failure().isPresent()) {
             HackView.printFixes(hack.fixes(), outputs.screen());
         }
         if (html != null && hack.check().isEmpty()) {

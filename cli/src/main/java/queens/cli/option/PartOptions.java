@@ -37,9 +37,25 @@ public final class PartOptions {
         @Option(names = "--tolerance", paramLabel = "E", descriptionKey = "help.tolerance")
         private @Nullable BigDecimal tolerance;
 
+        @Option(names = "--interactor", paramLabel = "FILE", descriptionKey = "help.interactor")
+        private @Nullable Path interactor;
+
+        @Option(names = "--input-file", paramLabel = "NAME", descriptionKey = "help.input-file")
+        private @Nullable String inputFile;
+
+        @Option(names = "--output-file", paramLabel = "NAME", descriptionKey = "help.output-file")
+        private @Nullable String outputFile;
+
+        @Option(names = "--grader", paramLabel = "FILE", arity = "1..*", descriptionKey = "help.grader")
+        private List<Path> graders = new ArrayList<>();
+
         @Override
         public void accept(ProblemRequest.Builder request) {
             request.checker = Optional.ofNullable(checker);
+            request.interactor = Optional.ofNullable(interactor);
+            request.inputFile = Optional.ofNullable(inputFile);
+            request.outputFile = Optional.ofNullable(outputFile);
+            request.graders = graders;
             request.tolerance = Optional.ofNullable(tolerance).map(BigDecimal::toPlainString);
         }
     }

@@ -126,8 +126,13 @@ public final class CheckView {
                 : actual.start().endsWith("...")
                         ? Message.of("view.long-output", actual.start(), actual.tokens(), actual.lastToken())
                         : actual.start();
-        printDetail(Message.of("view.expected", result.expected().start()), terminal);
-        printDetail(Message.of("view.printed", printed), terminal);
+        if (result.dialogue().isEmpty()) {
+            printDetail(Message.of("view.expected", result.expected().start()), terminal);
+            printDetail(Message.of("view.printed", printed), terminal);
+        } else if (!result.dialogue().get().isEmpty()) {
+            printDetail(Message.of("page.dialogue"), terminal);
+            terminal.printIndented(result.dialogue().get());
+        }
         result.furtherReason().ifPresent(reason -> printDetail(reason, terminal));
         if (!result.errors().isBlank()) {
             printDetail(Message.of("view.stderr"), terminal);

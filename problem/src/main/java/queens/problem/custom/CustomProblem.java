@@ -141,23 +141,7 @@ public final class CustomProblem implements ProblemDefinition {
 
     @Override
     public Optional<Answers> answers() {
-        return parts.solution().map(solution -> new Answers() {
-            @Override
-            public Content solve(ProblemInput input) throws IOException {
-                return answerIn(tools.require(
-                        solution, List.of(), input.content().withoutEditorMarks(), Messages.text(input.toString())));
-            }
-
-            @Override
-            public Optional<Content> solveWithin(ProblemInput input, Limits limits) throws IOException {
-                HelperResult run = tools.run(solution, input.content().withoutEditorMarks(), limits);
-                return run.succeeded() ? Optional.of(answerIn(run)) : Optional.empty();
-            }
-        });
-    }
-
-    private Content answerIn(HelperResult run) throws IOException {
-        return tools.spool.keep(EditorMarks.removedFrom(run.output()));
+        return parts.solution().map(solution -> new SolutionRuns(solution, parts, tools));
     }
 
     @Override

@@ -4,14 +4,18 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import queens.checker.Judge;
 import queens.checker.JudgeException;
 import queens.checker.Program;
 import queens.checker.Submission;
 import queens.checker.Verdict;
+import queens.checker.run.Harness;
 import queens.checker.run.HelperCall;
 import queens.checker.run.HelperResult;
 import queens.suite.Limits;
+import queens.suite.parts.GraderCode;
+import queens.suite.parts.NamedFiles;
 import queens.suite.parts.SetterProgram;
 import queens.support.Lists;
 import queens.support.Message;
@@ -59,8 +63,15 @@ public final class SetterTools {
 
     /** Throws a {@link JudgeException} with the program's name if it does not build. */
     public Program build(SetterProgram source) throws IOException {
-        return built.get(List.of(source.name(), source.files()), () -> {
-            Program program = judge.get().build(asSubmission(source));
+        return build(source, List.of());
+    }
+
+    /** The same for a solution or a wrong program, which is built as a submission is. */
+    public Program build(SetterProgram source, List<GraderCode> graders) throws IOException {
+        return built.get(List.of(source.name(), source.files(), graders), () -> {
+            Program program = judge.get()
+                    .with(new Harness(Optional.empty(), NamedFiles.NONE, graders))
+                    .build(asSubmission(source));
             if (program.build().verdict() != Verdict.AC) {
                 boolean lacksTestlib = source.files().stream()
                                 .noneMatch(file -> Names.fileName(file.name()).equals("testlib.h"))
@@ -88,6 +99,12 @@ public final class SetterTools {
     public HelperResult run(SetterProgram program, byte[] input, Limits limits) throws IOException {
         return judge().runHelper(
                         build(program), new HelperCall(program.arguments(), input, Map.of(), limits, OUTPUT_BYTES));
+    }
+
+    /** Runs a solution with a submission's grader and files. */
+    public HelperResult runAsSubmission(SetterProgram program, Harness harness, byte[] input, Limits limits)
+            throws IOException {
+        return judge().with(harness).rerun(build(program, harness.graders()), input, limits, OUTPUT_BYTES);
     }
 
     /** Runs a program that must succeed. {@code task} says what it was given, in case it does not. */

@@ -39,6 +39,7 @@ public final class Layout {
     private final Set<Message> notes = new LinkedHashSet<>();
     private final List<FileTree> opened = new ArrayList<>();
     private Optional<Message> unsupported = Optional.empty();
+    private Optional<Message> lackingAnswer = Optional.empty();
 
     private final Set<String> listedNames = new HashSet<>();
     private final Set<Duration> times = new TreeSet<>();
@@ -185,10 +186,18 @@ public final class Layout {
     /** Takes the tests that pair up by name under these folders of the root. */
     public void findTests(String... folders) throws IOException {
         for (TestFiles.Pair pair : findPairs(folders)) {
-            FileTree.Entry answer = pair.answer()
-                    .orElseThrow(() ->
-                            missing(Message.of("package.no-answer", pair.input().name(), pair.answerName())));
-            tests.add(testOf(pair, answer.content()));
+            if (pair.answer().isEmpty() && lackingAnswer.isEmpty()) {
+                lackingAnswer =
+                        Optional.of(Message.of("package.no-answer", pair.input().name(), pair.answerName()));
+            }
+            tests.add(testOf(pair, pair.answer().map(FileTree.Entry::content).orElseGet(() -> Content.of(""))));
+        }
+    }
+
+    /** Only an interactor can judge a test that has no answer file. */
+    public void requireAnswers() throws RequestException {
+        if (lackingAnswer.isPresent() && parts.interaction.isEmpty()) {
+            throw missing(lackingAnswer.get());
         }
     }
 

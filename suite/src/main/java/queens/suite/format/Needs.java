@@ -17,6 +17,12 @@ public final class Needs {
     private Needs() {}
 
     static Optional<Message> beyondTokens(ProblemParts parts) {
+        if (parts.needsHarness()) {
+            return Optional.of(
+                    parts.interaction().isPresent()
+                            ? INTERACTOR
+                            : parts.graders().isEmpty() ? FILE_IO : GRADER);
+        }
         return parts.allCheckers().flatMap(spec -> beyondTokens(spec).stream()).findFirst();
     }
 

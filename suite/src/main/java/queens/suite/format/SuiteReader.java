@@ -15,7 +15,10 @@ import queens.suite.FileTree;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.GraderCode;
+import queens.suite.parts.Interaction;
 import queens.suite.parts.Invocation;
+import queens.suite.parts.NamedFiles;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.SetterSources;
@@ -25,6 +28,7 @@ import queens.suite.parts.StatementFile;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
 import queens.support.RequestException;
+import queens.support.files.Backups;
 
 /** Reads a suite of our own. */
 public final class SuiteReader {
@@ -81,6 +85,13 @@ public final class SuiteReader {
                     .orElseThrow(() -> new RequestException(Message.of("suite.no-program", "spec", spec))));
         }
         parts.groupFolders = settings.subtasks().size();
+        parts.interaction = program(settings, "interactor", tree, root)
+                .map(program -> new Interaction(Interaction.Style.TESTLIB, program, Map.of()));
+        parts.files = NamedFiles.of(settings.part("input_file"), settings.part("output_file"));
+        parts.graders = GraderCode.of(
+                program(settings, "grader", tree, root).map(SetterProgram::files).orElse(List.of()).stream()
+                        .filter(file -> !Backups.isBackup(file.name()))
+                        .toList());
         program(settings, "validator", tree, root).ifPresent(parts.validators::add);
         settings.part("tolerance").ifPresent(error -> parts.checker = CheckerSpec.IcpcDefault.withTolerance(error));
         program(settings, "checker", tree, root)

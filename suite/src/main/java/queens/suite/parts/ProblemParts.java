@@ -24,6 +24,7 @@ import queens.support.files.Names;
  * @param generators each is run as {@code generator SEED SIZE}, and then its own arguments
  * @param spec the file that says what an input is
  * @param groupFolders for a suite of ours, how many subtasks it has, each with its tests in a folder; else 0
+ * @param graders if there are any, a submission in a language that none is for does not build
  * @param subtasks empty if all tests weigh the same
  * @param recipes by a test's name, for the tests whose files must be made before they can be read
  */
@@ -39,6 +40,9 @@ public record ProblemParts(
         List<SetterProgram> generators,
         Optional<FileTree.Entry> spec,
         int groupFolders,
+        Optional<Interaction> interaction,
+        NamedFiles files,
+        List<GraderCode> graders,
         List<Subtask> subtasks,
         Map<String, TestRecipe> recipes) {
     public static final ProblemParts NONE = new Builder().build();
@@ -56,6 +60,9 @@ public record ProblemParts(
         public List<SetterProgram> generators = List.of();
         public Optional<FileTree.Entry> spec = Optional.empty();
         public int groupFolders;
+        public Optional<Interaction> interaction = Optional.empty();
+        public NamedFiles files = NamedFiles.NONE;
+        public List<GraderCode> graders = List.of();
         public final List<Subtask> subtasks = new ArrayList<>();
         public final Map<String, TestRecipe> recipes = new LinkedHashMap<>();
 
@@ -72,6 +79,9 @@ public record ProblemParts(
                     List.copyOf(generators),
                     spec,
                     groupFolders,
+                    interaction,
+                    files,
+                    List.copyOf(graders),
                     List.copyOf(subtasks),
                     ordered(recipes));
         }
@@ -114,9 +124,10 @@ public record ProblemParts(
 
     /** Whether anything but a comparison of tokens decides its verdicts. */
     public boolean hasOwnChecker() {
-        return allCheckers()
-                .anyMatch(spec ->
-                        !(spec instanceof CheckerSpec.Tokens) && !spec.equals(new CheckerSpec.IcpcDefault(List.of())));
+        return interaction.isPresent()
+                || allCheckers()
+                        .anyMatch(spec -> !(spec instanceof CheckerSpec.Tokens)
+                                && !spec.equals(new CheckerSpec.IcpcDefault(List.of())));
     }
 
     public Builder toBuilder() {
@@ -132,8 +143,16 @@ public record ProblemParts(
         copy.generators = generators;
         copy.spec = spec;
         copy.groupFolders = groupFolders;
+        copy.interaction = interaction;
+        copy.files = files;
+        copy.graders = graders;
         copy.subtasks.addAll(subtasks);
         copy.recipes.putAll(recipes);
         return copy;
+    }
+
+    /** Whether a submission is anything but a whole program that reads its input and prints its output. */
+    public boolean needsHarness() {
+        return interaction.isPresent() || !files.isNone() || !graders.isEmpty();
     }
 }

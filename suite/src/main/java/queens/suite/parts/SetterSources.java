@@ -67,8 +67,12 @@ public final class SetterSources {
         return files;
     }
 
+    static boolean isHeader(String name) {
+        return HEADERS.contains(Names.extension(name));
+    }
+
     private static boolean mayBePart(String name) {
-        return HEADERS.contains(Names.extension(name)) || Names.extension(name).equals(".py");
+        return isHeader(name) || Names.extension(name).equals(".py");
     }
 
     private static boolean names(String text, String file) {

@@ -54,7 +54,8 @@ final class CauseFinder {
         }
         // A program for another problem fails most of the tests that it is run on.
         List<Integer> suspects = IntStream.range(0, judgements.size())
-                .filter(i -> judgements.get(i).verdict() != Verdict.JE
+                .filter(i -> judge.harness().isNone()
+                        && judgements.get(i).verdict() != Verdict.JE
                         && 2 * judgements.get(i).passed()
                                 <= judgements.get(i).results().size())
                 .filter(i -> exam.smallestFailure(judgements.get(i).results())
@@ -122,6 +123,9 @@ final class CauseFinder {
         Build build = accepted.judgement().build();
         if (!accepted.findings().isEmpty()) {
             return Check.Sanitized.FAULTY;
+        }
+        if (judge.harness().interactor().isPresent()) {
+            return Check.Sanitized.UNAVAILABLE;
         }
         if (!Diagnoser.usesSanitizers(build)) {
             return Check.Sanitized.OTHER_LANGUAGE;

@@ -14,6 +14,7 @@ import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
+import queens.problem.checkers.Harnesses;
 import queens.suite.Limits;
 import queens.support.message.Messages;
 import queens.support.tasks.Parallel;
@@ -60,8 +61,9 @@ public record Check(
 
     /** Judges, forgives if asked, and explains. {@code progress} gets the fraction done, from any thread. */
     public static Check run(
-            Judge judge, List<Submission> submissions, Exam exam, CheckOptions options, DoubleConsumer progress)
+            Judge given, List<Submission> submissions, Exam exam, CheckOptions options, DoubleConsumer progress)
             throws IOException {
+        Judge judge = Harnesses.on(given, exam.problem().parts());
         Limits limits = options.limits().orElse(exam.limits());
         Comparison comparison = NearMissFinder.of(exam.problem());
         List<Judgement> strict =

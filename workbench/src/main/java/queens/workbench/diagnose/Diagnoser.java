@@ -12,6 +12,7 @@ import queens.checker.Submission;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
+import queens.checker.run.Harness;
 import queens.checker.run.HelperResult;
 import queens.checker.sandbox.Processes;
 import queens.suite.Limits;
@@ -58,6 +59,7 @@ public final class Diagnoser {
     /** Whether a run of this kind can show anything. In a language with no checks to turn on, only an exception does. */
     public boolean isWorthRunning(Build build, TestResult failed) {
         return !build.sources().isEmpty()
+                && judge.harness().interactor().isEmpty()
                 && switch (failed.verdict()) {
                     case RE, MLE -> true;
                     case TLE -> failed.stackGrowing();
@@ -73,10 +75,13 @@ public final class Diagnoser {
         // MinGW has none, and finding that out by a failed build would slow every wrong answer.
         return !Processes.WINDOWS
                 && works.get(extension, () -> {
-                    Program probe = judge.build(
+                    Judge plain = judge.with(Harness.NONE);
+                    Program probe = plain.build(
                             Submission.ofText("probe" + extension, READS_PAST_AN_ARRAY), BuildVariant.CHECKED);
                     return probe.build().verdict() == Verdict.AC
-                            && run(probe, new byte[0]).errors().contains("out of bounds");
+                            && plain.rerunRemembered(probe, new byte[0], limits, OUTPUT_BYTES)
+                                    .errors()
+                                    .contains("out of bounds");
                 });
     }
 
@@ -92,7 +97,7 @@ public final class Diagnoser {
             throws IOException {
         boolean sanitized = usesSanitizers(build);
         String extension = "." + build.languageId();
-        if (sanitized && !hasSanitizers(extension)) {
+        if (judge.harness().interactor().isPresent() || (sanitized && !hasSanitizers(extension))) {
             return List.of();
         }
         Program checked = sanitized

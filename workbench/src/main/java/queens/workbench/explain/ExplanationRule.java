@@ -5,6 +5,7 @@ import java.util.function.Function;
 import queens.checker.Verdict;
 import queens.problem.Answers;
 import queens.problem.ProblemDefinition;
+import queens.suite.parts.ProblemParts;
 
 /** The ways to explain a failure, the surest first. The first that has something to say gives the explanation. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions have no state.
@@ -60,6 +61,14 @@ enum ExplanationRule {
 
     Optional<Explanation> apply(Evidence evidence) {
         ProblemDefinition problem = evidence.tests().problem;
+        // These rules take a submission for a whole program that prints its output.
+        ProblemParts parts = problem.parts();
+        if (parts.interaction().isPresent()
+                || (this == OPENS_A_FILE && !parts.files().isNone())
+                || (this == IS_A_LEETCODE_CLASS && !parts.graders().isEmpty())
+                || (this == PRINTS_NOTHING && parts.files().output().isPresent())) {
+            return Optional.empty();
+        }
         boolean applies = switch (scope) {
             case ANY_PROBLEM -> true;
             case BUILT_IN -> problem.boards().isPresent();

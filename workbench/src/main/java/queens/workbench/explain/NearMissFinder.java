@@ -27,8 +27,10 @@ public final class NearMissFinder implements Comparison {
 
     public static boolean comparesTokens(ProblemDefinition problem) {
         ProblemParts parts = problem.parts();
-        return parts.allCheckers()
-                .allMatch(spec -> spec instanceof CheckerSpec.Tokens || spec instanceof CheckerSpec.IcpcDefault);
+        return parts.interaction().isEmpty()
+                && parts.allCheckers()
+                        .allMatch(
+                                spec -> spec instanceof CheckerSpec.Tokens || spec instanceof CheckerSpec.IcpcDefault);
     }
 
     @Override

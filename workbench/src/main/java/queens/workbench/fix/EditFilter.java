@@ -35,6 +35,7 @@ interface EditFilter {
     /** The quickest filter that can take this source. */
     static EditFilter of(SourceToFix subject) {
         return switch (subject.program().files().size() > 1
+                        || !subject.judge().harness().isNone()
                 ? Dialect.OTHER
                 : subject.code().dialect()) {
             case JAVA -> new HostedEditFilter(subject, "Host.java", "Host.java.txt");

@@ -74,14 +74,17 @@ final class Opponents {
                 .orElseThrow(() -> new RequestException(Message.of("problem.needs-solution"))));
         for (Path path : draft.options.wrong()) {
             SetterProgram source = SetterSources.at(path);
-            draft.session.tools().build(source);
+            draft.session.tools().build(source, draft.problem.parts().graders());
             // By its file's name alone, since that goes into the manifest.
             wrong.add(new Submission(String.valueOf(path.getFileName()), source.files(), true));
         }
         wrong.addAll(SuitePrograms.wrongIn(draft.existing.folder()));
         Languages languages = draft.session.judge().languages();
         long seconds = draft.outline.seconds().orElse(USUAL_SECONDS);
-        int count = (int) Math.min(MOST_MUTANTS, Mutants.budget(solution, languages) * seconds / SECONDS_FOR_ALL);
+        // A mutant is judged by its output, which an interactive program does not have.
+        int count = draft.problem.parts().interaction().isPresent()
+                ? 0
+                : (int) Math.min(MOST_MUTANTS, Mutants.budget(solution, languages) * seconds / SECONDS_FOR_ALL);
         mutants = Mutants.sample(Mutants.of(solution, languages), count, draft.outline.seed());
         nanosLeft = TimeUnit.SECONDS.toNanos(Math.max(4 * seconds, 2 * USUAL_SECONDS));
     }

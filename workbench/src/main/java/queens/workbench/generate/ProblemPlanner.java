@@ -63,10 +63,11 @@ public record ProblemPlanner(Session session, GenerateOptions options, Consumer<
             return plan;
         }
         for (Path program : options.wrong()) {
-            session.tools().build(SetterSources.at(program));
+            session.tools().build(SetterSources.at(program), problem.parts().graders());
         }
         Optional<Problem> counted = problem.boards().flatMap(Boards::counted);
         boolean onlyBoards = !problem.parts().hasOwnChecker()
+                && !problem.parts().needsHarness()
                 && outline.subtasks().isEmpty()
                 && existing.settings().map(old -> old.parts().isEmpty()).orElse(true);
         SuitePlan plan = counted.isPresent() && onlyBoards

@@ -64,6 +64,13 @@ final class SuitePrograms {
         copyGenerators(request.invocations(), keys);
         copy(request.validator(), "input_validators/").ifPresent(path -> keys.put("validator", path));
         copy(request.checker(), "output_validator/").ifPresent(path -> keys.put("checker", path));
+        copy(request.interactor(), "interactor/").ifPresent(path -> keys.put("interactor", path));
+        request.inputFile().ifPresent(name -> keys.put("input_file", name));
+        request.outputFile().ifPresent(name -> keys.put("output_file", name));
+        for (FileTree.Entry file : request.graderFiles()) {
+            gathered.put("grader/" + file.name(), file.content());
+            keys.put("grader", "grader");
+        }
         if (request.spec().isPresent()) {
             gathered.put(SPEC, () -> Files.readAllBytes(request.spec().get()));
             keys.put("spec", SPEC);

@@ -15,6 +15,7 @@ import queens.checker.Build;
 import queens.checker.Judge;
 import queens.checker.Languages;
 import queens.checker.Submission;
+import queens.problem.checkers.Harnesses;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.message.Messages;
@@ -55,7 +56,8 @@ public final class Classroom implements Closeable {
     }
 
     /** Judges everyone, and turns the verdicts into marks. {@code progress} gets the fraction done, from any thread. */
-    public Gradebook grade(Judge judge, Exam exam, CheckOptions judging, DoubleConsumer progress) throws IOException {
+    public Gradebook grade(Judge given, Exam exam, CheckOptions judging, DoubleConsumer progress) throws IOException {
+        Judge judge = Harnesses.on(given, exam.problem().parts());
         List<Submission> submissions = download.entries.stream()
                 .flatMap(entry -> entry.attempt().stream())
                 .map(Attempt::submission)

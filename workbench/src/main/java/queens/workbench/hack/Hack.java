@@ -91,7 +91,9 @@ public record Hack(
                                 search.failure().get().input(),
                                 program));
             }
-            if (!options.fixes() || !FixSearch.canMend(search.build())) {
+            if (!options.fixes()
+                    || !FixSearch.canMend(search.build())
+                    || judge.harness().interactor().isPresent()) {
                 return failed;
             }
             try (JobListener.Stage stage = listener.begin(Message.of("fix.searching"))) {

@@ -79,6 +79,7 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
         Search result = new CounterexampleSearch(judge, program, this, suite).run();
         Optional<Hack.Failure> failure = result.failure();
         if (failure.isEmpty()
+                || problem.parts().needsHarness()
                 || !OtherProblems.isWorthTrying(
                         problem, failure.get().input(), failure.get().explanation())) {
             return result;

@@ -207,6 +207,7 @@ public final class JsonReport {
                 .put("memory_kib", result.memoryKib().stream().boxed().findAny())
                 .put("expected", result.expected().start())
                 .put("actual", result.actual().start())
+                .put("dialogue", Excerpt.withNoteIn(locale, result.dialogue().orElse("")))
                 .put("stderr", Excerpt.withNoteIn(locale, result.errors()))
                 .put("message", assessment.summary(result));
     }

@@ -95,9 +95,11 @@ final class SuiteInspector {
                             ? Message.of("verify.duplicate", test.name(), twin.name())
                             : Message.of("verify.mirrored-duplicate", test.name(), twin.name()));
         }
-        Content answer = problem.answers().isPresent()
-                ? checkedAnswer(test, input, twin != null ? twin.answer() : problem.answer(input))
-                : test.answer();
+        // An interactive solution has no output to compare. It is judged with the examples.
+        Content answer =
+                problem.answers().isPresent() && problem.parts().interaction().isEmpty()
+                        ? checkedAnswer(test, input, twin != null ? twin.answer() : problem.answer(input))
+                        : test.answer();
         Inspection.Test inspected = Inspection.Test.of(test.name(), input, answer, purpose);
         tests.add(inspected);
         byShape.putIfAbsent(input.shape(), inspected);

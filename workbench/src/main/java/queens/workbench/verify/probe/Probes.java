@@ -54,7 +54,7 @@ public final class Probes {
         List<TestCase> checked = tests.stream()
                 .filter(test -> probes.checkerOf(test) instanceof CheckerSpec.Custom)
                 .toList();
-        if (!checked.isEmpty()) {
+        if (!checked.isEmpty() && problem.parts().interaction().isEmpty()) {
             probes.damageOutputs(probes.withAcceptedAnswers(checked));
         }
         return new Findings(List.copyOf(probes.faults), List.copyOf(probes.warnings), List.copyOf(probes.tallies));
