@@ -53,7 +53,15 @@ public record SuiteInfo(
                     "tolerance",
                     "subtasks",
                     "inputs_from_sha256"),
-            List.of("spec", "spec_subtasks", "generators", "interactor", "input_file", "output_file", "grader"));
+            List.of(
+                    "spec",
+                    "spec_subtasks",
+                    "generators",
+                    "compare",
+                    "interactor",
+                    "input_file",
+                    "output_file",
+                    "grader"));
 
     static final int NEWEST_FORMAT = PART_KEYS.size();
     private static final String OWN_PROBLEM = "custom";

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import queens.problem.ProblemDefinition;
 import queens.suite.FileTree;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.Compare;
 import queens.suite.parts.GraderCode;
 import queens.suite.parts.Interaction;
 import queens.suite.parts.Invocation;
@@ -34,6 +35,7 @@ public record ProblemRequest(
         Optional<String> pick,
         Optional<Path> checker,
         Optional<String> tolerance,
+        Optional<Compare> compare,
         Optional<Path> solution,
         List<String> generators,
         Optional<Path> validator,
@@ -50,6 +52,7 @@ public record ProblemRequest(
         public Optional<String> pick = Optional.empty();
         public Optional<Path> checker = Optional.empty();
         public Optional<String> tolerance = Optional.empty();
+        public Optional<Compare> compare = Optional.empty();
         public Optional<Path> solution = Optional.empty();
         public List<String> generators = List.of();
         public Optional<Path> spec = Optional.empty();
@@ -65,6 +68,7 @@ public record ProblemRequest(
                     pick,
                     checker,
                     tolerance,
+                    compare,
                     solution,
                     List.copyOf(generators),
                     validator,
@@ -115,9 +119,10 @@ public record ProblemRequest(
 
     ProblemParts laidOver(ProblemParts own) throws IOException {
         ProblemParts.Builder parts = own.toBuilder();
-        if (checker.isPresent() && tolerance.isPresent()) {
+        if (Stream.of(checker, tolerance, compare).filter(Optional::isPresent).count() > 1) {
             throw new RequestException(Message.of("job.checker-or-tolerance"));
         }
+        compare.ifPresent(way -> way.applyTo(parts));
         if (checker.isPresent() || tolerance.isPresent()) {
             parts.checker = checker.isPresent()
                     ? new CheckerSpec.Custom(CheckerSpec.Convention.TESTLIB, SetterSources.at(checker.get()), Map.of())

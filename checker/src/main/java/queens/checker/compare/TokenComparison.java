@@ -13,6 +13,8 @@ public record TokenComparison(TokenRule rule, Spacing spacing) implements Compar
         LINES,
         /** Each token is on the line that it has in the answer. */
         LINE_NUMBERS,
+        /** The same lines, but for spaces at their ends and empty lines at the end. */
+        AS_DRAWN,
         /** Byte for byte, except on Windows, where programs print CRLF for a line end. */
         EXACT
     }
@@ -35,6 +37,7 @@ public record TokenComparison(TokenRule rule, Spacing spacing) implements Compar
             if (!isSpacedAlike(expected, printed)) {
                 return Outcome.wrong(
                         spacing == Spacing.EXACT
+                                        || (spacing == Spacing.AS_DRAWN && expected.lineEnds() == printed.lineEnds())
                                 ? Difference.ofSpaces(expected, printed)
                                 : Difference.ofLineEnds(expected, printed));
             }
@@ -61,9 +64,28 @@ public record TokenComparison(TokenRule rule, Spacing spacing) implements Compar
         if (!expected.hasToken()) {
             return true;
         }
+        if (spacing == Spacing.AS_DRAWN) {
+            return expected.lineEnds() == printed.lineEnds()
+                    && Arrays.equals(
+                            expected.bytes,
+                            indentStart(expected),
+                            expected.start,
+                            printed.bytes,
+                            indentStart(printed),
+                            printed.start);
+        }
         return spacing == Spacing.LINES
                 ? expected.number() == 1 || (expected.lineEnds() > 0) == (printed.lineEnds() > 0)
                 : expected.line() == printed.line();
+    }
+
+    /** Where the white space before a token starts, on the token's own line. */
+    private static int indentStart(TokenCursor cursor) {
+        int at = cursor.start;
+        while (at > cursor.gap && cursor.bytes[at - 1] != '\n' && cursor.bytes[at - 1] != '\r') {
+            at--;
+        }
+        return at;
     }
 
     private static boolean sameGap(TokenCursor expected, TokenCursor printed) {

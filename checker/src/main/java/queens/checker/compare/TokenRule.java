@@ -13,8 +13,11 @@ public interface TokenRule {
      */
     default TokenRule withTolerance(double absolute, double relative) {
         return withNumbers((expected, printed) -> {
-            double error = Math.abs(expected - printed);
-            return error <= absolute || (relative >= 0 && error <= relative * Math.abs(expected));
+            double allowed = Math.max(absolute, relative < 0 ? -1 : relative * Math.abs(expected));
+            // In binary, 0.500001 is a little more than 1e-6 from 0.5, and 0.499999 a little less. Both edges are
+            // inside.
+            double rounding = Math.min(2 * Math.ulp(Math.max(Math.abs(expected), Math.abs(printed))), allowed / 1000);
+            return Math.abs(expected - printed) <= allowed + rounding;
         });
     }
 

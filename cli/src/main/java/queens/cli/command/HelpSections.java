@@ -53,6 +53,7 @@ final class HelpSections {
                             "--validator",
                             "--checker",
                             "--tolerance",
+                            "--compare",
                             "--interactor",
                             "--input-file",
                             "--output-file",

@@ -10,6 +10,7 @@ import queens.generator.Family;
 import queens.problem.ProblemDefinition;
 import queens.problem.catalogue.Problems;
 import queens.suite.Limits;
+import queens.suite.parts.Compare;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.message.Messages;
@@ -48,6 +49,9 @@ public final class Converters {
                         ExportFormat.class,
                         text -> ExportFormat.byId(text.toLowerCase(Locale.ROOT))
                                 .orElseThrow(() -> notAmong(text, List.of(ExportFormat.values()))))
+                .registerConverter(
+                        Compare.class,
+                        text -> Compare.byId(text).orElseThrow(() -> notAmong(text, List.of(Compare.values()))))
                 .registerConverter(
                         Locale.class,
                         text -> UserLanguage.named(text).orElseThrow(() -> notAmong(text, List.of("en", "zh"))))

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import queens.suite.parts.Compare;
 import queens.workbench.ProblemRequest;
 
 /** The options that give a setter's own problem its parts. Each command mixes in those that it can use. */
@@ -37,6 +38,9 @@ public final class PartOptions {
         @Option(names = "--tolerance", paramLabel = "E", descriptionKey = "help.tolerance")
         private @Nullable BigDecimal tolerance;
 
+        @Option(names = "--compare", paramLabel = "HOW", descriptionKey = "help.compare")
+        private @Nullable Compare compare;
+
         @Option(names = "--interactor", paramLabel = "FILE", descriptionKey = "help.interactor")
         private @Nullable Path interactor;
 
@@ -52,6 +56,7 @@ public final class PartOptions {
         @Override
         public void accept(ProblemRequest.Builder request) {
             request.checker = Optional.ofNullable(checker);
+            request.compare = Optional.ofNullable(compare);
             request.interactor = Optional.ofNullable(interactor);
             request.inputFile = Optional.ofNullable(inputFile);
             request.outputFile = Optional.ofNullable(outputFile);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import queens.checker.compare.Comparison;
+import queens.checker.compare.Drawings;
 import queens.problem.tools.SetterTools;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
@@ -14,7 +15,9 @@ public final class Checkers {
 
     /** Builds any checker program now, so that one that does not build is reported once. */
     public static Comparison of(ProblemParts parts, SetterTools tools) throws IOException {
-        Comparison usual = of(parts.checker(), tools);
+        Comparison usual = parts.drawingsByLines() && parts.checker() instanceof CheckerSpec.Tokens
+                ? Drawings.AS_THE_ANSWER_NEEDS
+                : of(parts.checker(), tools);
         Map<String, Comparison> byTest = new HashMap<>();
         for (Map.Entry<String, CheckerSpec> test : parts.checkerByTest().entrySet()) {
             byTest.put(test.getKey(), of(test.getValue(), tools));
@@ -35,7 +38,7 @@ public final class Checkers {
         if (spec instanceof CheckerSpec.Custom custom) {
             return ProgramChecker.of(custom, tools);
         }
-        return Comparison.TOKENS;
+        return spec instanceof CheckerSpec.Lines ? Drawings.LINES : Comparison.TOKENS;
     }
 
     private record ByTest(Comparison usual, Map<String, Comparison> byTest) implements Comparison {

@@ -151,7 +151,8 @@ public final class FamilyProblem implements BuiltInProblem {
 
     @Override
     public Comparison comparison() throws IOException {
-        return given.hasOwnChecker() ? Checkers.of(given, tools) : ownComparison();
+        boolean byLines = given.checker() instanceof CheckerSpec.Lines && variant.answer() != AnswerForm.BOARDS;
+        return given.hasOwnChecker() || byLines ? Checkers.of(given, tools) : ownComparison();
     }
 
     private Comparison ownComparison() {

@@ -36,6 +36,7 @@ public final class Layout {
     private final SortedMap<String, FileTree.Entry> examples = new TreeMap<>(Names.NATURAL_ORDER);
     private final ProblemParts.Builder parts = new ProblemParts.Builder();
     private final Origins origins = new Origins();
+    private final LeftOvers leftOvers = new LeftOvers();
     private final Set<Message> notes = new LinkedHashSet<>();
     private final List<FileTree> opened = new ArrayList<>();
     private Optional<Message> unsupported = Optional.empty();
@@ -129,8 +130,30 @@ public final class Layout {
         opened.add(archive);
     }
 
+    /** A file that a reader asks for by name counts as used. */
     public Optional<FileTree.Entry> file(String name) {
-        return tree.find(root + name);
+        Optional<FileTree.Entry> file = tree.find(root + name);
+        file.ifPresent(leftOvers::use);
+        return file;
+    }
+
+    /** Reads a file of settings. Any key in it that the reader neither asks for nor calls harmless is named in a note. */
+    public Settings settings(Optional<FileTree.Entry> file) throws IOException {
+        return leftOvers.read(file);
+    }
+
+    /** Says that the files whose names below the root match this expression can change no verdict or score. */
+    public void harmless(String files) {
+        leftOvers.allow(files);
+    }
+
+    /** For a setting that is not in a YAML or JSON file, and that the reader does not know. */
+    public void leftOver(String name) {
+        leftOvers.add(name);
+    }
+
+    void noteLeftOvers(boolean bare) {
+        leftOvers.note(this, bare).ifPresent(notes::add);
     }
 
     /** The files at any depth in a folder of the root, renamed to be relative to it. */

@@ -3,6 +3,7 @@ package queens.suite.format;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import queens.suite.FileTree;
 import queens.suite.Limits;
 import queens.suite.SuiteInfo;
@@ -43,6 +44,7 @@ public final class Layouts {
                     throw new RequestException(Message.of("package.nothing-to-pick"));
                 }
                 Scores.dropIfUniform(bare, false);
+                bare.noteLeftOvers(true);
                 return new Found(bare, bare.limits(), Optional.empty());
             }
         }
@@ -77,6 +79,12 @@ public final class Layouts {
                 if (!ownExport) {
                     Programs.chooseSolution(layout);
                 }
+                layout.parts().drawingsByLines = false;
+                layout.harmless(Pattern.quote(description
+                        .name()
+                        .substring(Math.min(root.length(), description.name().length()))));
+                // An FPS file is a whole package, and what lies beside it is no part of it.
+                layout.noteLeftOvers(problem.item().isPresent());
             }
             return new Found(layout, layout.limits(), Optional.of(description));
         } catch (IllegalArgumentException e) {

@@ -5,10 +5,16 @@ import com.google.gson.JsonParseException;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
@@ -24,14 +30,19 @@ import queens.support.files.Names;
 import queens.support.message.InvalidValueException;
 import queens.support.text.Excerpt;
 
-/** A value in a YAML or JSON file. What is absent or of another type reads as empty. */
+/** A value in a YAML or JSON file. What is absent or of another type reads as empty. It remembers which keys were asked for. */
 public final class Settings {
-    public static final Settings NONE = new Settings(null);
+    public static final Settings NONE = new Settings(null, new IdentityHashMap<>());
 
     private static final int MAX_YAML_MIB = 4;
     private static final int MAX_JSON_MIB = 16;
 
+    private static final int MOST_DEPTH = 12;
+
     private final @Nullable Object value;
+
+    /** For each map in the file, its keys that have been read: true where all below a key is settled too. */
+    private final IdentityHashMap<Object, Map<String, Boolean>> asked;
 
     /** Leaves numbers as they are written, since 010 or 1.50 may be a name, an argument or a test's text. */
     private static final class NumbersAsText extends Resolver {
@@ -44,13 +55,14 @@ public final class Settings {
         }
     }
 
-    private Settings(@Nullable Object value) {
+    private Settings(@Nullable Object value, IdentityHashMap<Object, Map<String, Boolean>> asked) {
+        this.asked = asked;
         this.value = value;
     }
 
     public static Settings read(Optional<FileTree.Entry> file) throws IOException {
         if (file.isEmpty()) {
-            return new Settings(null);
+            return NONE;
         }
         String name = file.get().name();
         boolean isYaml = Names.extension(name).startsWith(".y");
@@ -60,7 +72,8 @@ public final class Settings {
         }
         String text = file.get().content().text();
         try {
-            return new Settings(isYaml ? yaml(name, text) : new Gson().fromJson(text, Object.class));
+            return new Settings(
+                    isYaml ? yaml(name, text) : new Gson().fromJson(text, Object.class), new IdentityHashMap<>());
         } catch (YAMLException | JsonParseException | StackOverflowError e) {
             throw new RequestException(Message.of("package.unreadable", name, String.valueOf(e.getMessage())), e);
         }
@@ -121,7 +134,51 @@ public final class Settings {
     }
 
     public Settings get(String key) {
-        return new Settings(value instanceof Map<?, ?> map ? map.get(key) : null);
+        mark(key, false);
+        return inner(value instanceof Map<?, ?> map ? map.get(key) : null);
+    }
+
+    /** Says that these keys, and all below them, can change no verdict or score. */
+    public Settings harmless(String... keys) {
+        Stream.of(keys).forEach(key -> mark(key, true));
+        return this;
+    }
+
+    /** The keys that have a value but were never asked for, each with the keys above it, such as {@code limits.output}. */
+    public Set<String> leftOver() {
+        Set<String> left = new LinkedHashSet<>();
+        addLeftOver("", 0, Collections.newSetFromMap(new IdentityHashMap<>()), left);
+        return left;
+    }
+
+    private void addLeftOver(String path, int depth, Set<Object> seen, Set<String> left) {
+        // Aliases can repeat a value any number of times, or put it inside itself.
+        if (depth > MOST_DEPTH || !(isMap() || isList()) || !seen.add(value)) {
+            return;
+        }
+        if (value instanceof Map<?, ?> map) {
+            map.forEach((key, below) -> {
+                Boolean settled =
+                        asked.getOrDefault(map, Map.of()).get(inner(key).scalar());
+                if (settled == null && below != null) {
+                    left.add(path + inner(key).scalar());
+                } else if (settled != null && !settled) {
+                    inner(below).addLeftOver(path + inner(key).scalar() + ".", depth + 1, seen, left);
+                }
+            });
+        } else {
+            items().forEach(item -> item.addLeftOver(path, depth + 1, seen, left));
+        }
+    }
+
+    private void mark(String key, boolean settled) {
+        if (isMap()) {
+            asked.computeIfAbsent(value, any -> new HashMap<>()).merge(key, settled, Boolean::logicalOr);
+        }
+    }
+
+    private Settings inner(@Nullable Object other) {
+        return new Settings(other, asked);
     }
 
     public boolean isSet() {
@@ -130,21 +187,24 @@ public final class Settings {
 
     /** Whether it is set, and not to an empty list or map. */
     public boolean hasContent() {
-        return (value instanceof Map || value instanceof List) ? !items().isEmpty() : isSet();
+        return (value instanceof Map || value instanceof List)
+                ? !(value.equals(Map.of()) || value.equals(List.of()))
+                : isSet();
     }
 
     /** A map's keys. */
     public List<String> keys() {
         return value instanceof Map<?, ?> map
-                ? map.keySet().stream().map(key -> new Settings(key).scalar()).toList()
+                ? map.keySet().stream().map(key -> inner(key).scalar()).toList()
                 : List.of();
     }
 
-    /** The items of a list, or the values of a map. */
+    /** The items of a list, or the values of a map, whose keys then count as read. */
     public List<Settings> items() {
+        keys().forEach(key -> mark(key, false));
         Collection<?> items =
                 value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();
-        return items.stream().map(Settings::new).toList();
+        return items.stream().map(this::inner).toList();
     }
 
     /** A scalar, or a list's scalars with spaces between them. Nothing deeper is followed, since aliases can loop. */

@@ -15,6 +15,7 @@ import queens.suite.FileTree;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.Compare;
 import queens.suite.parts.GraderCode;
 import queens.suite.parts.Interaction;
 import queens.suite.parts.Invocation;
@@ -29,6 +30,7 @@ import queens.suite.parts.Subtask;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Backups;
+import queens.support.message.Messages;
 
 /** Reads a suite of our own. */
 public final class SuiteReader {
@@ -93,6 +95,12 @@ public final class SuiteReader {
                         .filter(file -> !Backups.isBackup(file.name()))
                         .toList());
         program(settings, "validator", tree, root).ifPresent(parts.validators::add);
+        for (String id : settings.part("compare").stream().toList()) {
+            Compare.byId(id)
+                    .orElseThrow(() -> new RequestException(
+                            Message.of("suite.bad-compare", Messages.list(List.of(Compare.values())), id)))
+                    .applyTo(parts);
+        }
         settings.part("tolerance").ifPresent(error -> parts.checker = CheckerSpec.IcpcDefault.withTolerance(error));
         program(settings, "checker", tree, root)
                 .ifPresent(checker ->

@@ -8,7 +8,12 @@ public sealed interface CheckerSpec {
     /** The same tokens, byte for byte. */
     CheckerSpec TOKENS = new Tokens();
 
+    /** The same lines, but for spaces at their ends and empty lines at the end. */
+    CheckerSpec LINES = new Lines();
+
     record Tokens() implements CheckerSpec {}
+
+    record Lines() implements CheckerSpec {}
 
     /** The ICPC's default validator with flags such as {@code float_tolerance 1e-6}. Without {@code case_sensitive}, case is ignored. */
     record IcpcDefault(List<String> flags) implements CheckerSpec {

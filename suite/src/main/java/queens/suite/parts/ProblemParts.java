@@ -16,6 +16,7 @@ import queens.support.files.Names;
  * What a problem has besides its tests and limits.
  *
  * @param title empty if it has none
+ * @param drawingsByLines whether no judge or user has said how to compare, so that an answer which draws something is compared by lines
  * @param checkerByTest by a test's name, where it differs from {@code checker}
  * @param validators each reads an input, and exits with 0 or 42 if that is valid
  * @param validatorArgumentsByTest by a test's name, more arguments for the validators, such as its group's bounds
@@ -32,6 +33,7 @@ public record ProblemParts(
         String title,
         List<StatementFile> statements,
         CheckerSpec checker,
+        boolean drawingsByLines,
         Map<String, CheckerSpec> checkerByTest,
         List<SetterProgram> validators,
         Map<String, List<String>> validatorArgumentsByTest,
@@ -52,6 +54,7 @@ public record ProblemParts(
         public String title = "";
         public final List<StatementFile> statements = new ArrayList<>();
         public CheckerSpec checker = CheckerSpec.TOKENS;
+        public boolean drawingsByLines = true;
         public final Map<String, CheckerSpec> checkerByTest = new HashMap<>();
         public final List<SetterProgram> validators = new ArrayList<>();
         public final Map<String, List<String>> validatorArgumentsByTest = new HashMap<>();
@@ -71,6 +74,7 @@ public record ProblemParts(
                     title,
                     List.copyOf(statements),
                     checker,
+                    drawingsByLines,
                     ordered(checkerByTest),
                     List.copyOf(validators),
                     ordered(validatorArgumentsByTest),
@@ -122,11 +126,12 @@ public record ProblemParts(
         return Stream.concat(Stream.of(checker), checkerByTest.values().stream());
     }
 
-    /** Whether anything but a comparison of tokens decides its verdicts. */
+    /** Whether anything but a comparison of tokens or lines decides its verdicts. */
     public boolean hasOwnChecker() {
         return interaction.isPresent()
                 || allCheckers()
                         .anyMatch(spec -> !(spec instanceof CheckerSpec.Tokens)
+                                && !(spec instanceof CheckerSpec.Lines)
                                 && !spec.equals(new CheckerSpec.IcpcDefault(List.of())));
     }
 
@@ -135,6 +140,7 @@ public record ProblemParts(
         copy.title = title;
         copy.statements.addAll(statements);
         copy.checker = checker;
+        copy.drawingsByLines = drawingsByLines;
         copy.checkerByTest.putAll(checkerByTest);
         copy.validators.addAll(validators);
         copy.validatorArgumentsByTest.putAll(validatorArgumentsByTest);

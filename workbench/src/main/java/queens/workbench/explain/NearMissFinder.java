@@ -29,8 +29,9 @@ public final class NearMissFinder implements Comparison {
         ProblemParts parts = problem.parts();
         return parts.interaction().isEmpty()
                 && parts.allCheckers()
-                        .allMatch(
-                                spec -> spec instanceof CheckerSpec.Tokens || spec instanceof CheckerSpec.IcpcDefault);
+                        .allMatch(spec -> spec instanceof CheckerSpec.Tokens
+                                || spec instanceof CheckerSpec.Lines
+                                || spec instanceof CheckerSpec.IcpcDefault);
     }
 
     @Override

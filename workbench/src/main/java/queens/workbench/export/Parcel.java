@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import queens.checker.Submission;
+import queens.checker.compare.Drawings;
 import queens.problem.Packaging;
 import queens.problem.ProblemDefinition;
 import queens.spec.Spec;
@@ -23,6 +24,8 @@ import queens.suite.LimitChange;
 import queens.suite.Limits;
 import queens.suite.SuiteInfo;
 import queens.suite.TestSet;
+import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.Compare;
 import queens.suite.parts.Part;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
@@ -81,7 +84,7 @@ public final class Parcel {
     private Parcel(TestSet set, Inspection suite, Limits limits) throws IOException {
         ProblemDefinition problem = suite.problem();
         this.limits = limits;
-        parts = problem.parts();
+        parts = withSettledComparison(suite);
         id = problem.id().orElse("");
         mark = id.isEmpty() ? "" : SuiteInfo.mark(id, suite.bound());
         packaging = id.isEmpty()
@@ -258,5 +261,19 @@ public final class Parcel {
                 return;
             }
         }
+    }
+
+    /** A judge has one comparison for all tests, so one answer that draws something makes it that of lines. */
+    private static ProblemParts withSettledComparison(Inspection suite) throws IOException {
+        ProblemParts.Builder parts = suite.problem().parts().toBuilder();
+        for (Inspection.Test test : suite.tests()) {
+            if (suite.problem().bundle().isEmpty()
+                    && parts.drawingsByLines
+                    && parts.checker instanceof CheckerSpec.Tokens
+                    && Drawings.draws(test.answer().withoutEditorMarks())) {
+                Compare.LINES.applyTo(parts);
+            }
+        }
+        return parts.build();
     }
 }

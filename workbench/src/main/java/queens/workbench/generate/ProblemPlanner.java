@@ -68,6 +68,7 @@ public record ProblemPlanner(Session session, GenerateOptions options, Consumer<
         Optional<Problem> counted = problem.boards().flatMap(Boards::counted);
         boolean onlyBoards = !problem.parts().hasOwnChecker()
                 && !problem.parts().needsHarness()
+                && session.request().compare().isEmpty()
                 && outline.subtasks().isEmpty()
                 && existing.settings().map(old -> old.parts().isEmpty()).orElse(true);
         SuitePlan plan = counted.isPresent() && onlyBoards

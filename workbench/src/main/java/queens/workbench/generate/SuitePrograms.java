@@ -56,9 +56,12 @@ final class SuitePrograms {
     /** Copies what the command line named, and returns the suite's settings for it laid over the old ones. */
     Map<String, String> copy(ProblemRequest request, Map<String, String> old) throws IOException {
         Map<String, String> keys = new HashMap<>(old);
-        if (request.checker().isPresent() || request.tolerance().isPresent()) {
-            keys.keySet().removeAll(List.of("checker", "tolerance"));
+        if (request.checker().isPresent()
+                || request.tolerance().isPresent()
+                || request.compare().isPresent()) {
+            keys.keySet().removeAll(List.of("checker", "tolerance", "compare"));
         }
+        request.compare().ifPresent(way -> keys.put("compare", way.toString()));
         request.tolerance().ifPresent(error -> keys.put("tolerance", error));
         copy(request.solution(), "submissions/accepted/").ifPresent(path -> keys.put("solution", path));
         copyGenerators(request.invocations(), keys);

@@ -15,6 +15,7 @@ import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.checker.compare.Comparison.Outcome;
+import queens.checker.compare.Drawings;
 import queens.checker.compare.Tokens;
 
 /** A comparison that keeps one program's rejected outputs, and then finds the one placing to hold them all to. */
@@ -38,7 +39,7 @@ final class PlacingFinder implements Comparison {
         return (input, answer, output) -> {
             Outcome outcome = strict.compare(input, answer, output);
             Optional<byte[]> meant = outcome.verdict() == Verdict.WA
-                    ? placing.extract(PrintedOutput.of(input, answer, output, alphabet))
+                    ? meant(placing, PrintedOutput.of(input, answer, output, alphabet))
                     : Optional.empty();
             return meant.isPresent() ? strict.compare(input, answer, meant.get()) : outcome;
         };
@@ -116,7 +117,7 @@ final class PlacingFinder implements Comparison {
         if (test == null) {
             return result;
         }
-        Optional<byte[]> meant = placing.flatMap(found -> found.extract(test.printed()));
+        Optional<byte[]> meant = placing.flatMap(found -> meant(found, test.printed()));
         Outcome outcome = meant.isPresent() ? compare(result.test(), test.printed(), meant.get()) : test.strictly();
         return result.judged(outcome)
                 .showing(result.expected(), meant.map(Tokens::summary).orElse(result.actual()), result.errors());
@@ -130,7 +131,7 @@ final class PlacingFinder implements Comparison {
     }
 
     private boolean isRight(String test, PrintedOutput printed, Placing placing) throws IOException {
-        Optional<byte[]> meant = placing.extract(printed);
+        Optional<byte[]> meant = meant(placing, printed);
         return meant.isPresent() && compare(test, printed, meant.get()).verdict() == Verdict.AC;
     }
 
@@ -140,5 +141,20 @@ final class PlacingFinder implements Comparison {
                         printed.input().text.getBytes(UTF_8),
                         printed.answer().text.getBytes(UTF_8),
                         meant);
+    }
+
+    /** A placing lays the items out as the answer does. In a drawing the layout is the answer, so there it must be the program's own. */
+    private static Optional<byte[]> meant(Placing placing, PrintedOutput printed) {
+        return placing.extract(printed)
+                .filter(meant -> !Drawings.draws(printed.answer().text.getBytes(UTF_8))
+                        || withoutTrailingSpaces(printed.output().text)
+                                .contains(withoutTrailingSpaces(new String(meant, UTF_8))));
+    }
+
+    private static String withoutTrailingSpaces(String text) {
+        return text.lines()
+                .map(String::stripTrailing)
+                .collect(Collectors.joining("\n"))
+                .stripTrailing();
     }
 }

@@ -53,7 +53,7 @@ final class GeneratorsYaml {
     private GeneratorsYaml(Layout layout, IcpcPrograms programs, TestGroups groups) throws IOException {
         this.layout = layout;
         this.groups = groups;
-        top = Settings.read(layout.file(FILE));
+        top = layout.settings(layout.file(FILE));
         commands = new GeneratorCommands(layout, programs, top.get("generators"));
     }
 

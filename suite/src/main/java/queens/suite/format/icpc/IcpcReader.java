@@ -40,7 +40,7 @@ public final class IcpcReader {
 
     private IcpcReader(Layout layout) throws IOException {
         this.layout = layout;
-        problem = Settings.read(layout.file("problem.yaml"));
+        problem = layout.settings(layout.file("problem.yaml"));
         ini = ini(layout);
         programs = new IcpcPrograms(layout, problem.get("constants"));
         groups = new TestGroups(layout, programs);
@@ -61,7 +61,7 @@ public final class IcpcReader {
 
     /** The title in problem.yaml, which Hydro has too, or in DOMjudge's file. English comes first. */
     public static String title(Layout layout) throws IOException {
-        Settings problem = Settings.read(layout.file("problem.yaml"));
+        Settings problem = layout.settings(layout.file("problem.yaml"));
         Settings name = problem.get("title").or(problem.get("name"));
         String title = name.isMap() && name.hasContent()
                 ? name.get("en").or(name.items().get(0)).text()

@@ -33,7 +33,7 @@ public final class DmojReader {
 
     private DmojReader(Layout layout) throws IOException {
         this.layout = layout;
-        init = Settings.read(layout.file("init.yml"));
+        init = layout.settings(layout.file("init.yml"));
         Optional<FileTree.Entry> archive = layout.file(init.get("archive").text());
         packed = archive.isPresent() ? FileTree.openZip(archive.get()) : FileTree.of(Map.of());
         layout.keepOpen(packed);
@@ -72,7 +72,7 @@ public final class DmojReader {
 
     /** DMOJ keeps these on its site. Our exports have them in a folder. */
     private void readSite() throws IOException {
-        Settings site = Settings.read(layout.file("site/limits.yml"));
+        Settings site = layout.settings(layout.file("site/limits.yml"));
         site.get("time_limit_seconds").number().ifPresent(layout::timeLimit);
         site.get("memory_limit_kb").number().ifPresent(kib -> layout.memoryLimit(kib / 1024));
         layout.parts().title = site.get("title").or(site.get("name")).text();

@@ -52,7 +52,7 @@ public final class HydroReader {
 
     private HydroReader(Layout layout) throws IOException {
         this.layout = layout;
-        config = Settings.read(layout.file("config.yaml"));
+        config = layout.settings(layout.file("config.yaml"));
     }
 
     /** Whether a folder with a problem.yaml is Hydro's, which needs no config.yaml, and not the ICPC's. */

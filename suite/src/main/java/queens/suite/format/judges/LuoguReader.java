@@ -27,7 +27,7 @@ public final class LuoguReader {
     private LuoguReader() {}
 
     public static void read(Layout layout) throws IOException {
-        Settings config = Settings.read(layout.file("config.yml"));
+        Settings config = layout.settings(layout.file("config.yml"));
         Map<String, Settings> byTest = new HashMap<>();
         for (String file : config.keys()) {
             Settings test = config.get(file);

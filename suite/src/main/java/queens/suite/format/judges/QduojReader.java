@@ -27,7 +27,7 @@ public final class QduojReader {
     private QduojReader() {}
 
     public static void read(Layout layout) throws IOException {
-        Settings problem = Settings.read(layout.file("problem.json"));
+        Settings problem = layout.settings(layout.file("problem.json"));
         layout.refuseIf(problem.get("io_mode").get("io_mode").text().equals("File IO"), Needs.FILE_IO);
         for (Settings template : problem.get("template").items()) {
             layout.refuseIf(
