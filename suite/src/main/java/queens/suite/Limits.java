@@ -2,11 +2,16 @@ package queens.suite;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.OptionalInt;
 import queens.support.Message;
 import queens.support.message.InvalidValueException;
 
-/** What a program may use on one test, before its language's allowances. */
-public record Limits(Duration time, int memoryMib) {
+/**
+ * What a program may use on one test, before its language's allowances.
+ *
+ * @param outputBytes empty unless the problem states how much a program may print
+ */
+public record Limits(Duration time, int memoryMib, OptionalInt outputBytes) {
     /** The contest's limits: 1 second and 512 MiB. */
     public static final Limits DEFAULT = new Limits(Duration.ofSeconds(1), 512);
 
@@ -20,6 +25,17 @@ public record Limits(Duration time, int memoryMib) {
         if (memoryMib < 1 || memoryMib > MAX_MIB) {
             throw new InvalidValueException(Message.of("suite.bad-memory-limit", MAX_MIB));
         }
+        if (outputBytes.orElse(1) < 1) {
+            throw new InvalidValueException(Message.of("suite.bad-output-limit"));
+        }
+    }
+
+    public Limits(Duration time, int memoryMib) {
+        this(time, memoryMib, OptionalInt.empty());
+    }
+
+    public Limits withTime(Duration other) {
+        return new Limits(other, memoryMib, outputBytes);
     }
 
     /** A decimal number of seconds, to the millisecond. */

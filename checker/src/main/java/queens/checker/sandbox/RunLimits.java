@@ -11,15 +11,25 @@ public record RunLimits(Duration cpu, Duration wall, long memoryBytes, int outpu
             new RunLimits(Duration.ofSeconds(30), Duration.ofSeconds(90), 2048 * MIB, 8 << 20, 256, 512 * MIB);
 
     private static final int OUTPUT_BYTES = 8 << 20;
+    /** Output is held in memory, so a stated limit counts only up to this, or twice the answer. */
+    private static final int MOST_OUTPUT_BYTES = 64 << 20;
+
     /** Runtimes start threads by the number of cores. */
     private static final int THREADS = 128 + 2 * Runtime.getRuntime().availableProcessors();
 
-    /** A test's limits with the language's allowances. A long answer raises the output cap. */
+    /** A test's limits with the language's allowances. A long answer raises an output cap that is not stated. */
     public static RunLimits of(Limits limits, Language language, int answerBytes) {
         Duration cpu = language.timeLimit(limits);
         long memory = (limits.memoryMib() + language.extraMemoryMib()) * MIB;
         return new RunLimits(
-                cpu, cpu.multipliedBy(2).plusSeconds(1), memory, Math.max(OUTPUT_BYTES, 2 * answerBytes), THREADS, 0);
+                cpu,
+                cpu.multipliedBy(2).plusSeconds(1),
+                memory,
+                limits.outputBytes().isPresent()
+                        ? Math.min(limits.outputBytes().getAsInt(), Math.max(MOST_OUTPUT_BYTES, 2 * answerBytes))
+                        : Math.max(OUTPUT_BYTES, 2 * answerBytes),
+                THREADS,
+                0);
     }
 
     public RunLimits withCpuTimes(double factor) {

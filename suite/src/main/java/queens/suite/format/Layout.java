@@ -45,6 +45,7 @@ public final class Layout {
     private final Set<String> listedNames = new HashSet<>();
     private final Set<Duration> times = new TreeSet<>();
     private final Set<Integer> memories = new TreeSet<>();
+    private final Set<Integer> outputs = new TreeSet<>();
 
     public Layout(FileTree tree, String root) {
         this(tree, root, "");
@@ -177,14 +178,19 @@ public final class Layout {
         memories.add((int) Math.ceil(mib));
     }
 
+    public void outputLimit(double bytes) {
+        outputs.add((int) Math.ceil(bytes));
+    }
+
     /** One set of limits serves all tests, so where they differ it is the most generous. */
     Limits limits() {
-        if (times.size() > 1 || memories.size() > 1) {
+        if (times.size() > 1 || memories.size() > 1 || outputs.size() > 1) {
             notes.add(Message.of("package.different-limits"));
         }
         return new Limits(
                 times.isEmpty() ? Limits.DEFAULT.time() : Collections.max(times),
-                memories.isEmpty() ? Limits.DEFAULT.memoryMib() : Collections.max(memories));
+                memories.isEmpty() ? Limits.DEFAULT.memoryMib() : Collections.max(memories),
+                outputs.stream().mapToInt(Integer::intValue).max());
     }
 
     /** Records that the package needs something that queens does not do. The first such need is the one reported. */

@@ -114,6 +114,7 @@ public final class IcpcReader {
             layout.timeLimit(Settings.parseNumber(seconds));
         }
         problem.get("limits").get("memory").number().ifPresent(layout::memoryLimit);
+        problem.get("limits").get("output").number().ifPresent(mib -> layout.outputLimit(mib * (1 << 20)));
     }
 
     private void readStatements() throws IOException {

@@ -206,8 +206,7 @@ public final class MutantSearch {
     /** A failure counts only if it comes again, alone and with twice the time limit. So a busy machine makes no fault. */
     private void confirm(Mutant mutant, Case failing, InputSource source) throws IOException {
         Program program = judge.build(mutant.submission());
-        Limits generous = new Limits(
-                Collections.min(List.of(limits.time().multipliedBy(2), Duration.ofHours(1))), limits.memoryMib());
+        Limits generous = limits.withTime(Collections.min(List.of(limits.time().multipliedBy(2), Duration.ofHours(1))));
         TestResult result = judge.run(program, failing.test(), generous, comparison);
         if (result.verdict() == Verdict.AC || result.verdict() == Verdict.JE) {
             return;
@@ -260,9 +259,8 @@ public final class MutantSearch {
                         / limits.time().toNanos())
                 .orElse(1.0);
         Duration needed = Duration.ofNanos(Math.round(baseline.maxCpu().toNanos() / allowance));
-        return new Limits(
-                Collections.min(List.of(limits.time(), LEAST_PATIENCE.plus(needed.multipliedBy(PATIENCE)))),
-                limits.memoryMib());
+        return limits.withTime(
+                Collections.min(List.of(limits.time(), LEAST_PATIENCE.plus(needed.multipliedBy(PATIENCE)))));
     }
 
     private List<Mutant> undecided() {
