@@ -111,6 +111,18 @@ class ToolchainsTest {
         assertThat(build.why().toString()).contains(said);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    a.kt      | object A { @JvmStatic fun main(args: Array<String>) { println(System.getProperty("ONLINE_JUDGE")) } }
+    Main.java | class Main { public static void main(String[] a) { System.out.println(System.getProperty("ONLINE_JUDGE")); } }
+    """)
+    void aJvmProgramIsToldThatItIsJudgedAndMayStartInAnObject(String file, String source) throws IOException {
+        Needs.program("kotlinc");
+        assertThat(judge.judge(Submission.ofText(file, source), List.of(Judging.test("", "true")), LIMITS)
+                        .verdict())
+                .isEqualTo(Verdict.AC);
+    }
+
     @Test
     void theDoctorHearsHelloFromEach() throws IOException {
         TOOLS.values().forEach(Needs::program);

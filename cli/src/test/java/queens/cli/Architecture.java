@@ -96,12 +96,12 @@ final class Architecture {
                                     .filter(field -> field.getModifiers().contains(JavaModifier.STATIC))
                                     .isPresent()));
 
-    /** JavaBuild is a program of its own, which runs in the sandbox. */
+    /** JavaBuild and KotlinStart are programs of their own, which run in the sandbox. */
     static final ArchRule LIBRARIES_NEITHER_PRINT_NOR_EXIT = noClasses()
             .that()
             .resideOutsideOfPackage("queens.cli..")
             .and()
-            .doNotHaveSimpleName("JavaBuild")
+            .haveNameNotMatching(".*\\.(JavaBuild|KotlinStart)")
             .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
             .orShould()
             .callMethod(System.class, "exit", int.class);

@@ -152,12 +152,16 @@ final class CompilerSession {
         return requireNonNull(prepared.get(standard));
     }
 
-    /** {@code queens.checker.JavaBuild} in a jar of its own, because the judge's jar also holds the built-in tests. */
+    /** The programs that run in a build, in a jar of their own, because the judge's jar also holds the built-in tests. */
     private static Path toolsJar(Cache cache) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream jar = new ZipOutputStream(bytes)) {
             for (String name : List.of(
-                    "JavaBuild", "JavaBuild$Source", "JavaBuild$ClassesInMemory", "JavaBuild$ClassesInMemory$1")) {
+                    "JavaBuild",
+                    "JavaBuild$Source",
+                    "JavaBuild$ClassesInMemory",
+                    "JavaBuild$ClassesInMemory$1",
+                    "KotlinStart")) {
                 ZipEntry entry = new ZipEntry("queens/checker/" + name + ".class");
                 entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
                 jar.putNextEntry(entry);

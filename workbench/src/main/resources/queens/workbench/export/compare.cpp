@@ -35,8 +35,11 @@ static bool matches(const std::string &expected, const std::string &printed) {
     double right, given;
     if ((ABSOLUTE_ERROR >= 0 || RELATIVE_ERROR >= 0) && number(expected, right)) {
         if (!number(printed, given)) return false;
-        double error = std::fabs(right - given);
-        return error <= ABSOLUTE_ERROR || (RELATIVE_ERROR >= 0 && error <= RELATIVE_ERROR * std::fabs(right));
+        double allowed = std::fmax(ABSOLUTE_ERROR, RELATIVE_ERROR < 0 ? -1 : RELATIVE_ERROR * std::fabs(right));
+        // A number on either edge is inside, however it is rounded in binary.
+        double larger = std::fmax(std::fabs(right), std::fabs(given));
+        double rounding = std::fmin(2 * (std::nextafter(larger, INFINITY) - larger), allowed / 1000);
+        return std::fabs(right - given) <= allowed + rounding;
     }
     if (!IGNORE_CASE || expected.size() != printed.size()) return false;
     for (size_t i = 0; i < expected.size(); i++) {
