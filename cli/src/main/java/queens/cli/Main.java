@@ -22,8 +22,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        if (arguments.length > 0 && arguments[0].equals("check")) {
-            Preloader.start();
+        if (arguments.length > 0) {
+            Preloader.start(arguments[0]);
         }
         // No option has these types, and picocli would load them all at every start.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");

@@ -2,18 +2,22 @@ package queens.spec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import queens.spec.bounds.Bound;
 import queens.spec.model.Domain;
 import queens.spec.model.Num;
 import queens.spec.model.Range;
+import queens.spec.read.InputReader;
 import queens.support.message.Messages;
 
 class ReadingTest {
@@ -139,5 +143,22 @@ class ReadingTest {
 
         assertThat(subtask.reachedBy("1 a\n".getBytes(UTF_8))).isPresent();
         assertThat(subtask.reachedBy("0 \n".getBytes(UTF_8))).isEmpty();
+    }
+
+    /** Parsing into a tree never takes the quick way. */
+    @ParameterizedTest
+    @MethodSource("queens.spec.Specs#names")
+    void theQuickWayAgreesWithTheFullCheck(String name) throws Exception {
+        Inputs inputs = Specs.named(name).inputs();
+        Random random = new Random(1);
+        for (int seed = 0; seed < 100; seed++) {
+            byte[] input =
+                    inputs.draw(inputs.recipes().any(5, 5, seed)).orElseThrow().bytes();
+            input[random.nextInt(input.length)] = (byte) "0123456789- ".charAt(random.nextInt(12));
+            Throwable fully = catchThrowable(() -> InputReader.parse(inputs.rules, input));
+            assertThat(inputs.reachedBy(input).isPresent())
+                    .as(Specs.text(input))
+                    .isEqualTo(fully == null);
+        }
     }
 }

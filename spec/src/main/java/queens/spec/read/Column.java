@@ -6,6 +6,9 @@ import queens.spec.model.Num;
 
 /** The values of one row, from some first index on. Small whole numbers are kept without an object each. */
 final class Column {
+    /** Stands for a value that is absent, or no small whole number. */
+    static final long NOT_SMALL = Long.MIN_VALUE;
+
     private static final long[] NONE = {};
 
     long first;
@@ -23,8 +26,23 @@ final class Column {
         return other == null ? Num.of(numbers[at]) : other;
     }
 
+    long small(long index) {
+        int at = (int) (index - first);
+        return !has(index) || (others != null && others[at] != null) ? NOT_SMALL : numbers[at];
+    }
+
     /** The index is that of the last value, or the next. */
     void set(long index, Object value) {
+        if (value instanceof Num number && number.isSmall()) {
+            setSmall(index, number.toLong());
+        } else {
+            setSmall(index, 0);
+            others = others == null ? new Object[numbers.length] : others;
+            others[size - 1] = value;
+        }
+    }
+
+    void setSmall(long index, long value) {
         first = size == 0 ? index : first;
         int at = (int) (index - first);
         size = at + 1;
@@ -32,14 +50,9 @@ final class Column {
             numbers = Arrays.copyOf(numbers, 2 * at + 2);
             others = others == null ? null : Arrays.copyOf(others, numbers.length);
         }
-        if (value instanceof Num number && number.isSmall()) {
-            numbers[at] = number.toLong();
-            if (others != null) {
-                others[at] = null;
-            }
-        } else {
-            others = others == null ? new Object[numbers.length] : others;
-            others[at] = value;
+        numbers[at] = value;
+        if (others != null) {
+            others[at] = null;
         }
     }
 }

@@ -25,6 +25,7 @@ public final class InputReader {
     private final Checks checks;
     private final Values values;
     private final Tokens tokens;
+    private final @Nullable QuickCheck[] quick;
 
     /** Where an empty line is missing; null if that is a fault. */
     private final @Nullable List<Integer> missingLines;
@@ -35,6 +36,9 @@ public final class InputReader {
         this.values = checks.values;
         this.tokens = new Tokens(input);
         this.missingLines = missingLines;
+        quick = rules.layout.variables().stream()
+                .map(variable -> QuickCheck.of(variable, rules, reach.hasBounds() ? 1 : 0))
+                .toArray(QuickCheck[]::new);
     }
 
     /** Returns those of the bounds that the input reaches. */
@@ -81,7 +85,12 @@ public final class InputReader {
         for (int i = 0; i < items.size(); i++) {
             Item item = items.get(i);
             if (item instanceof Field field) {
-                accept(field, read(field), node);
+                QuickCheck check = quick[field.variable.id()];
+                if (node == null && check != null && check.accepts(tokens.peekSmall(), values)) {
+                    tokens.passSmall();
+                } else {
+                    accept(field, read(field), node);
+                }
             } else if (item instanceof Item.Line line) {
                 items(line.items(), node);
                 endLine();

@@ -33,6 +33,10 @@ public final class Reach {
         }
     }
 
+    boolean hasBounds() {
+        return !bounds.isEmpty();
+    }
+
     void value(Variable variable, Num value) {
         Num low = least[variable.id()];
         Num high = most[variable.id()];

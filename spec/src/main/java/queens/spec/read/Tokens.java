@@ -22,6 +22,7 @@ final class Tokens {
     int start;
 
     private boolean lineStarted;
+    private int peeked;
 
     Tokens(byte[] bytes) {
         this.bytes = bytes;
@@ -64,6 +65,33 @@ final class Tokens {
             at++;
         }
         return true;
+    }
+
+    /** The next token, if it is a plain whole number of up to 18 digits; else {@link Column#NOT_SMALL}. {@link #passSmall} then passes it. */
+    long peekSmall() {
+        byte[] text = bytes;
+        int end = at;
+        if (lineStarted && (end == text.length || text[end++] != ' ')) {
+            return Column.NOT_SMALL;
+        }
+        boolean negative = end < text.length && text[end] == '-';
+        int first = negative ? ++end : end;
+        long value = 0;
+        for (int digit; end < text.length && (digit = text[end] - '0') >= 0 && digit <= 9; end++) {
+            value = 10 * value + digit;
+        }
+        peeked = end;
+        boolean plain = end > first
+                && end - first <= LONG_DIGITS
+                && (text[first] != '0' || (end == first + 1 && !negative))
+                && endsToken(end);
+        return !plain ? Column.NOT_SMALL : negative ? -value : value;
+    }
+
+    void passSmall() {
+        start = lineStarted ? at + 1 : at;
+        at = peeked;
+        lineStarted = true;
     }
 
     /** False if something else comes. */

@@ -26,7 +26,8 @@ public final class Values implements Expr.Valuation {
 
     /** A variable's rows. One that has fewer than two subscripts has a single row. */
     private static final class Table {
-        final List<Column> rows = new ArrayList<>(List.of(new Column()));
+        final Column only = new Column();
+        final List<Column> rows = new ArrayList<>();
         long first;
     }
 
@@ -39,11 +40,25 @@ public final class Values implements Expr.Valuation {
         if (variable.rank() == 2) {
             table.rows.clear();
         } else {
-            table.rows.get(0).size = 0;
+            table.only.size = 0;
         }
     }
 
     void put(Variable variable, Object value) {
+        rowToFill(variable).set(last(variable), value);
+    }
+
+    void putSmall(Variable variable, long value) {
+        rowToFill(variable).setSmall(last(variable), value);
+    }
+
+    /** The value at the present position, or {@link Column#NOT_SMALL}. */
+    long smallHere(Variable variable) {
+        Column row = row(variable, position[0]);
+        return row == null ? Column.NOT_SMALL : row.small(last(variable));
+    }
+
+    private Column rowToFill(Variable variable) {
         Table table = tables[variable.id()];
         if (variable.rank() == 2) {
             table.first = table.rows.isEmpty() ? position[0] : table.first;
@@ -51,7 +66,7 @@ public final class Values implements Expr.Valuation {
                 table.rows.add(new Column());
             }
         }
-        requireNonNull(row(variable, position[0])).set(last(variable), value);
+        return requireNonNull(row(variable, position[0]));
     }
 
     /** Takes back the value at the present position, if there is one. */
@@ -181,7 +196,10 @@ public final class Values implements Expr.Valuation {
 
     private @Nullable Column row(Variable variable, long index) {
         Table table = tables[variable.id()];
-        long at = variable.rank() == 2 ? index - table.first : 0;
+        if (variable.rank() < 2) {
+            return table.only;
+        }
+        long at = index - table.first;
         return at >= 0 && at < table.rows.size() ? table.rows.get((int) at) : null;
     }
 

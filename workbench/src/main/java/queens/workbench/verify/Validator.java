@@ -69,8 +69,11 @@ public final class Validator {
                             : standardFor(suite, file, session, maxSize);
                     InputCheck check;
                     try (InputStream in = Files.newInputStream(file)) {
-                        byte[] bytes = in.readNBytes(
-                                standard.problem().boards().isPresent() ? BoardParser.MAX_BYTES + 1 : MAX_BYTES + 1);
+                        int most = (standard.problem().boards().isPresent() ? BoardParser.MAX_BYTES : MAX_BYTES) + 1;
+                        // A file of a known size is read in one piece, which a stream cannot do.
+                        byte[] bytes = Files.isRegularFile(file) && Files.size(file) < most
+                                ? Files.readAllBytes(file)
+                                : in.readNBytes(most);
                         if (bytes.length > MAX_BYTES) {
                             throw new RequestException(Message.of("verify.too-large", file));
                         }
