@@ -31,7 +31,7 @@ final class Column {
         return !has(index) || (others != null && others[at] != null) ? NOT_SMALL : numbers[at];
     }
 
-    /** The index is that of the last value, or the next. */
+    /** No value may have a later index. Values that nothing will ask for may have been skipped. */
     void set(long index, Object value) {
         if (value instanceof Num number && number.isSmall()) {
             setSmall(index, number.toLong());
@@ -46,7 +46,7 @@ final class Column {
         first = size == 0 ? index : first;
         int at = (int) (index - first);
         size = at + 1;
-        if (at == numbers.length) {
+        if (at >= numbers.length) {
             numbers = Arrays.copyOf(numbers, 2 * at + 2);
             others = others == null ? null : Arrays.copyOf(others, numbers.length);
         }

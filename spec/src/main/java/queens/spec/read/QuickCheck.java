@@ -69,7 +69,7 @@ final class QuickCheck {
                         || !condition.others.get(0).isPlain()) {
                     return null;
                 }
-                long inward = margin + (condition.relation.sign() == Relation.Sign.LESS ? 1 : 0);
+                int inward = margin + (condition.relation.sign() == Relation.Sign.LESS ? 1 : 0);
                 limits.add(new Limit(
                         condition.others.get(0).variable(),
                         offset.get() + (condition.boundsAbove ? -inward : inward),
