@@ -168,4 +168,39 @@ subtasks:
                         .refusal())
                 .contains("bytes that XML cannot hold");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"icpc", "hydro", "fps", "dmoj", "luogu"})
+    void linesAndTokensAreEachKept(String format) throws IOException {
+        Path tests = Fixtures.write(dir.resolve("bare"), "1.in", "1\n", "1.out", " 1\n1 1\n");
+        export(tests, format, "--compare", "lines").expect(0);
+        assertThat(outcome(out(format), " %d  \\n1 1\\n", "n")).startsWith("AC");
+        assertThat(outcome(out(format), "%d\\n1 1", "n")).startsWith("WA");
+        export(tests, format, "--compare", "tokens").expect(0);
+        assertThat(outcome(out(format), "%d 1 1", "n")).startsWith("AC");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "fps, --interactor, i.c, the interactor",
+        "qduoj, --interactor, i.c, the interactor",
+        "luogu, --interactor, i.c, the interactor",
+        "hydro, --interactor, i.c, does not check what an interactor writes",
+        "dmoj, --interactor, i.c, does not check what an interactor writes",
+        "icpc, --input-file, a.in, the named files (a.in)",
+        "dmoj, --input-file, a.in, the named files (a.in)",
+        "hydro, --input-file, a.in, NAME.in and NAME.out",
+        "domjudge, --grader, i.c, the grader (i.c)",
+        "qduoj, --grader, i.c, the grader (i.c)",
+        "luogu, --grader, i.c, the grader (i.c)",
+        "qduoj, --compare, tokens, can only compare lines"
+    })
+    void whatAFormatCannotHoldIsRefusedByName(String format, String option, String value, String named)
+            throws IOException {
+        Fixtures.write(dir, "i.c", "int main(void) { return 0; }\n", "bare/1.in", "1\n", "bare/1.out", "1 1\n");
+        assertThat(export(dir.resolve("bare"), format, option, value.equals("i.c") ? dir.resolve(value) : value)
+                        .refusal())
+                .contains(named);
+        assertThat(out(format)).doesNotExist();
+    }
 }

@@ -67,7 +67,7 @@ public final class SetterSources {
         return files;
     }
 
-    static boolean isHeader(String name) {
+    public static boolean isHeader(String name) {
         return HEADERS.contains(Names.extension(name));
     }
 

@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -16,6 +17,7 @@ import queens.suite.parts.Subtask;
 import queens.support.Message;
 import queens.workbench.export.program.DmojChecker;
 import queens.workbench.export.program.PackedProgram;
+import queens.workbench.export.program.PortableInteractor;
 import queens.workbench.export.score.Scoring;
 import queens.workbench.export.score.Shares;
 
@@ -43,13 +45,22 @@ final class DmojPackage {
             "csharp",
             ".cs");
 
+    private static final int USUAL_OUTPUT_BYTES = 24 << 20;
+
     private DmojPackage() {}
 
     static Content write(Parcel parcel, Consumer<Message> warn) throws IOException {
         parcel.requireLimits(60, 1024);
         parcel.leaveOutValidators(warn);
-        PackedProgram checker = DmojChecker.of(parcel.checker());
+        Optional<PortableInteractor> interactor = parcel.interactor();
+        // With a signature grader, DMOJ ignores an interactor.
+        Parcel.require(interactor.isEmpty() || parcel.graders.isEmpty(), Message.of("export.interactor-or-grader"));
+        PackedProgram checker =
+                interactor.isPresent() ? DmojChecker.of(interactor.get()) : DmojChecker.of(parcel.checker());
+        PackedProgram grader = parcel.graders.dmoj(warn);
         Map<String, Object> init = new LinkedHashMap<>(checker.settings());
+        init.putAll(grader.settings());
+        parcel.outputLimit(USUAL_OUTPUT_BYTES).ifPresent(bytes -> init.put("output_limit_length", bytes));
         for (PackedTest test : parcel.tests) {
             // Without this key DMOJ changes line ends, and adds a last one.
             if (!test.hasUnixLines()) {
@@ -61,7 +72,10 @@ final class DmojPackage {
                 parcel.scoring(warn)
                         .map(scoring -> batches(parcel, scoring.withoutMaximum()))
                         .orElseGet(() -> equalWeights(parcel)));
-        ZipContent archive = new ZipContent().addYaml("init.yml", parcel, init).addAll("", checker.files());
+        ZipContent archive = new ZipContent()
+                .addYaml("init.yml", parcel, init)
+                .addAll("", checker.files())
+                .addApart("", grader.files());
         parcel.tests.forEach(test -> archive.addTest(parcel.stem() + test.number(), ".out", test));
         Map<String, Object> site =
                 parcel.id.isEmpty() ? ZipContent.map("title", parcel.statement.title()) : ZipContent.map();
@@ -81,7 +95,7 @@ final class DmojPackage {
 
     /** A built-in problem's samples earn nothing. A setter's weigh what the other tests do, as they do in queens. */
     private static List<Object> equalWeights(Parcel parcel) {
-        int secret = parcel.size() - parcel.samples.size();
+        int secret = parcel.size() - (int) parcel.sampleTests();
         // Points need not be whole here, so more than 100 tests get hundredths.
         Iterator<Integer> points =
                 Shares.equal(secret > 100 ? 10_000 : 100, secret).iterator();

@@ -80,6 +80,11 @@ public enum ExportFormat {
     /** Decides what goes where, and tells {@code warn} what this format loses. */
     Content layOut(Parcel parcel, Consumer<Message> warn) throws IOException {
         try {
+            parcel.requireOnly(features());
+            if (parcel.limits.outputBytes().isPresent() && !features().contains(Feature.OUTPUT_LIMIT)) {
+                warn.accept(Message.of(
+                        "export.no-output-limit", parcel.limits.outputBytes().getAsInt()));
+            }
             return packer.layOut(parcel, warn);
         } catch (RequestException e) {
             throw new RequestException(Message.of("export.refused", this, e.message()), e);
@@ -94,5 +99,15 @@ public enum ExportFormat {
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    private Set<Feature> features() {
+        return switch (this) {
+            case ICPC, DMOJ -> Set.of(Feature.INTERACTOR, Feature.GRADER, Feature.OUTPUT_LIMIT);
+            case DOMJUDGE -> Set.of(Feature.INTERACTOR, Feature.OUTPUT_LIMIT);
+            case HYDRO -> Set.of(Feature.INTERACTOR, Feature.FILES, Feature.GRADER);
+            case FPS -> Set.of(Feature.GRADER);
+            case QDUOJ, LUOGU -> Set.of();
+        };
     }
 }

@@ -1,6 +1,7 @@
 package queens.workbench.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.StringWriter;
@@ -15,6 +16,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import queens.suite.Content;
+import queens.suite.parts.GraderCode;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
 import queens.support.text.Excerpt;
@@ -93,6 +95,16 @@ final class FpsPackage {
         }
         element("hint", "");
         element("source", parcel.id);
+        for (Map.Entry<String, GraderCode> grader :
+                parcel.graders.fps(LANGUAGES.keySet(), warn).entrySet()) {
+            String language = requireNonNull(LANGUAGES.get(grader.getKey()));
+            if (!grader.getValue().before().isEmpty()) {
+                element("prepend", printable(grader.getValue().before()), "language", language);
+            }
+            if (!grader.getValue().after().isEmpty()) {
+                element("append", printable(grader.getValue().after()), "language", language);
+            }
+        }
         if (checker.isPresent()) {
             element(
                     "spj",

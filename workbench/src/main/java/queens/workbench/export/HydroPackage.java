@@ -16,6 +16,7 @@ import queens.support.Message;
 import queens.support.RequestException;
 import queens.workbench.export.program.HydroPrograms;
 import queens.workbench.export.program.PackedProgram;
+import queens.workbench.export.program.PortableInteractor;
 import queens.workbench.export.score.Scoring;
 
 /** A Hydro problem zip, which HUSTOJ imports too. */
@@ -52,7 +53,10 @@ final class HydroPackage {
     private HydroPackage() {}
 
     static Content write(Parcel parcel, Consumer<Message> warn) throws IOException {
-        PackedProgram checker = HydroPrograms.checker(parcel.checker(), warn);
+        Optional<PortableInteractor> interactor = parcel.interactor();
+        PackedProgram checker = interactor.isPresent()
+                ? HydroPrograms.interactor(interactor.get())
+                : HydroPrograms.checker(parcel.checker(), warn);
         PackedProgram validator = HydroPrograms.validator(parcel.validators, parcel.spec, warn);
         Optional<Scoring> scoring = parcel.scoring(warn);
         List<Object> subtasks =
@@ -88,9 +92,10 @@ final class HydroPackage {
                 parcel.limits.time().toMillis() + "ms",
                 "memory",
                 parcel.limits.memoryMib() + "m");
-        for (PackedProgram program : List.of(checker, validator)) {
+        for (PackedProgram program :
+                List.of(checker, validator, HydroPrograms.files(parcel.parts.files()), parcel.graders.hydro())) {
             config.putAll(program.settings());
-            archive.addAll(top + "testdata/", program.files());
+            archive.addApart(top + "testdata/", program.files());
         }
         config.put("subtasks", subtasks);
         archive.addYaml(top + "testdata/config.yaml", parcel, config);

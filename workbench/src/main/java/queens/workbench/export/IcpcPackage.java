@@ -29,12 +29,17 @@ import queens.workbench.export.program.Example;
 import queens.workbench.export.program.IcpcPrograms;
 import queens.workbench.export.program.PackedProgram;
 import queens.workbench.export.program.PortableChecker;
+import queens.workbench.export.program.PortableInteractor;
 import queens.workbench.export.score.Scoring;
 import queens.workbench.export.score.Shares;
 
 /** The legacy Kattis layout, which verifyproblem knows, and DOMjudge's variant of it, which is always pass or fail. */
 final class IcpcPackage {
+    private static final int MIB = 1 << 20;
+    private static final int USUAL_OUTPUT_BYTES = 8 * MIB;
+
     private final Parcel parcel;
+    private final Optional<PortableInteractor> interactor;
     private final Consumer<Message> warn;
     private final PortableChecker checker;
     private final ZipContent archive = new ZipContent();
@@ -44,7 +49,8 @@ final class IcpcPackage {
     private IcpcPackage(Parcel parcel, Consumer<Message> warn) throws IOException {
         this.parcel = parcel;
         this.warn = warn;
-        checker = parcel.checker();
+        interactor = parcel.interactor();
+        checker = interactor.isPresent() ? IcpcPrograms.scorer(interactor.get()) : parcel.checker();
     }
 
     static Content kattis(Parcel parcel, Consumer<Message> warn) throws IOException {
@@ -54,6 +60,7 @@ final class IcpcPackage {
                 // allows it.
                 .add(".timelimit", parcel.limits.seconds() + "\n")
                 .addAll("problem_statement/", parcel.statement.icpcFiles(warn));
+        parcel.graders.icpc(warn).forEach((name, content) -> archive.add("include/" + name, content));
         if (parcel.examples.lacksAccepted()) {
             warn.accept(Message.of("export.needs-solution"));
         }
@@ -104,12 +111,16 @@ final class IcpcPackage {
     }
 
     private ZipContent common(String name, Optional<Scoring> scoring) throws IOException {
-        PackedProgram program = IcpcPrograms.checker(checker, scoring.isPresent(), warn);
+        PackedProgram program = interactor.isPresent()
+                ? IcpcPrograms.interactor(interactor.get(), scoring.isPresent(), warn)
+                : IcpcPrograms.checker(checker, scoring.isPresent(), warn);
         Map<String, Object> settings = ZipContent.map("name", name, "uuid", uuid());
         scoring.ifPresent(any -> settings.putAll(
                 ZipContent.map("type", "scoring", "grading", ZipContent.map("show_test_data_groups", true))));
         settings.putAll(program.settings());
-        settings.put("limits", ZipContent.map("memory", parcel.limits.memoryMib()));
+        Map<String, Object> limits = ZipContent.map("memory", parcel.limits.memoryMib());
+        parcel.outputLimit(USUAL_OUTPUT_BYTES).ifPresent(bytes -> limits.put("output", (bytes - 1) / MIB + 1));
+        settings.put("limits", limits);
         archive.addYaml("problem.yaml", parcel, settings);
         for (PackedTest test : parcel.tests) {
             if (test.sample()) {
@@ -121,7 +132,9 @@ final class IcpcPackage {
         if (scoring.isPresent()) {
             addGroups(scoring.get());
         }
-        examples(parcel, scoring.isPresent()).forEach(this::addExample);
+        for (Example example : examples(parcel, scoring.isPresent()).toList()) {
+            addExample(example);
+        }
         return archive.addAll("output_validators/checker/", program.files());
     }
 
@@ -153,7 +166,7 @@ final class IcpcPackage {
                         .toPlainString();
         groupSettings.put(
                 "data/", ZipContent.map("on_reject", "continue", "grader_flags", "ignore_sample", "range", range));
-        if (!parcel.samples.isEmpty()) {
+        if (parcel.sampleTests() > 0) {
             addGroupSettings(
                     "data/sample/",
                     parcel.tests.stream()
@@ -234,13 +247,17 @@ final class IcpcPackage {
         }
     }
 
-    private void addExample(Example example) {
+    private void addExample(Example example) throws IOException {
         String path = "submissions/" + example.folder() + "/" + example.name();
-        boolean ownFolder = example.files().size() > 1 || example.language().equals("java");
-        boolean main = example.language().equals("java") && example.asOneFile().isPresent();
-        example.files()
-                .forEach((file, text) -> archive.add(
-                        ownFolder ? path + "/" + (main ? "Main.java" : file) : path + Names.extension(file), text));
+        boolean java = example.language().equals("java");
+        boolean imported = example.files().size() == 1 && parcel.graders.importsSolution(example.language());
+        boolean main = java && example.asOneFile().isPresent();
+        example.files().forEach((file, text) -> {
+            String name = main ? "Main.java" : imported ? "solution" + Names.extension(file) : file;
+            archive.add(
+                    example.files().size() > 1 || java || imported ? path + "/" + name : path + Names.extension(file),
+                    text);
+        });
     }
 
     /** A folder's name that the format allows, from the last part of a group's. */

@@ -70,15 +70,6 @@ record PackedTest(String name, String number, boolean sample, Content input, Con
         return tests;
     }
 
-    boolean answerHasLetters() throws IOException {
-        for (byte character : answer.read()) {
-            if ((character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z')) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Whether a judge that tidies line ends would leave the input alone. */
     boolean hasUnixLines() throws IOException {
         String text = new String(input.read(), ISO_8859_1);

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -35,8 +36,12 @@ import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.RegenerateAdvice;
 import queens.workbench.Session;
+import queens.workbench.export.program.AnswerTraits;
 import queens.workbench.export.program.ExampleSet;
+import queens.workbench.export.program.HydroPrograms;
 import queens.workbench.export.program.PortableChecker;
+import queens.workbench.export.program.PortableGraders;
+import queens.workbench.export.program.PortableInteractor;
 import queens.workbench.export.score.Scoring;
 import queens.workbench.export.score.Shares;
 import queens.workbench.export.statement.BuiltInStatement;
@@ -73,7 +78,9 @@ public final class Parcel {
     final ValidatorFlags validatorFlags;
     final ExampleSet examples;
     final ProblemParts parts;
+    final PortableGraders graders;
     final boolean aboveUsualBound;
+    private final AnswerTraits answers;
 
     private Optional<Message> untimed = Optional.empty();
 
@@ -102,13 +109,22 @@ public final class Parcel {
         spec = problem.spec();
         validatorFlags = new ValidatorFlags(parts, validators, spec);
         tests = PackedTest.of(set, suite, packaging.map(Packaging::samples).orElse(List.of()));
+        graders = new PortableGraders(parts.graders());
+        AnswerTraits traits = AnswerTraits.NONE;
         for (PackedTest test : tests) {
             byName.put(test.name(), test);
-            if (test.sample()) {
+            traits = traits.with(test.answer().read());
+            // An interactor's input is not what a program reads, so a statement must not show it as that.
+            if (test.sample() && parts.interaction().isEmpty()) {
                 samples.add(new Sample(test.input().testText(), test.answer().testText()));
             }
         }
+        answers = traits;
         List<FileTree.Entry> carried = new ArrayList<>();
+        // A format that cannot carry these is refused.
+        parts.interaction()
+                .ifPresent(interaction -> carried.addAll(interaction.program().files()));
+        parts.graders().forEach(grader -> carried.addAll(grader.files()));
         // A format that has no place for the spec's validator says so itself.
         parts.spec().filter(any -> spec.isPresent()).ifPresent(carried::add);
         Map<String, Content> attachments = new TreeMap<>();
@@ -211,11 +227,43 @@ public final class Parcel {
     }
 
     PortableChecker checker() throws IOException {
-        boolean letters = false;
-        for (PackedTest test : tests) {
-            letters = letters || test.answerHasLetters();
+        ProblemParts.Builder stated = parts.toBuilder();
+        // A built-in problem's statement fixes the form of its output, so any judge's usual comparison suits it.
+        stated.drawingsByLines = stated.drawingsByLines || !id.isEmpty();
+        return PortableChecker.of(stated.build(), List.copyOf(byName.keySet()), answers);
+    }
+
+    Optional<PortableInteractor> interactor() throws IOException {
+        return parts.interaction().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new PortableInteractor(parts.interaction().get(), checker()));
+    }
+
+    /** Refuses what a submission would be judged wrongly without, unless the format carries it. */
+    void requireOnly(Set<Feature> carried) throws IOException {
+        Optional<PortableInteractor> interactor = interactor();
+        if (interactor.isPresent()) {
+            require(
+                    carried.contains(Feature.INTERACTOR),
+                    Message.of("export.lacks-feature", interactor.get().name()));
         }
-        return PortableChecker.of(parts, List.copyOf(byName.keySet()), letters);
+        require(
+                parts.files().isNone() || (carried.contains(Feature.FILES) && interactor.isEmpty()),
+                Message.of("export.lacks-feature", HydroPrograms.nameOf(parts.files())));
+        require(
+                graders.isEmpty() || carried.contains(Feature.GRADER),
+                Message.of("export.lacks-feature", graders.name()));
+    }
+
+    /** How much a program may print, if the problem says so or the judge's usual limit is too close to an answer's length. */
+    OptionalInt outputLimit(int usualBytes) {
+        return limits.outputBytes().isPresent() || answers.mostBytes() <= usualBytes / 2
+                ? limits.outputBytes()
+                : OptionalInt.of(2 * answers.mostBytes());
+    }
+
+    long sampleTests() {
+        return tests.stream().filter(PackedTest::sample).count();
     }
 
     /** Empty if every test weighs the same. */

@@ -27,7 +27,7 @@ final class QduojPackage {
 
     static Content write(Parcel parcel, Consumer<Message> warn) throws IOException {
         parcel.requireLimits(60, 10_240);
-        Optional<OneFileCheckers.Source> checker = OneFileCheckers.qduoj(parcel.checker());
+        Optional<OneFileCheckers.Source> checker = OneFileCheckers.qduoj(parcel.checker(), warn);
         parcel.leaveOutValidators(warn);
         Optional<Scoring> scoring = parcel.scoring(warn);
         List<Integer> scores = scoring.isPresent() ? scores(parcel, scoring.get(), warn) : parcel.scores(warn);

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.time.LocalDateTime;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -16,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
 import queens.suite.Content;
+import queens.support.Message;
 import queens.support.files.Names;
+import queens.support.text.Excerpt;
 
 /** A zip whose bytes depend on nothing but its files and their order. No file is read until the zip is. */
 final class ZipContent implements Content {
@@ -113,5 +116,16 @@ final class ZipContent implements Content {
             at += 46 + records.getChar(at + 28) + records.getChar(at + 30) + records.getChar(at + 32);
         }
         return zip;
+    }
+
+    /** For files of the setter's naming, in a folder that has others. One may be there already only with the same bytes. */
+    ZipContent addApart(String folder, Map<String, Content> contents) throws IOException {
+        for (Map.Entry<String, Content> file : contents.entrySet()) {
+            Content there = files.get(folder + file.getKey());
+            Parcel.require(
+                    there == null || Arrays.equals(there.read(), file.getValue().read()),
+                    Message.of("export.same-name", Excerpt.name(file.getKey())));
+        }
+        return addAll(folder, contents);
     }
 }

@@ -8,6 +8,7 @@
 
 const bool IGNORE_CASE = @ignore_case@;
 const bool EXACT_SPACES = @exact_spaces@;
+const bool SAME_LINES = @same_lines@;
 // A number may have either error. A negative one allows nothing.
 const double ABSOLUTE_ERROR = @absolute@;
 const double RELATIVE_ERROR = @relative@;
@@ -48,6 +49,20 @@ static bool matches(const std::string &expected, const std::string &printed) {
     return true;
 }
 
+// The white space before a token, without the spaces at the ends of lines.
+static std::string layout(const std::string &space) {
+    std::string lineEnds, indent;
+    for (size_t i = 0; i < space.size(); i++) {
+        if (space[i] != '\n' && space[i] != '\r') {
+            indent += space[i];
+        } else if (space.compare(i, 2, "\r\n") != 0) {
+            lineEnds += '\n';
+            indent.clear();
+        }
+    }
+    return lineEnds + indent;
+}
+
 int main(int argc, char **argv) {
     FILE *output = argc > 3 ? fopen(argv[2], "rb") : NULL;
     FILE *answer = argc > 3 ? fopen(argv[3], "rb") : NULL;
@@ -59,7 +74,8 @@ int main(int argc, char **argv) {
     for (long position = 1;; position++) {
         next(answer, expectedSpace, expected);
         next(output, printedSpace, printed);
-        if (!matches(expected, printed) || (EXACT_SPACES && expectedSpace != printedSpace)) {
+        bool moved = SAME_LINES && !expected.empty() && layout(expectedSpace) != layout(printedSpace);
+        if (!matches(expected, printed) || (EXACT_SPACES && expectedSpace != printedSpace) || moved) {
             fprintf(stderr, "wrong answer the first difference is at token %ld\n", position);
             return 1;
         }

@@ -88,9 +88,18 @@ final class Comparisons {
 
     /** Our own checker in C++, by testlib's convention. */
     static SetterProgram program(List<String> flags) throws IOException {
+        return program(flags, false);
+    }
+
+    static SetterProgram linesProgram() throws IOException {
+        return program(List.of(CASE), true);
+    }
+
+    private static SetterProgram program(List<String> flags, boolean sameLines) throws IOException {
         byte[] source = BuiltIn.text("export/compare.cpp")
                 .replace("@ignore_case@", "" + !flags.contains(CASE))
                 .replace("@exact_spaces@", "" + flags.contains(SPACES))
+                .replace("@same_lines@", "" + sameLines)
                 .replace("@absolute@", error(flags, ABSOLUTE))
                 .replace("@relative@", error(flags, RELATIVE))
                 .getBytes(UTF_8);

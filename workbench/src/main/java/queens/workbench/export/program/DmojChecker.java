@@ -8,11 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import queens.suite.Content;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.CheckerSpec.Convention;
+import queens.suite.parts.Interaction;
 import queens.support.Message;
+import queens.support.RequestException;
 import queens.workbench.export.score.Shares;
 
 /** The checker for DMOJ, as a key of {@code init.yml} and files beside it. */
@@ -26,7 +29,7 @@ public final class DmojChecker {
         if (checker.spec instanceof CheckerSpec.Dmoj own) {
             return packed(own.name(), typed(own.options()), Map.of());
         }
-        if (checker.isPlain()) {
+        if (checker.fitsDmoj()) {
             return PackedProgram.NONE;
         }
         Optional<List<String>> flags = Comparisons.flags(checker.spec);
@@ -50,18 +53,47 @@ public final class DmojChecker {
             // DMOJ takes only whole points, and makes anything else an internal error.
             checker.require(!program.givesPartialScores(), Message.of("export.why-partial"));
         }
-        ProgramSource source = program.source();
-        String text = checker.oneFile(program, false, "c", "cpp", "python");
-        String name = "checker" + ENDINGS.get(source.language());
+        Map<String, Content> files = bridged(
+                "checker",
+                program.source(),
+                checker.oneFile(program, false, "c", "cpp", "python"),
+                arguments,
+                checker::refusal);
+        return packed("bridged", arguments, files);
+    }
+
+    /** The key {@code interactive}. DMOJ then runs no checker. */
+    public static PackedProgram of(PortableInteractor interactor) throws IOException {
+        Map<String, Object> arguments = new TreeMap<>(Map.of("type", "testlib"));
+        if (interactor.style() == Interaction.Style.DMOJ) {
+            arguments = typed(interactor.options());
+        } else {
+            interactor.requireTestlibAlone();
+            interactor.require(!interactor.source.givesPartialScores(), Message.of("export.why-partial"));
+        }
+        Map<String, Content> files =
+                bridged("interactor", interactor.source, interactor.oneFile(), arguments, interactor::refusal);
+        return new PackedProgram(Map.of("interactive", arguments), files);
+    }
+
+    /** A program's files, which are also entered in its arguments. */
+    private static Map<String, Content> bridged(
+            String stem,
+            ProgramSource source,
+            String text,
+            Map<String, Object> arguments,
+            Function<Message, RequestException> refusal)
+            throws RequestException {
+        String name = stem + ENDINGS.get(source.language());
         Map<String, Content> files = new TreeMap<>(Map.of(name, Content.of(text)));
         if (source.usesTestlib()) {
             files.put(
                     ProgramSource.TESTLIB,
-                    source.testlib().orElseThrow(() -> checker.refusal(Message.of("export.why-no-testlib"))));
+                    source.testlib().orElseThrow(() -> refusal.apply(Message.of("export.why-no-testlib"))));
         }
         arguments.put("files", files.size() == 1 ? name : List.copyOf(files.keySet()));
         arguments.putIfAbsent("lang", requireNonNull(LANGUAGES.get(source.language())));
-        return packed("bridged", arguments, files);
+        return files;
     }
 
     private static PackedProgram packed(String name, Map<String, Object> arguments, Map<String, Content> files) {

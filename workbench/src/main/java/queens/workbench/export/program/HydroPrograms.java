@@ -7,13 +7,20 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import queens.spec.Spec;
 import queens.spec.cpp.CppValidator;
 import queens.suite.Content;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.CheckerSpec.Convention;
+import queens.suite.parts.Interaction;
+import queens.suite.parts.NamedFiles;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
+import queens.support.RequestException;
+import queens.support.files.Names;
+import queens.support.message.Messages;
+import queens.workbench.BuiltIn;
 
 /** Checkers and validators for Hydro, as keys of {@code config.yaml} and files of {@code testdata/}. */
 public final class HydroPrograms {
@@ -26,7 +33,7 @@ public final class HydroPrograms {
         if (checker.spec instanceof CheckerSpec.Stock stock) {
             return new PackedProgram(Map.of("checker_type", "testlib", "checker", stock.name()), Map.of());
         }
-        if (checker.isPlain()) {
+        if (checker.fitsLines()) {
             return PackedProgram.NONE;
         }
         PortableChecker.Program program = checker.program();
@@ -103,5 +110,41 @@ public final class HydroPrograms {
                 .filter(any -> source.usesTestlib())
                 .ifPresent(header -> files.put(ProgramSource.TESTLIB, header));
         return files;
+    }
+
+    /** Hydro goes by the first words on the interactor's standard error, and runs no checker. */
+    public static PackedProgram interactor(PortableInteractor interactor) throws IOException {
+        interactor.requireTestlibAlone();
+        ProgramSource source = interactor.source;
+        String text = interactor.oneFile();
+        if (interactor.style() != Interaction.Style.HYDRO
+                && !source.usesTestlib()
+                && !source.mentions("\"ok ")
+                && !source.mentions("'ok ")) {
+            interactor.require(source.isCOrCpp() && !source.givesPartialScores(), Message.of("export.why-no-ok"));
+            text = BuiltIn.text("export/verdict.c") + text;
+        }
+        String name = "interactor" + ENDINGS.get(source.language());
+        return new PackedProgram(Map.of("type", "interactive", "interactor", name), withTestlib(name, text, source));
+    }
+
+    /** Hydro has one stem for both files. */
+    public static PackedProgram files(NamedFiles files) throws RequestException {
+        if (files.isNone()) {
+            return PackedProgram.NONE;
+        }
+        String stem = Names.withoutExtension(files.input().orElse(""));
+        if (!files.equals(new NamedFiles(Optional.of(stem + ".in"), Optional.of(stem + ".out")))) {
+            throw new RequestException(
+                    Message.of("export.needs-checker", nameOf(files), Message.of("export.why-hydro-files")));
+        }
+        return new PackedProgram(Map.of("filename", stem), Map.of());
+    }
+
+    public static Message nameOf(NamedFiles files) {
+        return Message.of(
+                "export.the-files",
+                Messages.list(Stream.concat(files.input().stream(), files.output().stream())
+                        .toList()));
     }
 }

@@ -1,5 +1,7 @@
 package queens.workbench.export.program;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Collection;
@@ -16,6 +18,7 @@ import queens.spec.cpp.CppValidator;
 import queens.suite.Content;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.CheckerSpec.Convention;
+import queens.suite.parts.Interaction;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
 import queens.support.files.Names;
@@ -31,6 +34,16 @@ public final class IcpcPrograms {
     private static final List<String> LANGUAGES = List.of("c", "cpp", "java", "python", "javascript");
     /** What needs no quoting in a script. */
     private static final String PLAIN_WORD = "[\\w.=+:,/-]+";
+
+    private static final String RUN_CHECKER = """
+        exec sh "$here/then/run" "$@" < "$output"
+        """;
+    private static final String COMPARE_TOKENS = """
+        words() { tr -s '[:space:]' '[\\n*]' < "$1" | LC_ALL=C sed '/^$/d'; }
+        if [ "$share" = 1 ] && [ -s "$output" ] && [ -s "$answer" ]; then
+            [ "$(words "$output")" = "$(words "$answer")" ] || exit 43
+        fi
+        """;
 
     private IcpcPrograms() {}
 
@@ -70,9 +83,14 @@ public final class IcpcPrograms {
         Optional<List<String>> flags = Comparisons.flags(checker.spec);
         if (flags.isPresent()) {
             return new PackedProgram(
-                    validation("default", checker.isPlain() && !checker.caseMatters ? List.of() : flags.get()),
+                    validation("default", checker.isTokens() && !checker.caseMatters ? List.of() : flags.get()),
                     Map.of());
         }
+        return checkerProgram(checker, scored, warn);
+    }
+
+    private static PackedProgram checkerProgram(PortableChecker checker, boolean scored, Consumer<Message> warn)
+            throws IOException {
         PortableChecker.Program program = checker.program();
         ProgramSource source = program.source();
         checker.requireConvention(program, Convention.ICPC, Convention.TESTLIB, Convention.HUSTOJ, Convention.QDUOJ);
@@ -96,12 +114,7 @@ public final class IcpcPrograms {
             case QDUOJ -> " \"$input\" \"$output\"";
             default -> " \"$input\" \"$output\" \"$answer\"";
         };
-        String script = BuiltIn.text("export/checker.sh")
-                .replace(
-                        "@rejects@",
-                        program.convention() == Convention.TESTLIB
-                                ? "status ~ /^[1248]$/"
-                                : "status < 126 || status == 255");
+        String script = script("export/checker.sh", program.convention(), "");
         return new PackedProgram(
                 validation(kind, List.of()),
                 wrapped(source, script, program.convention().name().toLowerCase(Locale.ROOT), files));
@@ -187,5 +200,67 @@ public final class IcpcPrograms {
 
     private static String quoted(String word) {
         return "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    /** The program whose scores count, as a checker. */
+    public static PortableChecker scorer(PortableInteractor interactor) {
+        return interactor.feedsChecker() && !interactor.source.givesPartialScores()
+                ? interactor.checker
+                : interactor.asChecker();
+    }
+
+    /** The interactor as the output validator. A checker that reads what it writes is in its folder {@code then/}. */
+    public static PackedProgram interactor(PortableInteractor interactor, boolean scored, Consumer<Message> warn)
+            throws IOException {
+        PortableChecker scorer = scorer(interactor);
+        boolean scores = writesScores(scorer);
+        String kind = scores && scored ? "custom interactive score" : "custom interactive";
+        if (interactor.style() == Interaction.Style.ICPC) {
+            PackedProgram own = checker(scorer, scored, warn);
+            Map<String, Object> settings = new TreeMap<>(own.settings());
+            settings.put("validation", kind);
+            return new PackedProgram(settings, own.files());
+        }
+        interactor.requireTestlib();
+        ProgramSource source = interactor.source;
+        Optional<Message> obstacle = obstacle(source);
+        if (obstacle.isPresent()) {
+            throw interactor.refusal(obstacle.get());
+        }
+        if (source.givesPartialScores() && !scored) {
+            warn.accept(Message.of("export.no-partial", interactor.name()));
+        }
+        PortableChecker checker = interactor.checker;
+        String afterwards = "";
+        Map<String, Content> then = Map.of();
+        if (interactor.feedsChecker() && checker.spec instanceof CheckerSpec.Tokens) {
+            afterwards = COMPARE_TOKENS;
+        } else if (interactor.feedsChecker()) {
+            checker.requireConvention(checker.program(), Convention.TESTLIB, Convention.HUSTOJ, Convention.QDUOJ);
+            interactor.require(!source.givesPartialScores(), Message.of("export.why-partial"));
+            afterwards = RUN_CHECKER;
+            then = checkerProgram(checker, scored, warn).files();
+        }
+        Map<String, Content> files = wrapped(
+                source,
+                script("export/interactor.sh", Convention.TESTLIB, afterwards),
+                interactor.style() == Interaction.Style.TESTLIB ? "interactor" : "lone-interactor",
+                " \"$input\" \"$output\" \"$answer\"");
+        if (!then.isEmpty()) {
+            then.forEach((name, content) -> files.put("then/" + name, content));
+            files.put(
+                    "build",
+                    Content.of(requireNonNull(files.get("build")).text().stripTrailing() + " && sh then/build\n"));
+        }
+        return new PackedProgram(validation(kind, List.of()), files);
+    }
+
+    private static String script(String name, Convention convention, String afterwards) throws IOException {
+        return BuiltIn.text(name)
+                .replace("@verdict@", BuiltIn.text("export/verdict.sh"))
+                .replace("@afterwards@", afterwards)
+                .replace(
+                        "@rejects@",
+                        convention == Convention.TESTLIB ? "status ~ /^[1248]$/" : "status < 126 || status == 255");
     }
 }

@@ -32,7 +32,7 @@ import sys; sys.argv[2:4] = sys.argv[3], sys.argv[2]
 
     /** HUSTOJ's {@code spj}. Its {@code tpj} is meant for testlib, but the order of its files differs between versions. */
     public static Optional<Source> fps(PortableChecker checker, Consumer<Message> warn) throws IOException {
-        if (checker.isPlain()) {
+        if (needsNone(checker)) {
             return Optional.empty();
         }
         PortableChecker.Program program = checker.program();
@@ -44,17 +44,21 @@ import sys; sys.argv[2:4] = sys.argv[3], sys.argv[2]
                 program, program.convention() == Convention.TESTLIB ? withFilesSwapped(text, program.source()) : text);
     }
 
-    public static Optional<Source> qduoj(PortableChecker checker) throws IOException {
-        if (checker.isPlain()) {
+    public static Optional<Source> qduoj(PortableChecker checker, Consumer<Message> warn) throws IOException {
+        if (needsNone(checker)) {
+            if (checker.answers.severalLines()) {
+                warn.accept(Message.of("export.qduoj-line-ends"));
+            }
             return Optional.empty();
         }
+        checker.require(!checker.isTokens(), Message.of("export.why-lines-only"));
         PortableChecker.Program program = checker.program();
         checker.require(program.convention() == Convention.QDUOJ, Message.of("export.why-no-answer"));
         return source(program, checker.oneFile(program, true, "c", "cpp"));
     }
 
     public static Optional<Source> luogu(PortableChecker checker, Consumer<Message> warn) throws IOException {
-        if (checker.isPlain()) {
+        if (needsNone(checker)) {
             return Optional.empty();
         }
         PortableChecker.Program program = checker.program();
@@ -85,5 +89,10 @@ import sys; sys.argv[2:4] = sys.argv[3], sys.argv[2]
     private static Optional<Source> source(PortableChecker.Program program, String text) {
         return Optional.of(
                 new Source(PortableChecker.languageName(program.source().language()), text));
+    }
+
+    /** A checker is work by hand on these judges, so none is sent just to forgive white space before one word. */
+    private static boolean needsNone(PortableChecker checker) {
+        return checker.fitsLines() || checker.isOneWord();
     }
 }

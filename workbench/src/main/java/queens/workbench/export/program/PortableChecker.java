@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.CheckerSpec.Convention;
+import queens.suite.parts.Compare;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
 import queens.support.RequestException;
@@ -28,14 +29,20 @@ public final class PortableChecker {
     /** By a test's name, what the checker gives for a full score, if it counts in points and not in shares. */
     final Map<String, String> scales;
 
-    private PortableChecker(CheckerSpec spec, boolean caseMatters, Map<String, String> scales) {
+    final AnswerTraits answers;
+    /** Whether a judge or the user chose the comparison. If no one did, each judge's usual one stands in for tokens. */
+    private final boolean chosen;
+
+    private PortableChecker(CheckerSpec spec, AnswerTraits answers, boolean chosen, Map<String, String> scales) {
         this.spec = spec;
-        this.caseMatters = caseMatters;
+        this.answers = answers;
+        this.caseMatters = answers.letters();
+        this.chosen = chosen;
         this.scales = scales;
     }
 
     /** Refuses tests that are compared in different ways, since a package gets one checker. */
-    public static PortableChecker of(ProblemParts parts, List<String> tests, boolean caseMatters)
+    public static PortableChecker of(ProblemParts parts, List<String> tests, AnswerTraits answers)
             throws RequestException {
         Set<CheckerSpec> specs = new LinkedHashSet<>();
         Map<String, String> scales = new HashMap<>();
@@ -51,14 +58,29 @@ public final class PortableChecker {
                         Message.of("export.several-checkers", Excerpt.name(tests.get(0)), Excerpt.name(test)));
             }
         }
-        return new PortableChecker(specs.iterator().next(), caseMatters, scales);
+        return new PortableChecker(specs.iterator().next(), answers, !parts.drawingsByLines(), scales);
     }
 
-    /** Whether a judge's usual comparison will do. */
-    boolean isPlain() {
+    /** Whether it asks for no more than equal tokens. */
+    boolean isTokens() {
         return Comparisons.flags(spec)
                 .filter(flags -> Comparisons.isPlain(flags, caseMatters))
                 .isPresent();
+    }
+
+    /** Whether the usual comparison of a judge that compares lines will do. */
+    boolean fitsLines() {
+        return spec instanceof CheckerSpec.Lines || (isTokens() && !chosen);
+    }
+
+    /** Whether tokens and lines differ only in white space before the one word of an answer. */
+    boolean isOneWord() {
+        return isTokens() && answers.mostWords() < 2;
+    }
+
+    /** Whether DMOJ's standard checker will do, to which a line break is not a space. */
+    boolean fitsDmoj() {
+        return isOneWord() || (isTokens() && !chosen);
     }
 
     /** The checker as a program: the setter's, or ours for a tolerance. */
@@ -70,6 +92,9 @@ public final class PortableChecker {
                     && !custom.options().containsKey("args_format_string");
             return new Program(
                     likeTestlib ? Convention.TESTLIB : custom.convention(), new ProgramSource(custom.program()));
+        }
+        if (spec instanceof CheckerSpec.Lines) {
+            return new Program(Convention.TESTLIB, new ProgramSource(Comparisons.linesProgram()));
         }
         List<String> flags = Comparisons.flags(spec).orElseThrow(() -> refusal(Message.of("export.why-no-equivalent")));
         return new Program(Convention.TESTLIB, new ProgramSource(Comparisons.program(flags)));
@@ -135,9 +160,17 @@ public final class PortableChecker {
         if (spec instanceof CheckerSpec.Dmoj dmoj) {
             return Message.of("export.the-checker", Excerpt.name(dmoj.name()));
         }
+        if (spec instanceof CheckerSpec.Lines || spec instanceof CheckerSpec.Tokens) {
+            return Message.of(
+                    "export.the-comparison", spec instanceof CheckerSpec.Lines ? Compare.LINES : Compare.TOKENS);
+        }
         List<String> flags = Comparisons.flags(spec).orElseThrow();
         return flags.isEmpty()
                 ? Message.of("export.any-case")
                 : Message.of("export.the-comparison", Excerpt.name(String.join(" ", flags)));
+    }
+
+    PortableChecker with(CheckerSpec other) {
+        return new PortableChecker(other, answers, chosen, Map.of());
     }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.Interaction;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
 import queens.testing.Fixtures;
@@ -71,7 +72,8 @@ sys.exit(int(status))
     void aTestlibCheckerSpeaksTheIcpcProtocol(String says, String flags, int status, String score) throws Exception {
         var parts = new ProblemParts.Builder();
         parts.checker = new CheckerSpec.Custom(CheckerSpec.Convention.TESTLIB, program(ECHO), Map.of());
-        var files = IcpcPrograms.checker(PortableChecker.of(parts.build(), List.of("1"), false), true, loss -> {})
+        var files = IcpcPrograms.checker(
+                        PortableChecker.of(parts.build(), List.of("1"), AnswerTraits.NONE), true, loss -> {})
                 .files();
         var arguments = Stream.concat(Stream.of("in", "ans", dir + "/"), Stream.of(flags.split(" ")))
                 .toList();
@@ -90,5 +92,52 @@ sys.exit(int(status))
         var files = IcpcPrograms.validators(
                 List.of(program("raise SystemExit(int(input()))")), Optional.empty(), loss -> {});
         assertThat(run(files, "validator/", own, List.of())).isEqualTo(status);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0, 7, TOKENS, 42",
+        "0, 8, TOKENS, 43",
+        "1, 7, TOKENS, 43",
+        "3, 7, TOKENS, 1",
+        "0, 0 ok fine, CHECKER, 42",
+        "0, 1 no, CHECKER, 43",
+        "1, 0 ok fine, CHECKER, 43"
+    })
+    void aTestlibInteractorAndThenItsCheckerDecide(int own, String written, String after, int status) throws Exception {
+        var parts = new ProblemParts.Builder();
+        if (after.equals("CHECKER")) {
+            parts.checker = new CheckerSpec.Custom(CheckerSpec.Convention.TESTLIB, program(ECHO), Map.of());
+        }
+        var interaction = new Interaction(
+                Interaction.Style.TESTLIB,
+                program("import sys\nopen(sys.argv[2], 'w').write(input())\nsys.exit(" + own + ")"),
+                Map.of());
+        var checker = PortableChecker.of(parts.build(), List.of("1"), AnswerTraits.NONE.with("7".getBytes(UTF_8)));
+        var files = IcpcPrograms.interactor(new PortableInteractor(interaction, checker), false, loss -> {})
+                .files();
+        Fixtures.write(dir, "ans", " 7\n");
+        assertThat(run(files, "", written + "\n", List.of("in", dir + "/ans", dir + "/")))
+                .isEqualTo(status);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, ok why", "1, wrong answer why", "3, FAIL why"})
+    @EnabledOnOs(OS.LINUX)
+    void hydroHearsTheVerdictOfAnInteractorThatOnlyExits(int own, String said) throws Exception {
+        byte[] source =
+                ("#include <stdio.h>\nint main(void) { fputs(\"why\", stderr); return " + own + "; }").getBytes(UTF_8);
+        var interaction = new Interaction(
+                Interaction.Style.TESTLIB,
+                new SetterProgram("i.c", List.of(FileTree.Entry.of("i.c", source)), List.of()),
+                Map.of());
+        var packed = HydroPrograms.interactor(new PortableInteractor(
+                interaction, PortableChecker.of(ProblemParts.NONE, List.of("1"), AnswerTraits.NONE)));
+        Fixtures.write(dir, "i.c", packed.files().get("interactor.c").read());
+        var process = new ProcessBuilder("sh", "-c", "gcc --std=c99 i.c && ./a.out")
+                .directory(dir.toFile())
+                .start();
+        assertThat(process.getErrorStream()).hasContent(said);
+        assertThat(process.waitFor()).isEqualTo(own);
     }
 }

@@ -1,0 +1,9 @@
+package queens.workbench.export;
+
+/** What only some formats hold. */
+enum Feature {
+    INTERACTOR,
+    FILES,
+    GRADER,
+    OUTPUT_LIMIT
+}
