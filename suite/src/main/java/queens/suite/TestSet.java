@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -14,6 +15,7 @@ import queens.suite.format.Layout;
 import queens.suite.format.Layouts;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.StatementFile;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Names;
@@ -27,7 +29,8 @@ public final class TestSet implements Closeable {
     private final Message title;
 
     private final Optional<SuiteInfo> info;
-    private final Limits limits;
+    private Limits limits;
+    private Optional<TimeRule> timeRule;
     private final Layout layout;
     private final ProblemParts parts;
 
@@ -44,6 +47,7 @@ public final class TestSet implements Closeable {
                     : around;
             limits = info.map(SuiteInfo::limits).orElse(found.limits());
             layout = found.layout();
+            timeRule = layout.timeRule();
             parts = layout.parts().build();
             if (needsAnswers) {
                 layout.requireAnswers();
@@ -152,7 +156,9 @@ public final class TestSet implements Closeable {
 
     /** What the user should know, such as files that look like tests but were passed over. */
     public List<Message> notes() {
-        return List.copyOf(layout.notes());
+        return timeRule.isEmpty()
+                ? layout.notes()
+                : Lists.concat(List.of(Message.of("package.no-time-limit", limits.seconds())), layout.notes());
     }
 
     /** Present for a suite in our own layout, and for a package that was exported from one. */
@@ -163,6 +169,18 @@ public final class TestSet implements Closeable {
     /** The limits that the set states, else the contest's. */
     public Limits limits() {
         return limits;
+    }
+
+    /** Present while the time limit is only queens' default, since the package leaves it to be derived. */
+    public Optional<TimeRule> timeRule() {
+        return timeRule;
+    }
+
+    /** Gives such a package its time limit. {@code how} is for the user, who may not know where it came from. */
+    public void supplyTime(Duration time, Optional<Message> how) {
+        limits = limits.withTime(time);
+        timeRule = Optional.empty();
+        how.ifPresent(layout::note);
     }
 
     /** Why comparing tokens is not enough for this package, if it is not. */

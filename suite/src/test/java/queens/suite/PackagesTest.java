@@ -26,7 +26,7 @@ class PackagesTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             problem.yaml          ; limits: {time_limit: 2.5, memory: 64}                                    ; data/secret/ ; 2.5 s, 64 MiB
-            domjudge-problem.ini  ; timelimit='3'                                                            ; data/secret/ ; 3 s, 512 MiB
+            domjudge-problem.ini  ; timelimit='3'                                                            ; data/secret/ ; 3 s, 2048 MiB
             p/testdata/config.yaml; time: 1500|memory: 1g                                                    ; p/testdata/  ; 1.5 s, 1024 MiB
             config.yaml           ; time: 1s|subtasks: [{time: 2s, cases: [{input: 1.in, output: 1.ans}]}]   ; ''           ; 2 s, 256 MiB
             config.yml            ; 1.in: {timeLimit: 500, memoryLimit: 131072}                              ; ''           ; 0.5 s, 128 MiB

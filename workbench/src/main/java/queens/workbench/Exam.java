@@ -23,6 +23,7 @@ import queens.problem.Answers;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.catalogue.Problems;
+import queens.problem.checkers.Harnesses;
 import queens.problem.custom.TestMaker;
 import queens.problem.tools.SetterTools;
 import queens.suite.Content;
@@ -97,6 +98,9 @@ public final class Exam {
         SetterTools tools = new SetterTools(() -> judge);
         ProblemDefinition problem = Problems.of(set, asked).with(set.parts(), tools);
         TestMaker.makeMissing(set, problem, tools, fraction -> {});
+        if (DerivedTime.isNeeded(set)) {
+            DerivedTime.supply(set, Harnesses.on(judge, problem.parts()), fraction -> {});
+        }
         return new Exam(set, problem);
     }
 

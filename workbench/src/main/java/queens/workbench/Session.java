@@ -3,6 +3,7 @@ package queens.workbench;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.apache.commons.io.IOUtils;
@@ -14,6 +15,7 @@ import queens.problem.checkers.Harnesses;
 import queens.problem.custom.TestMaker;
 import queens.problem.tools.SetterTools;
 import queens.suite.FileTree;
+import queens.suite.LimitChange;
 import queens.suite.SuiteInfo;
 import queens.suite.TestSet;
 import queens.suite.format.SuiteReader;
@@ -50,8 +52,14 @@ public final class Session implements Closeable {
         this.opener = opener;
     }
 
-    /** Opens the tests at a path, else the built-in ones, and makes any that their package leaves to a generator. */
+    /** Opens the tests at a path, else the built-in ones. It makes the tests, and derives the time limit, that their package leaves out. */
     public TestSet openTests(Optional<Path> path, Answers answers, DoubleConsumer progress) throws IOException {
+        return openTests(path, answers, Optional.empty(), progress);
+    }
+
+    /** The same, where a {@code time} limit that the user gives saves deriving one. */
+    public TestSet openTests(Optional<Path> path, Answers answers, Optional<Duration> time, DoubleConsumer progress)
+            throws IOException {
         if (path.isEmpty() && request.describesInputs()) {
             throw new RequestException(Message.of("problem.needs-tests"));
         }
@@ -73,6 +81,15 @@ public final class Session implements Closeable {
                 .with(parts, tools);
         requireReadableSpec();
         TestMaker.makeMissing(opened, problem, tools, progress);
+        if (opened.timeRule().isPresent() && time.isPresent()) {
+            opened.supplyTime(
+                    new LimitChange(time, Optional.empty())
+                            .over(opened.limits())
+                            .time(),
+                    Optional.empty());
+        } else if (DerivedTime.isNeeded(opened)) {
+            DerivedTime.supply(opened, judge(), progress);
+        }
         return opened;
     }
 

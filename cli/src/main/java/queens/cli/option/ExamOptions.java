@@ -85,7 +85,7 @@ public final class ExamOptions {
         CheckOptions options = judging();
         TestSet set;
         try (Progress progress = terminal.progress(Message.of("cli.making-tests"))) {
-            set = session.openTests(Optional.ofNullable(tests), Session.Answers.TRUSTED, progress);
+            set = session.openTests(Optional.ofNullable(tests), Session.Answers.TRUSTED, limits.time(), progress);
         }
         Exam prepared = options.examOf(set, session.problem());
         List<Message> warnings = options.warnings(prepared);

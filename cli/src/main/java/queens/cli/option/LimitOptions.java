@@ -25,6 +25,10 @@ public final class LimitOptions {
         return change(terminal).over(stated);
     }
 
+    public Optional<Duration> time() {
+        return Optional.ofNullable(time);
+    }
+
     public LimitChange change(Terminal terminal) {
         if (time != null && time.compareTo(LOOKS_LIKE_MILLISECONDS) >= 0) {
             terminal.warn(

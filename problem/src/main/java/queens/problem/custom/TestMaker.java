@@ -38,7 +38,7 @@ public final class TestMaker {
     private static TestCase make(TestCase test, TestRecipe recipe, ProblemDefinition problem, SetterTools tools)
             throws IOException {
         Content input = test.input();
-        Content answer = test.answer();
+        Content answer = recipe.answer() == TestRecipe.Answer.WRITTEN_OR_EMPTY ? Content.of("") : test.answer();
         if (recipe.generator().isPresent()) {
             HelperResult run = tools.require(
                     recipe.generator().get(), List.of(), recipe.generatorInput().read(), Messages.text(test.name()));
@@ -46,7 +46,9 @@ public final class TestMaker {
                 input = tools.spool.keep(run.files().getOrDefault(TestRecipe.WRITTEN + ".in", run.output()));
             }
             byte[] written = run.files().get(TestRecipe.WRITTEN + ".ans");
-            if (written != null && recipe.answer() == TestRecipe.Answer.FROM_SOLUTION) {
+            if (written != null
+                    && (recipe.answer() == TestRecipe.Answer.FROM_SOLUTION
+                            || recipe.answer() == TestRecipe.Answer.WRITTEN_OR_EMPTY)) {
                 return new TestCase(test.name(), test.sample(), input, tools.spool.keep(written));
             }
             if (recipe.answer() == TestRecipe.Answer.FROM_GENERATORS_STANDARD_ERROR) {

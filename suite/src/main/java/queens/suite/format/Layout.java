@@ -21,6 +21,7 @@ import queens.suite.FileTree;
 import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
+import queens.suite.TimeRule;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
@@ -41,6 +42,7 @@ public final class Layout {
     private final List<FileTree> opened = new ArrayList<>();
     private Optional<Message> unsupported = Optional.empty();
     private Optional<Message> lackingAnswer = Optional.empty();
+    private Optional<TimeRule> timeRule = Optional.empty();
 
     private final Set<String> listedNames = new HashSet<>();
     private final Set<Duration> times = new TreeSet<>();
@@ -116,7 +118,11 @@ public final class Layout {
     }
 
     public void sortTests() {
-        tests.sort(Comparator.comparing(TestCase::name, Names.NATURAL_ORDER));
+        sortTests(Names.NATURAL_ORDER);
+    }
+
+    public void sortTests(Comparator<String> byName) {
+        tests.sort(Comparator.comparing(TestCase::name, byName));
     }
 
     public void addExample(String name, FileTree.Entry file) {
@@ -140,7 +146,11 @@ public final class Layout {
 
     /** Reads a file of settings. Any key in it that the reader neither asks for nor calls harmless is named in a note. */
     public Settings settings(Optional<FileTree.Entry> file) throws IOException {
-        return leftOvers.read(file);
+        return settings(file, Settings.Yaml.V1_1);
+    }
+
+    public Settings settings(Optional<FileTree.Entry> file, Settings.Yaml version) throws IOException {
+        return leftOvers.read(file, version);
     }
 
     /** Says that the files whose names below the root match this expression can change no verdict or score. */
@@ -172,6 +182,15 @@ public final class Layout {
 
     public void timeLimit(double seconds) {
         times.add(Duration.ofMillis(Math.round(seconds * 1000)));
+    }
+
+    /** For a package that leaves its time limit to be derived. */
+    public void timeRule(TimeRule rule) {
+        timeRule = Optional.of(rule);
+    }
+
+    public Optional<TimeRule> timeRule() {
+        return timeRule;
     }
 
     public void memoryLimit(double mib) {

@@ -38,10 +38,10 @@ final class LeftOvers {
     private final Set<String> others = new LinkedHashSet<>();
 
     /** Each file is read once, so that all its readers' marks add up. */
-    Settings read(Optional<FileTree.Entry> file) throws IOException {
+    Settings read(Optional<FileTree.Entry> file, Settings.Yaml version) throws IOException {
         if (file.isPresent() && !settings.containsKey(file.get().name())) {
             use(file.get());
-            settings.put(file.get().name(), Settings.read(file));
+            settings.put(file.get().name(), Settings.read(file, version));
         }
         return file.map(entry -> settings.get(entry.name())).orElse(Settings.NONE);
     }

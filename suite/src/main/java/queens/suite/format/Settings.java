@@ -16,18 +16,13 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.composer.Composer;
-import org.yaml.snakeyaml.constructor.SafeConstructor;
 import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.Tag;
-import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.resolver.Resolver;
 import queens.suite.FileTree;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.InvalidValueException;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 
 /** A value in a YAML or JSON file. What is absent or of another type reads as empty. It remembers which keys were asked for. */
@@ -44,15 +39,10 @@ public final class Settings {
     /** For each map in the file, its keys that have been read: true where all below a key is settled too. */
     private final IdentityHashMap<Object, Map<String, Boolean>> asked;
 
-    /** Leaves numbers as they are written, since 010 or 1.50 may be a name, an argument or a test's text. */
-    private static final class NumbersAsText extends Resolver {
-        @Override
-        protected void addImplicitResolvers() {
-            addImplicitResolver(Tag.BOOL, BOOL, "yYnNtTfFoO");
-            addImplicitResolver(Tag.MERGE, MERGE, "<");
-            addImplicitResolver(Tag.NULL, NULL, "~nN\0");
-            addImplicitResolver(Tag.NULL, EMPTY, null);
-        }
+    /** The version that a judge's own parser reads. */
+    public enum Yaml {
+        V1_1,
+        V1_2
     }
 
     private Settings(@Nullable Object value, IdentityHashMap<Object, Map<String, Boolean>> asked) {
@@ -61,6 +51,10 @@ public final class Settings {
     }
 
     public static Settings read(Optional<FileTree.Entry> file) throws IOException {
+        return read(file, Yaml.V1_1);
+    }
+
+    public static Settings read(Optional<FileTree.Entry> file, Yaml version) throws IOException {
         if (file.isEmpty()) {
             return NONE;
         }
@@ -73,19 +67,13 @@ public final class Settings {
         String text = file.get().content().text();
         try {
             return new Settings(
-                    isYaml ? yaml(name, text) : new Gson().fromJson(text, Object.class), new IdentityHashMap<>());
+                    isYaml ? YamlDocument.parse(name, text, version) : new Gson().fromJson(text, Object.class),
+                    new IdentityHashMap<>());
         } catch (YAMLException | JsonParseException | StackOverflowError e) {
             throw new RequestException(Message.of("package.unreadable", name, String.valueOf(e.getMessage())), e);
+        } catch (InvalidValueException e) {
+            throw new RequestException(Message.of("support.about", name, Messages.describe(e)), e);
         }
-    }
-
-    private static @Nullable Object yaml(String name, String text) {
-        LoaderOptions options = new LoaderOptions();
-        options.setCodePointLimit(MAX_YAML_MIB << 20);
-        SafeConstructor constructor = new SafeConstructor(options);
-        constructor.setComposer(
-                new Composer(new ParserImpl(new YamlText(name, text), options), new NumbersAsText(), options));
-        return constructor.getSingleData(Object.class);
     }
 
     /** The key's value in the first of these that has it. */

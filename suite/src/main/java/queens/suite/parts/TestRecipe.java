@@ -22,6 +22,8 @@ public record TestRecipe(Optional<SetterProgram> generator, Content generatorInp
     public enum Answer {
         IN_PACKAGE,
         FROM_SOLUTION,
+        /** The file that the generator writes, if it writes one. Only an interactor or a checker reads it. */
+        WRITTEN_OR_EMPTY,
         /** As in DMOJ. */
         FROM_GENERATORS_STANDARD_ERROR
     }

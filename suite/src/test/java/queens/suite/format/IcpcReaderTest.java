@@ -6,17 +6,25 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queens.suite.LeftBehind;
+import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.GraderCode;
+import queens.suite.parts.Interaction;
 import queens.suite.parts.Part;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.StatementFile;
@@ -78,8 +86,10 @@ class IcpcReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
     type: multi-pass                         ; notes.txt                  ; multi-pass
-    validation: custom interactive           ; notes.txt                  ; interactor
-    name: a                                  ; include/c/main.c           ; code added
+    validation: custom interactive           ; notes.txt                  ; without its source
+    type: [scoring, submit-answer]           ; notes.txt                  ; submit-answer
+    allow_file_writing: true                 ; notes.txt                  ; allow_file_writing
+    name: a                                  ; data/secret/1.files/a      ; NAME.files
     validation: custom                       ; output_validators/v/build  ; script of output_validators/v
     validation: custom                       ; notes.txt                  ; without its source
     type: scoring|grading: {objective: min}  ; notes.txt                  ; lower is better
@@ -96,6 +106,7 @@ class IcpcReaderTest {
     on_reject: continue ; grader_flags: min|accept_score: 30 ; accept_score: 35                   ; a 30 MIN 2, b 70 SUM 35/35
     on_reject: continue ; grader_flags: max|accept_score: 30 ; grader_flags: avg|accept_score: 70 ; a 30 MAX 2, b 70 SUM 2
     on_reject: break    ; grader_flags: min|accept_score: 30 ; grader_flags: min|accept_score: 70 ; a 30 MIN 2, b 70 MIN 2 [a]
+    on_reject: break    ; accept_score: 15                   ; grader_flags: min|accept_score: 70 ; a/1 15 SUM 15, a/2 15 SUM 15 [a/1], b 70 MIN 2 [a/1, a/2]
     """)
     void legacyGroupsBecomeSubtasks(String secret, String a, String b, String expected) throws IOException {
         assertThat(Opened.subtasks(scored("type: scoring", "testdata.yaml", secret, a, b)))
@@ -172,10 +183,142 @@ class IcpcReaderTest {
     }
 
     @Test
-    void examplesDoNotGetTheConstants() throws IOException {
+    void examplesGetTheConstants() throws IOException {
         var set = Opened.set(
                 dir, "problem.yaml", "constants: {MAX: 5}", "submissions/accepted/a.py", "{{MAX}}", "data/secret/1*");
-        assertThat(set.submissions().get("accepted/a.py").content().text()).isEqualTo("{{MAX}}");
+        assertThat(set.submissions().get("accepted/a.py").content().text()).isEqualTo("5");
+    }
+
+    @Test
+    void groupsAndTestsAreInLexicographicOrder() throws IOException {
+        var set = Opened.set(
+                dir,
+                "problem.yaml",
+                "type: scoring",
+                "data/testdata.yaml",
+                "",
+                "data/secret/g2/1*",
+                "data/secret/g10/1*",
+                "data/secret/g10-b*");
+        assertThat(set.tests())
+                .extracting(TestCase::name)
+                .containsExactly("data/secret/g10/1", "data/secret/g10-b", "data/secret/g2/1");
+        assertThat(Opened.subtasks(set.parts())).isEqualTo("g10 1 SUM 1, g10-b 1 SUM 1 [g10], g2 1 SUM 1 [g10-b]");
+    }
+
+    @Test
+    void validatorFlagsMayBeAMap() throws IOException {
+        var parts = Opened.parts(
+                dir,
+                "problem.yaml",
+                "validation: custom",
+                "output_validators/v.py",
+                "",
+                "data/testdata.yaml",
+                "output_validator_flags: {name: v, flags: a b}",
+                "data/secret/1*");
+        assertThat(Opened.checker(parts.checker())).isEqualTo("ICPC v.py a b");
+    }
+
+    @Test
+    void limitsAreThePackagesOrTheFormats() throws IOException {
+        assertThat(Opened.set(dir, "problem.yaml", "limits: {time_limit: 2, output: 1}", "data/secret/1*")
+                        .limits())
+                .isEqualTo(new Limits(Duration.ofSeconds(2), 2048, OptionalInt.of(1 << 20)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+    name: a                                                                   ; 410 ; 3000
+    name: a                                                                   ; 400 ; 2000
+    limits: {time_multiplier: 2.5}                                            ; 0   ; 1000
+    problem_format_version: 2025-09                                           ; 510 ; 2000
+    limits: {time_resolution: 0.1, time_multipliers: {ac_to_time_limit: 3}}   ; 110 ; 400
+    """)
+    void aTimeLimitThatIsNotStatedHasARule(String problem, int slowest, int limit) throws IOException {
+        var set = Opened.set(dir, "problem.yaml", problem, "data/secret/1*");
+        assertThat(set.timeRule().orElseThrow().limitFor(Duration.ofMillis(slowest)))
+                .hasMillis(limit);
+        assertThat(set.notes()).singleElement().asString().contains("its own default of 1 s");
+    }
+
+    @Test
+    void anInteractiveProblemNeedsNoAnswers() throws IOException {
+        var set = Opened.set(
+                dir,
+                "problem.yaml",
+                "type: interactive|limits: {time_limit: 1}",
+                "output_validator/v.py",
+                "",
+                "data/sample/1.interaction",
+                "<1|>1",
+                "data/secret/1.in",
+                "1");
+        assertThat(set.refusal()).isEmpty();
+        assertThat(set.notes()).isEmpty();
+        assertThat(set.parts().interaction().orElseThrow().style()).isEqualTo(Interaction.Style.ICPC);
+        assertThat(set.tests()).extracting(TestCase::name).containsExactly("data/secret/1");
+    }
+
+    @Test
+    void includedCodeGoesWithItsLanguage() throws IOException {
+        var parts = Opened.parts(
+                dir,
+                "problem.yaml",
+                "constants: {k: 3}",
+                "include/cpp/main.cpp",
+                "{{k}}",
+                "include/default/words",
+                "",
+                "data/secret/1*");
+        assertThat(parts.graders())
+                .extracting(GraderCode::extensions, code -> code.files().get(0).name())
+                .containsExactly(tuple(Set.of(".cpp"), "main.cpp"), tuple(Set.of(), "words"));
+        assertThat(parts.graders().get(0).files().get(0).content().text()).isEqualTo("3");
+    }
+
+    @Test
+    void onlyWhatIsNeitherObeyedNorHarmlessIsNamed() throws IOException {
+        var set = Opened.set(
+                dir,
+                "problem.yaml",
+                "credits: {authors: a}|languages: [c]|limits: {time_limit: 1, code: 1, validation_time: 9}",
+                "data/secret/1.yaml",
+                "hint: a|weight: 2",
+                "attachments/tool.py",
+                "",
+                "data/invalid_input/1.in",
+                "",
+                "hook.py",
+                "",
+                "data/secret/1*");
+        assertThat(set.notes())
+                .singleElement()
+                .asString()
+                .endsWith(": limits.code (problem.yaml), weight (1.yaml), languages (problem.yaml), hook.py");
+    }
+
+    @Test
+    void yesIsTextAndAliasesMayBeMany() throws IOException {
+        var set = Opened.set(
+                dir,
+                "problem.yaml",
+                "",
+                "generators/generators.yaml",
+                "data:|  secret:|    data:|    - a: &a {in: True, ans: YES}|" + "    - b: *a|".repeat(200));
+        assertThat(set.tests()).hasSize(201);
+        assertThat(set.tests().get(200).input().text()
+                        + set.tests().get(200).answer().text())
+                .isEqualTo("True\nYES\n");
+    }
+
+    @Test
+    void aliasesThatStandForEndlessValuesAreRefused() {
+        String doubling = IntStream.range(0, 40)
+                .mapToObj(i -> "k" + (i + 1) + ": &k" + (i + 1) + " [*k" + i + ", *k" + i + "]|")
+                .collect(Collectors.joining());
+        assertThatThrownBy(() -> Opened.set(dir, "problem.yaml", "k0: &k0 [a]|" + doubling, "data/secret/1*"))
+                .hasMessageContaining("aliases stand for more than");
     }
 
     @Test

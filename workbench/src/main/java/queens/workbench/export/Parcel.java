@@ -181,7 +181,7 @@ public final class Parcel {
 
     /** Inspects the tests, and judges the examples where their place in this format depends on it. The session must stay open until the parcel is packed. */
     public static Parcel of(Session session, Path tests, LimitChange limits, ExportFormat format) throws IOException {
-        TestSet set = session.openTests(Optional.of(tests), Session.Answers.EXAMINED, fraction -> {});
+        TestSet set = session.openTests(Optional.of(tests), Session.Answers.EXAMINED, limits.time(), fraction -> {});
         Inspection inspection = Inspection.of(set, session.problem(), Optional.empty());
         Parcel parcel = of(set, inspection, limits.over(set.limits()));
         if (format == ExportFormat.ICPC) {

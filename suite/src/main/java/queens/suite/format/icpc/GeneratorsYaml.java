@@ -40,6 +40,7 @@ final class GeneratorsYaml {
     private final TestGroups groups;
     private final GeneratorCommands commands;
     private final Settings top;
+    private final TestRecipe.Answer missingAnswer;
     private final Map<String, TestCase> tests = new LinkedHashMap<>();
 
     /** The tests under each key, for {@code include}. */
@@ -50,15 +51,20 @@ final class GeneratorsYaml {
     private int numberWidth;
     private int lastNumber;
 
-    private GeneratorsYaml(Layout layout, IcpcPrograms programs, TestGroups groups) throws IOException {
+    private GeneratorsYaml(Layout layout, IcpcPrograms programs, TestGroups groups, boolean answerIsOutput)
+            throws IOException {
+        missingAnswer = answerIsOutput ? TestRecipe.Answer.FROM_SOLUTION : TestRecipe.Answer.WRITTEN_OR_EMPTY;
         this.layout = layout;
         this.groups = groups;
-        top = layout.settings(layout.file(FILE));
+        top = layout.settings(layout.file(FILE), Settings.Yaml.V1_2)
+                .harmless("generators", "version", "gitignore_generated", "parallel");
         commands = new GeneratorCommands(layout, programs, top.get("generators"));
     }
 
-    static void read(Layout layout, IcpcPrograms programs, TestGroups groups) throws IOException {
-        GeneratorsYaml yaml = new GeneratorsYaml(layout, programs, groups);
+    /** Unless {@code answerIsOutput}, an answer file is only for the validator, and no solution can write it. */
+    static void read(Layout layout, IcpcPrograms programs, TestGroups groups, boolean answerIsOutput)
+            throws IOException {
+        GeneratorsYaml yaml = new GeneratorsYaml(layout, programs, groups, answerIsOutput);
         for (TestFiles.Pair pair : layout.findPairs("data/sample/", "data/secret/")) {
             TestCase test = layout.testOf(pair, Content.of(""));
             yaml.add(
@@ -70,7 +76,7 @@ final class GeneratorsYaml {
         yaml.numberWidth = String.valueOf(yaml.countNumbered(yaml.top, 0)).length();
         yaml.addGroup("data", List.of(yaml.top));
         yaml.tests.values().forEach(layout::add);
-        layout.sortTests();
+
         if (yaml.solution.isSet()) {
             layout.parts().solution = yaml.commands.program(yaml.solution.text());
         }
@@ -113,7 +119,7 @@ final class GeneratorsYaml {
     }
 
     private List<String> addGroup(String path, List<Settings> nearestFirst) throws IOException {
-        Settings group = nearestFirst.get(0);
+        Settings group = nearestFirst.get(0).harmless("type", "random_salt", "retries", "visualizer");
         groups.addGroup(path, group.get("test_group.yaml").or(group.get("testdata.yaml")));
         solution = solution.or(group.get("solution"));
         boolean numbered = group.get("data").isList();
@@ -127,6 +133,7 @@ final class GeneratorsYaml {
         for (Map.Entry<String, Settings> entry : entries) {
             String key = entry.getKey();
             if (path.equals("data") && !key.equals("sample") && !key.equals("secret")) {
+                group.get("data").harmless(key);
                 continue;
             }
             List<Settings> inner = Lists.concat(List.of(entry.getValue()), nearestFirst);
@@ -156,7 +163,21 @@ final class GeneratorsYaml {
 
     private List<String> addTests(String group, String key, boolean numbered, List<Settings> nearestFirst)
             throws IOException {
-        Settings rule = nearestFirst.get(0);
+        // A test that is on disk needs none of its rule, and the rest is for people.
+        Settings rule = nearestFirst
+                .get(0)
+                .harmless(TEST_KEYS.toArray(String[]::new))
+                .harmless(
+                        "type",
+                        "random_salt",
+                        "retries",
+                        "visualizer",
+                        "match",
+                        "out",
+                        "ans.statement",
+                        "ans.download",
+                        "hint",
+                        "desc");
         List<Long> counts = GeneratorCommands.counts(rule);
         boolean consecutive = Collections.max(counts) - Collections.min(counts) == counts.size() - 1;
         int width = consecutive
@@ -229,9 +250,7 @@ final class GeneratorsYaml {
                             new TestRecipe(
                                     generator,
                                     Content.of(""),
-                                    answer.isPresent()
-                                            ? TestRecipe.Answer.IN_PACKAGE
-                                            : TestRecipe.Answer.FROM_SOLUTION));
+                                    answer.isPresent() ? TestRecipe.Answer.IN_PACKAGE : missingAnswer));
         }
     }
 

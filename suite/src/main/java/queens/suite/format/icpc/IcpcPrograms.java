@@ -12,6 +12,7 @@ import queens.suite.FileTree;
 import queens.suite.format.Layout;
 import queens.suite.format.Programs;
 import queens.suite.format.Settings;
+import queens.suite.parts.GraderCode;
 import queens.suite.parts.Part;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
@@ -52,11 +53,35 @@ final class IcpcPrograms {
         return filled.equals(text) ? file : Programs.edited(layout, file, filled);
     }
 
-    /** An example is judged as a contestant's program is, so its constants are not filled in. */
-    void readExamples() {
+    void readExamples() throws IOException {
         for (FileTree.Entry file : layout.filesIn("submissions/")) {
-            layout.addExample(file.name(), Programs.renamed(file, layout.root() + "submissions/" + file.name()));
+            layout.addExample(
+                    file.name(), withConstants(Programs.renamed(file, layout.root() + "submissions/" + file.name())));
         }
+    }
+
+    /** A language's folder in include/ takes the place of {@code default}. With neither, a submission is built alone. */
+    void readIncludedCode() throws IOException {
+        if (!layout.hasFolder("include")) {
+            return;
+        }
+        List<GraderCode> graders = new ArrayList<>();
+        for (String folder : entriesOf("include")) {
+            Optional<String> extension = Programs.extensionOf(Names.fileName(folder));
+            if (extension.isPresent()) {
+                graders.add(included(Set.of(extension.get()), folder));
+            }
+        }
+        graders.add(included(Set.of(), "include/default"));
+        layout.parts().graders = List.copyOf(graders);
+    }
+
+    private GraderCode included(Set<String> extensions, String folder) throws IOException {
+        List<FileTree.Entry> files = new ArrayList<>();
+        for (FileTree.Entry file : layout.filesIn(folder + "/")) {
+            files.add(withConstants(file));
+        }
+        return new GraderCode(extensions, List.copyOf(files), "", "");
     }
 
     Optional<SetterProgram> outputValidator() throws IOException {
@@ -123,6 +148,7 @@ final class IcpcPrograms {
                 sources.stream().filter(each -> Programs.isSource(each.name())).count();
         if (programs == 1) {
             layout.note(Message.of("package.scripts-ignored", path));
+            layout.harmless(Pattern.quote(path) + "/(build|run)");
             return Optional.of(of(path, sources));
         }
         boolean pythonScript = files.size() == 1

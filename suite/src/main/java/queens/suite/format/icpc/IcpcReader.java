@@ -9,28 +9,51 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import queens.suite.Content;
 import queens.suite.FileTree;
-import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.suite.format.Layout;
 import queens.suite.format.Needs;
 import queens.suite.format.Programs;
 import queens.suite.format.Settings;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.Interaction;
 import queens.suite.parts.Part;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.StatementFile;
 import queens.support.Message;
 import queens.support.files.Names;
+import queens.support.text.Excerpt;
 
 /** Reads an ICPC (Kattis) package of any version, or a DOMjudge one. */
 public final class IcpcReader {
     private static final Pattern STATEMENT = Pattern.compile("\\Aproblem(?:\\.([\\w-]++))?\\.(tex|md|pdf|html|txt)");
     private static final Pattern LATEX_TITLE = Pattern.compile("\\\\problemname\\{([^{}\\\\\\n]{1,200}+)}");
+
+    private static final Set<String> TYPES = Set.of("pass-fail", "scoring", "interactive", "multi-pass");
+    private static final Set<String> INI_KEYS = Set.of(
+            "name",
+            "timelimit",
+            "special_run",
+            "special_compare",
+            "special_compare_args",
+            "probid",
+            "externalid",
+            "short-name",
+            "color",
+            "points",
+            "allow_submit",
+            "allow_judge");
+
+    /** What is for people, for making the tests, or for trying the validators. */
+    private static final String HARMLESS_FILES =
+            "(attachments|(problem_)?statement|solution|problem_slide|generators|graders|(\\w+_)?visualizers?\\w*|(input|input_format|answer)_validators)/.*"
+                    + "|data/((in)?valid_\\w+|bad|fuzz|testing_tool_test)/.*|data/.*\\.(yaml|interaction|out|statement|download)";
 
     private final Layout layout;
     private final Settings problem;
@@ -40,28 +63,32 @@ public final class IcpcReader {
 
     private IcpcReader(Layout layout) throws IOException {
         this.layout = layout;
-        problem = layout.settings(layout.file("problem.yaml"));
+        problem = layout.settings(layout.file("problem.yaml"), Settings.Yaml.V1_2);
         ini = ini(layout);
         programs = new IcpcPrograms(layout, problem.get("constants"));
-        groups = new TestGroups(layout, programs);
+        groups = new TestGroups(layout, programs, isScoring());
     }
 
     public static void read(Layout layout, boolean ownExport) throws IOException {
         IcpcReader reader = new IcpcReader(layout);
         reader.refuseUnsupported();
-        reader.readLimits();
+        reader.passOverHarmless();
+        IcpcLimits.read(
+                layout, reader.problem.get("limits"), reader.ini.getOrDefault("timelimit", ""), reader.isLegacy());
         reader.readStatements();
         reader.programs.readExamples();
+        reader.programs.readIncludedCode();
         reader.readTests();
-        Map<String, BigDecimal> points =
-                reader.isScoring() ? IcpcScores.read(layout, reader.problem, reader.groups) : Map.of();
+        Map<String, BigDecimal> points = reader.isScoring()
+                ? IcpcScores.read(layout, reader.problem, reader.groups, reader.isLegacy())
+                : Map.of();
         reader.readCheckers(points, ownExport);
         reader.readValidators();
     }
 
     /** The title in problem.yaml, which Hydro has too, or in DOMjudge's file. English comes first. */
     public static String title(Layout layout) throws IOException {
-        Settings problem = layout.settings(layout.file("problem.yaml"));
+        Settings problem = layout.settings(layout.file("problem.yaml"), Settings.Yaml.V1_2);
         Settings name = problem.get("title").or(problem.get("name"));
         String title = name.isMap() && name.hasContent()
                 ? name.get("en").or(name.items().get(0)).text()
@@ -78,7 +105,7 @@ public final class IcpcReader {
             String value = pair.length == 2 ? pair[1].strip() : "";
             boolean quoted = value.startsWith("\"") || value.startsWith("'");
             value = quoted ? value.substring(1).split(value.substring(0, 1), -1)[0] : value.split(";", -1)[0].strip();
-            if (!value.isEmpty()) {
+            if (!value.isEmpty() && !line.strip().matches("[;#].*")) {
                 values.put(pair[0].strip(), value);
             }
         }
@@ -89,32 +116,63 @@ public final class IcpcReader {
         return problem.get("type").words().contains("scoring");
     }
 
-    private void refuseUnsupported() {
-        String kind =
-                problem.get("validation").text() + " " + problem.get("type").text();
-        layout.refuseIf(kind.contains("interactive") || ini.containsKey("special_run"), Needs.INTERACTOR);
-        layout.refuseIf(kind.contains("multi-pass"), Needs.SEVERAL_PASSES);
-        layout.refuseIf(kind.contains("submit-answer"), Message.of("package.judging-type", "submit-answer"));
-        layout.refuseIf(layout.hasFolder("include"), Needs.ADDED_CODE);
-        layout.refuseIf(layout.hasFolder("static_validator"), Message.of("package.static-validator"));
-        layout.refuseIf(
-                layout.filesIn("data/").stream().anyMatch(file -> file.name().contains(".files/")), Needs.FILE_IO);
+    private boolean isLegacy() {
+        String version = problem.get("problem_format_version").text();
+        return version.isEmpty() || version.startsWith("legacy");
     }
 
-    private void readLimits() throws IOException {
-        Optional<FileTree.Entry> file = layout.file(".timelimit");
-        String seconds = problem.get("limits").get("time_limit").text();
-        if (seconds.isEmpty()) {
-            seconds = ini.getOrDefault(
-                    "timelimit", file.isPresent() ? file.get().content().text() : "");
+    private boolean isInteractive() {
+        return problem.get("validation").words().contains("interactive")
+                || problem.get("type").words().contains("interactive");
+    }
+
+    private void refuseUnsupported() {
+        List<String> types = problem.get("type").words();
+        layout.refuseIf(
+                types.contains("multi-pass")
+                        || problem.get("validation").words().contains("multi-pass"),
+                Needs.SEVERAL_PASSES);
+        types.forEach(type ->
+                layout.refuseIf(!TYPES.contains(type), Message.of("package.judging-type", Excerpt.line(type, 40))));
+        // It names a script that is installed on the DOMjudge server.
+        layout.refuseIf(
+                ini.containsKey("special_run") && !isInteractive(), Message.of("package.scripts", "special_run"));
+        layout.refuseIf(layout.hasFolder("static_validator"), Message.of("package.static-validator"));
+        layout.refuseIf(
+                problem.get("allow_file_writing").text().equalsIgnoreCase("true"), Message.of("package.file-writing"));
+        layout.refuseIf(
+                layout.filesIn("data/").stream().anyMatch(file -> file.name().contains(".files/")),
+                Message.of("package.test-files"));
+    }
+
+    private void passOverHarmless() {
+        problem.harmless(
+                "name",
+                "uuid",
+                "version",
+                "author",
+                "credits",
+                "source",
+                "source_url",
+                "license",
+                "rights_owner",
+                "embargo_until",
+                "keywords",
+                "constants",
+                "verified",
+                "comment");
+        Stream.of("grading", "scoring").forEach(key -> problem.get(key).harmless("show_test_data_groups", "objective"));
+        layout.harmless(HARMLESS_FILES);
+        if (!isLegacy() && !problem.get("problem_format_version").text().matches("(2023-07|2025-09)(-draft)?")) {
+            layout.leftOver("problem_format_version (problem.yaml)");
         }
-        if (seconds.isEmpty()) {
-            layout.note(Message.of("package.no-time-limit", Limits.DEFAULT.seconds()));
-        } else {
-            layout.timeLimit(Settings.parseNumber(seconds));
+        if (!List.of("", "all").contains(problem.get("languages").text())) {
+            layout.leftOver("languages (problem.yaml)");
         }
-        problem.get("limits").get("memory").number().ifPresent(layout::memoryLimit);
-        problem.get("limits").get("output").number().ifPresent(mib -> layout.outputLimit(mib * (1 << 20)));
+        ini.keySet().stream()
+                .filter(key -> !INI_KEYS.contains(key))
+                .sorted()
+                .forEach(key -> layout.leftOver(key + " (domjudge-problem.ini)"));
     }
 
     private void readStatements() throws IOException {
@@ -149,23 +207,35 @@ public final class IcpcReader {
 
     private void readTests() throws IOException {
         if (layout.file(GeneratorsYaml.FILE).isPresent()) {
-            GeneratorsYaml.read(layout, programs, groups);
+            GeneratorsYaml.read(
+                    layout,
+                    programs,
+                    groups,
+                    !isInteractive() && !problem.get("ans_is_output").text().equalsIgnoreCase("false"));
         } else {
             layout.findTests("data/sample/", "data/secret/");
         }
+        layout.sortTests(TestGroups.ORDER);
+        layout.refuseIf(groups.anyHas("static_validation_score"), Message.of("package.static-validator"));
         for (TestCase test : layout.tests()) {
             layout.refuseIf(groups.value(test.name(), "args").hasContent(), Message.of("package.arguments"));
+            layout.refuseIf(groups.value(test.name(), "grading").text().equals("custom"), Needs.GRADER);
         }
     }
 
     private void readCheckers(Map<String, BigDecimal> points, boolean ownExport) throws IOException {
         String validation = problem.get("validation").text();
-        boolean custom = validation.contains("custom") || ini.containsKey("special_compare");
+        boolean custom = validation.contains("custom") || isInteractive() || ini.containsKey("special_compare");
         Optional<SetterProgram> program =
                 validation.equals("default") && !custom ? Optional.empty() : programs.outputValidator();
-        layout.refuseIf(custom && program.isEmpty(), Needs.ABSENT_CHECKER);
+        layout.refuseIf(
+                custom && program.isEmpty(),
+                isInteractive() ? Message.of("package.absent-interactor") : Needs.ABSENT_CHECKER);
         Optional<WrapperScripts> wrapper =
                 program.isPresent() ? WrapperScripts.in(layout, program.get().name()) : Optional.empty();
+        if (isInteractive() && program.isPresent()) {
+            layout.parts().interaction = Optional.of(new Interaction(Interaction.Style.ICPC, program.get(), Map.of()));
+        }
         // In the legacy format, score.txt counts only where problem.yaml says so.
         boolean scores = validation.isEmpty() || validation.contains("score");
         Map<String, CheckerSpec> byTest = new LinkedHashMap<>();
@@ -173,8 +243,9 @@ public final class IcpcReader {
             List<String> flags = new ArrayList<>(problem.get("validator_flags").words());
             flags.addAll(List.of(ini.getOrDefault("special_compare_args", "").split("\\s+", -1)));
             flags.removeIf(String::isEmpty);
-            flags.addAll(groups.value(test.name(), "output_validator_args", "output_validator_flags")
-                    .words());
+            Settings own = groups.value(test.name(), "output_validator_args", "output_validator_flags");
+            // The legacy format's map also names the validator, of which there is only one.
+            flags.addAll((own.isMap() ? own.get("flags") : own).words());
             CheckerSpec spec;
             if (wrapper.isPresent()) {
                 spec = wrapper.get().checker(program.orElseThrow(), flags);

@@ -39,7 +39,7 @@ final class IcpcScores {
     }
 
     /** Adds the subtasks, and returns the most that each test can score. */
-    static Map<String, BigDecimal> read(Layout layout, Settings problem, TestGroups groups) {
+    static Map<String, BigDecimal> read(Layout layout, Settings problem, TestGroups groups, boolean legacy) {
         IcpcScores scores = new IcpcScores(layout, problem, groups);
         layout.refuseIf(
                 problem.get("grading")
@@ -48,13 +48,13 @@ final class IcpcScores {
                         .text()
                         .equals("min"),
                 Message.of("package.minimised"));
-        String version = problem.get("problem_format_version").text();
+
         // Early drafts of the newer format kept the legacy keys.
-        if (version.isEmpty()
-                || version.startsWith("legacy")
-                || groups.anyHas("accept_score")
-                || groups.anyHas("grader_flags")) {
+        if (legacy || groups.anyHas("accept_score") || groups.anyHas("grader_flags")) {
             scores.addLegacy("data", List.of());
+            if (scores.subtasks.size() > 1 && !scores.forgives("data") && !scores.forgives(SECRET)) {
+                layout.note(Message.of("package.no-partial-score"));
+            }
         } else {
             scores.addCurrent();
         }
@@ -86,25 +86,60 @@ final class IcpcScores {
         if (!rule.equals("sum")) {
             List<String> tests = new ArrayList<>(testsIn(group));
             inner.forEach(path -> tests.addAll(testsUnder(path)));
+            // Stopping at a failure changes an average or a maximum, but not a minimum.
+            refuseIf(
+                    breaks
+                            && !rule.equals("min")
+                            && tests.size() > 1
+                            && Scores.total(legacyPoints(tests).values()).signum() > 0,
+                    group);
             addLegacyWhole(group, rule, tests, requires);
             return;
         }
         Map<String, BigDecimal> own = legacyPoints(testsIn(group));
+        if (breaks
+                && (!inner.isEmpty()
+                        || (own.size() > 1 && Scores.total(own.values()).signum() > 0))) {
+            addUntilFailure(own, inner, requires);
+            return;
+        }
         if (!own.isEmpty()) {
             subtasks.add(Scores.sum(name(group), own, requires));
-            if (breaks && own.size() > 1 && Scores.total(own.values()).signum() > 0) {
-                layout.note(Message.of("package.no-break", group));
-            }
         }
+        inner.forEach(path -> addLegacy(path, requires));
+    }
+
+    /** Judging stops at the first failure, so each test is a subtask, and each test or group needs those before it. */
+    private void addUntilFailure(Map<String, BigDecimal> tests, List<String> inner, List<String> requires) {
+        List<String> paths = Stream.concat(tests.keySet().stream(), inner.stream())
+                .sorted(TestGroups.ORDER)
+                .toList();
         List<String> before = new ArrayList<>(requires);
-        for (String path : inner) {
+        for (String path : paths) {
+            BigDecimal points = tests.get(path);
+            if (points != null) {
+                subtasks.add(Scores.sum(name(path), Map.of(path, points), before));
+                before = new ArrayList<>(List.of(name(path)));
+                continue;
+            }
             int first = subtasks.size();
             addLegacy(path, before);
-            List<String> verdict = groups.inherited(path, "grader_flags").words();
-            if (breaks && !verdict.contains("always_accept") && !verdict.contains("accept_if_any_accepted")) {
-                subtasks.subList(first, subtasks.size()).forEach(subtask -> before.add(subtask.name()));
+            if (!groups.inherited(path, "grader_flags").words().contains("always_accept")) {
+                // A subtask can need all of another's tests, but not any one of them.
+                refuseIf(
+                        forgives(path) && testsUnder(path).size() > 1 && !path.equals(paths.get(paths.size() - 1)),
+                        TestGroups.parent(path));
+                before.addAll(subtasks.subList(first, subtasks.size()).stream()
+                        .map(Subtask::name)
+                        .toList());
             }
         }
+    }
+
+    /** Whether a group can be accepted although one of its tests fails. */
+    private boolean forgives(String group) {
+        List<String> flags = groups.inherited(group, "grader_flags").words();
+        return flags.contains("always_accept") || flags.contains("accept_if_any_accepted");
     }
 
     /** A group that takes the least, the most or the average of its tests. */
@@ -176,7 +211,15 @@ final class IcpcScores {
                                     .anyMatch(path ->
                                             aggregation(path, "pass-fail").equals("sum")),
                     SECRET);
-            addCurrent(SECRET, total, aggregation(SECRET, "sum"));
+            boolean least = grouped && aggregation(SECRET, "sum").equals("min");
+            addCurrent(
+                    SECRET,
+                    least
+                            ? inner.stream()
+                                    .flatMap(path -> maxScore(path).stream())
+                                    .reduce(total, BigDecimal::min)
+                            : total,
+                    aggregation(SECRET, "sum"));
         }
         if (subtasks.stream().anyMatch(subtask -> subtask.requires().contains(name(SAMPLE)))) {
             subtasks.add(

@@ -1,0 +1,85 @@
+package queens.workbench;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import queens.checker.Judge;
+import queens.checker.Judgement;
+import queens.checker.Submission;
+import queens.checker.Verdict;
+import queens.checker.compare.Comparison;
+import queens.suite.FileTree;
+import queens.suite.Limits;
+import queens.suite.TestSet;
+import queens.suite.TimeRule;
+import queens.support.Message;
+import queens.support.files.Names;
+import queens.support.text.Excerpt;
+
+/** Gives a package that states no time limit the one that its own rule derives from its accepted examples. */
+final class DerivedTime {
+    private static final String ACCEPTED = "accepted/";
+
+    /** An example that needs more than this on a test is not timed. */
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private DerivedTime() {}
+
+    static boolean isNeeded(TestSet set) {
+        return set.timeRule().isPresent() && !accepted(set).isEmpty();
+    }
+
+    /** The set stays as it is if no example runs to the end here. The judge must have the problem's harness. */
+    static void supply(TestSet set, Judge judge, DoubleConsumer progress) throws IOException {
+        List<Submission> examples = accepted(set).stream()
+                .filter(example -> example.files().stream()
+                        .anyMatch(file -> judge.languages().of(file.name()).isPresent()))
+                .toList();
+        // Only the time counts here: a stale answer or a faulty checker is for the job itself to find.
+        Comparison anyOutput = (input, answer, output) -> Comparison.Outcome.ACCEPTED;
+        List<Judgement> timed =
+                judge
+                        .judgeAll(examples, set.tests(), set.limits().withTime(PATIENCE), anyOutput, true, progress)
+                        .stream()
+                        .filter(judgement -> judgement.verdict() == Verdict.AC
+                                && judgement.maxCpu().compareTo(PATIENCE) <= 0)
+                        .toList();
+        if (timed.isEmpty()) {
+            return;
+        }
+        Judgement slowest = Collections.max(timed, Comparator.comparing(Judgement::maxCpu));
+        TimeRule rule = set.timeRule().orElseThrow();
+        Limits derived = set.limits().withTime(rule.limitFor(slowest.maxCpu()));
+        set.supplyTime(
+                derived.time(),
+                Optional.of(Message.of(
+                        "package.derived-time-limit",
+                        derived.seconds(),
+                        rule.multiplier().toPlainString(),
+                        BigDecimal.valueOf(slowest.maxCpu().toMillis(), 3).toPlainString(),
+                        Excerpt.name(slowest.submission()),
+                        timed.size(),
+                        accepted(set).size())));
+    }
+
+    private static List<Submission> accepted(TestSet set) {
+        Map<String, List<FileTree.Entry>> programs = new LinkedHashMap<>();
+        set.submissions().forEach((name, file) -> {
+            if (name.startsWith(ACCEPTED)) {
+                programs.computeIfAbsent(ACCEPTED + Names.parts(name).get(1), any -> new ArrayList<>())
+                        .add(file.named(name.substring(ACCEPTED.length())));
+            }
+        });
+        return programs.entrySet().stream()
+                .map(program -> new Submission(program.getKey(), program.getValue(), false))
+                .toList();
+    }
+}
