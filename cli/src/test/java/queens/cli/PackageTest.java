@@ -169,7 +169,7 @@ class PackageTest {
         Path old = Fixtures.write(
                 dir.resolve("old"),
                 "problem.yaml",
-                "type: scoring",
+                "type: scoring\nlimits: {memory: 512}",
                 "problem_statement/problem.tex",
                 "mine",
                 "output_validators/check.cc",

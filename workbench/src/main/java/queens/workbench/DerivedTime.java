@@ -2,6 +2,7 @@ package queens.workbench;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -64,7 +65,9 @@ final class DerivedTime {
                         "package.derived-time-limit",
                         derived.seconds(),
                         rule.multiplier().toPlainString(),
-                        BigDecimal.valueOf(slowest.maxCpu().toMillis(), 3).toPlainString(),
+                        BigDecimal.valueOf(slowest.maxCpu().toNanos(), 9)
+                                .setScale(3, RoundingMode.CEILING)
+                                .toPlainString(),
                         Excerpt.name(slowest.submission()),
                         timed.size(),
                         accepted(set).size())));
