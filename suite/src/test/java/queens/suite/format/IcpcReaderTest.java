@@ -413,4 +413,45 @@ class IcpcReaderTest {
                         .toString())
                 .contains("the subtasks and scores (data/secret/testdata.yaml, type in problem.yaml)");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+    ./v "$@"            ; false
+    ./v "$1" "$2" $3    ; false
+    ./v "$1" "$3/out"   ; true
+    """)
+    void aValidatorWhoseScriptChangesItsArgumentsIsRefused(String command, boolean refused) throws IOException {
+        var set = Opened.set(
+                dir,
+                "problem.yaml",
+                "",
+                "output_validator/v.c",
+                "",
+                "output_validator/run",
+                "#!/bin/sh|" + command,
+                "data/secret/1*");
+        assertThat(set.refusal().isPresent()).isEqualTo(refused);
+    }
+
+    @Test
+    void anExportedInteractorIsReadWithTheCheckerAfterIt() throws IOException {
+        var set = Opened.set(
+                dir,
+                "problem.yaml",
+                "validation: custom interactive|limits: {time_limit: 1}",
+                "output_validators/v/i.c",
+                "",
+                "output_validators/v/run",
+                "#!/bin/sh|# queens wraps: interactor",
+                "output_validators/v/then/c.c",
+                "",
+                "output_validators/v/then/run",
+                "#!/bin/sh|# queens wraps: testlib",
+                "data/secret/1*");
+        var interaction = set.parts().interaction().orElseThrow();
+        assertThat(interaction.style() + " " + Opened.program(interaction.program()))
+                .isEqualTo("TESTLIB i.c");
+        assertThat(Opened.checker(set.parts().checker())).isEqualTo("TESTLIB c.c");
+        assertThat(set.notes()).isEmpty();
+    }
 }

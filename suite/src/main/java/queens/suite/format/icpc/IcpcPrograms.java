@@ -22,6 +22,7 @@ import queens.support.message.Messages;
 /** The programs of an ICPC package. Each is a file or a folder, and may use the constants of problem.yaml. */
 final class IcpcPrograms {
     private static final Pattern CONSTANT = Pattern.compile("\\{\\{(\\w++)(?:\\.(\\w++))?}}");
+    private static final Pattern PASSES_ARGUMENTS = Pattern.compile("\\$\\{?[@*]|\\$\\{?1\\W++2\\W++3");
     private static final Set<String> SCRIPTS = Set.of("build", "run");
 
     /** Validators in these are passed over, since they need an interpreter that queens does not run. */
@@ -97,8 +98,18 @@ final class IcpcPrograms {
             return Optional.empty();
         }
         Optional<SetterProgram> program = at(paths.get(0));
-        layout.refuseIf(program.isEmpty(), Message.of("package.scripts", paths.get(0)));
+        layout.refuseIf(
+                program.isEmpty() || changesArguments(paths.get(0)), Message.of("package.scripts", paths.get(0)));
         return program;
+    }
+
+    /** Whether a shell script stands between the judge and the validator, which then cannot be run by itself. */
+    private boolean changesArguments(String folder) throws IOException {
+        Optional<FileTree.Entry> run = layout.file(folder + "/run");
+        String script = run.isPresent() ? run.get().content().text() : "";
+        return script.lines().findFirst().orElse("").matches("#!.*sh\\b.*")
+                && !PASSES_ARGUMENTS.matcher(script).find()
+                && WrapperScripts.in(layout, folder).isEmpty();
     }
 
     List<SetterProgram> inputValidators() throws IOException {
@@ -141,8 +152,13 @@ final class IcpcPrograms {
         if (wrapper.isPresent()) {
             Part part = wrapper.get().role().equals("validator") ? Part.VALIDATOR : Part.CHECKER;
             files.forEach(each -> layout.origins().addFile(part, each.content()));
-            return Optional.of(
-                    Programs.withArguments(of(path, sources), wrapper.get().arguments()));
+            return Optional.of(Programs.withArguments(
+                    of(
+                            path,
+                            sources.stream()
+                                    .filter(each -> !each.name().startsWith(WrapperScripts.THEN + "/"))
+                                    .toList()),
+                    wrapper.get().arguments()));
         }
         long programs =
                 sources.stream().filter(each -> Programs.isSource(each.name())).count();

@@ -231,21 +231,28 @@ public final class IcpcReader {
         layout.refuseIf(
                 custom && program.isEmpty(),
                 isInteractive() ? Message.of("package.absent-interactor") : Needs.ABSENT_CHECKER);
-        Optional<WrapperScripts> wrapper =
-                program.isPresent() ? WrapperScripts.in(layout, program.get().name()) : Optional.empty();
-        if (isInteractive() && program.isPresent()) {
-            layout.parts().interaction = Optional.of(new Interaction(Interaction.Style.ICPC, program.get(), Map.of()));
+        layout.origins()
+                .addKeys(
+                        Part.CHECKER,
+                        "validation",
+                        "validator_flags",
+                        "special_compare",
+                        "special_compare_args",
+                        "output_validator_args",
+                        "output_validator_flags");
+        Optional<WrapperScripts> wrapper = wrapperOf(program);
+        if (isInteractive() && wrapper.isPresent()) {
+            readWrappedInteractor(wrapper.get(), program.orElseThrow());
+            return;
+        }
+        if (isInteractive()) {
+            layout.parts().interaction = program.map(own -> new Interaction(Interaction.Style.ICPC, own, Map.of()));
         }
         // In the legacy format, score.txt counts only where problem.yaml says so.
         boolean scores = validation.isEmpty() || validation.contains("score");
         Map<String, CheckerSpec> byTest = new LinkedHashMap<>();
         for (TestCase test : layout.tests()) {
-            List<String> flags = new ArrayList<>(problem.get("validator_flags").words());
-            flags.addAll(List.of(ini.getOrDefault("special_compare_args", "").split("\\s+", -1)));
-            flags.removeIf(String::isEmpty);
-            Settings own = groups.value(test.name(), "output_validator_args", "output_validator_flags");
-            // The legacy format's map also names the validator, of which there is only one.
-            flags.addAll((own.isMap() ? own.get("flags") : own).words());
+            List<String> flags = flagsOf(test);
             CheckerSpec spec;
             if (wrapper.isPresent()) {
                 spec = wrapper.get().checker(program.orElseThrow(), flags);
@@ -262,15 +269,38 @@ public final class IcpcReader {
             byTest.put(test.name(), spec);
         }
         layout.checkers(byTest);
-        layout.origins()
-                .addKeys(
-                        Part.CHECKER,
-                        "validation",
-                        "validator_flags",
-                        "special_compare",
-                        "special_compare_args",
-                        "output_validator_args",
-                        "output_validator_flags");
+    }
+
+    private Optional<WrapperScripts> wrapperOf(Optional<SetterProgram> program) throws IOException {
+        return program.isPresent() ? WrapperScripts.in(layout, program.get().name()) : Optional.empty();
+    }
+
+    /** The flags are for the program that gives the scores: the checker if there is one, else the interactor. */
+    private void readWrappedInteractor(WrapperScripts wrapper, SetterProgram interactor) throws IOException {
+        Optional<SetterProgram> checker = programs.at(interactor.name() + "/" + WrapperScripts.THEN);
+        Optional<WrapperScripts> around = wrapperOf(checker);
+        Map<String, CheckerSpec> byTest = new LinkedHashMap<>();
+        List<String> own = List.of();
+        for (TestCase test : layout.tests()) {
+            List<String> flags = flagsOf(test);
+            if (around.isPresent()) {
+                byTest.put(test.name(), around.get().checker(checker.orElseThrow(), flags));
+            } else if (flags.size() > own.size()) {
+                own = flags;
+            }
+        }
+        layout.checkers(byTest);
+        layout.parts().interaction = Optional.of(wrapper.interaction(interactor, own));
+    }
+
+    private List<String> flagsOf(TestCase test) {
+        List<String> flags = new ArrayList<>(problem.get("validator_flags").words());
+        flags.addAll(List.of(ini.getOrDefault("special_compare_args", "").split("\\s+", -1)));
+        flags.removeIf(String::isEmpty);
+        Settings own = groups.value(test.name(), "output_validator_args", "output_validator_flags");
+        // The legacy format's map also names the validator, of which there is only one.
+        flags.addAll((own.isMap() ? own.get("flags") : own).words());
+        return flags;
     }
 
     private void readValidators() throws IOException {
