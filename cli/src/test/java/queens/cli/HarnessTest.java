@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -106,6 +108,30 @@ class HarnessTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anUnconfinedChildThatKeepsThePipeOpenDoesNotHoldTheJudge() throws IOException {
+        Fixtures.write(dir, "tests/1.in", "7\n", "stay", "");
+        String forks = """
+        #include <stdio.h>
+        #include <unistd.h>
+        int main(void) {
+            if (fork()) { puts("7"); fflush(stdout); return getchar() != 'r'; }
+            if (fork()) return 0;
+            close(2);
+            for (int i = 0; i < 600 && !access("STAY", F_OK); i++) usleep(100000);
+            return remove("STAY");
+        }
+        """.replace("STAY", dir.resolve("stay").toString());
+        assertThat(field(
+                        check(List.of("--interactor", GUESS.resolve("interactor.c"), "--no-sandbox"), "forks.c", forks),
+                        "verdict"))
+                .containsValue("AC");
+        assertThat(dir.resolve("stay"))
+                .as("the child removes this when it tires of waiting")
+                .exists();
+    }
+
+    @Test
     void anInteractorThatFailsIsTheJudgesFaultAndTheProgramCannotReadItsInput() throws IOException {
         Needs.that(Cli.HAS_SANDBOX, "the sandbox");
         Fixtures.write(dir, "tests/1.in", "no number\n");
@@ -114,7 +140,7 @@ class HarnessTest {
                 .containsValue("JE");
         Fixtures.write(dir, "tests/1.in", "7\n");
         String peek =
-                "import glob\nfound = [open(f).read() for f in glob.glob('../*/input')]\nprint(found[0] if found else 'none', flush=True)\ninput()";
+                "import glob, os\nfound = glob.glob('../*/input') + [n for n in range(999) if os.path.exists(f'../{n}/input')]\nprint(7 if found else 'none', flush=True)\ninput()";
         assertThat(field(check(List.of("--interactor", GUESS.resolve("interactor.c")), "peek.py", peek), "verdict"))
                 .containsValue("WA");
     }
@@ -176,13 +202,26 @@ class HarnessTest {
                 "print('noise')\nopen('sum.out', 'w').write(str(sum(map(int, open('sum.in').read().split()))))",
                 "Main.java",
                 "import java.nio.file.*;\npublic class Main { public static void main(String[] a) throws Exception { Files.writeString(Path.of(\"sum.out\"), \"\" + Files.readString(Path.of(\"sum.in\")).strip().length()); } }",
+                "read-write.c",
+                SUM.formatted(FILES.replace("\"r\"", "\"r+\""), ""),
                 "prints.c",
                 SUM.formatted("freopen(\"sum.in\", \"r\", stdin)", ""),
                 "floods.c",
                 SUM.formatted(FILES, "for (int i = 0; i < 9 << 20; i++) putchar(' ')"));
         assertThat(field(results, "verdict"))
                 .isEqualTo(Map.of(
-                        "right.c", "AC", "right.py", "AC", "Main.java", "AC", "prints.c", "WA", "floods.c", "OLE"));
+                        "right.c",
+                        "AC",
+                        "right.py",
+                        "AC",
+                        "Main.java",
+                        "AC",
+                        "read-write.c",
+                        "AC",
+                        "prints.c",
+                        "WA",
+                        "floods.c",
+                        "OLE"));
         assertThat(results.get("prints.c").toString()).contains("wrote nothing to sum.out");
     }
 
@@ -191,7 +230,7 @@ class HarnessTest {
         Needs.that(Cli.HAS_SANDBOX, "the sandbox");
         Fixtures.write(dir, "tests/1.in", "1 2\n", "tests/1.ans", "3\n");
         String tries =
-                "return fopen(\"other\", \"w\") || fopen(\"sum.in\", \"w\") || !remove(\"sum.out\") || !rename(\"sum.in\", \"sum.out\")";
+                "return fopen(\"other\", \"w\") || fopen(\"../other\", \"w\") || !remove(\"sum.out\") || !rename(\"sum.in\", \"sum.out\")";
         assertThat(field(
                         check(
                                 List.of("--input-file=sum.in", "--output-file=sum.out"),

@@ -52,7 +52,7 @@ public final class Cache implements Closeable {
     private final Path entries;
     private final Path work;
     private final Ledger ledger;
-    private final AtomicInteger scratches = new AtomicInteger();
+    private final AtomicInteger discarded = new AtomicInteger();
     private volatile boolean grew;
 
     /** With no folder, the cache is a temporary one, which closing deletes. */
@@ -112,8 +112,9 @@ public final class Cache implements Closeable {
         return entry;
     }
 
+    /** Its name is random, because a confined program can learn the size of any file whose path it can guess. */
     public Path newScratch() throws IOException {
-        return Files.createDirectory(work.resolve(Integer.toString(scratches.incrementAndGet())));
+        return Files.createTempDirectory(work, "");
     }
 
     /** Turns a scratch folder into an entry, with its regular files only. If another judge was first, its entry wins. */
@@ -197,7 +198,7 @@ public final class Cache implements Closeable {
 
     /** It is moved first, so that no judge finds half an entry. */
     private void discard(File entry) {
-        Path doomed = work.resolve(Integer.toString(scratches.incrementAndGet()));
+        Path doomed = work.resolve(Integer.toString(discarded.incrementAndGet()));
         if (entry.renameTo(doomed.toFile())) {
             delete(doomed);
         }

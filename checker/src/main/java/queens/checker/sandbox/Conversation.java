@@ -25,6 +25,15 @@ public final class Conversation {
     private static final int KEPT_BYTES = 2000;
     private static final int POLL_MILLIS = 20;
 
+    /**
+     * An interactor often sends its rejection and then exits, and a program that crashes on reading it can be gone
+     * sooner. So the interactor has this long to end by itself before a program's failure is noted.
+     */
+    private static final Duration TIME_TO_REJECT = Duration.ofMillis(250);
+
+    /** Without the sandbox, a child that got away may hold a side's output open. */
+    private static final Duration RELAY_PATIENCE = Duration.ofSeconds(2);
+
     private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "queens-conversation");
         thread.setDaemon(true);
@@ -56,17 +65,21 @@ public final class Conversation {
 
     private final Speaker program;
     private final Speaker interactor;
+    private final Duration timeToReject;
     private final List<Speaker> ended = new CopyOnWriteArrayList<>();
     private final ByteArrayOutputStream dialogue = new ByteArrayOutputStream();
+    private final CountDownLatch programEnded = new CountDownLatch(1);
+    private final CountDownLatch interactorEnded = new CountDownLatch(1);
     private int lastMark;
     private boolean midLine;
     private volatile long lastHeard = System.nanoTime();
     private volatile boolean starved;
     private volatile boolean heldBack;
 
-    private Conversation(Speaker program, Speaker interactor) {
+    Conversation(Speaker program, Speaker interactor, Duration timeToReject) {
         this.program = program;
         this.interactor = interactor;
+        this.timeToReject = timeToReject;
     }
 
     static Result hold(Runner one, Job programJob, Runner other, Job interactorJob, Listening listening)
@@ -74,11 +87,14 @@ public final class Conversation {
         try (Speaker program = one.speaker(programJob)) {
             if (listening == Listening.NONE && program instanceof ConfinedSpeaker direct) {
                 return new Conversation(
-                                program, new ConfinedSpeaker(other, interactorJob, direct.out(), direct.in(), () -> {}))
+                                program,
+                                new ConfinedSpeaker(other, interactorJob, direct.out(), direct.in(), () -> {}),
+                                TIME_TO_REJECT)
                         .run(false, Optional.empty());
             }
             try (Speaker interactor = other.speaker(interactorJob)) {
-                return new Conversation(program, interactor)
+                return new Conversation(
+                                program, interactor, listening == Listening.NONE ? TIME_TO_REJECT : Duration.ZERO)
                         .run(
                                 true,
                                 Optional.of(programJob.limits().wall().dividedBy(3))
@@ -87,24 +103,20 @@ public final class Conversation {
         }
     }
 
-    private Result run(boolean relayed, Optional<Duration> patience) throws IOException {
-        CountDownLatch programEnded = new CountDownLatch(1);
-        CountDownLatch interactorEnded = new CountDownLatch(1);
+    Result run(boolean relayed, Optional<Duration> patience) throws IOException {
         Future<Execution> first = THREADS.submit(() -> speak(program, programEnded));
         Future<Execution> second = THREADS.submit(() -> speak(interactor, interactorEnded));
-        List<Future<Boolean>> relays = !relayed
-                ? List.of()
-                : List.of(
-                        THREADS.submit(() -> relay(program, programEnded, interactor, '>')),
-                        THREADS.submit(() -> relay(interactor, interactorEnded, program, '<')));
+        CountDownLatch relaying = new CountDownLatch(relayed ? 2 : 0);
+        if (relayed) {
+            THREADS.execute(() -> relay(program, programEnded, interactor, '>', relaying));
+            THREADS.execute(() -> relay(interactor, interactorEnded, program, '<', relaying));
+        }
         if (patience.isPresent()) {
-            Memo.await(THREADS.submit(() -> starveWhenSilent(patience.get(), programEnded)));
+            Memo.await(THREADS.submit(() -> starveWhenSilent(patience.get())));
         }
         Execution ofProgram = Memo.await(first);
         Execution ofInteractor = Memo.await(second);
-        for (Future<Boolean> relay : relays) {
-            Memo.await(relay);
-        }
+        Memo.await(THREADS.submit(() -> relaying.await(RELAY_PATIENCE.toMillis(), TimeUnit.MILLISECONDS)));
         return new Result(
                 ofProgram,
                 ofInteractor,
@@ -113,9 +125,13 @@ public final class Conversation {
                 heldBack);
     }
 
-    private Execution speak(Speaker side, CountDownLatch end) throws IOException {
+    private Execution speak(Speaker side, CountDownLatch end) throws IOException, InterruptedException {
         try {
-            return side.run();
+            Execution run = side.run();
+            if (side.equals(program) && !run.succeeded()) {
+                interactorEnded.await(timeToReject.toMillis(), TimeUnit.MILLISECONDS);
+            }
+            return run;
         } finally {
             ended.add(side);
             end.countDown();
@@ -123,22 +139,28 @@ public final class Conversation {
         }
     }
 
-    private boolean relay(Speaker from, CountDownLatch itsEnd, Speaker to, char mark) throws InterruptedException {
+    private void relay(Speaker from, CountDownLatch itsEnd, Speaker to, char mark, CountDownLatch relaying) {
         byte[] buffer = new byte[1 << 16];
         try {
             for (int length = from.output().read(buffer);
                     length >= 0;
                     length = from.output().read(buffer)) {
-                heldBack |= starved && from.equals(program);
+                if (starved && from.equals(program)) {
+                    heldBack = true;
+                }
                 keep(mark, buffer, length);
                 pass(to, buffer, length);
             }
         } catch (IOException killed) {
             // What was heard so far stands.
         }
-        itsEnd.await();
+        try {
+            itsEnd.await();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
         IOUtils.closeQuietly(to.input());
-        return true;
+        relaying.countDown();
     }
 
     private static void pass(Speaker to, byte[] buffer, int length) {
@@ -162,7 +184,7 @@ public final class Conversation {
         }
     }
 
-    private boolean starveWhenSilent(Duration patience, CountDownLatch programEnded) throws InterruptedException {
+    private boolean starveWhenSilent(Duration patience) throws InterruptedException {
         while (!starved && !programEnded.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
             starved = System.nanoTime() - lastHeard > patience.toNanos();
         }

@@ -209,9 +209,9 @@ public final class SandboxRunner implements Runner {
                         .append("\0o")
                         .append(pipes.output())
                         .append('\0'));
-        job.files()
-                .output()
-                .ifPresent(name ->
+        // The input too, since C++'s fstream and C#'s FileStream open a file for writing unless told otherwise.
+        Stream.concat(job.files().input().stream(), job.files().output().stream())
+                .forEach(name ->
                         text.append('f').append(job.folder().resolve(name)).append('\0'));
         byte[] strings = text.toString().getBytes(Processes.fileNameCharset());
         RunLimits limits = job.limits();

@@ -90,7 +90,7 @@ static bool restrict_files(const struct job *job) {
     bool granted = ruleset >= 0 && grant(ruleset, "/proc/self", READ)
             && grant(ruleset, "/dev/null", READ_FILE | WRITE_FILE | TRUNCATE)
             && grant(ruleset, job->folder, job->compiler ? SCRATCH : job->helper ? NEW_FILES : READ);
-    granted = granted && (!job->output_file || grant(ruleset, job->output_file, WRITE_FILE | TRUNCATE));
+    for (char **path = job->writable; granted && *path; path++) granted = grant(ruleset, *path, WRITE_FILE | TRUNCATE);
     for (char **path = job->readable; granted && *path; path++) granted = grant(ruleset, *path, READ);
     for (char **path = job->executable; granted && *path; path++) granted = grant(ruleset, *path, READ | EXECUTE);
     return granted && syscall(RESTRICT_SELF, ruleset, 0) == 0;

@@ -285,7 +285,7 @@ const char *filter_system_calls(const struct job *job) {
         answer_if_among(LIST(ON_X86(N(chmod)) N(fchmod), N(fchmodat), N(utimensat)), FAIL(0));
         answer_if(BPF_JEQ, N(fallocate), FAIL(EOPNOTSUPP));
     } else {
-        if (job->helper || job->output_file) answer_if_among(LIST(FOR_HELPERS), ALLOW);
+        if (job->helper || *job->writable) answer_if_among(LIST(FOR_HELPERS), ALLOW);
         filter_waits();
         allow_when(LIST(N(fcntl)), 1, all, LIST(F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL), EPERM);
     }

@@ -314,7 +314,7 @@ static bool serve(int signals) {
     job.executable = strings_tagged('x', strings, length);
     job.input_pipe = string_tagged('i', strings, length);
     job.output_pipe = string_tagged('o', strings, length);
-    job.output_file = string_tagged('f', strings, length);
+    job.writable = strings_tagged('f', strings, length);
 
     struct run run = {.job = &job, .launcher = getpid()};
     run.input = memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING);
@@ -337,6 +337,7 @@ static bool serve(int signals) {
     free(job.environment);
     free(job.readable);
     free(job.executable);
+    free(job.writable);
     free(strings);
     return replied;
 }

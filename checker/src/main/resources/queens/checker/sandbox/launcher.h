@@ -17,9 +17,9 @@ struct job {
     char **environment; /* e */
     char **readable;    /* r */
     char **executable;  /* x */
+    char **writable;    /* f: the files that a program may write, which exist already */
     char *input_pipe;   /* i: the path of a pipe to read in place of the input, or NULL */
     char *output_pipe;  /* o: the path of a pipe to write in place of the output, or NULL */
-    char *output_file;  /* f: the one file that a program may write, which exists already, or NULL */
     char *folder;       /* the working folder, tagged d for a program, l for a lone one, h for a helper and w for a compiler */
     bool beside_others; /* a program that may not use what the kernel counts for the whole user */
     bool helper;        /* may create and write files in the folder */
