@@ -75,9 +75,9 @@ public final class Judge implements Closeable {
         builder = newBuilder(settings.languages);
     }
 
-    private Judge(Judge other, Harness harness) {
+    private Judge(Judge other, Harness harness, JudgeSettings settings) {
         this.harness = harness;
-        settings = other.settings;
+        this.settings = settings;
         cache = other.cache;
         runners = other.runners;
         compilers = other.compilers;
@@ -104,7 +104,12 @@ public final class Judge implements Closeable {
 
     /** The same judge, which builds and runs each submission with an interactor, named files or a grader. Closing either closes both. */
     public Judge with(Harness other) {
-        return other.isNone() && harness.isNone() ? this : new Judge(this, other);
+        return other.isNone() && harness.isNone() ? this : new Judge(this, other, settings);
+    }
+
+    /** The same judge, which gives a submission in any language just the time limit. Closing either closes both. */
+    public Judge withoutExtraTime() {
+        return new Judge(this, harness, settings.withLanguages(settings.languages.withoutExtraTime()));
     }
 
     public Harness harness() {

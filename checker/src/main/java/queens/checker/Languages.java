@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.Resources;
@@ -57,8 +58,12 @@ public final class Languages {
 
     /** The same languages, built in another way. */
     Languages(Languages usual, BuildVariant variant) {
+        this(usual, variant::applyTo);
+    }
+
+    private Languages(Languages usual, UnaryOperator<Map<String, String>> change) {
         assignedByUser.addAll(usual.assignedByUser);
-        usual.valuesById.forEach((id, values) -> define(id, variant.applyTo(values)));
+        usual.valuesById.forEach((id, values) -> define(id, change.apply(values)));
         usual.byExtension.forEach(
                 (extension, language) -> byExtension.put(extension, requireNonNull(byId.get(language.id()))));
     }
@@ -78,6 +83,14 @@ public final class Languages {
         } catch (IllegalArgumentException e) {
             throw new RequestException(Message.of("support.about", file, Messages.describe(e)), e);
         }
+    }
+
+    Languages withoutExtraTime() {
+        return new Languages(this, values -> {
+            Map<String, String> rest = new HashMap<>(values);
+            rest.remove("time_factor");
+            return rest;
+        });
     }
 
     public List<Language> all() {

@@ -31,6 +31,7 @@ public final class TestSet implements Closeable {
     private final Optional<SuiteInfo> info;
     private Limits limits;
     private Optional<TimeRule> timeRule;
+    private final Optional<Allowance> allowance;
     private final Layout layout;
     private final ProblemParts parts;
 
@@ -46,6 +47,7 @@ public final class TestSet implements Closeable {
                             description.get().content(), description.get().name(), found.limits())
                     : around;
             limits = info.map(SuiteInfo::limits).orElse(found.limits());
+            allowance = found.allowance();
             layout = found.layout();
             timeRule = layout.timeRule();
             parts = layout.parts().build();
@@ -181,6 +183,11 @@ public final class TestSet implements Closeable {
         limits = limits.withTime(time);
         timeRule = Optional.empty();
         how.ifPresent(layout::note);
+    }
+
+    /** What its own judge gives slow languages. Empty for a suite and for bare tests, which queens judges. */
+    public Optional<Allowance> allowance() {
+        return allowance;
     }
 
     /** Why comparing tokens is not enough for this package, if it is not. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import queens.suite.Allowance;
 import queens.suite.FileTree;
 import queens.suite.Limits;
 import queens.suite.SuiteInfo;
@@ -28,7 +29,8 @@ public final class Layouts {
      *
      * @param description the file that told whose layout it is; empty for bare tests
      */
-    public record Found(Layout layout, Limits limits, Optional<FileTree.Entry> description) {}
+    public record Found(
+            Layout layout, Limits limits, Optional<FileTree.Entry> description, Optional<Allowance> allowance) {}
 
     private Layouts() {}
 
@@ -45,7 +47,7 @@ public final class Layouts {
                 }
                 Scores.dropIfUniform(bare, false);
                 bare.noteLeftOvers(true);
-                return new Found(bare, bare.limits(), Optional.empty());
+                return new Found(bare, bare.limits(), Optional.empty(), Optional.empty());
             }
         }
         Candidate picked = Candidates.pick(tree, candidates, pick);
@@ -86,7 +88,14 @@ public final class Layouts {
                 // An FPS file is a whole package, and what lies beside it is no part of it.
                 layout.noteLeftOvers(problem.item().isPresent());
             }
-            return new Found(layout, layout.limits(), Optional.of(description));
+            Allowance allowance = problem.item().isPresent()
+                    ? Allowance.HUSTOJ
+                    : kind.equals("config.yaml") ? Allowance.HYDRO : Allowance.NONE;
+            return new Found(
+                    layout,
+                    layout.limits(),
+                    Optional.of(description),
+                    kind.equals(SuiteInfo.FILE) ? Optional.empty() : Optional.of(allowance));
         } catch (IllegalArgumentException e) {
             throw new RequestException(Message.of("support.about", description.name(), Messages.describe(e)), e);
         }

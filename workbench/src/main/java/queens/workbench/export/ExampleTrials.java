@@ -2,10 +2,13 @@ package queens.workbench.export;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import queens.checker.JudgeException;
 import queens.checker.Judgement;
 import queens.checker.Submission;
+import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.problem.Packaging;
 import queens.suite.Limits;
@@ -15,6 +18,7 @@ import queens.support.message.Messages;
 import queens.workbench.Exam;
 import queens.workbench.Session;
 import queens.workbench.score.Score;
+import queens.workbench.verify.ExampleJudge;
 import queens.workbench.verify.Examples;
 
 /** Judges a parcel's examples, so that none is shipped under a verdict that it would not get. */
@@ -26,30 +30,81 @@ final class ExampleTrials {
     private final TestSet set;
     private final Session session;
 
-    ExampleTrials(Parcel parcel, TestSet set, Session session) {
+    private final ExportFormat format;
+
+    ExampleTrials(Parcel parcel, TestSet set, Session session, ExportFormat format) {
+        this.format = format;
         this.parcel = parcel;
         this.set = set;
         this.session = session;
     }
 
-    void run(ExportFormat format) throws IOException {
-        // A built-in problem's accepted examples were written for its usual bound.
-        if (parcel.aboveUsualBound) {
-            try {
-                tryAccepted(examples("accepted"), parcel.packaging.orElseThrow());
-            } catch (JudgeException e) {
-                // Packing needs no sandbox or compiler, so a machine without them still gets its package.
-                parcel.warn(Message.of("export.examples-unjudged", Messages.describe(e)));
+    void run() throws IOException {
+        try {
+            if (parcel.packaging.isPresent()) {
+                tryAccepted(examples("accepted"), parcel.packaging.get());
+            } else {
+                requireInTime();
             }
+        } catch (JudgeException e) {
+            // Packing needs no sandbox or compiler, so a machine without them still gets its package.
+            parcel.warn(Message.of("export.examples-unjudged", Messages.describe(e)));
         }
         if (format == ExportFormat.ICPC && parcel.scoring(loss -> {}).isPresent()) {
             fileByScore(examples("wrong_answer|time_limit_exceeded|run_time_error"));
         }
     }
 
+    /** A setter's accepted example that would run out of time there shows that the limit is wrong for that judge. */
+    private void requireInTime() throws IOException {
+        List<Submission> accepted = new ArrayList<>(examples("accepted"));
+        parcel.parts
+                .solution()
+                .filter(solution -> accepted.isEmpty() && parcel.examples.holds(solution.name()))
+                .ifPresent(solution -> accepted.add(new Submission(solution.name(), solution.files(), false)));
+        List<Message> faults = new ArrayList<>();
+        for (Judgement judgement : judgeAll(accepted, parcel.limits, true)) {
+            if (judgement.verdict() == Verdict.JE) {
+                parcel.warn(Message.of("export.example-unjudged", judgement.submission()));
+            } else if (judgement.verdict() == Verdict.TLE) {
+                faults.add(Message.of(
+                        "export.example-too-slow",
+                        judgement.submission(),
+                        timeOf(judgement).seconds(),
+                        format,
+                        judgement.firstFailure().orElseThrow().test()));
+            }
+            warnOfTotal(judgement);
+        }
+        if (!faults.isEmpty()) {
+            throw new UnfitSuiteException(Message.of("export.too-slow", Messages.lines(faults)));
+        }
+    }
+
+    /** A site may set HUSTOJ to time each test by itself, and two other judges import the same file. */
+    private void warnOfTotal(Judgement judgement) throws IOException {
+        Duration total = judgement.results().stream().map(TestResult::cpu).reduce(Duration.ZERO, Duration::plus);
+        if (format == ExportFormat.FPS
+                && judgement.verdict() == Verdict.AC
+                && total.compareTo(timeOf(judgement).time()) > 0) {
+            parcel.warn(Message.of(
+                    "export.fps-total",
+                    judgement.submission(),
+                    timeOf(judgement).seconds()));
+        }
+    }
+
+    private Limits timeOf(Judgement judgement) throws IOException {
+        return parcel.limits.withTime(judge().timeOf(judgement, parcel.limits));
+    }
+
+    private ExampleJudge judge() throws IOException {
+        return new ExampleJudge(session.judge(), Optional.of(format.allowance()));
+    }
+
     /** In an ICPC package with subtasks, a program that earns any points is filed as partially accepted. */
     private void fileByScore(List<Submission> failing) throws IOException {
-        for (Judgement judgement : failing.isEmpty() ? List.<Judgement>of() : judgeAll(failing, parcel.limits, false)) {
+        for (Judgement judgement : judgeAll(failing, parcel.limits, false)) {
             if (Score.of(judgement, parcel.parts.subtasks())
                     .filter(score -> score.points().signum() > 0)
                     .isPresent()) {
@@ -76,6 +131,7 @@ final class ExampleTrials {
                         judgement.submission(),
                         judgement.verdict().name()));
             }
+            warnOfTotal(judgement);
         }
         if (parcel.examples.lacksAccepted()) {
             parcel.examples.addBuiltIn(packaging.solution());
@@ -102,13 +158,14 @@ final class ExampleTrials {
     }
 
     private List<Judgement> judgeAll(List<Submission> programs, Limits limits, boolean failFast) throws IOException {
-        return session.judge()
-                .judgeAll(
-                        programs,
-                        new Exam(set, session.problem()).tests(),
-                        limits,
-                        session.problem().comparison(),
-                        failFast,
-                        fraction -> {});
+        return programs.isEmpty()
+                ? List.of()
+                : judge().judgeAll(
+                                programs,
+                                new Exam(set, session.problem()).tests(),
+                                limits,
+                                session.problem().comparison(),
+                                failFast,
+                                fraction -> {});
     }
 }

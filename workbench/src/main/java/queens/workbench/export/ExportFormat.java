@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import queens.suite.Allowance;
 import queens.suite.Content;
 import queens.support.Message;
 import queens.support.RequestException;
@@ -109,5 +110,10 @@ public enum ExportFormat {
             case FPS -> Set.of(Feature.GRADER);
             case QDUOJ, LUOGU -> Set.of();
         };
+    }
+
+    /** What this judge gives slow languages. */
+    Allowance allowance() {
+        return this == HYDRO ? Allowance.HYDRO : this == FPS ? Allowance.HUSTOJ : Allowance.NONE;
     }
 }

@@ -187,7 +187,7 @@ public final class Parcel {
         if (format == ExportFormat.ICPC) {
             parcel.validatorFlags.confirm(inspection);
         }
-        new ExampleTrials(parcel, set, session).run(format);
+        new ExampleTrials(parcel, set, session, format).run();
         return parcel;
     }
 

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import queens.checker.Judgement;
 import queens.checker.Verdict;
@@ -90,10 +91,16 @@ public record Audit(
         return problem.boards().isPresent();
     }
 
-    /** Empty unless the problem has subtasks and the example was judged. */
+    /** Empty unless the problem has subtasks and the example was judged on all their tests, which an invalid one prevents. */
     public Optional<Score> score(Audit.Example example) {
         List<Subtask> subtasks = problem.parts().subtasks();
-        return subtasks.isEmpty() ? Optional.empty() : Score.of(example.judgement(), subtasks);
+        Set<String> valid = tests.stream().map(Inspection.Test::name).collect(Collectors.toSet());
+        return subtasks.isEmpty()
+                        || !subtasks.stream()
+                                .allMatch(subtask ->
+                                        valid.containsAll(subtask.tests().keySet()))
+                ? Optional.empty()
+                : Score.of(example.judgement(), subtasks);
     }
 
     /** The mutants that pass the tests although they are wrong. */

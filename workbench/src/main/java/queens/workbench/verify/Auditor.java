@@ -111,16 +111,20 @@ public final class Auditor {
                 .ifPresent(faults::add);
         warnings.addAll(probed.warnings());
         warnings.addAll(UnreachedBounds.in(suite));
-        List<Audit.Example> examples = List.of();
+        List<Audit.Example> examples = new ArrayList<>();
         Optional<TimeAdvice> advice = Optional.empty();
         if (judge.isPresent() && !tests.isEmpty()) {
 
             Comparison comparison = suite.problem().comparison();
             List<Submission> programs = inKnownLanguages(judge.get().languages());
-            examples = judge.get().judgeAll(programs, tests, set.limits(), comparison, false, progress).stream()
-                    .map(this::holdToFolder)
-                    .toList();
-            advice = new ExampleTimer(judge.get(), programs, tests, set.limits(), comparison).advise(examples);
+            ExampleJudge timed = new ExampleJudge(judge.get(), set.allowance());
+            Expectations expected = Expectations.of(set, suite.problem().parts().subtasks());
+            warnings.addAll(expected.unused(
+                    Examples.of(set).stream().map(Submission::name).toList()));
+            for (Judgement judgement : timed.judgeAll(programs, tests, set.limits(), comparison, false, progress)) {
+                examples.add(hold(judgement, expected, timed.share(judgement, set.limits())));
+            }
+            advice = new ExampleTimer(timed, programs, tests, set.limits(), comparison).advise(examples);
         }
         return new Audit(
                 set.title(),
@@ -129,7 +133,7 @@ public final class Auditor {
                 set.limits(),
                 suite.tests(),
                 matrix(),
-                examples,
+                List.copyOf(examples),
                 judge.map(used -> RunConditions.of(used, set.limits(), false)),
                 List.copyOf(faults),
                 List.copyOf(warnings),
@@ -157,25 +161,54 @@ public final class Auditor {
         return known;
     }
 
-    private Audit.Example holdToFolder(Judgement judgement) {
+    private Audit.Example hold(Judgement judgement, Expectations expected, double share) throws IOException {
         String folder = Examples.folderOf(judgement.submission());
-        List<Subtask> subtasks = suite.problem().parts().subtasks();
-        Optional<Boolean> asNamed = Examples.isAsNamed(folder, judgement, subtasks);
-        double share = ExampleTimer.share(judgement, set.limits());
         String what = Examples.pathOf(judgement.submission());
         if (judgement.verdict() == Verdict.JE) {
             warnings.add(Message.of("verify.example-unjudged", what, outcome(judgement)));
-        } else if (asNamed.isEmpty()) {
-            warnings.add(Message.of("verify.example-unnamed", what, judgement.verdict()));
-        } else if (!asNamed.get() && folder.equals("partially_accepted") && !subtasks.isEmpty()) {
-            Score score = Score.of(judgement, subtasks).orElseThrow();
-            faults.add(Message.of("verify.example-not-partial", what, score.points(), score.total()));
-        } else if (!asNamed.get()) {
-            faults.add(Message.of("verify.example-differs", what, outcome(judgement)));
-        } else if (Examples.mustPass(folder) && share > TIGHT_SHARE) {
+            return new Audit.Example(
+                    folder,
+                    judgement,
+                    Examples.isAsNamed(folder, judgement, List.of()).orElse(true),
+                    share);
+        }
+        int before = faults.size();
+        if (!expected.decides(folder)) {
+            holdToFolder(judgement, expected.mentions(judgement.submission()));
+        }
+        Expectations.Outcome stated = expected.hold(judgement);
+        if (!stated.faults().isEmpty()) {
+            faults.add(Message.of("verify.example-unexpected", what, Messages.clauses(stated.faults())));
+        }
+        if (!stated.unchecked().isEmpty()) {
+            warnings.add(Message.of("verify.example-unchecked", what, Messages.list(stated.unchecked())));
+        }
+        boolean asNamed = faults.size() == before;
+        if (asNamed && Examples.mustPass(folder) && judgement.verdict() == Verdict.AC && share > TIGHT_SHARE) {
             warnings.add(Message.of("verify.example-tight", what, Math.round(100 * share)));
         }
-        return new Audit.Example(folder, judgement, asNamed.orElse(true), share);
+        return new Audit.Example(folder, judgement, asNamed, share);
+    }
+
+    private void holdToFolder(Judgement judgement, boolean describedElsewhere) {
+        String folder = Examples.folderOf(judgement.submission());
+        String what = Examples.pathOf(judgement.submission());
+        List<Subtask> subtasks = suite.problem().parts().subtasks();
+        Optional<Boolean> asNamed = Examples.isAsNamed(folder, judgement, subtasks);
+        // An invalid test is a fault already. It is not run, and may be the one that decides.
+        boolean excused = suite.tests().size() < set.tests().size() && Examples.mayBeAsNamed(folder, judgement);
+        if (asNamed.isEmpty() && !describedElsewhere) {
+            warnings.add(Message.of("verify.example-unnamed", what, judgement.verdict()));
+        }
+        if (asNamed.orElse(true) || excused) {
+            return;
+        }
+        if (folder.equals("partially_accepted") && !subtasks.isEmpty()) {
+            Score score = Score.of(judgement, subtasks).orElseThrow();
+            faults.add(Message.of("verify.example-not-partial", what, score.points(), score.total()));
+        } else {
+            faults.add(Message.of("verify.example-differs", what, outcome(judgement)));
+        }
     }
 
     private static Message outcome(Judgement judgement) {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.Submission;
 import queens.checker.TestResult;
@@ -20,11 +19,11 @@ import queens.suite.TestCase;
 
 /** Times the examples for a {@link TimeAdvice}. One that ran out of time runs again with more, if the advice depends on it. */
 record ExampleTimer(
-        Judge judge, List<Submission> programs, List<TestCase> tests, Limits limits, Comparison comparison) {
+        ExampleJudge judge, List<Submission> programs, List<TestCase> tests, Limits limits, Comparison comparison) {
     /** An accepted example that runs out of time is given this many times the limit. */
     private static final int MORE_TIME = 4;
 
-    private static final Duration LONGEST = Duration.ofHours(1);
+    static final Duration LONGEST = Duration.ofHours(1);
 
     Optional<TimeAdvice> advise(List<Audit.Example> examples) throws IOException {
         Comparator<TimeAdvice.Timing> byTime =
@@ -54,22 +53,12 @@ record ExampleTimer(
         return Optional.of(TimeAdvice.of(slowest, tooSlow.stream().min(byTime)));
     }
 
-    /** A judgement's slowest test as a share of its language's time limit. */
-    static double share(Judgement judgement, Limits limits) {
-        return judgement
-                .build()
-                .language()
-                .map(language -> (double) judgement.maxCpu().toNanos()
-                        / language.timeLimit(limits).toNanos())
-                .orElse(0.0);
-    }
-
     private TimeAdvice.Timing time(Judgement judgement, Duration worthWaiting) throws IOException {
         Set<String> slowTests = outOfTime(judgement);
         if (slowTests.isEmpty() || worthWaiting.compareTo(limits.time()) <= 0) {
             return timing(judgement, limits);
         }
-        Limits longer = new Limits(Collections.min(List.of(worthWaiting, LONGEST)), limits.memoryMib());
+        Limits longer = limits.withTime(Collections.min(List.of(worthWaiting, LONGEST)));
         return timing(
                 judge.judgeAll(
                                 programs.stream()
@@ -87,14 +76,14 @@ record ExampleTimer(
                 longer);
     }
 
-    private static TimeAdvice.Timing timing(Judgement judgement, Limits limits) {
+    private TimeAdvice.Timing timing(Judgement judgement, Limits limits) {
         boolean stopped = !outOfTime(judgement).isEmpty();
         return new TimeAdvice.Timing(
                 judgement.submission(),
                 stopped
                         ? limits.time()
                         : Duration.ofMillis(Math.round(
-                                share(judgement, limits) * limits.time().toMillis())),
+                                judge.share(judgement, limits) * limits.time().toMillis())),
                 stopped);
     }
 

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import queens.checker.Judgement;
 import queens.checker.Submission;
@@ -22,7 +23,9 @@ import queens.suite.FileTree;
 import queens.suite.TestSet;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.Subtask;
+import queens.support.Lists;
 import queens.support.files.Names;
+import queens.support.message.Messages;
 import queens.workbench.score.Score;
 
 /** The example submissions of a set: each file or folder in a folder that names a verdict. */
@@ -155,5 +158,19 @@ public final class Examples {
                     case "rejected", "brute_force" -> !failures.isEmpty();
                     default -> null;
                 });
+    }
+
+    /** Whether some result on a test that was not run would make a judgement what its folder names. */
+    static boolean mayBeAsNamed(String folder, Judgement judgement) {
+        return judgement.build().verdict() == Verdict.AC
+                && Stream.of(Verdict.AC, Verdict.WA, Verdict.TLE, Verdict.MLE)
+                        .map(verdict -> Lists.concat(
+                                judgement.results(), List.of(TestResult.notRun("", verdict, Messages.NONE))))
+                        .anyMatch(results -> isAsNamed(
+                                        folder,
+                                        new Judgement(
+                                                judgement.submission(), judgement.build(), results, results.size()),
+                                        List.of())
+                                .orElse(true));
     }
 }

@@ -21,7 +21,9 @@ import queens.suite.Manifest;
 import queens.suite.SuiteInfo;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.suite.parts.Subtask;
 import queens.support.Message;
+import queens.support.files.Names;
 import queens.support.text.Excerpt;
 
 /** Goes through a set's files once, and notes what is wrong with them. */
@@ -33,7 +35,7 @@ final class SuiteInspector {
     private final List<Message> faults = new ArrayList<>();
     private final List<Message> warnings;
     private final List<Message> untidy = new ArrayList<>();
-    private final Map<Object, Inspection.Test> byShape = new HashMap<>();
+    private final Map<Object, List<Inspection.Test>> byShape = new HashMap<>();
 
     SuiteInspector(TestSet set, ProblemDefinition problem, Optional<Integer> askedBound) {
         this.set = set;
@@ -88,21 +90,41 @@ final class SuiteInspector {
     }
 
     private void add(TestCase test, ProblemInput input, String purpose) throws IOException {
-        Inspection.Test twin = byShape.get(input.shape());
-        if (twin != null) {
-            warnings.add(
-                    twin.input().text().equals(input.text())
-                            ? Message.of("verify.duplicate", test.name(), twin.name())
-                            : Message.of("verify.mirrored-duplicate", test.name(), twin.name()));
-        }
+        List<Inspection.Test> twins = byShape.computeIfAbsent(input.shape(), any -> new ArrayList<>());
+        twins.stream()
+                .filter(twin -> inOneGroup(twin.name(), test.name()))
+                .findFirst()
+                .ifPresent(twin -> warnings.add(
+                        twin.input().text().equals(input.text())
+                                ? Message.of("verify.duplicate", test.name(), twin.name())
+                                : Message.of("verify.mirrored-duplicate", test.name(), twin.name())));
         // An interactive solution has no output to compare. It is judged with the examples.
-        Content answer =
-                problem.answers().isPresent() && problem.parts().interaction().isEmpty()
-                        ? checkedAnswer(test, input, twin != null ? twin.answer() : problem.answer(input))
-                        : test.answer();
+        Content answer = problem.answers().isPresent()
+                        && problem.parts().interaction().isEmpty()
+                ? checkedAnswer(
+                        test,
+                        input,
+                        twins.isEmpty() ? problem.answer(input) : twins.get(0).answer())
+                : test.answer();
         Inspection.Test inspected = Inspection.Test.of(test.name(), input, answer, purpose);
         tests.add(inspected);
-        byShape.putIfAbsent(input.shape(), inspected);
+        twins.add(inspected);
+    }
+
+    /** A group is a subtask, or else a folder below {@code secret/}. Groups share tests on purpose. */
+    private boolean inOneGroup(String one, String other) {
+        List<Subtask> groups = problem.parts().subtasks().stream()
+                .filter(subtask ->
+                        subtask.tests().containsKey(one) || subtask.tests().containsKey(other))
+                .toList();
+        return folderOf(one).equals(folderOf(other))
+                && (groups.isEmpty()
+                        || groups.stream()
+                                .anyMatch(subtask -> subtask.tests().keySet().containsAll(List.of(one, other))));
+    }
+
+    private static String folderOf(String test) {
+        return Names.folder(test).replaceFirst("^(data/)?(secret|sample)/", "");
     }
 
     /** The stated answer stands if the solution's output is accepted against it, since several may be right. */

@@ -111,4 +111,9 @@ public final class ExampleSet {
         namesInSource.put(placed, nameInSource);
         return placed;
     }
+
+    /** Whether the package has the example that the source calls by this name. */
+    public boolean holds(String nameInSource) {
+        return namesInSource.containsValue(nameInSource);
+    }
 }

@@ -1,0 +1,88 @@
+package queens.workbench.verify;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import queens.checker.Judge;
+import queens.checker.Judgement;
+import queens.checker.Submission;
+import queens.checker.compare.Comparison;
+import queens.suite.Allowance;
+import queens.suite.Limits;
+import queens.suite.TestCase;
+
+/** Judges examples under the time that they will really get: another judge's, or else queens' own. */
+public final class ExampleJudge {
+    private final Judge judge;
+    private final Optional<Allowance> allowance;
+
+    public ExampleJudge(Judge judge, Optional<Allowance> allowance) {
+        this.judge = allowance.isPresent() ? judge.withoutExtraTime() : judge;
+        this.allowance = allowance;
+    }
+
+    /** The judgements are in the programs' order. */
+    public List<Judgement> judgeAll(
+            List<Submission> programs,
+            List<TestCase> tests,
+            Limits limits,
+            Comparison comparison,
+            boolean failFast,
+            DoubleConsumer progress)
+            throws IOException {
+        Map<Duration, List<Submission>> byTime = new LinkedHashMap<>();
+        for (Submission program : programs) {
+            String language = program.files().stream()
+                    .flatMap(file -> judge.languages().of(file.name()).stream())
+                    .findFirst()
+                    .orElse(judge.languages().executable())
+                    .id();
+            byTime.computeIfAbsent(stated(language, limits), any -> new ArrayList<>())
+                    .add(program);
+        }
+        Map<String, Judgement> byName = new HashMap<>();
+        for (Map.Entry<Duration, List<Submission>> group : byTime.entrySet()) {
+            int before = byName.size();
+            judge.judgeAll(
+                            group.getValue(),
+                            tests,
+                            limits.withTime(group.getKey()),
+                            comparison,
+                            failFast,
+                            fraction -> progress.accept(
+                                    (before + fraction * group.getValue().size()) / programs.size()))
+                    .forEach(judgement -> byName.put(judgement.submission(), judgement));
+        }
+        return programs.stream()
+                .map(program -> requireNonNull(byName.get(program.name())))
+                .toList();
+    }
+
+    /** The time that a judged program had for each test. */
+    public Duration timeOf(Judgement judgement, Limits limits) {
+        return judgement
+                .build()
+                .language()
+                .map(language -> language.timeLimit(limits.withTime(stated(language.id(), limits))))
+                .orElse(limits.time());
+    }
+
+    /** A judgement's slowest test as a share of that time. */
+    double share(Judgement judgement, Limits limits) {
+        return (double) judgement.maxCpu().toNanos() / timeOf(judgement, limits).toNanos();
+    }
+
+    private Duration stated(String language, Limits limits) {
+        Duration time = allowance.map(own -> own.limit(language, limits.time())).orElse(limits.time());
+        return Collections.min(List.of(time, ExampleTimer.LONGEST));
+    }
+}
