@@ -67,7 +67,7 @@ final class Expectations {
 
     static Expectations of(TestSet set, List<Subtask> subtasks) throws IOException {
         return new Expectations(
-                Settings.read(Optional.ofNullable(set.submissions().get(FILE))),
+                Settings.read(Optional.ofNullable(set.submissions().get(FILE)), Settings.Yaml.V1_2),
                 set.tests().stream().map(TestCase::name).toList(),
                 subtasks);
     }
