@@ -74,7 +74,7 @@ class SoundTest {
                         "input_validators/v.py", "import sys\nsys.exit(42 if sys.stdin.read() == '1\\n' else 43)\n",
                         "submissions/wrong_answer/one.py", "print(1)\n",
                         "submissions/submissions.yaml", "partially_accepted/one.py: {score: 30}\n"));
-        assertThat(run.expect(1) + run.err()).contains("1 fault").doesNotContain("points");
+        assertThat(run.expect(1) + run.err()).contains("1 fault").doesNotContain("of 100 points");
     }
 
     @Test

@@ -8,7 +8,9 @@
 
 const bool IGNORE_CASE = @ignore_case@;
 const bool EXACT_SPACES = @exact_spaces@;
-const bool SAME_LINES = @same_lines@;
+// What else must be the same in the white space. Each of these ignores the kind of line end.
+enum Layout { ANY, BREAKS, LINE_COUNTS, LINES, ALL_BUT_THE_END, ALL };
+const Layout LAYOUT = @layout@;
 // A number may have either error. A negative one allows nothing.
 const double ABSOLUTE_ERROR = @absolute@;
 const double RELATIVE_ERROR = @relative@;
@@ -49,18 +51,24 @@ static bool matches(const std::string &expected, const std::string &printed) {
     return true;
 }
 
-// The white space before a token, without the spaces at the ends of lines.
-static std::string layout(const std::string &space) {
-    std::string lineEnds, indent;
+// What counts of the white space before the first token, a later one, or the end.
+static std::string layout(const std::string &space, bool first, bool end) {
+    std::string all, lineEnds, indent;
     for (size_t i = 0; i < space.size(); i++) {
         if (space[i] != '\n' && space[i] != '\r') {
+            all += space[i];
             indent += space[i];
         } else if (space.compare(i, 2, "\r\n") != 0) {
+            all += '\n';
             lineEnds += '\n';
             indent.clear();
         }
     }
-    return lineEnds + indent;
+    if (LAYOUT == ALL) return end && !all.empty() && all[all.size() - 1] == '\n' ? all.substr(0, all.size() - 1) : all;
+    if (LAYOUT == ANY || end) return "";
+    if (LAYOUT == BREAKS) return first ? "" : lineEnds.substr(0, 1);
+    if (LAYOUT == LINE_COUNTS) return lineEnds;
+    return LAYOUT == LINES ? lineEnds + indent : all;
 }
 
 int main(int argc, char **argv) {
@@ -74,7 +82,8 @@ int main(int argc, char **argv) {
     for (long position = 1;; position++) {
         next(answer, expectedSpace, expected);
         next(output, printedSpace, printed);
-        bool moved = SAME_LINES && !expected.empty() && layout(expectedSpace) != layout(printedSpace);
+        bool first = position == 1, end = expected.empty();
+        bool moved = layout(expectedSpace, first, end) != layout(printedSpace, first, end);
         if (!matches(expected, printed) || (EXACT_SPACES && expectedSpace != printedSpace) || moved) {
             fprintf(stderr, "wrong answer the first difference is at token %ld\n", position);
             return 1;

@@ -11,12 +11,14 @@ void (*queens_signal(int, void (*)(int)))(int) __asm__("signal");
 static int queens_stderr, queens_messages[2];
 
 static void queens_say_verdict(int status, void *unused) {
-    char said[1000];
-    long length = queens_read(queens_messages[0], said, sizeof said);
+    char said[1000] = "";
+    long length = queens_read(queens_messages[0], said, sizeof said - 1);
+    int has_words = !__builtin_strncmp(said, "ok ", 3) || !__builtin_strncmp(said, "wrong answer ", 13)
+        || !__builtin_strncmp(said, "wrong output format ", 20) || !__builtin_strncmp(said, "FAIL ", 5);
     int wrong = status == 1 || status == 2 || status == 4 || status == 8;
     const char *words = status == 0 ? "ok " : wrong ? "wrong answer " : "FAIL ";
     (void) unused;
-    queens_write(queens_stderr, words, __builtin_strlen(words));
+    if (!has_words) queens_write(queens_stderr, words, __builtin_strlen(words));
     if (length > 0) queens_write(queens_stderr, said, length);
 }
 
