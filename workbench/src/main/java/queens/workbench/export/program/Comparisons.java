@@ -99,7 +99,7 @@ final class Comparisons {
         byte[] source = BuiltIn.text("export/compare.cpp")
                 .replace("@ignore_case@", "" + !flags.contains(CASE))
                 .replace("@exact_spaces@", "" + flags.contains(SPACES))
-                .replace("@same_lines@", "" + sameLines)
+                .replace("@layout@", sameLines ? "LINES" : "ANY")
                 .replace("@absolute@", error(flags, ABSOLUTE))
                 .replace("@relative@", error(flags, RELATIVE))
                 .getBytes(UTF_8);
