@@ -41,8 +41,24 @@ public final class Language {
 
     /** The CPU time that its programs get. */
     public Duration timeLimit(Limits limits) {
-        return Duration.ofMillis(Math.max(
-                1, Math.round(limits.time().toMillis() * Double.parseDouble(values.getOrDefault("time_factor", "1")))));
+        double factor = rate(limits.timeRates()).orElse(Double.parseDouble(values.getOrDefault("time_factor", "1")));
+        return Duration.ofMillis(Math.max(1, Math.round(limits.time().toMillis() * factor)));
+    }
+
+    /** What a program may use, without what its runtime may use on top. */
+    public int ownMemoryMib(Limits limits) {
+        return (int) Math.ceil(limits.memoryMib() * rate(limits.memoryRates()).orElse(1.0));
+    }
+
+    public int memoryLimitMib(Limits limits) {
+        return ownMemoryMib(limits) + extraMemoryMib();
+    }
+
+    private Optional<Double> rate(Map<String, Double> byExtension) {
+        return words("extensions").stream()
+                .filter(byExtension::containsKey)
+                .findFirst()
+                .map(byExtension::get);
     }
 
     /** What its runtime may use on top of the memory limit. */

@@ -11,7 +11,7 @@ public record LimitChange(Optional<Duration> time, Optional<Integer> memoryMib) 
 
     public Limits over(Limits stated) throws RequestException {
         try {
-            return new Limits(time.orElse(stated.time()), memoryMib.orElse(stated.memoryMib()), stated.outputBytes());
+            return stated.withTime(time.orElse(stated.time())).withMemory(memoryMib.orElse(stated.memoryMib()));
         } catch (IllegalArgumentException e) {
             throw new RequestException(Messages.describe(e), e);
         }

@@ -2,6 +2,7 @@ package queens.suite;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Map;
 import java.util.OptionalInt;
 import queens.support.Message;
 import queens.support.message.InvalidValueException;
@@ -10,8 +11,15 @@ import queens.support.message.InvalidValueException;
  * What a program may use on one test, before its language's allowances.
  *
  * @param outputBytes empty unless the problem states how much a program may print
+ * @param timeRates by a source's extension, the factor that the problem states for that language, in place of its usual allowance
+ * @param memoryRates the same for memory
  */
-public record Limits(Duration time, int memoryMib, OptionalInt outputBytes) {
+public record Limits(
+        Duration time,
+        int memoryMib,
+        OptionalInt outputBytes,
+        Map<String, Double> timeRates,
+        Map<String, Double> memoryRates) {
     /** The contest's limits: 1 second and 512 MiB. */
     public static final Limits DEFAULT = new Limits(Duration.ofSeconds(1), 512);
 
@@ -31,11 +39,15 @@ public record Limits(Duration time, int memoryMib, OptionalInt outputBytes) {
     }
 
     public Limits(Duration time, int memoryMib) {
-        this(time, memoryMib, OptionalInt.empty());
+        this(time, memoryMib, OptionalInt.empty(), Map.of(), Map.of());
     }
 
     public Limits withTime(Duration other) {
-        return new Limits(other, memoryMib, outputBytes);
+        return new Limits(other, memoryMib, outputBytes, timeRates, memoryRates);
+    }
+
+    public Limits withMemory(int mib) {
+        return new Limits(time, mib, outputBytes, timeRates, memoryRates);
     }
 
     /** A decimal number of seconds, to the millisecond. */

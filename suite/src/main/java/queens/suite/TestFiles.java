@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.support.Message;
 import queens.support.RequestException;
@@ -34,10 +35,13 @@ public record TestFiles(List<Pair> pairs, List<Message> notes) {
             "invalid_output",
             "invalid_answer",
             "valid_output");
-    private static final Pattern BY_EXTENSION = Pattern.compile("(?is)\\A(.+\\.)(in)(\\.txt|\\d*+)");
+    private static final Pattern BY_EXTENSION = Pattern.compile("(?is)\\A(.+\\.)(inp?)(\\.txt|\\d*+)");
     private static final Pattern BY_WORD =
             Pattern.compile("(?is)\\A(?=.*\\.txt\\z)(|.*[^a-z]|.*(?=input))(input|in(?![a-z])|输入)(.*\\.txt)");
     private static final Pattern COPY_MARK = Pattern.compile("(?i)( ?[(（]\\d++[)）]| - (copy|副本)| copy){1,9}(?=\\.)");
+    /** Polygon's input has no extension, and its answer has .a. */
+    private static final Pattern BY_NUMBER = Pattern.compile("\\d++");
+
     private static final Pattern INPUT_FOLDER = Pattern.compile("(?i)(?<=^|/)in(put|puts)?/$");
 
     /**
@@ -84,6 +88,10 @@ public record TestFiles(List<Pair> pairs, List<Message> notes) {
             }
         }
         int usual = IntStream.range(0, votes.length).reduce(0, (a, b) -> votes[b] > votes[a] ? b : a);
+        Set<String> numberedFolders = answers.keySet().stream()
+                .filter(TestFiles::isNumber)
+                .map(Names::folder)
+                .collect(Collectors.toSet());
         List<Pair> pairs = new ArrayList<>();
         List<Message> notes = new ArrayList<>();
         for (Map.Entry<FileTree.Entry, List<String>> candidate : candidates) {
@@ -96,7 +104,9 @@ public record TestFiles(List<Pair> pairs, List<Message> notes) {
                 pairs.add(new Pair(input, answer.name(), Optional.of(answer)));
             } else if (!original.equals(input.name()) && tree.files().containsKey(original)) {
                 notes.add(Message.of("suite.stray-copy", input.name(), original));
-            } else if (isSurelyInput(input.name())) {
+            } else if (isNumber(input.name())
+                    ? numberedFolders.contains(Names.folder(input.name()))
+                    : isSurelyInput(input.name())) {
                 pairs.add(new Pair(input, names.get(usual % names.size()), Optional.empty()));
             }
         }
@@ -117,6 +127,9 @@ public record TestFiles(List<Pair> pairs, List<Message> notes) {
     /** Where the answer may be, best first: two names beside the input, then the same in a sister folder. */
     private static List<String> answerNames(String name) {
         String file = Names.fileName(name);
+        if (isNumber(name)) {
+            return List.of(name + ".a");
+        }
         Matcher parts = BY_EXTENSION.matcher(file);
         List<String> words = List.of("ans", "out");
         if (!parts.matches()) {
@@ -147,5 +160,9 @@ public record TestFiles(List<Pair> pairs, List<Message> notes) {
     private static String capitalisedLike(String model, String word) {
         int capitals = model.startsWith("IN") ? word.length() : model.startsWith("I") ? 1 : 0;
         return word.substring(0, capitals).toUpperCase(Locale.ROOT) + word.substring(capitals);
+    }
+
+    private static boolean isNumber(String name) {
+        return BY_NUMBER.matcher(Names.fileName(name)).matches();
     }
 }

@@ -182,7 +182,7 @@ final class Compilation {
                 "entry", List.of(staging.units().get(0)),
                 "prepared_flags", session.preparedFlags("prepared_run_flags", shared));
         Function<Limits, List<String>> command = limits -> commands.computeIfAbsent(
-                limits.memoryMib(), any -> toolchain.command("run", withMemory(values, limits)));
+                language.ownMemoryMib(limits), mib -> toolchain.command("run", withMemory(values, mib)));
         Access access = ReadyProgram.running(
                         toolchain.access(),
                         Path.of(command.apply(Limits.DEFAULT).get(0)),
@@ -223,11 +223,11 @@ final class Compilation {
     }
 
     /** A heap an eighth above the limit leaves the limit itself for live data; resident memory is what is judged. */
-    private static Map<String, List<String>> withMemory(Map<String, List<String>> values, Limits limits) {
+    private static Map<String, List<String>> withMemory(Map<String, List<String>> values, int mib) {
         Map<String, List<String>> all = new HashMap<>(values);
-        all.put("memory_mib", List.of("" + limits.memoryMib()));
-        all.put("heap_mib", List.of("" + Math.max(16, limits.memoryMib() + limits.memoryMib() / 8)));
-        all.put("stack_kib", List.of("" + Math.min(limits.memoryMib(), MAX_STACK_MIB) * 1024));
+        all.put("memory_mib", List.of("" + mib));
+        all.put("heap_mib", List.of("" + Math.max(16, mib + mib / 8)));
+        all.put("stack_kib", List.of("" + Math.min(mib, MAX_STACK_MIB) * 1024));
         return all;
     }
 

@@ -20,7 +20,7 @@ public record RunLimits(Duration cpu, Duration wall, long memoryBytes, int outpu
     /** A test's limits with the language's allowances. A long answer raises an output cap that is not stated. */
     public static RunLimits of(Limits limits, Language language, int answerBytes) {
         Duration cpu = language.timeLimit(limits);
-        long memory = (limits.memoryMib() + language.extraMemoryMib()) * MIB;
+        long memory = language.memoryLimitMib(limits) * MIB;
         return new RunLimits(
                 cpu,
                 cpu.multipliedBy(2).plusSeconds(1),

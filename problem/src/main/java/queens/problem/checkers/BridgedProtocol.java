@@ -67,7 +67,7 @@ record BridgedProtocol(Type type, List<String> arguments, OptionalDouble points,
         String message = feedback ? CheckerRun.firstSaid(run.output(), run.errors()) : "";
         boolean likeTestlib = type == Type.TESTLIB || type == Type.COCI;
         if (likeTestlib && run.status() == PARTIAL) {
-            return run.scored(type == Type.COCI ? fraction(run) : share(run), message);
+            return run.passed(type == Type.COCI ? fraction(run) : share(run), message);
         }
         if (likeTestlib && run.status() == WRONG_FORMAT) {
             return run.rejected(message);
@@ -77,7 +77,7 @@ record BridgedProtocol(Type type, List<String> arguments, OptionalDouble points,
         }
         OptionalDouble ratio = type == Type.PEG ? ratio(run.output()) : OptionalDouble.empty();
         if (ratio.isPresent()) {
-            return run.scored(Math.min(1, ratio.getAsDouble()), "");
+            return run.passed(Math.min(1, ratio.getAsDouble()), "");
         }
         return run.status() == 0 ? Outcome.ACCEPTED : run.rejected(message);
     }

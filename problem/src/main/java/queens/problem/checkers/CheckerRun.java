@@ -77,6 +77,12 @@ record CheckerRun(SetterProgram program, HelperResult result) {
                 share);
     }
 
+    /** DMOJ lets an output pass with a part of its points, so that it holds up no later batch. */
+    Outcome passed(double share, String message) {
+        Outcome outcome = scored(share, message);
+        return outcome.verdict() == Verdict.WA ? new Outcome(Verdict.AC, outcome.why(), outcome.credit()) : outcome;
+    }
+
     /** A rejected output that earns points all the same, as Hydro and DMOJ allow. */
     Outcome rejected(double share, String message) {
         Outcome outcome = scored(Math.min(share, 1), message);

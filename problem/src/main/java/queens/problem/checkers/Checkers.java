@@ -38,7 +38,7 @@ public final class Checkers {
         if (spec instanceof CheckerSpec.Custom custom) {
             return ProgramChecker.of(custom, tools);
         }
-        return spec instanceof CheckerSpec.Lines ? Drawings.LINES : Comparison.TOKENS;
+        return spec instanceof CheckerSpec.Lines lines ? LineCheckers.of(lines.slack()) : Comparison.TOKENS;
     }
 
     private record ByTest(Comparison usual, Map<String, Comparison> byTest) implements Comparison {

@@ -43,8 +43,8 @@ final class DmojCheckers {
             case "identical" -> withFinalLineEnds(new TokenComparison(TokenRule.EXACT, Spacing.EXACT), options);
             case "rstripped" -> withFinalLineEnds(rstripped(options.flag("filter_new_line", false)), options);
             case "easy" -> DmojCheckers::sameCharacters;
-            case "linecount" -> DmojCheckers::lineCount;
-            case "linematches" -> lineMatches(options);
+            case "linecount" -> PartialScores.asTheJudgeCounts(DmojCheckers::lineCount, options);
+            case "linematches" -> PartialScores.asTheJudgeCounts(lineMatches(options), options);
             default -> throw new RequestException(Message.of("checkers.unknown-dmoj", Excerpt.name(spec.name())));
         };
     }

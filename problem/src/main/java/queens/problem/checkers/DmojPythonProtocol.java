@@ -9,6 +9,7 @@ import java.util.Map;
 import queens.checker.compare.Comparison.Outcome;
 import queens.checker.compare.Decimals;
 import queens.suite.FileTree;
+import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.SetterProgram;
 import queens.support.Resources;
 import queens.support.files.Names;
@@ -36,7 +37,7 @@ record DmojPythonProtocol(List<String> arguments, Map<String, byte[]> sources, d
         List<String> arguments = new ArrayList<>(List.of(
                 FOLDER + main, BigDecimal.valueOf(points).stripTrailingZeros().toPlainString()));
         options.values().forEach((name, value) -> {
-            if (!name.equals("points")) {
+            if (!name.equals("points") && !name.equals(CheckerSpec.ENDS_BATCH)) {
                 arguments.add(name + "=" + value);
             }
         });
@@ -58,7 +59,7 @@ record DmojPythonProtocol(List<String> arguments, Map<String, byte[]> sources, d
         }
         double score = Decimals.parse(lines[1]);
         return lines[0].equals("passed")
-                ? run.scored(Math.min(1, CheckerRun.share(score, points)), lines[2])
+                ? run.passed(Math.min(1, CheckerRun.share(score, points)), lines[2])
                 : run.rejected(score == 0 || points == 0 ? 0 : score / points, lines[2]);
     }
 }

@@ -16,7 +16,7 @@ record ProgramChecker(SetterProgram program, Protocol protocol, SetterTools tool
     static Comparison of(CheckerSpec.Custom spec, SetterTools tools) throws IOException {
         SetterProgram program = spec.program();
         CheckerOptions options = new CheckerOptions(program.name(), spec.options());
-        return switch (spec.convention()) {
+        Comparison checker = switch (spec.convention()) {
             case TESTLIB -> built(program, new TestlibProtocol(options.points()), tools);
             case ICPC -> built(program, new IcpcProtocol(options.points()), tools);
             case HUSTOJ -> built(program, HydroProtocols.ByStatus.HUSTOJ, tools);
@@ -34,6 +34,7 @@ record ProgramChecker(SetterProgram program, Protocol protocol, SetterTools tool
                         options);
             }
         };
+        return PartialScores.asTheJudgeCounts(checker, options);
     }
 
     private static Comparison built(SetterProgram program, Protocol protocol, SetterTools tools) throws IOException {

@@ -68,11 +68,12 @@ public final class ProgramInteractor implements Interactor {
 
     @Override
     public Part forTest(String name, byte[] input, byte[] answer) throws IOException {
-        Interaction own = interaction.style() == Interaction.Style.ICPC
-                        && parts.checkerByTest().getOrDefault(name, parts.checker())
-                                instanceof CheckerSpec.Custom custom
-                ? new Interaction(interaction.style(), custom.program(), custom.options())
-                : interaction;
+        Interaction own =
+                (interaction.style() == Interaction.Style.ICPC || interaction.style() == Interaction.Style.DMOJ)
+                                && parts.checkerByTest().getOrDefault(name, parts.checker())
+                                        instanceof CheckerSpec.Custom custom
+                        ? new Interaction(interaction.style(), custom.program(), custom.options())
+                        : interaction;
         Protocol protocol = protocol(own);
         Protocol.Call call = protocol.call(input, answer, Protocol.NOTHING);
         Program built = tools.build(own.program());

@@ -35,7 +35,9 @@ record TestlibProtocol(OptionalDouble points) implements Protocol {
         // The status of _pc(n) is n, which may look like any other verdict.
         if (said.startsWith(PARTLY)) {
             String[] parts = said.substring(PARTLY.length()).split("\\)", 2);
-            return run.scored(fractionOrPercent(Decimals.parse(parts[0])), parts.length > 1 ? parts[1] : "");
+            // testlib prints a whole number here, so 1 is one point of 100.
+            double percent = Decimals.parse(parts[0]);
+            return run.scored(percent < 1 ? percent : percent / 100, parts.length > 1 ? parts[1] : "");
         }
         if (said.startsWith(POINTS) && (run.status() == POINTS_STATUS || run.status() == 0)) {
             String[] parts = said.substring(POINTS.length()).split("\\s", 2);

@@ -32,7 +32,6 @@ import queens.suite.Content;
 import queens.suite.Count;
 import queens.suite.Limits;
 import queens.suite.TestSet;
-import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
 import queens.support.message.Messages;
@@ -200,9 +199,7 @@ public final class CountingProblem implements BuiltInProblem {
 
     @Override
     public Comparison comparison() throws IOException {
-        return parts.hasOwnChecker() || parts.checker() instanceof CheckerSpec.Lines
-                ? Checkers.of(parts, tools)
-                : Comparison.TOKENS;
+        return parts.hasOwnChecker() || parts.checker().comparesLines() ? Checkers.of(parts, tools) : Comparison.TOKENS;
     }
 
     @Override

@@ -16,7 +16,9 @@ import java.util.stream.IntStream;
 import queens.suite.FileTree;
 import queens.suite.SuiteInfo;
 import queens.suite.format.judges.FpsReader;
+import queens.suite.format.judges.HydroIni;
 import queens.suite.format.judges.PolygonReader;
+import queens.suite.format.judges.UojReader;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Names;
@@ -36,6 +38,7 @@ final class Candidates {
         names.addAll(tree.files().keySet());
         List<String> kinds = new ArrayList<>(SuiteInfo.DESCRIPTIONS);
         kinds.add(1, PolygonReader.FILE);
+        kinds.addAll(List.of(UojReader.FILE, HydroIni.FILE));
         Map<String, List<FileTree.Entry>> byKind = tree.files().values().stream()
                 .filter(file -> kinds.contains(Names.fileName(file.name())) && describesTests(names, file.name()))
                 .collect(Collectors.groupingBy(file -> Names.fileName(file.name())));
@@ -46,7 +49,7 @@ final class Candidates {
                 Candidate candidate = new Candidate(file, Optional.empty());
                 String folder = candidate.folder();
                 if (taken.stream().noneMatch(other -> other.startsWith(folder) || folder.startsWith(other))
-                        && (!kind.equals(PolygonReader.FILE) || PolygonReader.isPolygon(file))) {
+                        && isOfItsKind(file)) {
                     found.add(candidate);
                 }
             }
@@ -61,6 +64,15 @@ final class Candidates {
                 .anyMatch(outer ->
                         each.folder().startsWith(outer) && !each.folder().equals(outer)));
         return found;
+    }
+
+    private static boolean isOfItsKind(FileTree.Entry file) throws IOException {
+        return switch (Names.fileName(file.name())) {
+            case PolygonReader.FILE -> PolygonReader.isPolygon(file);
+            case UojReader.FILE -> UojReader.isUoj(file);
+            case HydroIni.FILE -> HydroIni.isHydro(file);
+            default -> true;
+        };
     }
 
     /** Files with these names also lie about for other reasons; a package's has its tests in the usual place. */

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -48,6 +49,8 @@ public final class Layout {
     private final Set<Duration> times = new TreeSet<>();
     private final Set<Integer> memories = new TreeSet<>();
     private final Set<Integer> outputs = new TreeSet<>();
+    private final Map<String, Double> timeRates = new HashMap<>();
+    private final Map<String, Double> memoryRates = new HashMap<>();
 
     public Layout(FileTree tree, String root) {
         this(tree, root, "");
@@ -197,6 +200,15 @@ public final class Layout {
         memories.add((int) Math.ceil(mib));
     }
 
+    /** The factor on the time limit for sources with this extension. Of several, the largest applies. */
+    public void timeRate(String extension, double rate) {
+        timeRates.merge(extension, rate, Math::max);
+    }
+
+    public void memoryRate(String extension, double rate) {
+        memoryRates.merge(extension, rate, Math::max);
+    }
+
     public void outputLimit(double bytes) {
         outputs.add((int) Math.ceil(bytes));
     }
@@ -209,7 +221,9 @@ public final class Layout {
         return new Limits(
                 times.isEmpty() ? Limits.DEFAULT.time() : Collections.max(times),
                 memories.isEmpty() ? Limits.DEFAULT.memoryMib() : Collections.max(memories),
-                outputs.stream().mapToInt(Integer::intValue).max());
+                outputs.stream().mapToInt(Integer::intValue).max(),
+                new TreeMap<>(timeRates),
+                new TreeMap<>(memoryRates));
     }
 
     /** Records that the package needs something that queens does not do. The first such need is the one reported. */
@@ -276,6 +290,11 @@ public final class Layout {
     public Content listed(Optional<FileTree.Entry> file, String name) throws RequestException {
         return file.orElseThrow(() -> missing(Message.of("package.lacks-file", name)))
                 .content();
+    }
+
+    /** A file that the package names as a program or a part of one. */
+    public FileTree.Entry programFile(String name) throws RequestException {
+        return file(name).orElseThrow(() -> missing(Message.of("package.lacks-program", name)));
     }
 
     /** Stands for a test's file until its recipe has been run. */

@@ -11,11 +11,13 @@ import queens.suite.SuiteInfo;
 import queens.suite.format.icpc.IcpcReader;
 import queens.suite.format.judges.DmojReader;
 import queens.suite.format.judges.FpsReader;
+import queens.suite.format.judges.HydroIni;
 import queens.suite.format.judges.HydroReader;
 import queens.suite.format.judges.LuoguReader;
 import queens.suite.format.judges.PlainReader;
 import queens.suite.format.judges.PolygonReader;
 import queens.suite.format.judges.QduojReader;
+import queens.suite.format.judges.UojReader;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Names;
@@ -69,11 +71,18 @@ public final class Layouts {
                 case SuiteInfo.FILE -> SuiteReader.read(layout, description);
                 case "init.yml" -> DmojReader.read(layout, ownExport);
                 case "problem.json" -> QduojReader.read(layout);
-                case "config.yaml" -> HydroReader.read(layout);
-                case "config.yml" -> LuoguReader.read(layout);
+                case "config.yaml", HydroIni.FILE -> HydroReader.read(layout);
+                case UojReader.FILE -> UojReader.read(layout);
+                case "config.yml" -> {
+                    if (HydroReader.hasItsKeys(description)) {
+                        HydroReader.read(layout);
+                    } else {
+                        LuoguReader.read(layout);
+                    }
+                }
                 case "problem.yaml", "domjudge-problem.ini" -> IcpcReader.read(layout, ownExport);
                 case PolygonReader.FILE -> PolygonReader.read(layout, description);
-                default -> FpsReader.read(layout, problem.item().orElseThrow());
+                default -> FpsReader.read(layout, problem.item().orElseThrow(), ownExport);
             }
             if (!kind.equals(SuiteInfo.FILE)) {
                 Scores.dropIfUniform(layout, ownExport);

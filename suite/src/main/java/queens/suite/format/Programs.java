@@ -2,6 +2,7 @@ package queens.suite.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.parts.CheckerSpec;
@@ -117,12 +119,34 @@ public final class Programs {
 
     /** A checker that is told what its test is worth, on the scale of the scores that it prints. */
     public static CheckerSpec withPoints(CheckerSpec spec, BigDecimal points) {
+        return withOption(spec, "points", points.stripTrailingZeros().toPlainString());
+    }
+
+    /** A checker's program with one more option. Any other comparison stays as it is. */
+    public static CheckerSpec withOption(CheckerSpec spec, String name, String value) {
         if (!(spec instanceof CheckerSpec.Custom custom)) {
             return spec;
         }
         Map<String, String> options = new TreeMap<>(custom.options());
-        options.put("points", points.stripTrailingZeros().toPlainString());
+        options.put(name, value);
         return new CheckerSpec.Custom(custom.convention(), custom.program(), options);
+    }
+
+    /** Whether the setter's own sources, and not testlib, have a match. */
+    public static boolean mentions(SetterProgram program, Pattern words) throws IOException {
+        for (FileTree.Entry file : program.files()) {
+            if (isCode(file.name())
+                    && !Names.fileName(file.name()).equals(TESTLIB)
+                    && words.matcher(file.content().text()).find()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A source or a header. */
+    public static boolean isCode(String name) {
+        return isSource(name) || HEADERS.contains(Names.extension(name));
     }
 
     /** Adds a right program whose text a package holds. False if its language is unknown. */

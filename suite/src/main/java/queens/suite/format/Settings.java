@@ -2,6 +2,7 @@ package queens.suite.format;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
+import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Collection;
@@ -222,5 +223,38 @@ public final class Settings {
 
     private String scalar() {
         return value == null || value instanceof Map || value instanceof Collection ? "" : value.toString();
+    }
+
+    /** Settings that a reader has worked out from a file of another kind: maps, lists and texts. */
+    public static Settings of(Object value) {
+        return new Settings(value, new IdentityHashMap<>());
+    }
+
+    /** The value as JSON, in which a text that spells a number is that number. */
+    public String json() {
+        StringBuilder json = new StringBuilder();
+        appendJson(json, 0);
+        return json.toString();
+    }
+
+    private void appendJson(StringBuilder json, int depth) {
+        // Aliases can repeat a value any number of times, or put it inside itself.
+        if (depth > MOST_DEPTH || json.length() > MAX_JSON_MIB << 20) {
+            throw new InvalidValueException(Message.of("package.value-too-long", MAX_JSON_MIB));
+        }
+        if (!isMap() && !isList()) {
+            boolean bare =
+                    !(value instanceof String text) || text.matches("-?(0|[1-9]\\d*+)(\\.\\d++)?([eE][-+]?\\d++)?");
+            json.append(bare ? String.valueOf(value) : new JsonPrimitive(scalar()));
+            return;
+        }
+        List<String> keys = keys();
+        List<Settings> items = items();
+        json.append(isMap() ? '{' : '[');
+        for (int i = 0; i < items.size(); i++) {
+            json.append(i > 0 ? ", " : "").append(isMap() ? new JsonPrimitive(keys.get(i)) + ": " : "");
+            items.get(i).appendJson(json, depth + 1);
+        }
+        json.append(isMap() ? '}' : ']');
     }
 }

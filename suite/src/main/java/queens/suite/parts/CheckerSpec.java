@@ -9,11 +9,35 @@ public sealed interface CheckerSpec {
     CheckerSpec TOKENS = new Tokens();
 
     /** The same lines, but for spaces at their ends and empty lines at the end. */
-    CheckerSpec LINES = new Lines();
+    CheckerSpec LINES = new Lines(Lines.Slack.LINE_ENDS);
+
+    /** DMOJ's default: the same tokens on the same lines, but for empty ones. */
+    CheckerSpec DMOJ_STANDARD = new Dmoj("standard", Map.of());
+
+    /** An option: a partial score is rounded down to whole points, of which the test has this many. */
+    String WHOLE_POINTS = "whole_points";
+
+    /** An option: a rejected output earns nothing, since DMOJ then skips the rest of the test's batch. */
+    String ENDS_BATCH = "ends_batch";
+
+    /** Whether it is some judge's default, which wants the same tokens and minds how they are laid out. */
+    default boolean comparesLines() {
+        return this instanceof Lines || equals(DMOJ_STANDARD);
+    }
 
     record Tokens() implements CheckerSpec {}
 
-    record Lines() implements CheckerSpec {}
+    record Lines(Slack slack) implements CheckerSpec {
+        /** What may differ, besides the kind of line end and whether the last line has one. */
+        public enum Slack {
+            LINE_ENDS,
+            /** The same, but a line of spaces at the end is not an empty one. */
+            HYDRO,
+            /** Only white space at the end of the whole output. */
+            OUTPUT_END,
+            NONE
+        }
+    }
 
     /** The ICPC's default validator with flags such as {@code float_tolerance 1e-6}. Without {@code case_sensitive}, case is ignored. */
     record IcpcDefault(List<String> flags) implements CheckerSpec {

@@ -16,7 +16,7 @@ public record Interaction(Style style, SetterProgram program, Map<String, String
         HYDRO,
         /** It is the output validator. A test whose checker is an ICPC program has that one's arguments and points. */
         ICPC,
-        /** The option {@code type} says which kind, as for a bridged checker. */
+        /** The option {@code type} says which kind, as for a bridged checker. It is each test's checker too, with that test's points. */
         DMOJ
     }
 }

@@ -30,7 +30,7 @@ public final class NearMissFinder implements Comparison {
         return parts.interaction().isEmpty()
                 && parts.allCheckers()
                         .allMatch(spec -> spec instanceof CheckerSpec.Tokens
-                                || spec instanceof CheckerSpec.Lines
+                                || spec.comparesLines()
                                 || spec instanceof CheckerSpec.IcpcDefault);
     }
 

@@ -140,8 +140,11 @@ record ProgramView(
     }
 
     long memoryLimitMib() {
-        return (long) check.conditions().limits().memoryMib()
-                + judgement().build().language().orElseThrow().extraMemoryMib();
+        return judgement()
+                .build()
+                .language()
+                .orElseThrow()
+                .memoryLimitMib(check.conditions().limits());
     }
 
     /** A bar's length as a percentage of its track, on which the limit stands at 80. */

@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import queens.suite.FileTree;
 import queens.suite.format.Layout;
 import queens.suite.format.Needs;
 import queens.suite.format.Programs;
 import queens.suite.format.Settings;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.Interaction;
 import queens.suite.parts.SetterProgram;
 import queens.support.Message;
 
@@ -24,23 +26,24 @@ final class DmojPrograms {
     /** Each program is made once, so that the tests that share it also share its build. */
     private final Map<List<List<String>>, SetterProgram> made = new HashMap<>();
 
-    private final boolean binaryData;
-
-    DmojPrograms(Layout layout, boolean binaryData) {
-        this.binaryData = binaryData;
+    DmojPrograms(Layout layout) {
         this.layout = layout;
     }
 
-    CheckerSpec checker(Settings checker, BigDecimal points) throws IOException {
+    /** {@code endsBatch} says that a rejection makes DMOJ skip other tests of the batch, which then earns nothing. */
+    CheckerSpec checker(Settings checker, BigDecimal points, boolean binaryData, boolean endsBatch) throws IOException {
         String name = checker.get("name").or(checker).text();
-        Settings args = checker.get("args");
+        Settings args = checker.harmless("args").get("args");
         if (name.isEmpty() || name.equals("standard")) {
-            return CheckerSpec.TOKENS;
+            return CheckerSpec.DMOJ_STANDARD;
         }
-        Map<String, String> options = new TreeMap<>();
-        args.keys().forEach(key -> options.put(key, args.get(key).text()));
+        Map<String, String> options = options(args);
         if (binaryData) {
             options.put("binary_data", "true");
+        }
+        // Only these give points for an output that they reject.
+        if (endsBatch && name.matches("linecount|linematches|.*\\..*")) {
+            options.put(CheckerSpec.ENDS_BATCH, "true");
         }
         boolean bridged = name.equals("bridged");
         if (!bridged && !name.contains(".")) {
@@ -60,8 +63,50 @@ final class DmojPrograms {
                 points);
     }
 
+    /** Its output is unbuffered unless the package says otherwise, so it may well never flush. */
+    Interaction interaction(Settings interactive) throws IOException {
+        interactive.harmless("lang", "compiler_time_limit", "memory_limit", "preprocessing_time");
+        List<String> names = interactive.get("files").texts();
+        if (names.isEmpty()) {
+            throw layout.missing(Message.of("package.lacks-program", "interactive.files"));
+        }
+        SetterProgram program = program(names, interactive.get("flags").texts());
+        List<FileTree.Entry> files = new ArrayList<>(program.files());
+        Settings unbuffered = interactive.get("unbuffered");
+        if (!unbuffered.isPresent() || unbuffered.isSet()) {
+            FileTree.Entry main = files.stream()
+                    .filter(file -> Programs.isSource(file.name()))
+                    .findFirst()
+                    .orElse(files.get(0));
+            files.set(
+                    files.indexOf(main),
+                    Programs.edited(
+                            layout,
+                            main,
+                            DmojHarness.unbuffering(main.name())
+                                    + main.content().text()));
+        }
+        Map<String, String> options = new TreeMap<>();
+        Stream.of("type", "args_format_string", "feedback")
+                .filter(key -> interactive.get(key).isPresent())
+                .forEach(key -> options.put(key, interactive.get(key).text()));
+        return new Interaction(Interaction.Style.DMOJ, new SetterProgram(program.name(), files, List.of()), options);
+    }
+
+    /** A list or a map is kept as JSON, which a checker's host and an export can both read. */
+    private static Map<String, String> options(Settings args) {
+        Map<String, String> options = new TreeMap<>();
+        for (String key : args.keys()) {
+            Settings value = args.get(key);
+            options.put(key, value.isList() || value.isMap() || !value.isPresent() ? value.json() : value.text());
+        }
+        options.remove("args_format_string", "null");
+        return options;
+    }
+
     /** A generator is a file, a list of files, or a map with those under {@code source}. */
     SetterProgram generator(Settings generator, Settings arguments) throws IOException {
+        generator.harmless("args", "language", "time_limit", "memory_limit", "compiler_time_limit");
         List<String> files = generator.get("source").or(generator).texts();
         if (files.isEmpty()) {
             throw layout.missing(Message.of("package.lacks-program", "generator"));
@@ -76,9 +121,8 @@ final class DmojPrograms {
         if (program == null) {
             List<FileTree.Entry> files = new ArrayList<>();
             for (String name : names) {
-                FileTree.Entry file =
-                        layout.file(name).orElseThrow(() -> layout.missing(Message.of("package.lacks-program", name)));
-                for (FileTree.Entry each : Programs.ofFile(layout, file).files()) {
+                for (FileTree.Entry each :
+                        Programs.ofFile(layout, layout.programFile(name)).files()) {
                     files.add(withDefinitions(each, flags));
                 }
             }

@@ -1,8 +1,8 @@
 package queens.suite.format.judges;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,8 +10,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.TestCase;
@@ -20,7 +22,7 @@ import queens.suite.format.Needs;
 import queens.suite.format.Programs;
 import queens.suite.format.Settings;
 import queens.suite.format.icpc.IcpcReader;
-import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.NamedFiles;
 import queens.suite.parts.Part;
 import queens.suite.parts.StatementFile;
 import queens.support.Message;
@@ -28,31 +30,24 @@ import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.InvalidValueException;
 
-/** Reads a Hydro package, which {@code config.yaml} describes. */
+/** Reads a Hydro package, which {@code config.yaml}, {@code config.yml} or {@code config.ini} describes. */
 public final class HydroReader {
     private static final Pattern AMOUNT = Pattern.compile("(?i)([\\d.]+)\\s*(m?s|[kmg]b?|)");
     private static final Pattern STATEMENT = Pattern.compile("\\Aproblem(?:[._]([a-zA-Z_]++))?\\.(md|pdf)");
     private static final Pattern SUBTASK_AND_CASE = Pattern.compile("(?<!\\d)(\\d{1,9}+)[-_]\\d++(?:\\.in)?\\z");
-    private static final Map<String, CheckerSpec.Convention> CONVENTIONS = Map.of(
-            "testlib",
-            CheckerSpec.Convention.TESTLIB,
-            "kattis",
-            CheckerSpec.Convention.HYDRO_KATTIS,
-            "hustoj",
-            CheckerSpec.Convention.HUSTOJ,
-            "qduoj",
-            CheckerSpec.Convention.QDUOJ,
-            "lemon",
-            CheckerSpec.Convention.LEMON,
-            "syzoj",
-            CheckerSpec.Convention.SYZOJ);
+    /** Hydro's keys for the languages that queens has. Its Python 2 and PyPy are others. */
+    private static final Pattern LANGUAGE = Pattern.compile("(c|cc|pas|java|kt|py|rs|js|go|cs)(\\.(?!py2|pypy).*)?");
+
+    private static final int MOST_RATE = 100;
 
     private final Layout layout;
     private final Settings config;
 
     private HydroReader(Layout layout) throws IOException {
         this.layout = layout;
-        config = layout.settings(layout.file("config.yaml"));
+        Optional<FileTree.Entry> yaml = layout.file("config.yaml").or(() -> layout.file("config.yml"));
+        Optional<FileTree.Entry> ini = yaml.isPresent() ? Optional.empty() : layout.file(HydroIni.FILE);
+        config = ini.isPresent() ? HydroIni.read(ini.get()) : layout.settings(yaml);
     }
 
     /** Whether a folder with a problem.yaml is Hydro's, which needs no config.yaml, and not the ICPC's. */
@@ -60,84 +55,52 @@ public final class HydroReader {
         return folder.hasFolder("testdata") && !folder.hasFolder("data") && !folder.hasFolder("generators");
     }
 
+    /** Whether a config.yml is Hydro's. The keys of Luogu's are the names of files. */
+    public static boolean hasItsKeys(FileTree.Entry config) throws IOException {
+        return Settings.read(Optional.of(config)).keys().stream()
+                .anyMatch(key -> key.matches(
+                        "type|time|memory|filename|cases|subtasks|checker(_type)?|\\w+_(extra_files|limit_rate)"));
+    }
+
     public static void read(Layout layout) throws IOException {
         HydroReader reader = new HydroReader(layout);
-        reader.refuseUnsupported();
-        CheckerSpec checker = reader.checker();
+        reader.readKind();
         List<HydroScores.Group> groups = reader.listedTests();
-        Map<String, BigDecimal> points = HydroScores.read(layout, groups.isEmpty() ? reader.foundTests() : groups);
-        // Only these two kinds print points; the others print a share.
-        boolean printsPoints = List.of("lemon", "kattis")
-                .contains(reader.config.get("checker_type").text());
-        Map<String, CheckerSpec> byTest = new LinkedHashMap<>();
-        points.forEach((test, worth) -> byTest.put(test, printsPoints ? Programs.withPoints(checker, worth) : checker));
-        layout.checkers(byTest);
-        reader.readValidator();
+        new HydroPrograms(layout, reader.config)
+                .read(HydroScores.read(layout, groups.isEmpty() ? reader.foundTests() : groups));
+        reader.readRates("time_limit_rate", layout::timeRate);
+        reader.readRates("memory_limit_rate", layout::memoryRate);
         if (layout.root().endsWith("testdata/")) {
             reader.readAround(new Layout(layout.tree(), layout.root().replaceFirst("testdata/$", "")));
         }
     }
 
-    private void refuseUnsupported() {
+    private void readKind() throws RequestException {
+        // Hydro itself ignores the top score, and the limits where every test has its own.
+        config.harmless("detail", "key", "score", "time", "memory");
         String type = config.get("type").text();
-        layout.refuseIf(
-                !type.matches("default|"),
-                type.equals("interactive") ? Needs.INTERACTOR : Message.of("package.judging-type", type));
+        layout.refuseIf(!type.matches("default|interactive|"), Message.of("package.judging-type", type));
         layout.refuseIf(config.get("multi_pass").number().orElse(1) > 1, Needs.SEVERAL_PASSES);
-        layout.refuseIf(config.get("filename").isSet(), Needs.FILE_IO);
-        layout.refuseIf(config.get("user_extra_files").hasContent(), Needs.ADDED_CODE);
+        String stem = config.get("filename").text();
+        if (!stem.isEmpty() && type.matches("default|")) {
+            layout.parts().files = NamedFiles.of(Optional.of(stem + ".in"), Optional.of(stem + ".out"));
+        }
     }
 
-    private CheckerSpec checker() throws RequestException {
-        String type = config.get("checker_type").text();
-        String name = fileName("checker");
-        if (type.matches("default|")) {
-            return CheckerSpec.TOKENS;
+    private void readRates(String key, BiConsumer<String, Double> rates) {
+        for (String name : config.get(key).keys()) {
+            Matcher language = LANGUAGE.matcher(name);
+            if (language.matches()) {
+                double rate = config.get(key).get(name).number().orElse(0);
+                if (!(rate >= 0 && rate <= MOST_RATE)) {
+                    throw new InvalidValueException(Message.of("package.bad-rate", MOST_RATE));
+                }
+                // Hydro takes a rate of 0 as none.
+                if (rate > 0) {
+                    rates.accept("." + language.group(1), rate);
+                }
+            }
         }
-        layout.origins().addKeys(Part.CHECKER, "checker_type", "checker", "judge_extra_files");
-        if (type.equals("strict")) {
-            return new CheckerSpec.Stock("fcmp");
-        }
-        CheckerSpec.Convention convention = CONVENTIONS.get(type);
-        if (convention == null) {
-            layout.refuseIf(true, Message.of("package.checker-type", type));
-            return CheckerSpec.TOKENS;
-        }
-        if (!name.isEmpty() && !name.contains(".")) {
-            return name.equals("wcmp") ? CheckerSpec.TOKENS : new CheckerSpec.Stock(name);
-        }
-        Optional<FileTree.Entry> source = layout.file(name);
-        layout.refuseIf(source.isEmpty(), Needs.ABSENT_CHECKER);
-        if (source.isEmpty()) {
-            return CheckerSpec.TOKENS;
-        }
-        List<FileTree.Entry> files =
-                new ArrayList<>(Programs.ofFile(layout, source.get()).files());
-        for (String extra : config.get("judge_extra_files").texts()) {
-            files.add(Programs.renamed(
-                    layout.file(extra).orElseThrow(() -> layout.missing(Message.of("package.lacks-program", extra))),
-                    extra));
-        }
-        return new CheckerSpec.Custom(convention, Programs.of(layout, name, files), Map.of());
-    }
-
-    private void readValidator() {
-        String name = fileName("validator");
-        if (name.isEmpty()) {
-            return;
-        }
-        layout.file(name)
-                .ifPresentOrElse(
-                        source -> {
-                            layout.parts().validators.add(Programs.ofFile(layout, source));
-                            layout.origins().addKeys(Part.VALIDATOR, "validator");
-                        },
-                        () -> layout.note(Message.of("package.lacks-program", name)));
-    }
-
-    /** A program is a file's name, or a map with the file and its language. */
-    private String fileName(String key) {
-        return config.get(key).get("file").or(config.get(key)).text();
     }
 
     private List<HydroScores.Group> listedTests() throws IOException {
@@ -146,7 +109,7 @@ public final class HydroReader {
         for (Settings subtask : flat ? List.of(config) : config.get("subtasks").items()) {
             Map<String, Settings> tests = new LinkedHashMap<>();
             for (Settings test : subtask.get("cases").items()) {
-                readLimits(List.of(test, subtask, config));
+                readLimits(List.of(test.harmless("id"), subtask.harmless("time", "memory"), config));
                 String input = test.get("input").text().replace("/dev/null", "");
                 String name = layout.nameListed(input);
                 layout.add(new TestCase(
@@ -159,11 +122,23 @@ public final class HydroReader {
             String id = subtask.get("id").isSet() ? subtask.get("id").text() : String.valueOf(groups.size() + 1);
             groups.add(new HydroScores.Group(id, flat ? Settings.NONE : subtask, flat ? "sum" : "min", tests));
         }
+        // The order decides which subtasks get the remainder of 100.
+        groups.sort(Comparator.comparing(HydroScores.Group::id, Names.NATURAL_ORDER));
         return layout.tests().isEmpty() ? List.of() : groups;
     }
 
+    /** Vijos kept its tests in two folders, and Hydro's upload flattens folders. */
     private Content content(String name) throws RequestException {
-        return name.isEmpty() ? Content.of("") : layout.listed(layout.file(name), name);
+        Optional<FileTree.Entry> file = Stream.of(
+                        name,
+                        Names.fileName(name),
+                        "input/" + name,
+                        "output/" + name,
+                        "Input/" + name,
+                        "Output/" + name)
+                .flatMap(place -> layout.file(place).stream())
+                .findFirst();
+        return name.isEmpty() ? Content.of("") : layout.listed(file, name);
     }
 
     /** A name such as 2-03.in puts its test in subtask 2. Any other test is in subtask 1, which sums. */

@@ -8,12 +8,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import queens.suite.TestCase;
 import queens.suite.format.Layout;
 import queens.suite.format.Scores;
 import queens.suite.format.Settings;
+import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.Part;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
@@ -30,12 +33,20 @@ public final class LuoguReader {
         Settings config = layout.settings(layout.file("config.yml"));
         Map<String, Settings> byTest = new HashMap<>();
         for (String file : config.keys()) {
-            Settings test = config.get(file);
+            Settings test = config.get(file).harmless("isPretest");
             test.get("timeLimit").number().ifPresent(millis -> layout.timeLimit(millis / 1000));
             test.get("memoryLimit").number().ifPresent(kib -> layout.memoryLimit(kib / 1024));
             byTest.put(Names.withoutExtension(file), test);
         }
         PlainReader.read(layout);
+        if (layout.parts().checker.equals(CheckerSpec.TOKENS)
+                && layout.parts().interaction.isEmpty()) {
+            layout.parts().checker = CheckerSpec.LINES;
+        }
+        Set<String> tests = layout.tests().stream().map(TestCase::name).collect(Collectors.toSet());
+        config.keys().stream()
+                .filter(file -> !tests.contains(Names.withoutExtension(file)))
+                .forEach(file -> layout.leftOver(file + " (config.yml)"));
         if (byTest.values().stream()
                 .anyMatch(test ->
                         test.get("score").isSet() || test.get("subtaskId").isSet())) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 import queens.suite.Content;
 import queens.suite.FileTree;
@@ -20,6 +21,9 @@ import queens.suite.format.Scores;
 import queens.suite.format.Settings;
 import queens.suite.format.Xml;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.GraderCode;
+import queens.suite.parts.Interaction;
+import queens.suite.parts.NamedFiles;
 import queens.suite.parts.Part;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.Subtask;
@@ -56,6 +60,9 @@ public final class PolygonReader {
             "time-limit-exceeded-or-memory-limit-exceeded",
             "time_limit_exceeded_or_memory_limit_exceeded");
 
+    private static final Pattern ASKS_FOR_GROUP =
+            Pattern.compile("checker\\s*+\\.\\s*+(group|testset)|--group|--testset");
+
     private final Layout layout;
     private final Element problem;
     private final Element testset;
@@ -83,7 +90,8 @@ public final class PolygonReader {
 
     public static void read(Layout layout, FileTree.Entry description) throws IOException {
         PolygonReader reader = new PolygonReader(layout, Xml.child(Xml.read(description), "problem"));
-        reader.refuseUnsupported();
+        reader.readHarness();
+        reader.nameLeftOvers();
         layout.timeLimit(
                 Settings.parseNumber(Xml.child(reader.testset, "time-limit").wholeOwnText()) / 1000);
         layout.memoryLimit(
@@ -99,23 +107,50 @@ public final class PolygonReader {
         reader.readScores(tests);
     }
 
-    private void refuseUnsupported() {
+    private void readHarness() throws RequestException {
         Element judging = Xml.child(problem, "judging");
         layout.refuseIf(!judging.attr("run-count").matches("1?"), Needs.SEVERAL_PASSES);
-        layout.refuseIf(!problem.select("> assets > interactor").isEmpty(), Needs.INTERACTOR);
-        layout.refuseIf(
-                !judging.attr("input-file").matches("stdin|")
-                        || !judging.attr("output-file").matches("stdout|"),
-                Needs.FILE_IO);
-        layout.refuseIf(
-                problem.select("> files > resources > file > assets > asset").stream()
-                        .anyMatch(asset -> asset.attr("name").equals("solution")),
-                Needs.ADDED_CODE);
+        layout.refuseIf(!problem.select("> assets > scorer").isEmpty(), Message.of("package.own-judge", "scorer"));
+        Element interactor = problem.selectFirst("> assets > interactor");
+        if (interactor == null) {
+            layout.parts().files = NamedFiles.of(
+                    Optional.of(judging.attr("input-file")).filter(name -> !name.matches("stdin|")),
+                    Optional.of(judging.attr("output-file")).filter(name -> !name.matches("stdout|")));
+        } else {
+            layout.parts().interaction = Optional.of(
+                    new Interaction(Interaction.Style.TESTLIB, program(Xml.child(interactor, "source")), Map.of()));
+        }
+        List<FileTree.Entry> added = new ArrayList<>();
+        for (Element resource : problem.select("> files > resources > file:has(> assets > asset[name=solution])")) {
+            String name = Names.fileName(resource.attr("path"));
+            layout.refuseIf(!Programs.isCode(name), Message.of("package.file-at-run-time", name));
+            added.add(Programs.renamed(file(resource), name));
+        }
+        layout.parts().graders = GraderCode.of(added);
+    }
+
+    private void nameLeftOvers() {
+        // Polygon's own builds and scripts, the programs' self-tests, and the sources that problem.xml has no use for.
+        layout.harmless(
+                "(files|scripts|solutions|statements|statement-sections|stresses|documents|materials)/.*|tags|[^/]*\\.(exe|jar|bat|sh)|check\\.\\w+");
+        nameOthers(
+                problem,
+                "names|statements|tutorials|judging|files|assets|properties|stresses|tags|documents|materials");
+        nameOthers(Xml.child(problem, "assets"), "checker|interactor|validators|solutions|programs");
+        nameOthers(testset, "time-limit|memory-limit|test-count|input-path-pattern|answer-path-pattern|tests|groups");
+        problem.select("> judging > *").stream()
+                .filter(other -> !other.equals(testset))
+                .forEach(other -> layout.leftOver(("<" + other.tagName() + "> " + other.attr("name")).strip()));
+    }
+
+    private void nameOthers(Element parent, String known) {
+        parent.children().stream()
+                .filter(child -> !child.tagName().matches(known))
+                .forEach(child -> layout.leftOver("<" + child.tagName() + ">"));
     }
 
     private FileTree.Entry file(Element source) throws RequestException {
-        String path = source.attr("path");
-        return layout.file(path).orElseThrow(() -> layout.missing(Message.of("package.lacks-program", path)));
+        return layout.programFile(source.attr("path"));
     }
 
     private SetterProgram program(Element source) throws RequestException {
@@ -196,7 +231,7 @@ public final class PolygonReader {
         return Programs.withArguments(program(source), words.subList(1, words.size()));
     }
 
-    private void readCheckers(Map<String, Element> tests) throws RequestException {
+    private void readCheckers(Map<String, Element> tests) throws IOException {
         if (problem.select("> assets > checker").isEmpty()) {
             return;
         }
@@ -209,8 +244,9 @@ public final class PolygonReader {
             layout.parts().checker = new CheckerSpec.Stock(Names.withoutExtension(stock.replace("std::", "")));
             return;
         }
-        CheckerSpec checker =
-                new CheckerSpec.Custom(CheckerSpec.Convention.TESTLIB, program(Xml.child(element, "source")), Map.of());
+        SetterProgram program = program(Xml.child(element, "source"));
+        // An older testlib fails on these arguments, and a checker that does not ask for them has no use for them.
+        boolean asks = Programs.mentions(program, ASKS_FOR_GROUP);
         layout.file(Xml.child(element, "copy").attr("path"))
                 .ifPresent(copy -> layout.origins().addFile(Part.CHECKER, copy.content()));
         boolean percent = Xml.child(problem, "judging")
@@ -218,6 +254,10 @@ public final class PolygonReader {
                 .equals("true");
         Map<String, CheckerSpec> byTest = new LinkedHashMap<>();
         tests.forEach((name, test) -> {
+            List<String> arguments =
+                    asks ? layout.parts().validatorArgumentsByTest.getOrDefault(name, List.of()) : List.of();
+            CheckerSpec checker = new CheckerSpec.Custom(
+                    CheckerSpec.Convention.TESTLIB, Programs.withArguments(program, arguments), Map.of());
             BigDecimal scale = percent ? Scores.HUNDRED : points(test);
             byTest.put(name, scale.signum() > 0 ? Programs.withPoints(checker, scale) : checker);
         });

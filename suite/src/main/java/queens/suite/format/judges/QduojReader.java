@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import queens.suite.Content;
@@ -17,6 +18,7 @@ import queens.suite.format.Programs;
 import queens.suite.format.Scores;
 import queens.suite.format.Settings;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.NamedFiles;
 import queens.suite.parts.Part;
 import queens.support.Message;
 import queens.support.RequestException;
@@ -28,11 +30,21 @@ public final class QduojReader {
 
     public static void read(Layout layout) throws IOException {
         Settings problem = layout.settings(layout.file("problem.json"));
-        layout.refuseIf(problem.get("io_mode").get("io_mode").text().equals("File IO"), Needs.FILE_IO);
-        for (Settings template : problem.get("template").items()) {
-            layout.refuseIf(
-                    !(template.get("prepend").text() + template.get("append").text()).isBlank(), Needs.ADDED_CODE);
-        }
+        problem.harmless(
+                "display_id",
+                "tags",
+                "source",
+                "samples",
+                "difficulty",
+                "test_case_score",
+                "description",
+                "input_description",
+                "output_description",
+                "hint");
+        layout.harmless("testcase/info");
+        layout.parts().checker = new CheckerSpec.Lines(CheckerSpec.Lines.Slack.OUTPUT_END);
+        readFiles(layout, problem.get("io_mode"));
+        readTemplates(layout, problem.get("template"));
         problem.get("time_limit").number().ifPresent(millis -> layout.timeLimit(millis / 1000));
         problem.get("memory_limit").number().ifPresent(layout::memoryLimit);
         layout.parts().title = problem.get("title").text();
@@ -63,6 +75,24 @@ public final class QduojReader {
         if (all) {
             layout.origins().addExampleKey("answers");
         }
+    }
+
+    private static void readFiles(Layout layout, Settings mode) throws RequestException {
+        if (mode.harmless("input", "output").get("io_mode").text().equals("File IO")) {
+            layout.parts().files = NamedFiles.of(
+                    Optional.of(mode.get("input").text()),
+                    Optional.of(mode.get("output").text()));
+        }
+    }
+
+    private static void readTemplates(Layout layout, Settings templates) {
+        AddedText added = new AddedText(layout);
+        for (String language : templates.keys()) {
+            Settings template = templates.get(language).harmless("template");
+            added.add("prepend", language, template.get("prepend").text());
+            added.add("append", language, template.get("append").text());
+        }
+        added.finish();
     }
 
     private static void readChecker(Layout layout, Settings spj) {
