@@ -1,11 +1,14 @@
 package queens.suite.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,8 +17,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.StatementFile;
 import queens.suite.parts.TestRecipe;
+import queens.testing.Fixtures;
 
 class JudgeReadersTest {
     @TempDir
@@ -40,6 +45,9 @@ class JudgeReadersTest {
     init.yml   ; test_cases: [{@1, points: 0}, {@2}] # queens problem=n-queens max_n=8 ; ''
     init.yml   ; test_cases: {case_points: [1, 2, 3]}                   ; cases-1-3 6 SUM 1/2/3
     init.yml   ; test_cases: {input_format: '(?P<batch>)(?P<case>.)\\.in', output_format: '(?P<case>.)\\.ans', case_points: [5]} ; cases-1-3 7 SUM 5/1/1
+    config.yml ; subtasks: [{score: 10, cases: [{@1}]}, {score: 90, cases: [{@2}]}] ; 1 10 MIN 1, 2 90 MIN 1
+    config.yaml; subtasks: [{id: 3, cases: [{@1}]}, {id: 2, cases: [{@2}]}, {id: 1, cases: [{@3}]}] ; 1 33 MIN 1, 2 33 MIN 1, 3 34 MIN 1
+    init.yml   ; test_cases: [{batched: [{@1, points: 4}, {@2, points: 4}]}, {batched: [{@3}]}] ; 1 4 MIN 2, 2 1 MIN 1
     config.yml ; 1.in: {score: 20}|2.in: {score: 30}                    ; 0 100 SUM 20/30/50
     config.yml ; 1.in: {score: 40, subtaskId: 1} # queens subtask=1 rule=max ; 0 60 SUM 30/30, 1 40 MAX 1
     config.yml ; 1.in: {score: 40, subtaskId: 1}|2.in: {score: 60, subtaskId: 2}|3.in: {score: 60, subtaskId: 2} ; 1 40 MIN 1, 2 60 MIN 2
@@ -54,7 +62,12 @@ class JudgeReadersTest {
     config.yaml; checker_type: syzoj|checker: {file: c.py, lang: py} ; SYZOJ c.py
     config.yaml; checker_type: lemon|checker: c.py|cases: [{@1}, {@2}] ; LEMON c.py of 50
     config.yaml; checker_type: testlib|checker: rcmp6              ; Stock[name=rcmp6]
-    config.yaml; checker_type: strict                              ; Stock[name=fcmp]
+    config.yaml; checker_type: strict                              ; Lines[slack=NONE]
+    config.yaml; time: 1s                                          ; Lines[slack=HYDRO]
+    config.yml ; 1.in: {score: 20}                                 ; Lines[slack=LINE_ENDS]
+    init.yml   ; points: 1                                         ; Dmoj[name=standard, options={}]
+    init.yml   ; checker: {name: a, args: {b: [1, x, {c: true}]}}  ; Dmoj[name=a, options={b=[1, "x", {"c": true}]}]
+    check.cpp  ; registerTestlibCmd                                ; TESTLIB check.cpp testlib.h
     init.yml   ; checker: {name: floats, args: {precision: 2}}     ; Dmoj[name=floats, options={precision=2}]
     init.yml   ; test_cases: [{@1, points: 7, checker: c.py}]      ; DMOJ_PYTHON c.py of 7
     init.yml   ; checker: {name: bridged, args: {files: [c.cc], type: testlib}} ; DMOJ_BRIDGED c.cc testlib.h of 1
@@ -70,12 +83,15 @@ class JudgeReadersTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-    config.yaml; filename: a                    ; through files
-    config.yaml; user_extra_files: [c.cc]       ; code added
+    config.yaml; user_extra_files: [1.in]       ; file 1.in beside
+    config.yaml; type: communication            ; type communication
     config.yaml; checker_type: other            ; checker of type other
     config.yaml; subtasks: [{type: max, cases: [{@1, score: 1}, {@2}]}] ; scoring rule for 1
-    init.yml   ; signature_grader: {entry: c.cc} ; grader
-    input.name ; a.in                           ; through files
+    init.yml   ; custom_judge: c.py             ; custom_judge
+    init.yml   ; symlinks: {a: b}               ; setting symlinks
+    init.yml   ; points+: 1 + 1                 ; setting points+
+    init.yml   ; test_cases: [{batched: [{@1, points: 2}, {@2}]}] ; scoring rule for batched
+    interactor ; ELF                            ; without its source
     """)
     void refusesByName(String file, String text, String reason) throws IOException {
         assertThat(open(file, text).refusal().orElseThrow().toString()).contains(reason);
@@ -86,6 +102,9 @@ class JudgeReadersTest {
     init.yml   ; test_cases: [{batched: [{@1}], dependencies: [2]}]      ; depends on 2
     init.yml   ; generator: g.cc|test_cases: [{points: 1}]               ; lacks "g.cc"
     init.yml   ; generator: c.cc|test_cases: [{@1, generator_args: [1]}] ; both an input file and
+    init.yml   ; checker: {name: a, args: {b: &x [*x]}}                  ; once its aliases
+    config.yaml; time_limit_rate: {py: -1}                               ; rate must be above 0
+    config.yaml; type: interactive|interactor: i.cc                      ; lacks "i.cc"
     config.yaml; cases: [{@1, score: -5}]                                ; points of 0 or more
     """)
     void aMistakeIsNamed(String file, String text, String reason) {
@@ -166,5 +185,104 @@ class JudgeReadersTest {
      "test_case_score": [{"score": 10, "input_name": "1.in"}, {"score": 90, "input_name": "2.in"}]}""");
         assertThat(Opened.checker(parts.checker())).isEqualTo("QDUOJ spj.cpp");
         assertThat(Opened.subtasks(parts)).isEqualTo("1 100 SUM 10/90");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+    config.yaml   ; type: interactive|interactor: c.cc        ; HYDRO c.cc testlib.h
+    config.yaml   ; filename: sum                             ; sum.in sum.out
+    config.yaml   ; user_extra_files: [c.cc]                  ; [] c.cc
+    init.yml      ; interactive: {files: c.py, lang: PY3}     ; DMOJ c.py
+    init.yml      ; file_io: {input: a.inp, output: a.out}    ; a.inp a.out
+    input.name    ; sum.txt|                                  ; sum.txt
+    interactor.cpp; x                                         ; HYDRO interactor.cpp testlib.h
+    checker.cpp   ; registerInteraction                       ; HYDRO checker.cpp testlib.h
+    interactive_lib.cpp; x                                    ; [.cpp] interactive_lib.cpp testlib.h
+    append.py     ; main()                                    ; [.py] _main() []
+    """)
+    void readsWhatSurroundsASubmission(String file, String text, String expected) throws IOException {
+        var set = open(file, text);
+        assertThat(Opened.harness(set.parts())).isEqualTo(expected);
+        assertThat(set.refusal()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+    config.yaml; detail: false|langs: [cc]|time_limit_rate: {py.py2: 3, java: 2} ; langs (config.yaml), time_limit_rate.py.py2 (config.yaml), c.cc
+    init.yml   ; output_prefix_length: 5|wall_time_factor: 9|test_cases: [{@1, odd: 1}] ; wall_time_factor (init.yml), test_cases.odd (init.yml), 2.ans
+    config.yml ; 1.in: {isPretest: true}|9.in: {timeLimit: 1000} ; 9.in (config.yml), c.cc
+    """)
+    void namesWhatItDoesNotUse(String file, String text, String expected) throws IOException {
+        assertThat(open(file, text).notes()).singleElement().asString().contains("package: " + expected);
+    }
+
+    @Test
+    void hydroGivesLanguagesTheirRates() throws IOException {
+        var limits = open(
+                        "config.yaml",
+                        "time_limit_rate: {py.py3: 3, cc.cc14: 1, cc.cc17: 2, go: 0}|memory_limit_rate: {java: 1.5}")
+                .limits();
+        assertThat(limits.timeRates()).isEqualTo(Map.of(".py", 3.0, ".cc", 2.0));
+        assertThat(limits.memoryRates()).isEqualTo(Map.of(".java", 1.5));
+    }
+
+    @Test
+    void hydroReadsVijossList() throws IOException {
+        Fixtures.write(dir, "Config.txt", "", "config.ini", "2\r\na.in|a.out|2|10|65536\r\nb.in|b.out|2|90|65536\r\n");
+        var set = Opened.set(dir, "Input/a.in", "1", "Output/a.out", "1", "b.in", "2", "b.out", "2");
+        assertThat(Opened.subtasks(set.parts())).isEqualTo("1 10 MIN 1, 2 90 MIN 1");
+        assertThat(set.limits()).hasToString("2 s, 64 MiB");
+        Fixtures.write(dir, "config.ini", "2\na.in|a.out|2|10\n");
+        assertThatThrownBy(() -> TestSet.open(dir)).hasMessageContaining("on line 3");
+    }
+
+    @Test
+    void dmojEndsItsLinesUnlessTheDataIsBinary() throws IOException {
+        Opened.write(dir, "a", "x\ry\r\nz", "b", "");
+        var set = open(
+                "init.yml",
+                "output_limit_length: 50|test_cases: [{in: a, out: b}, {in: a, out: b, binary_data: true}]");
+        assertThat(set.tests().get(0).input().read())
+                .asString(UTF_8)
+                .endsWith("y\nz\n")
+                .doesNotContain("\r");
+        assertThat(set.tests().get(0).answer().read()).isEmpty();
+        assertThat(set.tests().get(1).input().read()).asString(UTF_8).endsWith("z");
+        assertThat(set.limits().outputBytes()).hasValue(50);
+    }
+
+    @Test
+    void hustojJudgesTheSampleAndPairsTestsByName() throws IOException {
+        var set = Opened.set(dir, "p.xml", """
+    <fps><item><sample_input>1</sample_input><sample_output>2</sample_output><odd>x</odd><source>y</source>
+    <test_input name="a">3</test_input><test_input name="b">5</test_input><test_output name="b">6</test_output><test_output name="a">4</test_output>
+    <prepend language="C">int n;</prepend><append language="C">int main;</append></item></fps>""");
+        Map<String, String> answers = new TreeMap<>();
+        for (TestCase test : set.tests()) {
+            answers.put(test.name(), test.answer().text());
+        }
+        assertThat(answers).hasToString("{a=4, b=6, sample=2}");
+        assertThat(set.parts().checker()).isEqualTo(CheckerSpec.LINES);
+        assertThat(Opened.harness(set.parts())).isEqualTo("[.c] int n;_int main; []");
+        assertThat(set.notes()).singleElement().asString().endsWith("package: <odd>");
+    }
+
+    @Test
+    void qduojHasFilesAndTemplates() throws IOException {
+        var set = Opened.set(dir, "1/testcase/1.in", "1", "1/testcase/1.out", "2", "1/problem.json", """
+    {"display_id": "A", "io_mode": {"io_mode": "File IO", "input": "i.txt", "output": "o.txt"},
+     "template": {"Python3": {"prepend": "a", "template": "b", "append": "c"}}}""");
+        assertThat(Opened.harness(set.parts())).isEqualTo("i.txt o.txt [.py] a_c []");
+        assertThat(set.parts().checker()).hasToString("Lines[slack=OUTPUT_END]");
+        assertThat(set.notes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Test01/SUM.INP, Test01/SUM.OUT, Test02/sum.inp", "tests/01, tests/01.a, tests/02"})
+    void themisAndPolygonNeedNoDescription(String input, String answer, String lone) throws IOException {
+        var set = Opened.set(dir, input, "1", answer, "2", "notes/2024", "");
+        assertThat(set.tests()).hasSize(1);
+        assertThat(set.tests().get(0).answer().text()).isEqualTo("2");
+        assertThatThrownBy(() -> Opened.set(dir, lone, "3")).hasMessageContaining(lone + " has no answer");
     }
 }

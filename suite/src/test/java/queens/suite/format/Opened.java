@@ -3,12 +3,15 @@ package queens.suite.format;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.suite.FileTree;
 import queens.suite.TestSet;
 import queens.suite.parts.CheckerSpec;
+import queens.suite.parts.GraderCode;
 import queens.suite.parts.ProblemParts;
 import queens.suite.parts.SetterProgram;
 import queens.testing.Fixtures;
@@ -64,5 +67,21 @@ final class Opened {
                                 ? " of " + custom.options().get("points")
                                 : "")
                 : spec.toString();
+    }
+
+    /** The interactor, the named files, then each grader's languages, files, and text round the submission. */
+    static String harness(ProblemParts parts) {
+        List<String> words = new ArrayList<>();
+        parts.interaction().ifPresent(talk -> words.add(talk.style() + " " + program(talk.program())));
+        parts.files().input().ifPresent(words::add);
+        parts.files().output().ifPresent(words::add);
+        for (GraderCode grader : parts.graders()) {
+            words.add(grader.extensions().toString());
+            grader.files().forEach(file -> words.add(file.name()));
+            if (!(grader.before() + grader.after()).isEmpty()) {
+                words.add(grader.before().strip() + "_" + grader.after().strip());
+            }
+        }
+        return String.join(" ", words);
     }
 }

@@ -78,13 +78,38 @@ class PolygonReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-    <assets>      ; <assets><interactor/>    ; interactor
-    input-file="" ; input-file="input.txt"   ; through files
+    <assets>      ; <assets><scorer/>        ; scorer
     input-file="" ; run-count="2"            ; multi-pass
     cmd=          ; from-file="2" cmd=       ; several tests at once (gen)
     """)
     void refusesByName(String usual, String instead, String reason) throws IOException {
         assertThat(open(PROBLEM.replace(usual, instead)).refusal().orElseThrow().toString())
                 .contains(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+    <assets>      ; <assets><interactor><source path="files/gen.cpp"/></interactor> ; TESTLIB gen.cpp testlib.h
+    input-file="" ; input-file="input.txt" ; input.txt
+    <files>       ; <files><resources><file path="files/testlib.h"/><file path="files/gen.cpp"><assets><asset name="solution"/></assets></file></resources> ; [.cpp] gen.cpp
+    """)
+    void readsWhatSurroundsASubmission(String usual, String instead, String expected) throws IOException {
+        var set = open(PROBLEM.replace(usual, instead));
+        assertThat(Opened.harness(set.parts())).isEqualTo(expected);
+        assertThat(set.notes()).isEmpty();
+    }
+
+    @Test
+    void aCheckerThatAsksIsToldItsGroup() throws IOException {
+        Opened.write(dir, "files/own.cpp", "if (checker.group() == \"b\") {}");
+        var parts = open(PROBLEM.replace("check.cpp", "own.cpp")).parts();
+        assertThat(Opened.checker(parts.checkerByTest().get("tests/02")))
+                .isEqualTo("TESTLIB own.cpp testlib.h --testset tests --group b of 70");
+    }
+
+    @Test
+    void anotherTestsetIsNamed() throws IOException {
+        var set = open(PROBLEM.replace("</judging>", "<testset name='pretests'/></judging>"));
+        assertThat(set.notes()).singleElement().asString().endsWith("<testset> pretests");
     }
 }
