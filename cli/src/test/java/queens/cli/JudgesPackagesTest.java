@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import queens.suite.TestSet;
+import queens.suite.parts.CheckerSpec;
 import queens.testing.Fixtures;
 
 /** Programs judged on other judges' packages, where a setting decides the verdict or the score. */
@@ -40,6 +42,12 @@ class JudgesPackagesTest {
         };
         assertThat(check("a.py", SUM, files).status()).isOne();
         assertThat(check("a.py", "print(14)").status()).isZero();
+        Fixtures.write(dir, "p/1.out", "15\n");
+        Cli export = Cli.judge("export", dir.resolve("p"), "--format", "dmoj", "--out", dir.resolve("again.zip"));
+        assertThat(export.status()).as(export.err()).isZero();
+        try (TestSet again = TestSet.open(dir.resolve("again.zip"))) {
+            assertThat(((CheckerSpec.Custom) again.parts().checker()).options()).containsEntry("allowed", "[14, 15]");
+        }
     }
 
     @Test

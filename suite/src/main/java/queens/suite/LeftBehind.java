@@ -16,6 +16,8 @@ import queens.suite.format.Layout;
 import queens.suite.format.Origins;
 import queens.suite.format.Settings;
 import queens.suite.format.judges.FpsReader;
+import queens.suite.format.judges.HydroReader;
+import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.Part;
 import queens.support.Message;
 import queens.support.RequestException;
@@ -114,8 +116,12 @@ public final class LeftBehind {
             left.carriedKeys.addAll(origins.keysOf(part));
         }
         left.search();
+        // A judge's usual comparison is no part of its package.
+        boolean usual = set.parts().allCheckers().allMatch(CheckerSpec::comparesLines)
+                && !set.parts().needsHarness()
+                && layout.tree().find(layout.root() + SuiteInfo.FILE).isEmpty();
         if (!left.found.containsKey(Kind.CHECKER)) {
-            (parts.contains(Part.CHECKER) ? layout.refusal() : layout.specialJudging())
+            (usual || parts.contains(Part.CHECKER) ? layout.refusal() : layout.specialJudging())
                     .ifPresent(reason -> left.add(Kind.CHECKER, reason));
         }
         if (!left.found.containsKey(Kind.SCORES) && !parts.contains(Part.SUBTASKS)) {
@@ -214,7 +220,7 @@ public final class LeftBehind {
                     if (!READ.containsKey(name)) {
                         return false;
                     }
-                    settings(file, name);
+                    settings(file, name.equals("config.yml") && HydroReader.hasItsKeys(file) ? "config.yaml" : name);
                 }
             }
             return true;

@@ -32,7 +32,7 @@ class LeftBehindTest {
             config.yaml ; time: 1s|validator: v.cc                          ; '' ; the input validator (validator in config.yaml)
             config.yml  ; 1.in: {timeLimit: 500, score: 9, subtaskId: 1}    ; '' ; the subtasks and scores (score in config.yml, subtaskId in config.yml)
             init.yml    ; test_cases: [{points: 5, batched: [{in: 1.in, out: 1.ans}]}] ; '' ; the subtasks and scores (points in init.yml, batched in init.yml)
-            init.yml    ; interactive: {files: i.cpp}                       ; '' ; the checker or interactor (interactive in init.yml)
+            init.yml    ; interactive: {files: 1.in}                       ; '' ; the checker or interactor (interactive in init.yml)
             problem.json; {"time_limit": 9, "spj": null, "tags": [], "description": {"value": "x"}} ; testcase/ ; the statement (description in problem.json)
             problem.json; {"test_case_score": [{"score": 9}]}               ; testcase/ ; the subtasks and scores (test_case_score in problem.json)
             problem.yaml; type: scoring|limits: {memory: 64}                ; data/secret/ ; the subtasks and scores (type in problem.yaml)

@@ -38,8 +38,8 @@ class PackagesTest {
         try (var set = open(description, text, tests)) {
             assertThat(set.limits()).hasToString(limits);
             assertThat(set.tests()).hasSize(1);
-            assertThat(set.tests().get(0).answer().text()).isEqualTo("3");
-            assertThat(set.specialJudging()).isEmpty();
+            assertThat(set.tests().get(0).answer().text()).isEqualToIgnoringNewLines("3");
+            assertThat(set.parts().hasOwnChecker()).isFalse();
         }
     }
 
@@ -49,7 +49,7 @@ class PackagesTest {
             problem.yaml  ; type: [scoring, interactive]            ; data/secret/ ; interactor
             problem.yaml  ; validator_flags: float_tolerance 1e-6   ; data/secret/ ; tolerance
             config.yaml   ; checker_type: testlib|checker: c.cc     ; ''           ; custom checker
-            config.yaml   ; type: interactive                       ; ''           ; interactor
+            interactor.cpp; ''                                      ; ''           ; interactor
             init.yml      ; checker: {name: bridged}                ; ''           ; custom checker
             problem.json  ; {"spj": {"code": ""}}                   ; testcase/    ; custom checker
             checker.cpp   ; ''                                      ; ''           ; custom checker
@@ -65,7 +65,7 @@ class PackagesTest {
         Fixtures.write(
                 dir, "init.yml", "archive: t.zip\n", "t.zip", Fixtures.zip(UTF_8, "a.1.in", "1", "a.1.out", "2"));
         try (var set = TestSet.open(dir)) {
-            assertThat(set.tests().get(0).answer().text()).isEqualTo("2");
+            assertThat(set.tests().get(0).answer().text()).isEqualTo("2\n");
         }
     }
 

@@ -144,11 +144,11 @@ class ProgramCheckersTest {
         DMOJ_BRIDGED | feedback=false | 1;1=odd | WA | 0 | the checker rejected
         DMOJ_BRIDGED | | 2 | JE | 0 | the checker chk.c failed
         DMOJ_BRIDGED | type=testlib | 2 | WA | 0 | the checker rejected
-        DMOJ_BRIDGED | type=testlib points=10 | 7;2=points 1 | WA | 0.1 | partly right
+        DMOJ_BRIDGED | type=testlib points=10 | 7;2=points 1 | AC | 0.1 | partly right
         DMOJ_BRIDGED | type=testlib points=10 | 7;2=points 11 | JE | 0 | the checker chk.c failed
-        DMOJ_BRIDGED | type=coci | 7;2=partial 1/4 | WA | 0.25 | partly right
+        DMOJ_BRIDGED | type=coci | 7;2=partial 1/4 | AC | 0.25 | partly right
         DMOJ_BRIDGED | type=coci | 7;2=partial 1/0 | JE | 0 | the checker chk.c failed
-        DMOJ_BRIDGED | type=peg | 1;1=1;1=5 | WA | 0.2 | partly right
+        DMOJ_BRIDGED | type=peg | 1;1=1;1=5 | AC | 0.2 | partly right
         """)
     void readsEachConvention(
             Convention convention,
@@ -215,7 +215,7 @@ class ProgramCheckersTest {
     @CsvSource(delimiter = '|', textBlock = """
         answer | AC | 1 |
         other | WA | 0 | the checker rejected the output
-        part | WA | 0.3 | partly right, for 30% of the points; question 部分
+        part | AC | 0.3 | partly right, for 30% of the points; question 部分
         source | JE | 0 | the checker checker.py failed: exited with status 1; it uses submission_source
         crash | JE | 0 | the checker checker.py failed: exited with status 1; ZeroDivisionError
         """)

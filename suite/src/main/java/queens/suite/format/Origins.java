@@ -74,6 +74,12 @@ public final class Origins {
                 : programs(part, parts)
                         .flatMap(program -> program.files().stream())
                         .map(FileTree.Entry::content);
+        if (part == Part.CHECKER) {
+            Stream<FileTree.Entry> harness = Stream.concat(
+                    parts.interaction().stream().flatMap(talk -> talk.program().files().stream()),
+                    parts.graders().stream().flatMap(grader -> grader.files().stream()));
+            own = Stream.concat(own, harness.map(FileTree.Entry::content));
+        }
         return Stream.concat(own, files.getOrDefault(part, Set.of()).stream())
                 .map(this::originalOf)
                 .toList();

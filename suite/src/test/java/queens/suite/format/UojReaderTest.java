@@ -57,7 +57,7 @@ class UojReaderTest {
         Opened.write(dir, "interactor.cpp", "", "require/implementer.cpp", "", "require/a.h", "");
         assertThat(Opened.harness(
                         open("interaction_mode on|with_implementer on").parts()))
-                .isEqualTo("HYDRO interactor.cpp [.cpp] implementer.cpp a.h");
+                .isEqualTo("HYDRO interactor.cpp require/a.h [.cpp] implementer.cpp a.h");
     }
 
     @ParameterizedTest

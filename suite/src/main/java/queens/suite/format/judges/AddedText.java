@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import queens.suite.format.Layout;
 import queens.suite.format.Programs;
 import queens.suite.parts.GraderCode;
+import queens.suite.parts.Part;
 import queens.support.Lists;
 
 /** The text that HUSTOJ and QDUOJ put before and after a submission. A language that has none is built as it is. */
@@ -41,6 +42,7 @@ final class AddedText {
                         after.getOrDefault(extension, "")))
                 .toList();
         if (!graders.isEmpty()) {
+            layout.origins().addKeys(Part.CHECKER, "prepend", "append", "template");
             layout.parts().graders = Lists.concat(graders, List.of(new GraderCode(Set.of(), List.of(), "", "")));
         }
     }

@@ -94,7 +94,15 @@ public final class DmojReader {
             reader.worth.forEach(
                     (test, points) -> layout.parts().checkerByTest.put(test, Programs.withPoints(interactor, points)));
         }
-        layout.origins().addKeys(Part.CHECKER, "checker");
+        layout.origins()
+                .addKeys(
+                        Part.CHECKER,
+                        "checker",
+                        "interactive",
+                        "signature_grader",
+                        "file_io",
+                        "binary_data",
+                        "output_limit_length");
         layout.origins()
                 .addKeys(Part.SUBTASKS, "points", "batched", "dependencies", "case_points", "pretest_test_cases");
     }

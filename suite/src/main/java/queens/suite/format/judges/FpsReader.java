@@ -94,6 +94,7 @@ public final class FpsReader {
 
     private static void readInteractor(Layout layout, Element element) {
         if (element.hasText()) {
+            layout.origins().addKeys(Part.CHECKER, "interactor");
             String name = "interactor.cc";
             SetterProgram program = Programs.of(layout, name, List.of(Programs.ofText(name, element.wholeOwnText())));
             layout.parts().interaction = Optional.of(new Interaction(Interaction.Style.HYDRO, program, Map.of()));

@@ -49,8 +49,19 @@ final class HydroPrograms {
     void read(Map<String, BigDecimal> points) throws IOException {
         // The default comparison has no use for a checker, nor has a problem that is not interactive for an interactor.
         config.harmless("checker", "checker_type", "interactor", "judge_extra_files");
+        layout.origins()
+                .addKeys(
+                        Part.CHECKER,
+                        "checker_type",
+                        "checker",
+                        "judge_extra_files",
+                        "type",
+                        "interactor",
+                        "filename",
+                        "user_extra_files");
         if (config.get("type").text().equals("interactive")) {
-            SetterProgram interactor = program(fileName("interactor"));
+            String name = fileName("interactor");
+            SetterProgram interactor = program(name.isEmpty() ? "interactor" : name);
             refuseCommands(interactor);
             layout.parts().interaction = Optional.of(new Interaction(Interaction.Style.HYDRO, interactor, Map.of()));
         } else {
@@ -87,7 +98,6 @@ final class HydroPrograms {
     private CheckerSpec checker() throws RequestException {
         String type = config.get("checker_type").text();
         String name = fileName("checker");
-        layout.origins().addKeys(Part.CHECKER, "checker_type", "checker", "judge_extra_files");
         if (type.matches("default|strict|")) {
             return new CheckerSpec.Lines(
                     type.equals("strict") ? CheckerSpec.Lines.Slack.NONE : CheckerSpec.Lines.Slack.HYDRO);

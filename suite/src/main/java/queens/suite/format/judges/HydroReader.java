@@ -47,6 +47,7 @@ public final class HydroReader {
         this.layout = layout;
         Optional<FileTree.Entry> yaml = layout.file("config.yaml").or(() -> layout.file("config.yml"));
         Optional<FileTree.Entry> ini = yaml.isPresent() ? Optional.empty() : layout.file(HydroIni.FILE);
+        ini.ifPresent(file -> layout.origins().addFile(Part.SUBTASKS, file.content()));
         config = ini.isPresent() ? HydroIni.read(ini.get()) : layout.settings(yaml);
     }
 

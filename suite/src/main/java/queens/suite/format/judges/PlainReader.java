@@ -15,6 +15,7 @@ import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.GraderCode;
 import queens.suite.parts.Interaction;
 import queens.suite.parts.NamedFiles;
+import queens.suite.parts.Part;
 import queens.support.Message;
 import queens.support.files.Names;
 
@@ -101,6 +102,7 @@ public final class PlainReader {
         for (FileTree.Entry file : layout.filesIn(top)) {
             Matcher name = ADDED_TEXT.matcher(file.name());
             if (name.matches() && Programs.isSource(file.name())) {
+                layout.origins().addFile(Part.CHECKER, file.content());
                 added.add(name.group(1), name.group(2), file.content().text());
             }
         }
@@ -113,6 +115,7 @@ public final class PlainReader {
     /** HUSTOJ uses the last part of the first word. */
     private Optional<String> nameIn(String file) throws IOException {
         Optional<FileTree.Entry> found = first(file);
+        found.ifPresent(name -> layout.origins().addFile(Part.CHECKER, name.content()));
         return found.isEmpty()
                 ? Optional.empty()
                 : Optional.of(

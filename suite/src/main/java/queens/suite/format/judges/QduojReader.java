@@ -79,6 +79,7 @@ public final class QduojReader {
 
     private static void readFiles(Layout layout, Settings mode) throws RequestException {
         if (mode.harmless("input", "output").get("io_mode").text().equals("File IO")) {
+            layout.origins().addKeys(Part.CHECKER, "io_mode");
             layout.parts().files = NamedFiles.of(
                     Optional.of(mode.get("input").text()),
                     Optional.of(mode.get("output").text()));

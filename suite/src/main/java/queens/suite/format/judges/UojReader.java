@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.TestCase;
 import queens.suite.format.Layout;
@@ -22,6 +23,7 @@ import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.Compare;
 import queens.suite.parts.GraderCode;
 import queens.suite.parts.Interaction;
+import queens.suite.parts.Part;
 import queens.suite.parts.SetterProgram;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
@@ -45,8 +47,9 @@ public final class UojReader {
 
     private UojReader(Layout layout) throws IOException {
         this.layout = layout;
-        String[] words =
-                layout.file(FILE).orElseThrow().content().text().strip().split("\\s++", -1);
+        Content file = layout.file(FILE).orElseThrow().content();
+        layout.origins().addFile(Part.SUBTASKS, file);
+        String[] words = file.text().strip().split("\\s++", -1);
         for (int i = 0; i + 1 < words.length; i += 2) {
             conf.put(words[i], words[i + 1]);
         }

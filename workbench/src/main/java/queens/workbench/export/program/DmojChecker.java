@@ -2,6 +2,9 @@ package queens.workbench.export.program;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
@@ -23,9 +26,17 @@ public final class DmojChecker {
     private static final Map<String, String> LANGUAGES = Map.of("c", "C11", "cpp", "CPP17", "python", "PY3");
     private static final Map<String, String> ENDINGS = Map.of("c", ".c", "cpp", ".cpp", "python", ".py");
 
+    private static final Gson JSON = new GsonBuilder()
+            .setStrictness(Strictness.STRICT)
+            .setObjectToNumberStrategy(ToNumberPolicy.LONG_OR_DOUBLE)
+            .create();
+
     private DmojChecker() {}
 
     public static PackedProgram of(PortableChecker checker) throws IOException {
+        if (checker.spec.equals(CheckerSpec.DMOJ_STANDARD)) {
+            return PackedProgram.NONE;
+        }
         if (checker.spec instanceof CheckerSpec.Dmoj own) {
             return packed(own.name(), typed(own.options()), Map.of());
         }
@@ -110,7 +121,9 @@ public final class DmojChecker {
     private static Map<String, Object> typed(Map<String, String> options) {
         Map<String, Object> typed = new TreeMap<>();
         options.forEach((key, text) -> {
-            if (key.equals("flags")) {
+            if (text.matches("(?s)[\\[{].*[\\]}]|null") && isJson(text)) {
+                typed.put(key, JSON.fromJson(text, Object.class));
+            } else if (key.equals("flags")) {
                 typed.put(
                         key,
                         Stream.of(text.split("\\s+"))
@@ -123,5 +136,15 @@ public final class DmojChecker {
             }
         });
         return typed;
+    }
+
+    /** A list or a map was read as JSON. Other text may have brackets too. */
+    private static boolean isJson(String text) {
+        try {
+            JSON.fromJson(text, Object.class);
+            return true;
+        } catch (JsonParseException plainText) {
+            return false;
+        }
     }
 }

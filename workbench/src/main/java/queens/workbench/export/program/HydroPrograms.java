@@ -33,6 +33,9 @@ public final class HydroPrograms {
         if (checker.spec instanceof CheckerSpec.Stock stock) {
             return new PackedProgram(Map.of("checker_type", "testlib", "checker", stock.name()), Map.of());
         }
+        if (checker.spec.equals(new CheckerSpec.Lines(CheckerSpec.Lines.Slack.NONE))) {
+            return new PackedProgram(Map.of("checker_type", "strict"), Map.of());
+        }
         if (checker.fitsLines()) {
             return PackedProgram.NONE;
         }

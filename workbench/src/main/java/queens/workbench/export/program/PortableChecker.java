@@ -49,9 +49,12 @@ public final class PortableChecker {
         for (String test : tests) {
             CheckerSpec spec = parts.checkerByTest().getOrDefault(test, parts.checker());
             if (spec instanceof CheckerSpec.Custom custom) {
-                Map<String, String> options = new TreeMap<>(custom.options());
+                Map<String, String> options = withoutScoring(custom.options());
                 Optional.ofNullable(options.remove(POINTS)).ifPresent(points -> scales.put(test, points));
                 spec = new CheckerSpec.Custom(custom.convention(), custom.program(), options);
+            }
+            if (spec instanceof CheckerSpec.Dmoj dmoj) {
+                spec = new CheckerSpec.Dmoj(dmoj.name(), withoutScoring(dmoj.options()));
             }
             if (specs.add(spec) && specs.size() > 1) {
                 throw new RequestException(
@@ -172,5 +175,12 @@ public final class PortableChecker {
 
     PortableChecker with(CheckerSpec other) {
         return new PortableChecker(other, answers, chosen, Map.of());
+    }
+
+    /** These options stand for what a judge does by itself with a checker's score. */
+    private static Map<String, String> withoutScoring(Map<String, String> options) {
+        Map<String, String> rest = new TreeMap<>(options);
+        rest.keySet().removeAll(List.of(CheckerSpec.WHOLE_POINTS, CheckerSpec.ENDS_BATCH));
+        return rest;
     }
 }
