@@ -73,7 +73,7 @@ public final class PortableChecker {
 
     /** Whether the usual comparison of a judge that compares lines will do. */
     boolean fitsLines() {
-        return spec instanceof CheckerSpec.Lines || (isTokens() && !chosen);
+        return spec.comparesLines() || (isTokens() && !chosen);
     }
 
     /** Whether tokens and lines differ only in white space before the one word of an answer. */
