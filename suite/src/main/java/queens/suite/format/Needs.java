@@ -9,7 +9,7 @@ import queens.support.Message;
 public final class Needs {
     public static final Message INTERACTOR = Message.of("package.interactor");
     public static final Message SEVERAL_PASSES = Message.of("package.multi-pass");
-    public static final Message ADDED_CODE = Message.of("package.added-code");
+
     public static final Message GRADER = Message.of("package.grader");
     public static final Message FILE_IO = Message.of("package.file-io");
     public static final Message ABSENT_CHECKER = Message.of("package.absent-checker");

@@ -224,7 +224,7 @@ class IcpcReaderTest {
     void limitsAreThePackagesOrTheFormats() throws IOException {
         assertThat(Opened.set(dir, "problem.yaml", "limits: {time_limit: 2, output: 1}", "data/secret/1*")
                         .limits())
-                .isEqualTo(new Limits(Duration.ofSeconds(2), 2048, OptionalInt.of(1 << 20)));
+                .isEqualTo(new Limits(Duration.ofSeconds(2), 2048, OptionalInt.of(1 << 20), Map.of(), Map.of()));
     }
 
     @ParameterizedTest
