@@ -117,8 +117,9 @@ class ExportTest {
                     var back = TestSet.open(path)) {
                 assertThat(contents(back)).isEqualTo(contents(original));
                 assertThat(back.info())
+                        // DMOJ adds its own output limit.
                         .contains(new SuiteInfo(Optional.of(problem.id()), problem.contestSize(), ODD, "", Map.of()));
-                assertThat(back.specialJudging()).isEmpty();
+                assertThat(back.parts().hasOwnChecker()).isFalse();
                 assertThat(back.notes()).isEmpty();
             }
         }
