@@ -27,7 +27,7 @@ class JudgesPackagesTest {
     }
 
     private Cli check(String name, String program, String... files) throws IOException {
-        Fixtures.write(dir.resolve("p"), files);
+        Fixtures.write(dir.resolve("p"), (Object[]) files);
         Fixtures.write(dir, name, program);
         return Cli.judge("check", dir.resolve(name), "--tests", dir.resolve("p"), Cli.AMPLE_TIME);
     }

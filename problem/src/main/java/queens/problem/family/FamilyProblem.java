@@ -151,7 +151,7 @@ public final class FamilyProblem implements BuiltInProblem {
 
     @Override
     public Comparison comparison() throws IOException {
-        boolean byLines = given.checker().comparesLines() && variant.answer() != AnswerForm.BOARDS;
+        boolean byLines = CheckerSpec.comparesLines(given.checker()) && variant.answer() != AnswerForm.BOARDS;
         return given.hasOwnChecker() || byLines ? Checkers.of(given, tools) : ownComparison();
     }
 

@@ -32,6 +32,7 @@ import queens.suite.Content;
 import queens.suite.Count;
 import queens.suite.Limits;
 import queens.suite.TestSet;
+import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
 import queens.support.message.Messages;
@@ -199,7 +200,9 @@ public final class CountingProblem implements BuiltInProblem {
 
     @Override
     public Comparison comparison() throws IOException {
-        return parts.hasOwnChecker() || parts.checker().comparesLines() ? Checkers.of(parts, tools) : Comparison.TOKENS;
+        return parts.hasOwnChecker() || CheckerSpec.comparesLines(parts.checker())
+                ? Checkers.of(parts, tools)
+                : Comparison.TOKENS;
     }
 
     @Override

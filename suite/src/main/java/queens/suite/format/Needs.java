@@ -35,7 +35,7 @@ public final class Needs {
                     ? Optional.of(Message.of("package.white-space"))
                     : Optional.empty();
         }
-        if (spec.comparesLines()) {
+        if (CheckerSpec.comparesLines(spec)) {
             return Optional.of(Message.of("package.white-space"));
         }
         return spec instanceof CheckerSpec.Tokens ? Optional.empty() : Optional.of(Message.of("package.checker"));

@@ -21,8 +21,8 @@ public sealed interface CheckerSpec {
     String ENDS_BATCH = "ends_batch";
 
     /** Whether it is some judge's default, which wants the same tokens and minds how they are laid out. */
-    default boolean comparesLines() {
-        return this instanceof Lines || equals(DMOJ_STANDARD);
+    static boolean comparesLines(CheckerSpec spec) {
+        return spec instanceof Lines || spec.equals(DMOJ_STANDARD);
     }
 
     record Tokens() implements CheckerSpec {}

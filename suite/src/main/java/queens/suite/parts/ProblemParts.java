@@ -131,7 +131,7 @@ public record ProblemParts(
         return interaction.isPresent()
                 || allCheckers()
                         .anyMatch(spec -> !(spec instanceof CheckerSpec.Tokens)
-                                && !spec.comparesLines()
+                                && !CheckerSpec.comparesLines(spec)
                                 && !spec.equals(new CheckerSpec.IcpcDefault(List.of())));
     }
 

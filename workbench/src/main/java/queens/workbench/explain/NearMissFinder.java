@@ -30,7 +30,7 @@ public final class NearMissFinder implements Comparison {
         return parts.interaction().isEmpty()
                 && parts.allCheckers()
                         .allMatch(spec -> spec instanceof CheckerSpec.Tokens
-                                || spec.comparesLines()
+                                || CheckerSpec.comparesLines(spec)
                                 || spec instanceof CheckerSpec.IcpcDefault);
     }
 

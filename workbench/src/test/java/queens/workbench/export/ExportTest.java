@@ -118,7 +118,10 @@ class ExportTest {
                 assertThat(contents(back)).isEqualTo(contents(original));
                 assertThat(back.info())
                         // DMOJ adds its own output limit.
-                        .contains(new SuiteInfo(Optional.of(problem.id()), problem.contestSize(), ODD, "", Map.of()));
+                        .get()
+                        .usingRecursiveComparison()
+                        .ignoringFields("limits.outputBytes")
+                        .isEqualTo(new SuiteInfo(Optional.of(problem.id()), problem.contestSize(), ODD, "", Map.of()));
                 assertThat(back.parts().hasOwnChecker()).isFalse();
                 assertThat(back.notes()).isEmpty();
             }

@@ -143,7 +143,7 @@ public final class DmojChecker {
     /** A list or a map was read as JSON. Other text may have brackets too. */
     private static boolean isJson(String text) {
         try {
-            JSON.fromJson(text, Object.class);
+            var unused = JSON.fromJson(text, Object.class);
             return true;
         } catch (JsonParseException plainText) {
             return false;

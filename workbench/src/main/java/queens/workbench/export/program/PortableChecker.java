@@ -73,7 +73,7 @@ public final class PortableChecker {
 
     /** Whether the usual comparison of a judge that compares lines will do. */
     boolean fitsLines() {
-        return spec.comparesLines() || (isTokens() && !chosen);
+        return CheckerSpec.comparesLines(spec) || (isTokens() && !chosen);
     }
 
     /** Whether tokens and lines differ only in white space before the one word of an answer. */
