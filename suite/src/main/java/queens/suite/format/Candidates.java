@@ -82,7 +82,7 @@ final class Candidates {
             case "problem.yaml" -> "data/(sample|secret)/.*|generators/generators\\.yaml|testdata/[^/]*";
             case "domjudge-problem.ini" -> "data/(sample|secret)/.*";
             case "problem.json" -> "testcase/.*";
-            case "config.yaml", "config.yml" -> "[^/]*(\\.in|in[^/]*\\.txt)";
+            case "config.yaml", "config.yml" -> "(input/)?[^/]*(\\.in|in[^/]*\\.txt)";
             default -> ".*";
         };
         Pattern usual = Pattern.compile(Pattern.quote(folder) + "(" + tests + ")");
