@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,6 +78,9 @@ class LanguageChoiceTest {
     void aWholeDefinitionOfPythonStillInheritsTheRest() throws IOException {
         var languages = languages("python.extensions = .py\npython.tool = pypy3\npython.run = {tool} {build}/{entry}");
         assertThat(languages.of("a.py").orElseThrow().timeLimit(Limits.DEFAULT)).hasSeconds(5);
+        Limits rated = new Limits(Duration.ofSeconds(1), 64, OptionalInt.empty(), Map.of(".py", 2.0), Map.of());
+        assertThat(languages.of("a.py").orElseThrow().timeLimit(rated)).hasSeconds(2);
+        assertThat(languages.of("a.c").orElseThrow().timeLimit(rated)).hasSeconds(1);
     }
 
     @Test
