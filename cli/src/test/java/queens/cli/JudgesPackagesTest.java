@@ -122,4 +122,23 @@ class JudgesPackagesTest {
                         .status())
                 .isZero();
     }
+
+    @Test
+    void aDmojInteractorScoresInItsCasesPointsAlsoAfterAnExport() throws IOException {
+        Cli run = check(
+                "a.py",
+                SUM,
+                "init.yml",
+                "points: 10\n" + CASES + "interactive: {files: i.py, lang: PY3, type: testlib}",
+                "i.py",
+                "import sys\nprint(2, 2)\ninput()\nprint('points 4', file=sys.stderr)\nsys.exit(7)\n");
+        assertThat(run.out()).contains("Score: 40 of 100");
+        Path again = dir.resolve("again.zip");
+        assertThat(Cli.judge("export", dir.resolve("p"), "--format", "dmoj", "--out", again)
+                        .status())
+                .isZero();
+        assertThat(Cli.judge("check", dir.resolve("a.py"), "--tests", again, Cli.AMPLE_TIME)
+                        .out())
+                .contains("Score: 40 of 100");
+    }
 }

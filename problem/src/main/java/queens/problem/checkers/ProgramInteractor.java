@@ -97,7 +97,7 @@ public final class ProgramInteractor implements Interactor {
             public Comparison.Outcome read(HelperResult result) throws IOException {
                 CheckerRun run = new CheckerRun(own.program(), result);
                 Comparison.Outcome said = result.stopped().isPresent() ? run.failed() : protocol.read(run);
-                return said.verdict() == Verdict.AC
+                return said.verdict() == Verdict.AC && said.credit() == 1
                         ? afterwards.check(name, input, answer, result.files().getOrDefault(TOUT, Protocol.NOTHING))
                         : said;
             }

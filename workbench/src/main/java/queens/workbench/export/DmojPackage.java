@@ -9,14 +9,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.suite.Content;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
 import queens.workbench.export.program.DmojChecker;
 import queens.workbench.export.program.PackedProgram;
+import queens.workbench.export.program.PortableChecker;
 import queens.workbench.export.program.PortableInteractor;
 import queens.workbench.export.score.Scoring;
 import queens.workbench.export.score.Shares;
@@ -67,11 +70,12 @@ final class DmojPackage {
                 init.put("binary_data", true);
             }
         }
+        PortableChecker scored = parcel.checker();
         init.put(
                 "test_cases",
                 parcel.scoring(warn)
                         .map(scoring -> batches(parcel, scoring.withoutMaximum()))
-                        .orElseGet(() -> equalWeights(parcel)));
+                        .orElseGet(() -> equalWeights(parcel, scored)));
         ZipContent archive = new ZipContent()
                 .addYaml("init.yml", parcel, init)
                 .addAll("", checker.files())
@@ -94,7 +98,14 @@ final class DmojPackage {
     }
 
     /** A built-in problem's samples earn nothing. A setter's weigh what the other tests do, as they do in queens. */
-    private static List<Object> equalWeights(Parcel parcel) {
+    private static List<Object> equalWeights(Parcel parcel, PortableChecker checker) {
+        // DMOJ tells a checker the case's points, so those must stay the ones that it counts in.
+        Set<Optional<BigDecimal>> scales = parcel.tests.stream()
+                .map(test -> checker.fullScore(test.name()))
+                .collect(Collectors.toSet());
+        BigDecimal each = (scales.size() == 1 ? scales.iterator().next() : Optional.<BigDecimal>empty())
+                .filter(points -> points.signum() > 0)
+                .orElse(BigDecimal.ONE);
         int secret = parcel.size() - (int) parcel.sampleTests();
         // Points need not be whole here, so more than 100 tests get hundredths.
         Iterator<Integer> points =
@@ -103,7 +114,7 @@ final class DmojPackage {
         for (PackedTest test : parcel.tests) {
             Map<String, Object> entry = files(parcel, test);
             if (parcel.id.isEmpty()) {
-                entry.put("points", 1);
+                entry.put("points", Shares.plain(each));
             } else if (test.sample()) {
                 entry.put("points", 0);
             } else {

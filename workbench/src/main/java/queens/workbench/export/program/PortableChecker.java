@@ -1,6 +1,7 @@
 package queens.workbench.export.program;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -182,5 +183,10 @@ public final class PortableChecker {
         Map<String, String> rest = new TreeMap<>(options);
         rest.keySet().removeAll(List.of(CheckerSpec.WHOLE_POINTS, CheckerSpec.ENDS_BATCH));
         return rest;
+    }
+
+    /** What the checker gives for a full score on this test, if it counts in points. */
+    public Optional<BigDecimal> fullScore(String test) {
+        return Optional.ofNullable(scales.get(test)).map(BigDecimal::new);
     }
 }
