@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -202,5 +203,32 @@ subtasks:
                         .refusal())
                 .contains(named);
         assertThat(out(format)).doesNotExist();
+    }
+
+    /** The answer is "1 1", a line break, and "1". */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    init.yml | test_cases: [{in: 1.in, out: 1.out}] | ' %d  1\\n\\n1' | '%d 1 1'
+    config.yaml | checker_type: strict | '%d 1\\r\\n1' | '%d 1\\n1 '
+    config.yaml | '{checker_type: testlib, checker: lcmp}' | ' %d  1\\n1' | '%d 1\\n\\n1'
+    """)
+    void aJudgesOwnComparisonGoesAlongAsAChecker(String file, String settings, String right, String wrong)
+            throws IOException {
+        Path tests = Fixtures.write(dir.resolve("theirs"), file, settings, "1.in", "1\n", "1.out", "1 1\n1\n");
+        export(tests, "icpc").expect(0);
+        for (Path judged : List.of(tests, out("icpc"))) {
+            assertThat(outcome(judged, right, "n")).startsWith("AC");
+            assertThat(outcome(judged, wrong, "n")).startsWith("WA");
+        }
+    }
+
+    @Test
+    void onlyHydroKeepsALanguagesOwnLimit() throws IOException {
+        Path source = problem("time_limit_rate: {py.py3: 3}\n");
+        assertThat(export(source, "hydro").err()).doesNotContain("time_limit_rate");
+        try (TestSet back = TestSet.open(out("hydro"))) {
+            assertThat(back.limits().timeRates()).isEqualTo(Map.of(".py", 3.0));
+        }
+        assertThat(export(source, "dmoj").err()).contains("limits for single languages");
     }
 }

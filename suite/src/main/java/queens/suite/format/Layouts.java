@@ -99,7 +99,11 @@ public final class Layouts {
             }
             Allowance allowance = problem.item().isPresent()
                     ? Allowance.HUSTOJ
-                    : kind.equals("config.yaml") ? Allowance.HYDRO : Allowance.NONE;
+                    : kind.equals("config.yaml")
+                                    || kind.equals(HydroIni.FILE)
+                                    || (kind.equals("config.yml") && HydroReader.hasItsKeys(description))
+                            ? Allowance.HYDRO
+                            : Allowance.NONE;
             return new Found(
                     layout,
                     layout.limits(),

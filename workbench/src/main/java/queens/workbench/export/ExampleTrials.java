@@ -95,7 +95,7 @@ final class ExampleTrials {
     }
 
     private Limits timeOf(Judgement judgement) throws IOException {
-        return parcel.limits.withTime(judge().timeOf(judgement, parcel.limits));
+        return parcel.limits.withTime(judge().timeOf(judgement, format.held(parcel.limits)));
     }
 
     private ExampleJudge judge() throws IOException {
@@ -131,7 +131,6 @@ final class ExampleTrials {
                         judgement.submission(),
                         judgement.verdict().name()));
             }
-            warnOfTotal(judgement);
         }
         if (parcel.examples.lacksAccepted()) {
             parcel.examples.addBuiltIn(packaging.solution());
@@ -143,7 +142,7 @@ final class ExampleTrials {
 
     private void timeBuiltIn(String source) throws IOException {
         Duration limit = parcel.limits.time();
-        Limits patient = new Limits(limit.compareTo(PATIENCE) > 0 ? limit : PATIENCE, parcel.limits.memoryMib());
+        Limits patient = parcel.limits.withTime(limit.compareTo(PATIENCE) > 0 ? limit : PATIENCE);
         Judgement judgement = judgeAll(List.of(Submission.ofText("bitmask.cpp", source)), patient, true)
                 .get(0);
         if (judgement.verdict() == Verdict.TLE) {
@@ -163,7 +162,7 @@ final class ExampleTrials {
                 : judge().judgeAll(
                                 programs,
                                 new Exam(set, session.problem()).tests(),
-                                limits,
+                                format.held(limits),
                                 session.problem().comparison(),
                                 failFast,
                                 fraction -> {});

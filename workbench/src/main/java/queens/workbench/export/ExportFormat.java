@@ -6,12 +6,14 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import queens.suite.Allowance;
 import queens.suite.Content;
+import queens.suite.Limits;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Names;
@@ -86,6 +88,9 @@ public enum ExportFormat {
                 warn.accept(Message.of(
                         "export.no-output-limit", parcel.limits.outputBytes().getAsInt()));
             }
+            if (!held(parcel.limits).equals(parcel.limits)) {
+                warn.accept(Message.of("export.no-language-limits"));
+            }
             return packer.layOut(parcel, warn);
         } catch (RequestException e) {
             throw new RequestException(Message.of("export.refused", this, e.message()), e);
@@ -106,7 +111,7 @@ public enum ExportFormat {
         return switch (this) {
             case ICPC, DMOJ -> Set.of(Feature.INTERACTOR, Feature.GRADER, Feature.OUTPUT_LIMIT);
             case DOMJUDGE -> Set.of(Feature.INTERACTOR, Feature.OUTPUT_LIMIT);
-            case HYDRO -> Set.of(Feature.INTERACTOR, Feature.FILES, Feature.GRADER);
+            case HYDRO -> Set.of(Feature.INTERACTOR, Feature.FILES, Feature.GRADER, Feature.LANGUAGE_LIMITS);
             case FPS -> Set.of(Feature.GRADER);
             case QDUOJ, LUOGU -> Set.of();
         };
@@ -115,5 +120,12 @@ public enum ExportFormat {
     /** What this judge gives slow languages. */
     Allowance allowance() {
         return this == HYDRO ? Allowance.HYDRO : this == FPS ? Allowance.HUSTOJ : Allowance.NONE;
+    }
+
+    /** These limits without those for single languages, unless this format holds them. */
+    Limits held(Limits limits) {
+        return features().contains(Feature.LANGUAGE_LIMITS)
+                ? limits
+                : new Limits(limits.time(), limits.memoryMib(), limits.outputBytes(), Map.of(), Map.of());
     }
 }

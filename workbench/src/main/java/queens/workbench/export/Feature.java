@@ -5,5 +5,6 @@ enum Feature {
     INTERACTOR,
     FILES,
     GRADER,
-    OUTPUT_LIMIT
+    OUTPUT_LIMIT,
+    LANGUAGE_LIMITS
 }

@@ -92,8 +92,12 @@ final class HydroPackage {
                 parcel.limits.time().toMillis() + "ms",
                 "memory",
                 parcel.limits.memoryMib() + "m");
-        for (PackedProgram program :
-                List.of(checker, validator, HydroPrograms.files(parcel.parts.files()), parcel.graders.hydro())) {
+        for (PackedProgram program : List.of(
+                checker,
+                validator,
+                HydroPrograms.files(parcel.parts.files()),
+                parcel.graders.hydro(),
+                HydroPrograms.rates(parcel.limits))) {
             config.putAll(program.settings());
             archive.addApart(top + "testdata/", program.files());
         }

@@ -91,7 +91,7 @@ public final class Parcel {
     private Parcel(TestSet set, Inspection suite, Limits limits) throws IOException {
         ProblemDefinition problem = suite.problem();
         this.limits = limits;
-        parts = withSettledComparison(suite);
+        parts = withSettledComparison(set, suite);
         id = problem.id().orElse("");
         mark = id.isEmpty() ? "" : SuiteInfo.mark(id, suite.bound());
         packaging = id.isEmpty()
@@ -227,10 +227,7 @@ public final class Parcel {
     }
 
     PortableChecker checker() throws IOException {
-        ProblemParts.Builder stated = parts.toBuilder();
-        // A built-in problem's statement fixes the form of its output, so any judge's usual comparison suits it.
-        stated.drawingsByLines = stated.drawingsByLines || !id.isEmpty();
-        return PortableChecker.of(stated.build(), List.copyOf(byName.keySet()), answers);
+        return PortableChecker.of(parts, List.copyOf(byName.keySet()), answers);
     }
 
     Optional<PortableInteractor> interactor() throws IOException {
@@ -312,8 +309,16 @@ public final class Parcel {
     }
 
     /** A judge has one comparison for all tests, so one answer that draws something makes it that of lines. */
-    private static ProblemParts withSettledComparison(Inspection suite) throws IOException {
+    private static ProblemParts withSettledComparison(TestSet set, Inspection suite) throws IOException {
         ProblemParts.Builder parts = suite.problem().parts().toBuilder();
+        // A built-in problem that was exported before has that judge's usual comparison, which no one chose.
+        if (suite.problem().id().isPresent()
+                && set.allowance().isPresent()
+                && parts.checker.equals(set.parts().checker())
+                && (parts.checker instanceof CheckerSpec.Tokens || CheckerSpec.comparesLines(parts.checker))) {
+            Compare.TOKENS.applyTo(parts);
+            parts.drawingsByLines = true;
+        }
         for (Inspection.Test test : suite.tests()) {
             if (suite.problem().bundle().isEmpty()
                     && parts.drawingsByLines

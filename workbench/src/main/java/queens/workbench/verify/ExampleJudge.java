@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import queens.checker.Judge;
 import queens.checker.Judgement;
+import queens.checker.Language;
 import queens.checker.Submission;
 import queens.checker.compare.Comparison;
 import queens.suite.Allowance;
@@ -41,11 +42,10 @@ public final class ExampleJudge {
             throws IOException {
         Map<Duration, List<Submission>> byTime = new LinkedHashMap<>();
         for (Submission program : programs) {
-            String language = program.files().stream()
+            Language language = program.files().stream()
                     .flatMap(file -> judge.languages().of(file.name()).stream())
                     .findFirst()
-                    .orElse(judge.languages().executable())
-                    .id();
+                    .orElse(judge.languages().executable());
             byTime.computeIfAbsent(stated(language, limits), any -> new ArrayList<>())
                     .add(program);
         }
@@ -72,7 +72,7 @@ public final class ExampleJudge {
         return judgement
                 .build()
                 .language()
-                .map(language -> language.timeLimit(limits.withTime(stated(language.id(), limits))))
+                .map(language -> language.timeLimit(limits.withTime(stated(language, limits))))
                 .orElse(limits.time());
     }
 
@@ -81,8 +81,13 @@ public final class ExampleJudge {
         return (double) judgement.maxCpu().toNanos() / timeOf(judgement, limits).toNanos();
     }
 
-    private Duration stated(String language, Limits limits) {
-        Duration time = allowance.map(own -> own.limit(language, limits.time())).orElse(limits.time());
+    /** A rate that the problem states for a language replaces the judge's allowance, and the language applies it. */
+    private Duration stated(Language language, Limits limits) {
+        Duration time = allowance
+                .filter(any -> Collections.disjoint(
+                        language.extensions(), limits.timeRates().keySet()))
+                .map(own -> own.limit(language.id(), limits.time()))
+                .orElse(limits.time());
         return Collections.min(List.of(time, ExampleTimer.LONGEST));
     }
 }

@@ -37,6 +37,10 @@ final class HydroPrograms {
     /** Hydro obeys these at the start of a line of a testlib message. */
     private static final Pattern COMMAND = Pattern.compile("(\"|\\\\n) *+(score|status)\\([%\\d\"]");
 
+    private static final String BUILD_SCRIPT = "compile.sh";
+    private static final String OWN_SCRIPT = "#!/bin/bash\n# queens builds the extra sources with each submission.\n";
+    private static final String ADAPTER_END = "/* End of what queens added. */\n";
+
     private final Layout layout;
     private final Settings config;
 
@@ -63,7 +67,8 @@ final class HydroPrograms {
             String name = fileName("interactor");
             SetterProgram interactor = program(name.isEmpty() ? "interactor" : name);
             refuseCommands(interactor);
-            layout.parts().interaction = Optional.of(new Interaction(Interaction.Style.HYDRO, interactor, Map.of()));
+            layout.parts().interaction =
+                    Optional.of(new Interaction(Interaction.Style.HYDRO, withoutAdapter(interactor), Map.of()));
         } else {
             readCheckers(points);
         }
@@ -134,7 +139,10 @@ final class HydroPrograms {
     }
 
     /** Hydro puts them beside a submission of any language. */
-    private void readAddedFiles() throws RequestException {
+    private void readAddedFiles() throws IOException {
+        if (readExportedGrader()) {
+            return;
+        }
         List<FileTree.Entry> files = extraFiles("user_extra_files");
         files.forEach(file ->
                 layout.refuseIf(!Programs.isCode(file.name()), Message.of("package.file-at-run-time", file.name())));
@@ -160,5 +168,36 @@ final class HydroPrograms {
     /** A program is a file's name, or a map with the file and its language. */
     private String fileName(String key) {
         return config.get(key).harmless("lang").get("file").or(config.get(key)).text();
+    }
+
+    /** The script that {@code queens export} writes only builds the other files with a submission of their language. */
+    private boolean readExportedGrader() throws IOException {
+        List<String> names = config.get("user_extra_files").texts();
+        if (!names.contains(BUILD_SCRIPT)
+                || !layout.programFile(BUILD_SCRIPT).content().text().startsWith(OWN_SCRIPT)) {
+            return false;
+        }
+        List<FileTree.Entry> files = new ArrayList<>();
+        for (String name : names) {
+            if (!name.equals(BUILD_SCRIPT)) {
+                files.add(Programs.renamed(layout.programFile(name), name));
+            }
+        }
+        layout.parts().graders = GraderCode.of(files);
+        config.harmless("langs");
+        layout.harmless(Pattern.quote(BUILD_SCRIPT));
+        layout.origins().addFile(Part.CHECKER, layout.programFile(BUILD_SCRIPT).content());
+        return true;
+    }
+
+    /** The lines that {@code queens export} puts before an interactor build only on Linux, and its exit status says the same. */
+    private SetterProgram withoutAdapter(SetterProgram program) throws IOException {
+        List<FileTree.Entry> files = new ArrayList<>();
+        for (FileTree.Entry file : program.files()) {
+            String text = file.content().text();
+            int end = text.indexOf(ADAPTER_END);
+            files.add(end < 0 ? file : Programs.edited(layout, file, text.substring(end + ADAPTER_END.length())));
+        }
+        return new SetterProgram(program.name(), files, program.arguments());
     }
 }

@@ -44,7 +44,7 @@ final class Comparisons {
 
     private static @Nullable List<String> stockFlags(String name) {
         return switch (name) {
-            case "wcmp", "ncmp", "icmp", "hcmp", "lcmp" -> List.of(CASE);
+            case "wcmp", "ncmp", "icmp", "hcmp" -> List.of(CASE);
             case "yesno", "nyesno" -> List.of();
             case "acmp", "rcmp" -> List.of(CASE, ABSOLUTE, "1.5e-6");
             case "rncmp" -> List.of(CASE, ABSOLUTE, "1.5e-5");
@@ -58,7 +58,6 @@ final class Comparisons {
         String error = "1e-" + dmoj.options().getOrDefault("precision", "6");
         String name = dmoj.name().equals("floats") ? dmoj.options().getOrDefault("error_mode", "default") : dmoj.name();
         return switch (name) {
-            case "standard" -> List.of(CASE);
             case "identical" -> List.of(CASE, SPACES);
             case "default" -> List.of(CASE, EITHER, error);
             case "floatsabs", "absolute" -> List.of(CASE, ABSOLUTE, error);
@@ -88,18 +87,33 @@ final class Comparisons {
 
     /** Our own checker in C++, by testlib's convention. */
     static SetterProgram program(List<String> flags) throws IOException {
-        return program(flags, false);
+        return program(flags, "ANY");
     }
 
-    static SetterProgram linesProgram() throws IOException {
-        return program(List.of(CASE), true);
+    /** Our checker for a comparison that wants the same tokens and minds how they are laid out; empty for any other. */
+    static Optional<SetterProgram> layoutProgram(CheckerSpec spec) throws IOException {
+        if (spec instanceof CheckerSpec.Lines lines) {
+            return Optional.of(program(
+                    List.of(CASE),
+                    switch (lines.slack()) {
+                        case LINE_ENDS, HYDRO -> "LINES";
+                        case OUTPUT_END -> "ALL_BUT_THE_END";
+                        case NONE -> "ALL";
+                    }));
+        }
+        if (spec.equals(CheckerSpec.DMOJ_STANDARD)) {
+            return Optional.of(program(List.of(CASE), "BREAKS"));
+        }
+        return spec.equals(new CheckerSpec.Stock("lcmp"))
+                ? Optional.of(program(List.of(CASE), "LINE_COUNTS"))
+                : Optional.empty();
     }
 
-    private static SetterProgram program(List<String> flags, boolean sameLines) throws IOException {
+    private static SetterProgram program(List<String> flags, String layout) throws IOException {
         byte[] source = BuiltIn.text("export/compare.cpp")
                 .replace("@ignore_case@", "" + !flags.contains(CASE))
                 .replace("@exact_spaces@", "" + flags.contains(SPACES))
-                .replace("@layout@", sameLines ? "LINES" : "ANY")
+                .replace("@layout@", layout)
                 .replace("@absolute@", error(flags, ABSOLUTE))
                 .replace("@relative@", error(flags, RELATIVE))
                 .getBytes(UTF_8);

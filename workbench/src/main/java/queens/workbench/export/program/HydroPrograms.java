@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import queens.spec.Spec;
 import queens.spec.cpp.CppValidator;
 import queens.suite.Content;
+import queens.suite.Limits;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.CheckerSpec.Convention;
 import queens.suite.parts.Interaction;
@@ -120,10 +122,10 @@ public final class HydroPrograms {
         interactor.requireTestlibAlone();
         ProgramSource source = interactor.source;
         String text = interactor.oneFile();
-        if (interactor.style() != Interaction.Style.HYDRO
-                && !source.usesTestlib()
+        if (!source.usesTestlib()
                 && !source.mentions("\"ok ")
-                && !source.mentions("'ok ")) {
+                && !source.mentions("'ok ")
+                && !(interactor.style() == Interaction.Style.HYDRO && source.givesPartialScores())) {
             interactor.require(source.isCOrCpp() && !source.givesPartialScores(), Message.of("export.why-no-ok"));
             text = BuiltIn.text("export/verdict.c") + text;
         }
@@ -149,5 +151,35 @@ public final class HydroPrograms {
                 "export.the-files",
                 Messages.list(Stream.concat(files.input().stream(), files.output().stream())
                         .toList()));
+    }
+
+    /** The keys for the languages that have limits of their own. Hydro looks up a submission's whole key. */
+    public static PackedProgram rates(Limits limits) {
+        Map<String, Object> settings = new HashMap<>();
+        Map.of("time_limit_rate", limits.timeRates(), "memory_limit_rate", limits.memoryRates())
+                .forEach((key, rates) -> {
+                    Map<String, Double> byKey = new TreeMap<>();
+                    rates.forEach((extension, rate) ->
+                            keysOf(extension.substring(1)).forEach(language -> byKey.put(language, rate)));
+                    if (!byKey.isEmpty()) {
+                        settings.put(key, byKey);
+                    }
+                });
+        return new PackedProgram(settings, Map.of());
+    }
+
+    /** Hydro's key for a language, and those of its versions. */
+    static List<String> keysOf(String language) {
+        return switch (language) {
+            case "cc" ->
+                Stream.concat(
+                                Stream.of("cc"),
+                                Stream.of(98, 11, 14, 17, 20)
+                                        .flatMap(year -> Stream.of("cc.cc" + year, "cc.cc" + year + "o2")))
+                        .toList();
+            case "py" -> List.of("py", "py.py3");
+            case "kt" -> List.of("kt", "kt.jvm");
+            default -> List.of(language);
+        };
     }
 }

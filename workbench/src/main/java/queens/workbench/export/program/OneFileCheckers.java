@@ -3,6 +3,7 @@ package queens.workbench.export.program;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
+import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.CheckerSpec.Convention;
 import queens.support.Message;
 
@@ -45,13 +46,18 @@ import sys; sys.argv[2:4] = sys.argv[3], sys.argv[2]
     }
 
     public static Optional<Source> qduoj(PortableChecker checker, Consumer<Message> warn) throws IOException {
+        if (checker.spec.equals(new CheckerSpec.Lines(CheckerSpec.Lines.Slack.OUTPUT_END))) {
+            return Optional.empty();
+        }
         if (needsNone(checker)) {
             if (checker.answers.severalLines()) {
                 warn.accept(Message.of("export.qduoj-line-ends"));
             }
             return Optional.empty();
         }
-        checker.require(!checker.isTokens(), Message.of("export.why-lines-only"));
+        checker.require(
+                !checker.isTokens() && Comparisons.layoutProgram(checker.spec).isEmpty(),
+                Message.of("export.why-lines-only"));
         PortableChecker.Program program = checker.program();
         checker.require(program.convention() == Convention.QDUOJ, Message.of("export.why-no-answer"));
         return source(program, checker.oneFile(program, true, "c", "cpp"));

@@ -15,6 +15,7 @@ import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.CheckerSpec.Convention;
 import queens.suite.parts.Compare;
 import queens.suite.parts.ProblemParts;
+import queens.suite.parts.SetterProgram;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.message.Messages;
@@ -57,6 +58,10 @@ public final class PortableChecker {
             if (spec instanceof CheckerSpec.Dmoj dmoj) {
                 spec = new CheckerSpec.Dmoj(dmoj.name(), withoutScoring(dmoj.options()));
             }
+            // One word has no line breaks in it for DMOJ to mind.
+            if (spec.equals(CheckerSpec.DMOJ_STANDARD) && answers.mostWords() < 2) {
+                spec = CheckerSpec.TOKENS;
+            }
             if (specs.add(spec) && specs.size() > 1) {
                 throw new RequestException(
                         Message.of("export.several-checkers", Excerpt.name(tests.get(0)), Excerpt.name(test)));
@@ -74,7 +79,13 @@ public final class PortableChecker {
 
     /** Whether the usual comparison of a judge that compares lines will do. */
     boolean fitsLines() {
-        return CheckerSpec.comparesLines(spec) || (isTokens() && !chosen);
+        return spec instanceof CheckerSpec.Lines lines
+                ? switch (lines.slack()) {
+                    case LINE_ENDS, HYDRO -> true;
+                    case OUTPUT_END -> !answers.severalLines();
+                    case NONE -> false;
+                }
+                : isTokens() && !chosen;
     }
 
     /** Whether tokens and lines differ only in white space before the one word of an answer. */
@@ -97,8 +108,9 @@ public final class PortableChecker {
             return new Program(
                     likeTestlib ? Convention.TESTLIB : custom.convention(), new ProgramSource(custom.program()));
         }
-        if (spec instanceof CheckerSpec.Lines) {
-            return new Program(Convention.TESTLIB, new ProgramSource(Comparisons.linesProgram()));
+        Optional<SetterProgram> byLayout = Comparisons.layoutProgram(spec);
+        if (byLayout.isPresent()) {
+            return new Program(Convention.TESTLIB, new ProgramSource(byLayout.get()));
         }
         List<String> flags = Comparisons.flags(spec).orElseThrow(() -> refusal(Message.of("export.why-no-equivalent")));
         return new Program(Convention.TESTLIB, new ProgramSource(Comparisons.program(flags)));

@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import queens.checker.Language;
 import queens.checker.Languages;
 import queens.suite.Content;
@@ -47,13 +46,11 @@ public final class PortableGraders {
             "pascal",
             "csharp",
             "csharp");
-    private static final List<String> HYDRO_CPP = Stream.concat(
-                    Stream.of("cc"),
-                    Stream.of(98, 11, 14, 17, 20).flatMap(year -> Stream.of("cc.cc" + year, "cc.cc" + year + "o2")))
-            .toList();
+    /** A reader puts this before DMOJ's entry, as DMOJ's compiler would. */
+    private static final String SIGNATURE = "#define SIGNATURE_GRADER 1\n#line 1\n";
     /** What DMOJ itself puts before a submission. */
     private static final Pattern DMOJ_PREFIX =
-            Pattern.compile("#include \"[^\"]++\"\\n(#define main \\w++\\n)?(#line 1\\n)?");
+            Pattern.compile("#define SIGNATURE_GRADER 1\\n#include \"[^\"]++\"\\n(#define main \\w++\\n)?#line 1\\n");
     /** Stands for every language that has no grader of its own. */
     private static final String ANY = "";
 
@@ -149,10 +146,10 @@ public final class PortableGraders {
                 keys.add("c");
                 commands.append("c) gcc -O2 -o foo foo.c" + sources + " -lm ;;\n");
             } else if (entry.getKey().equals("cpp")) {
-                keys.addAll(HYDRO_CPP);
+                keys.addAll(HydroPrograms.keysOf("cc"));
                 commands.append("cc*) g++ -O2 -std=c++${year:-14} -o foo foo.cc" + sources + " -lm -I/include ;;\n");
             } else {
-                require(sources.isEmpty(), onlyCAndCpp());
+                require(sources.isEmpty(), Message.of("export.why-grader-for-any"));
             }
         }
         if (builds) {
@@ -211,7 +208,11 @@ public final class PortableGraders {
         warnOfOtherLanguages(warn);
         return new PackedProgram(
                 Map.of("signature_grader", settings),
-                Map.of(entries.get(0).name(), Content.of(entry), header, Content.of(guarded)));
+                Map.of(
+                        entries.get(0).name(),
+                        Content.of(entry.startsWith(SIGNATURE) ? entry.substring(SIGNATURE.length()) : entry),
+                        header,
+                        Content.of(guarded)));
     }
 
     /** For each language, the text to put around a submission. One source in C or C++ can be such a text. */
