@@ -95,7 +95,7 @@ public final class Origins {
             case VALIDATOR -> parts.validators().stream();
             case SOLUTION -> parts.solution().stream();
             case GENERATOR -> parts.generators().stream();
-            case TITLE, STATEMENT, SUBTASKS -> Stream.empty();
+            case TITLE, STATEMENT, SUBTASKS, OTHER_LIMITS -> Stream.empty();
         };
     }
 }

@@ -8,5 +8,7 @@ public enum Part {
     VALIDATOR,
     SUBTASKS,
     SOLUTION,
-    GENERATOR
+    GENERATOR,
+    /** The limit on output, and those for single languages. */
+    OTHER_LIMITS
 }

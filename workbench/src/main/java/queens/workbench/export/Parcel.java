@@ -58,9 +58,9 @@ public final class Parcel {
     private static final String UNTITLED = "Untitled";
     /** Each format names what it loses of these, so they are not also named as left behind. */
     private static final Set<Part> SETTERS_PARTS =
-            Set.of(Part.TITLE, Part.STATEMENT, Part.CHECKER, Part.VALIDATOR, Part.SUBTASKS);
+            Set.of(Part.TITLE, Part.STATEMENT, Part.CHECKER, Part.VALIDATOR, Part.SUBTASKS, Part.OTHER_LIMITS);
     /** A built-in problem always gets our own statement and validator. */
-    private static final Set<Part> BUILT_IN_PARTS = Set.of(Part.CHECKER, Part.SUBTASKS);
+    private static final Set<Part> BUILT_IN_PARTS = Set.of(Part.CHECKER, Part.SUBTASKS, Part.OTHER_LIMITS);
 
     /** Empty for a setter's own problem, as are {@link #mark} and {@link #packaging}. */
     final String id;

@@ -73,6 +73,7 @@ public final class IcpcReader {
         IcpcReader reader = new IcpcReader(layout);
         reader.refuseUnsupported();
         reader.passOverHarmless();
+        layout.origins().addKeys(Part.OTHER_LIMITS, "output");
         IcpcLimits.read(
                 layout, reader.problem.get("limits"), reader.ini.getOrDefault("timelimit", ""), reader.isLegacy());
         reader.readStatements();

@@ -185,6 +185,7 @@ final class HydroPrograms {
         }
         layout.parts().graders = GraderCode.of(files);
         config.harmless("langs");
+        layout.origins().addKeys(Part.CHECKER, "langs");
         layout.harmless(Pattern.quote(BUILD_SCRIPT));
         layout.origins().addFile(Part.CHECKER, layout.programFile(BUILD_SCRIPT).content());
         return true;

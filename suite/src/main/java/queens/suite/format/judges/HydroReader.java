@@ -89,6 +89,7 @@ public final class HydroReader {
     }
 
     private void readRates(String key, BiConsumer<String, Double> rates) {
+        layout.origins().addKeys(Part.OTHER_LIMITS, key);
         for (String name : config.get(key).keys()) {
             Matcher language = LANGUAGE.matcher(name);
             if (language.matches()) {
