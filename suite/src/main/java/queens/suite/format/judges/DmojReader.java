@@ -105,7 +105,6 @@ public final class DmojReader {
                         "output_limit_length");
         layout.origins()
                 .addKeys(Part.SUBTASKS, "points", "batched", "dependencies", "case_points", "pretest_test_cases");
-        layout.origins().addKeys(Part.OTHER_LIMITS, "output_limit_length");
     }
 
     /** Deals with the keys that may stand at the top, in a batch or in a case. */

@@ -45,7 +45,8 @@ public final class DmojChecker {
         if (checker.fitsDmoj()) {
             return PackedProgram.NONE;
         }
-        Optional<List<String>> flags = Comparisons.flags(checker.spec);
+        // To floats a line break is not a space, so it is the same comparison only for answers of one word.
+        Optional<List<String>> flags = Comparisons.flags(checker.spec).filter(any -> checker.answers.mostWords() < 2);
         Optional<Map<String, Object>> floats =
                 flags.isPresent() ? Comparisons.dmojFloats(flags.get(), checker.caseMatters) : Optional.empty();
         if (floats.isPresent()) {
