@@ -28,7 +28,10 @@ int main(int argc, char **argv) {
     fscanf(fopen(argv[2], "r"), "%d", &given);
     fscanf(fopen(argv[3], "r"), "%d", &right);
     /* It is not symmetric, so swapped files would show. */
-    return right > 0 && given * given == right * right ? 0 : 1;
+    if (right <= 0 || given * given != right * right) return 1;
+    /* Hydro wants this word. An export does not see it in the source, and so goes by the status. */
+    fprintf(stderr, "%s ", "ok");
+    return 0;
 }
 """;
 

@@ -17,7 +17,7 @@ record ProgramChecker(SetterProgram program, Protocol protocol, SetterTools tool
         SetterProgram program = spec.program();
         CheckerOptions options = new CheckerOptions(program.name(), spec.options());
         Comparison checker = switch (spec.convention()) {
-            case TESTLIB -> built(program, new TestlibProtocol(options.points()), tools);
+            case TESTLIB -> built(program, TestlibProtocol.of(options), tools);
             case ICPC -> built(program, new IcpcProtocol(options.points()), tools);
             case HUSTOJ -> built(program, HydroProtocols.ByStatus.HUSTOJ, tools);
             case QDUOJ -> built(program, HydroProtocols.ByStatus.QDUOJ, tools);

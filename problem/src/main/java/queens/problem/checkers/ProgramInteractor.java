@@ -115,7 +115,7 @@ public final class ProgramInteractor implements Interactor {
         }
         CheckerOptions options = new CheckerOptions(interaction.program().name(), given);
         return switch (interaction.style()) {
-            case TESTLIB, HYDRO -> new TestlibProtocol(options.points());
+            case TESTLIB, HYDRO -> TestlibProtocol.of(options);
             case ICPC -> new IcpcProtocol(options.points());
             case DMOJ -> BridgedProtocol.of(options);
         };

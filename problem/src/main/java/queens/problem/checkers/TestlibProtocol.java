@@ -6,13 +6,16 @@ import java.util.Set;
 import java.util.stream.Stream;
 import queens.checker.compare.Comparison.Outcome;
 import queens.checker.compare.Decimals;
+import queens.suite.parts.CheckerSpec;
+import queens.support.Message;
+import queens.support.MessageException;
 
 /**
  * testlib's convention: {@code checker input output answer}, with the verdict in the exit status and a message on standard error.
  *
  * @param points what {@code quitp} gives for a full score. Without it, up to 1 is a fraction and more is a percentage
  */
-record TestlibProtocol(OptionalDouble points) implements Protocol {
+record TestlibProtocol(OptionalDouble points, boolean needsOk) implements Protocol {
     private static final String POINTS = "points ";
     private static final String PARTLY = "partially correct (";
     private static final List<String> REJECTIONS = List.of("wrong answer ", "wrong output format ", "unexpected eof ");
@@ -20,6 +23,10 @@ record TestlibProtocol(OptionalDouble points) implements Protocol {
 
     /** A wrong answer, a wrong format, more output than was read, and an early end. */
     private static final Set<Integer> REJECTING_STATUSES = Set.of(1, 2, 4, 8);
+
+    static TestlibProtocol of(CheckerOptions options) throws MessageException {
+        return new TestlibProtocol(options.points(), options.flag(CheckerSpec.NEEDS_OK, false));
+    }
 
     @Override
     public Call call(byte[] input, byte[] answer, byte[] output) {
@@ -47,7 +54,12 @@ record TestlibProtocol(OptionalDouble points) implements Protocol {
             return run.scored(share, share >= 0 && share <= 1 ? (parts.length > 1 ? parts[1] : "") : said);
         }
         if (run.status() == 0) {
-            return isRejection(said) ? run.rejected(said) : Outcome.ACCEPTED;
+            if (isRejection(said)) {
+                return run.rejected(said);
+            }
+            return needsOk && !run.errors().startsWith("ok ")
+                    ? run.failed(Message.of("checkers.no-ok"), run.errors())
+                    : Outcome.ACCEPTED;
         }
         return REJECTING_STATUSES.contains(run.status())
                 ? run.rejected(CheckerRun.firstSaid(said, run.output()))

@@ -119,6 +119,8 @@ class ProgramCheckersTest {
         TESTLIB | | 7;2=points nan | JE | 0 | the checker chk.c failed: its score
         TESTLIB | | 0;2=partially correct (0) nothing | WA | 0 | nothing
         TESTLIB | | 17;2=partially correct (1) least | WA | 0.01 | partly right, for 1% of the points; least
+        TESTLIB | needs_ok=true | 0 | JE | 0 | the checker chk.c failed: Hydro would reject
+        TESTLIB | needs_ok=true | 0;2=ok fine | AC | 1 |
         TESTLIB | | 3;2=partially correct (3) little | WA | 0.03 | partly right, for 3% of the points; little
         ICPC | | 42;score.txt=3 | AC | 1 |
         ICPC | points=4 | 42;score.txt=3 | WA | 0.75 | partly right

@@ -17,6 +17,9 @@ public sealed interface CheckerSpec {
     /** An option: a partial score is rounded down to whole points, of which the test has this many. */
     String WHOLE_POINTS = "whole_points";
 
+    /** An option: a testlib program accepts only by starting its standard error with {@code ok}, as Hydro wants. */
+    String NEEDS_OK = "needs_ok";
+
     /** An option: a rejected output earns nothing, since DMOJ then skips the rest of the test's batch. */
     String ENDS_BATCH = "ends_batch";
 

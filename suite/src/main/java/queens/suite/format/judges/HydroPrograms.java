@@ -32,6 +32,7 @@ final class HydroPrograms {
             "qduoj", CheckerSpec.Convention.QDUOJ,
             "lemon", CheckerSpec.Convention.LEMON,
             "syzoj", CheckerSpec.Convention.SYZOJ);
+    private static final Map<String, String> BY_WORDS = Map.of(CheckerSpec.NEEDS_OK, "true");
     private static final Pattern PARTIAL = Pattern.compile("quitp|_pc|points|partially");
 
     /** Hydro obeys these at the start of a line of a testlib message. */
@@ -68,7 +69,7 @@ final class HydroPrograms {
             SetterProgram interactor = program(name.isEmpty() ? "interactor" : name);
             refuseCommands(interactor);
             layout.parts().interaction =
-                    Optional.of(new Interaction(Interaction.Style.HYDRO, withoutAdapter(interactor), Map.of()));
+                    Optional.of(new Interaction(Interaction.Style.HYDRO, withoutAdapter(interactor), BY_WORDS));
         } else {
             readCheckers(points);
         }
@@ -119,7 +120,8 @@ final class HydroPrograms {
             layout.refuseIf(true, Needs.ABSENT_CHECKER);
             return CheckerSpec.TOKENS;
         }
-        return new CheckerSpec.Custom(convention, program(name), Map.of());
+        return new CheckerSpec.Custom(
+                convention, program(name), convention == CheckerSpec.Convention.TESTLIB ? BY_WORDS : Map.of());
     }
 
     private SetterProgram program(String name) throws RequestException {
