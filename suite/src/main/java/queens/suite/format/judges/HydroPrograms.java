@@ -68,8 +68,10 @@ final class HydroPrograms {
             String name = fileName("interactor");
             SetterProgram interactor = program(name.isEmpty() ? "interactor" : name);
             refuseCommands(interactor);
-            layout.parts().interaction =
-                    Optional.of(new Interaction(Interaction.Style.HYDRO, withoutAdapter(interactor), BY_WORDS));
+            // Our adapter is what says "ok" for its interactor.
+            boolean adapted = Programs.mentions(interactor, Pattern.compile(ADAPTER_END, Pattern.LITERAL));
+            layout.parts().interaction = Optional.of(new Interaction(
+                    Interaction.Style.HYDRO, withoutAdapter(interactor), adapted ? Map.of() : BY_WORDS));
         } else {
             readCheckers(points);
         }
