@@ -7,10 +7,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import queens.checker.Judge;
 import queens.checker.Judgement;
@@ -29,8 +31,8 @@ import queens.support.text.Excerpt;
 final class DerivedTime {
     private static final String ACCEPTED = "accepted/";
 
-    /** An example that needs more than this on a test is not timed. */
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    /** Only an example that used up its CPU time gets the next, so that one that waits for ever costs little. */
+    private static final List<Duration> PATIENCE = List.of(Duration.ofSeconds(5), Duration.ofSeconds(60));
 
     private DerivedTime() {}
 
@@ -44,15 +46,7 @@ final class DerivedTime {
                 .filter(example -> example.files().stream()
                         .anyMatch(file -> judge.languages().of(file.name()).isPresent()))
                 .toList();
-        // Only the time counts here: a stale answer or a faulty checker is for the job itself to find.
-        Comparison anyOutput = (input, answer, output) -> Comparison.Outcome.ACCEPTED;
-        List<Judgement> timed =
-                judge
-                        .judgeAll(examples, set.tests(), set.limits().withTime(PATIENCE), anyOutput, true, progress)
-                        .stream()
-                        .filter(judgement -> judgement.verdict() == Verdict.AC
-                                && judgement.maxCpu().compareTo(PATIENCE) <= 0)
-                        .toList();
+        List<Judgement> timed = time(examples, set, judge.withoutExtraTime(), progress);
         if (timed.isEmpty()) {
             return;
         }
@@ -71,6 +65,31 @@ final class DerivedTime {
                         Excerpt.name(slowest.submission()),
                         timed.size(),
                         accepted(set).size())));
+    }
+
+    /** The judgements of the examples that ran to the end. */
+    private static List<Judgement> time(List<Submission> examples, TestSet set, Judge judge, DoubleConsumer progress)
+            throws IOException {
+        // Only the time counts here: a stale answer or a faulty checker is for the job itself to find.
+        Comparison anyOutput = (input, answer, output) -> Comparison.Outcome.ACCEPTED;
+        List<Judgement> timed = new ArrayList<>();
+        List<Submission> waiting = examples;
+        for (Duration patience : PATIENCE) {
+            Set<String> busy = new HashSet<>();
+            for (Judgement judgement :
+                    judge.judgeAll(waiting, set.tests(), set.limits().withTime(patience), anyOutput, true, progress)) {
+                if (judgement.verdict() == Verdict.AC) {
+                    timed.add(judgement);
+                } else if (judgement.verdict() == Verdict.TLE
+                        && judgement.maxCpu().compareTo(patience.dividedBy(2)) > 0) {
+                    busy.add(judgement.submission());
+                }
+            }
+            waiting = waiting.stream()
+                    .filter(example -> busy.contains(example.name()))
+                    .toList();
+        }
+        return timed;
     }
 
     private static List<Submission> accepted(TestSet set) {
