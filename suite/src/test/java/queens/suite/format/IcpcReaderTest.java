@@ -454,4 +454,16 @@ class IcpcReaderTest {
         assertThat(Opened.checker(set.parts().checker())).isEqualTo("TESTLIB c.c");
         assertThat(set.notes()).isEmpty();
     }
+
+    @Test
+    void aChoiceOfExamplesForTheTimeLimitIsNamed() throws IOException {
+        var set = Opened.set(
+                dir,
+                "problem.yaml",
+                "",
+                "submissions/submissions.yaml",
+                "accepted/a.py: {use_for_time_limit: false}",
+                "data/secret/1*");
+        assertThat(set.notes().toString()).contains("use_for_time_limit (submissions.yaml)");
+    }
 }

@@ -52,6 +52,11 @@ final class IcpcLimits {
             double step = within("time_resolution", resolution.number().orElse(1), 0.001, MOST_RESOLUTION_SECONDS);
             layout.timeRule(new TimeRule(
                     BigDecimal.valueOf(times).stripTrailingZeros(), Duration.ofMillis(Math.round(step * 1000))));
+            Optional<FileTree.Entry> examples = layout.file("submissions/submissions.yaml");
+            // The limit is derived from accepted/ alone.
+            if (examples.isPresent() && examples.get().content().text().contains("use_for_time_limit")) {
+                layout.leftOver("use_for_time_limit (submissions.yaml)");
+            }
         }
         layout.memoryLimit(limits.get("memory").number().orElse(USUAL_MEMORY_MIB));
         limits.get("output").number().ifPresent(mib -> layout.outputLimit(mib * (1 << 20)));
