@@ -200,14 +200,14 @@ public final class Auditor {
         if (asNamed.isEmpty() && !describedElsewhere) {
             warnings.add(Message.of("verify.example-unnamed", what, judgement.verdict()));
         }
-        if (asNamed.orElse(true) || excused) {
+        if (asNamed.orElse(true)) {
             return;
         }
-        if (folder.equals("partially_accepted") && !subtasks.isEmpty()) {
+        if (!folder.equals("partially_accepted") || subtasks.isEmpty()) {
+            (excused ? warnings : faults).add(Message.of("verify.example-differs", what, outcome(judgement)));
+        } else if (!excused) {
             Score score = Score.of(judgement, subtasks).orElseThrow();
             faults.add(Message.of("verify.example-not-partial", what, score.points(), score.total()));
-        } else {
-            faults.add(Message.of("verify.example-differs", what, outcome(judgement)));
         }
     }
 
