@@ -74,6 +74,9 @@ public final class IcpcReader {
         reader.refuseUnsupported();
         reader.passOverHarmless();
         layout.origins().addKeys(Part.OTHER_LIMITS, "output");
+        if (reader.isInteractive()) {
+            layout.origins().addKeys(Part.CHECKER, "type");
+        }
         IcpcLimits.read(
                 layout, reader.problem.get("limits"), reader.ini.getOrDefault("timelimit", ""), reader.isLegacy());
         reader.readStatements();
