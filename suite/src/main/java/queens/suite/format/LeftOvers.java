@@ -27,10 +27,10 @@ final class LeftOvers {
 
     /** Text and pictures for people, and what editors and queens leave behind. */
     private static final Pattern FOR_PEOPLE = Pattern.compile(
-            "(?is).*\\.(md|txt|pdf|tex|html?|css|docx?|png|jpe?g|gif|svg|desc|hint|log|bak\\d*)|(.*/)?(readme|licen[cs]e|copying)[^/]*");
+            "(?is)\\A(?:.*\\.(md|txt|pdf|tex|html?|css|docx?|png|jpe?g|gif|svg|desc|hint|log|bak\\d*)|(.*/)?(readme|licen[cs]e|copying)[^/]*+)");
 
     /** Among bare tests only a file of settings is worth a word: sources and notes lie beside tests all the time. */
-    private static final Pattern SETTINGS = Pattern.compile("(?is).*\\.(ya?ml|ini|conf|cfg|toml|properties)");
+    private static final Pattern SETTINGS = Pattern.compile("(?is)\\A.*\\.(ya?ml|ini|conf|cfg|toml|properties)");
 
     private final Map<String, Settings> settings = new LinkedHashMap<>();
     private final Set<Content> used = new HashSet<>();

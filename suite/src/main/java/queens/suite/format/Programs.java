@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.parts.CheckerSpec;
@@ -160,14 +161,22 @@ public final class Programs {
         return extension.isPresent();
     }
 
-    /** Makes an accepted example the problem's solution, unless the package has named one. */
-    public static void chooseSolution(Layout layout) {
+    /**
+     * Makes an accepted example the problem's solution, unless the package has named one. {@code submissions.yaml} may
+     * call one the model, and may allow others to fail.
+     */
+    public static void chooseSolution(Layout layout) throws IOException {
         if (layout.parts().solution.isPresent()) {
             return;
         }
+        Settings demands =
+                Settings.read(Optional.ofNullable(layout.examples().get("submissions.yaml")), Settings.Yaml.V1_2);
         layout.examples().keySet().stream()
                 .filter(name -> name.startsWith("accepted/") && isSource(name))
-                .min(Comparator.comparingInt(name -> SOURCES.indexOf(Names.extension(name))))
+                .filter(name -> about(name, demands, "permitted").allMatch("AC"::equals))
+                .min(Comparator.comparing((String name) ->
+                                about(name, demands, "model_solution").noneMatch("true"::equals))
+                        .thenComparingInt(name -> SOURCES.indexOf(Names.extension(name))))
                 .ifPresent(source -> {
                     String name = "accepted/" + Names.parts(source).get(1);
                     List<FileTree.Entry> files = layout.examples().entrySet().stream()
@@ -181,5 +190,11 @@ public final class Programs {
                             .toList();
                     layout.parts().solution = Optional.of(new SetterProgram(name, files, List.of()));
                 });
+    }
+
+    private static Stream<String> about(String example, Settings demands, String key) {
+        return demands.keys().stream()
+                .filter(pattern -> !new Glob(pattern).matchesOn(example).isEmpty())
+                .flatMap(pattern -> demands.get(pattern).get(key).texts().stream());
     }
 }

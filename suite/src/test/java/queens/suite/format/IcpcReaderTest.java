@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import queens.suite.LeftBehind;
 import queens.suite.Limits;
 import queens.suite.TestCase;
@@ -465,5 +466,22 @@ class IcpcReaderTest {
                 "accepted/a.py: {use_for_time_limit: false}",
                 "data/secret/1*");
         assertThat(set.notes().toString()).contains("use_for_time_limit (submissions.yaml)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"accepted/a*: {permitted: [AC, WA]}", "accepted/b.py: {model_solution: true}"})
+    void theSolutionIsAnExampleThatMustBeRight(String demands) throws IOException {
+        var set = Opened.set(
+                dir,
+                "problem.yaml",
+                "",
+                "submissions/submissions.yaml",
+                demands,
+                "submissions/accepted/a.py",
+                "print(0)",
+                "submissions/accepted/b.py",
+                "print(1)",
+                "data/secret/1*");
+        assertThat(set.parts().solution().orElseThrow().name()).isEqualTo("accepted/b.py");
     }
 }

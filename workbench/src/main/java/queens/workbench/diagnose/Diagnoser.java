@@ -49,7 +49,8 @@ public final class Diagnoser {
 
     public Diagnoser(Judge judge, Limits limits) {
         this.judge = judge;
-        this.limits = new Limits(limits.time().multipliedBy(SLOWDOWN), limits.memoryMib() + MORE_MEMORY_MIB);
+        this.limits =
+                limits.withTime(limits.time().multipliedBy(SLOWDOWN)).withMemory(limits.memoryMib() + MORE_MEMORY_MIB);
     }
 
     public static boolean usesSanitizers(Build build) {

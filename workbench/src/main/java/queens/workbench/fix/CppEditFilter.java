@@ -83,10 +83,8 @@ record CppEditFilter(SourceToFix subject) implements EditFilter {
         int fromEnd = code.text.length()
                 - code.at(code.closer(code.closer(main + 1) + 1)).start();
         String arguments = code.closer(main + 1) > main + 3 ? "argc, argv" : "";
-        String undefine = DEFINE.matcher(code.text)
-                .results()
-                .map(name -> "#undef " + name.group(1) + "\n")
-                .collect(Collectors.joining());
+        String shared = code.text.substring(0, LeadingDeclarations.end(code));
+        StringBuilder sharing = new StringBuilder();
         StringBuilder calls = new StringBuilder();
         for (int i = 0; i < edits.size(); i++) {
             StringBuilder edited = new StringBuilder(edits.get(i).applyTo(code.text));
@@ -96,13 +94,28 @@ record CppEditFilter(SourceToFix subject) implements EditFilter {
             } else {
                 edited.insert(code.text.length() - fromEnd, "return 0;");
             }
-            all.append("#line 1 \"edit" + i + "\"\nnamespace edit" + i + " {\n"
-                    + INCLUDE.matcher(edited).replaceAll("") + "\n}\n" + undefine);
-            calls.append("case " + i + ": return edit" + i + "::main(" + arguments + ");\n");
+            boolean shares = edited.indexOf(shared) == 0;
+            String own = edited.substring(shares ? shared.length() : 0);
+            (shares ? sharing : all).append(opening("edit" + i, own) + "}\n" + undefining(own));
+            calls.append("case " + i + ": return " + (shares ? "queens_shared::" : "") + "edit" + i + "::main("
+                    + arguments + ");\n");
         }
+        all.append(opening("queens_shared", shared)).append(sharing).append("}\n");
         return all
                 + "#line 1 \"chooser\"\nint main(int argc, char **argv) { unsigned char which; queens_read(0, &which, 1); switch (which - 64) {\n"
                 + calls + "} return 1; }\n";
+    }
+
+    private static String opening(String namespace, String source) {
+        return "#line 1 \"" + namespace + "\"\nnamespace " + namespace + " {\n"
+                + INCLUDE.matcher(source).replaceAll("") + "\n";
+    }
+
+    private static String undefining(String source) {
+        return DEFINE.matcher(source)
+                .results()
+                .map(name -> "#undef " + name.group(1) + "\n")
+                .collect(Collectors.joining());
     }
 
     private static byte[] numbered(int number, byte[] input) {

@@ -117,7 +117,7 @@ final class Opponents {
         Duration patience = Collections.max(List.of(
                 runAgain(tests.subList(tests.size() - 1, tests.size())).maxCpu().multipliedBy(MUTANT_PATIENCE),
                 LEAST_MUTANT_TIME));
-        Limits brief = new Limits(Collections.min(List.of(patience, limits.time())), limits.memoryMib());
+        Limits brief = limits.withTime(Collections.min(List.of(patience, limits.time())));
         long deadline = System.nanoTime() + nanosLeft;
         for (FileTree.Entry file : solution.files()) {
             List<Mutant> own = mutants.stream()

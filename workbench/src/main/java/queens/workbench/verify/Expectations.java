@@ -16,6 +16,7 @@ import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.suite.format.Glob;
 import queens.suite.format.Settings;
 import queens.suite.parts.Subtask;
 import queens.support.Message;

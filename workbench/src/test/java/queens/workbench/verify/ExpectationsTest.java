@@ -18,6 +18,7 @@ import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.suite.FileTree;
+import queens.suite.format.Glob;
 import queens.suite.format.Settings;
 import queens.suite.parts.Subtask;
 import queens.support.RequestException;

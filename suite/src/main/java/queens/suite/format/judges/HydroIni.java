@@ -14,7 +14,7 @@ import queens.support.message.InvalidValueException;
 public final class HydroIni {
     public static final String FILE = "config.ini";
 
-    private static final Pattern START = Pattern.compile("\\s*+\\d++\\h*+\\n[^\\n|]*+\\|");
+    private static final Pattern START = Pattern.compile("\\A\\s*+\\d++\\h*+\\n[^\\n|]*+\\|");
 
     private HydroIni() {}
 

@@ -38,7 +38,7 @@ public final class UojReader {
     private static final int MOST_TESTS = 100_000;
     private static final Pattern OWN_KEY = Pattern.compile("(?m)^\\h*+(use_builtin_judger|n_tests)\\s");
     private static final Pattern HARMLESS = Pattern.compile(
-            "show_(in|out|res)|validate_input_before_test|\\w+_unit_name|(checker|validator|interactor|standard|judger)_(time|memory|output)_limit(_\\d+)?");
+            "show_(in|out|res)|validate_input_before_test|\\A\\w+_unit_name|(checker|validator|interactor|standard|judger)_(time|memory|output)_limit(_\\d+)?");
 
     private final Layout layout;
     private final Map<String, String> conf = new LinkedHashMap<>();

@@ -1,4 +1,4 @@
-package queens.workbench.verify;
+package queens.suite.format;
 
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -8,15 +8,15 @@ import java.util.stream.IntStream;
 import queens.support.files.Names;
 
 /** The ICPC's patterns for paths: {@code *} stays within a name, and braces hold alternatives. */
-final class Glob {
+public final class Glob {
     private final String pattern;
 
-    Glob(String pattern) {
+    public Glob(String pattern) {
         this.pattern = pattern.replaceFirst("/$", "");
     }
 
     /** The path, and each folder above it, that the pattern matches. */
-    List<String> matchesOn(String path) {
+    public List<String> matchesOn(String path) {
         List<String> parts = Names.parts(path);
         return IntStream.rangeClosed(1, parts.size())
                 .mapToObj(count -> String.join("/", parts.subList(0, count)))
