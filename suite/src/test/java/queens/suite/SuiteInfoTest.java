@@ -23,7 +23,7 @@ class SuiteInfoTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"one,format must be a whole number", "0,format 0 is unknown", "3,format 3 needs a newer queens"})
+    @CsvSource({"one,format must be a whole number", "0,format 0 is unknown", "4,format 4 needs a newer queens"})
     void aFormatThatCannotBeReadSaysWhy(String format, String message) {
         assertThatThrownBy(() -> SuiteInfo.parse(Content.of(INFO.text() + "format=" + format), "f"))
                 .hasMessageContaining(message);

@@ -102,8 +102,8 @@ class TestSetTest {
 
     @Test
     void refusesASuiteFromANewerRelease() throws IOException {
-        Fixtures.write(dir, "suite.properties", "format=3", "1.in", "", "1.ans", "");
-        assertThatThrownBy(() -> names(dir)).hasMessageContaining("format 3 needs a newer queens");
+        Fixtures.write(dir, "suite.properties", "format=4", "1.in", "", "1.ans", "");
+        assertThatThrownBy(() -> names(dir)).hasMessageContaining("format 4 needs a newer queens");
     }
 
     @Test
