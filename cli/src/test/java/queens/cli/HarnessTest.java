@@ -108,6 +108,22 @@ class HarnessTest {
     }
 
     @Test
+    void anInteractiveSamplesInputIsHiddenWithTheSecretTests() throws IOException {
+        Fixtures.write(
+                dir, "tests/sample/1.in", "731\n", "tests/secret/1.in", "99999\n", "quits.c", "int main(void) {}");
+        List<Object> command = new ArrayList<>(List.of(
+                "check",
+                dir.resolve("quits.c"),
+                "--tests",
+                dir.resolve("tests"),
+                "--interactor",
+                GUESS.resolve("interactor.c")));
+        assertThat(Cli.run(command.toArray()).out()).containsPattern("(?m)\\s731$");
+        command.add("--hide-secret");
+        assertThat(Cli.run(command.toArray()).out()).contains("sample/1").doesNotContainPattern("(?m)\\s731$");
+    }
+
+    @Test
     @DisabledOnOs(OS.WINDOWS)
     void anUnconfinedChildThatKeepsThePipeOpenDoesNotHoldTheJudge() throws IOException {
         Fixtures.write(dir, "tests/1.in", "7\n", "stay", "");

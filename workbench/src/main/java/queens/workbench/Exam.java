@@ -107,7 +107,13 @@ public final class Exam {
     private Exam(Exam whole) {
         this.set = whole.set;
         this.problem = whole.problem;
-        this.shownNames = HiddenTests.names(whole.tests);
+        // An interactive sample's input is for the interactor alone, and the ICPC's format does not publish it.
+        List<TestCase> marked = problem.parts().interaction().isEmpty()
+                ? whole.tests
+                : whole.tests.stream()
+                        .map(test -> new TestCase(test.name(), false, test.input(), test.answer()))
+                        .toList();
+        this.shownNames = HiddenTests.names(marked);
         this.hidden = Set.copyOf(shownNames.values());
         this.subtasks = whole.subtasks.stream().map(this::withShownNames).toList();
         this.warnings = whole.warnings.stream()
@@ -116,8 +122,8 @@ public final class Exam {
                         .map(test -> Message.of("check.stale-text", shownName(test), whole.advice))
                         .orElse(warning))
                 .toList();
-        samples.addAll(whole.samples);
-        for (TestCase test : whole.tests) {
+        whole.samples.forEach(sample -> samples.add(shownName(sample)));
+        for (TestCase test : marked) {
             String name = shownName(test.name());
             tests.add(test.sample() ? test : new TestCase(name, false, Content.of(""), Content.of("")));
             inputs.put(name, test.sample() ? whole.input(name) : HiddenTests.INPUT);
