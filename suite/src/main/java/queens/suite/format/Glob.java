@@ -15,6 +15,13 @@ public final class Glob {
         this.pattern = pattern.replaceFirst("/$", "");
     }
 
+    /** The keys of a {@code submissions.yaml} that are about this example. */
+    public static List<String> keysAbout(String example, Settings file) {
+        return file.keys().stream()
+                .filter(key -> !new Glob(key).matchesOn(example).isEmpty())
+                .toList();
+    }
+
     /** The path, and each folder above it, that the pattern matches. */
     public List<String> matchesOn(String path) {
         List<String> parts = Names.parts(path);

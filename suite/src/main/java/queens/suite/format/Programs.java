@@ -193,8 +193,7 @@ public final class Programs {
     }
 
     private static Stream<String> about(String example, Settings demands, String key) {
-        return demands.keys().stream()
-                .filter(pattern -> !new Glob(pattern).matchesOn(example).isEmpty())
+        return Glob.keysAbout(example, demands).stream()
                 .flatMap(pattern -> demands.get(pattern).get(key).texts().stream());
     }
 }

@@ -81,13 +81,13 @@ final class Expectations {
     }
 
     boolean mentions(String example) {
-        return !patternsOf(example).isEmpty();
+        return !Glob.keysAbout(example, file).isEmpty();
     }
 
     /** A warning for each pattern that matches none of these examples. */
     List<Message> unused(List<String> examples) {
         Set<String> used = examples.stream()
-                .flatMap(example -> patternsOf(example).stream())
+                .flatMap(example -> Glob.keysAbout(example, file).stream())
                 .collect(Collectors.toSet());
         return file.keys().stream()
                 .filter(key -> !used.contains(key) && !USUAL.containsKey(key))
@@ -98,7 +98,7 @@ final class Expectations {
     Outcome hold(Judgement judgement) throws RequestException {
         Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>());
         String folder = Examples.folderOf(judgement.submission());
-        List<String> patterns = new ArrayList<>(patternsOf(judgement.submission()));
+        List<String> patterns = new ArrayList<>(Glob.keysAbout(judgement.submission(), file));
         if (decides(folder) && !patterns.contains(folder)) {
             patterns.add(0, folder);
         }
@@ -218,12 +218,6 @@ final class Expectations {
             }
         }
         return Optional.of(points);
-    }
-
-    private List<String> patternsOf(String example) {
-        return file.keys().stream()
-                .filter(key -> !new Glob(key).matchesOn(example).isEmpty())
-                .toList();
     }
 
     private Set<String> testsOf(Optional<String> group) {
