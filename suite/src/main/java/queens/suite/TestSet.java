@@ -49,7 +49,7 @@ public final class TestSet implements Closeable {
             limits = info.map(SuiteInfo::limits).orElse(found.limits());
             allowance = found.allowance();
             layout = found.layout();
-            timeRule = layout.timeRule();
+            timeRule = layout.stated().timeRule();
             parts = layout.parts().build();
             if (needsAnswers) {
                 layout.requireAnswers();

@@ -1,11 +1,9 @@
 package queens.suite.format;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -15,14 +13,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.suite.TestFiles;
-import queens.suite.TimeRule;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.ProblemParts;
 import queens.support.Message;
@@ -37,20 +33,15 @@ public final class Layout {
     private final List<TestCase> tests = new ArrayList<>();
     private final SortedMap<String, FileTree.Entry> examples = new TreeMap<>(Names.NATURAL_ORDER);
     private final ProblemParts.Builder parts = new ProblemParts.Builder();
+    private final StatedLimits stated = new StatedLimits();
     private final Origins origins = new Origins();
     private final LeftOvers leftOvers = new LeftOvers();
     private final Set<Message> notes = new LinkedHashSet<>();
     private final List<FileTree> opened = new ArrayList<>();
     private Optional<Message> unsupported = Optional.empty();
     private Optional<Message> lackingAnswer = Optional.empty();
-    private Optional<TimeRule> timeRule = Optional.empty();
 
     private final Set<String> listedNames = new HashSet<>();
-    private final Set<Duration> times = new TreeSet<>();
-    private final Set<Integer> memories = new TreeSet<>();
-    private final Set<Integer> outputs = new TreeSet<>();
-    private final Map<String, Double> timeRates = new HashMap<>();
-    private final Map<String, Double> memoryRates = new HashMap<>();
 
     public Layout(FileTree tree, String root) {
         this(tree, root, "");
@@ -183,47 +174,15 @@ public final class Layout {
         return !filesIn(name + "/").isEmpty();
     }
 
-    public void timeLimit(double seconds) {
-        times.add(Duration.ofMillis(Math.round(seconds * 1000)));
+    public StatedLimits stated() {
+        return stated;
     }
 
-    /** For a package that leaves its time limit to be derived. */
-    public void timeRule(TimeRule rule) {
-        timeRule = Optional.of(rule);
-    }
-
-    public Optional<TimeRule> timeRule() {
-        return timeRule;
-    }
-
-    public void memoryLimit(double mib) {
-        memories.add((int) Math.ceil(mib));
-    }
-
-    /** The factor on the time limit for sources with this extension. Of several, the largest applies. */
-    public void timeRate(String extension, double rate) {
-        timeRates.merge(extension, rate, Math::max);
-    }
-
-    public void memoryRate(String extension, double rate) {
-        memoryRates.merge(extension, rate, Math::max);
-    }
-
-    public void outputLimit(double bytes) {
-        outputs.add((int) Math.ceil(bytes));
-    }
-
-    /** One set of limits serves all tests, so where they differ it is the most generous. */
     Limits limits() {
-        if (times.size() > 1 || memories.size() > 1 || outputs.size() > 1) {
+        if (stated.differ()) {
             notes.add(Message.of("package.different-limits"));
         }
-        return new Limits(
-                times.isEmpty() ? Limits.DEFAULT.time() : Collections.max(times),
-                memories.isEmpty() ? Limits.DEFAULT.memoryMib() : Collections.max(memories),
-                outputs.stream().mapToInt(Integer::intValue).max(),
-                new TreeMap<>(timeRates),
-                new TreeMap<>(memoryRates));
+        return stated.largest();
     }
 
     /** Records that the package needs something that queens does not do. The first such need is the one reported. */

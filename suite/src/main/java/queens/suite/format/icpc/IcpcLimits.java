@@ -46,20 +46,22 @@ final class IcpcLimits {
                 .filter(text -> !text.isBlank())
                 .findFirst();
         if (seconds.isPresent()) {
-            layout.timeLimit(Settings.parseNumber(seconds.get()));
+            layout.stated().timeLimit(Settings.parseNumber(seconds.get()));
         } else {
             double times = within("time_multiplier", multiplier.number().orElse(legacy ? 5 : 2), 1, MOST_MULTIPLIER);
             double step = within("time_resolution", resolution.number().orElse(1), 0.001, MOST_RESOLUTION_SECONDS);
-            layout.timeRule(new TimeRule(
-                    BigDecimal.valueOf(times).stripTrailingZeros(), Duration.ofMillis(Math.round(step * 1000))));
+            layout.stated()
+                    .timeRule(new TimeRule(
+                            BigDecimal.valueOf(times).stripTrailingZeros(),
+                            Duration.ofMillis(Math.round(step * 1000))));
             Optional<FileTree.Entry> examples = layout.file("submissions/submissions.yaml");
             // The limit is derived from accepted/ alone.
             if (examples.isPresent() && examples.get().content().text().contains("use_for_time_limit")) {
                 layout.leftOver("use_for_time_limit (submissions.yaml)");
             }
         }
-        layout.memoryLimit(limits.get("memory").number().orElse(USUAL_MEMORY_MIB));
-        limits.get("output").number().ifPresent(mib -> layout.outputLimit(mib * (1 << 20)));
+        layout.stated().memoryLimit(limits.get("memory").number().orElse(USUAL_MEMORY_MIB));
+        limits.get("output").number().ifPresent(mib -> layout.stated().outputLimit(mib * (1 << 20)));
     }
 
     private static double within(String key, double value, double least, int most) {

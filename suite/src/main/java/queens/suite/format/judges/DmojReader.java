@@ -123,8 +123,8 @@ public final class DmojReader {
     /** DMOJ keeps these on its site. Our exports have them in a folder. */
     private void readSite() throws IOException {
         Settings site = layout.settings(layout.file("site/limits.yml"));
-        site.get("time_limit_seconds").number().ifPresent(layout::timeLimit);
-        site.get("memory_limit_kb").number().ifPresent(kib -> layout.memoryLimit(kib / 1024));
+        site.get("time_limit_seconds").number().ifPresent(layout.stated()::timeLimit);
+        site.get("memory_limit_kb").number().ifPresent(kib -> layout.stated().memoryLimit(kib / 1024));
         layout.parts().title = site.get("title").or(site.get("name")).text();
         layout.harmless("site/.*");
         layout.origins().addKeys(Part.TITLE, "title", "name");
@@ -178,8 +178,10 @@ public final class DmojReader {
             throws IOException {
         boolean binary = Settings.nearest(nearestFirst, "binary_data").isSet();
         layout.add(binary ? test : new TestCase(test.name(), test.sample(), ended(test.input()), ended(test.answer())));
-        layout.outputLimit(
-                Settings.nearest(nearestFirst, "output_limit_length").number().orElse(OUTPUT_BYTES));
+        layout.stated()
+                .outputLimit(Settings.nearest(nearestFirst, "output_limit_length")
+                        .number()
+                        .orElse(OUTPUT_BYTES));
         checkers.put(
                 test.name(), programs.checker(Settings.nearest(nearestFirst, "checker"), points, binary, endsBatch));
         worth.put(test.name(), points);

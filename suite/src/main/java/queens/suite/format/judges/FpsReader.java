@@ -40,11 +40,13 @@ public final class FpsReader {
             String unit = element.attr("unit");
             switch (element.tagName()) {
                 case "time_limit" ->
-                    layout.timeLimit(
-                            Settings.parseNumber(element.wholeOwnText()) / (unit.equalsIgnoreCase("ms") ? 1000 : 1));
+                    layout.stated()
+                            .timeLimit(Settings.parseNumber(element.wholeOwnText())
+                                    / (unit.equalsIgnoreCase("ms") ? 1000 : 1));
                 case "memory_limit" ->
-                    layout.memoryLimit(
-                            Settings.parseNumber(element.wholeOwnText()) / (unit.equalsIgnoreCase("kb") ? 1024 : 1));
+                    layout.stated()
+                            .memoryLimit(Settings.parseNumber(element.wholeOwnText())
+                                    / (unit.equalsIgnoreCase("kb") ? 1024 : 1));
                 case "spj" -> readChecker(layout, element, CheckerSpec.Convention.HUSTOJ);
                 case "tpj" -> readChecker(layout, element, CheckerSpec.Convention.TESTLIB);
                 case "interactor" -> readInteractor(layout, element);

@@ -69,8 +69,8 @@ public final class HydroReader {
         List<HydroScores.Group> groups = reader.listedTests();
         new HydroPrograms(layout, reader.config)
                 .read(HydroScores.read(layout, groups.isEmpty() ? reader.foundTests() : groups));
-        reader.readRates("time_limit_rate", layout::timeRate);
-        reader.readRates("memory_limit_rate", layout::memoryRate);
+        reader.readRates("time_limit_rate", layout.stated()::timeRate);
+        reader.readRates("memory_limit_rate", layout.stated()::memoryRate);
         if (layout.root().endsWith("testdata/")) {
             reader.readAround(new Layout(layout.tree(), layout.root().replaceFirst("testdata/$", "")));
         }
@@ -198,11 +198,13 @@ public final class HydroReader {
     /** The first of these that states a limit gives it. A bare number means milliseconds or MiB. */
     private void readLimits(List<Settings> nearestFirst) {
         Matcher time = amount(nearestFirst, "time", "1s");
-        layout.timeLimit(Settings.parseNumber(time.group(1)) / (time.group(2).equalsIgnoreCase("s") ? 1 : 1000));
+        layout.stated()
+                .timeLimit(Settings.parseNumber(time.group(1)) / (time.group(2).equalsIgnoreCase("s") ? 1 : 1000));
         Matcher memory = amount(nearestFirst, "memory", "256m");
         String unit = memory.group(2).toLowerCase(Locale.ROOT);
-        layout.memoryLimit(Settings.parseNumber(memory.group(1))
-                * (unit.startsWith("k") ? 1.0 / 1024 : unit.startsWith("g") ? 1024 : 1));
+        layout.stated()
+                .memoryLimit(Settings.parseNumber(memory.group(1))
+                        * (unit.startsWith("k") ? 1.0 / 1024 : unit.startsWith("g") ? 1024 : 1));
     }
 
     private static Matcher amount(List<Settings> nearestFirst, String key, String usual) {

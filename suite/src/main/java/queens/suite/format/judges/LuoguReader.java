@@ -34,8 +34,8 @@ public final class LuoguReader {
         Map<String, Settings> byTest = new HashMap<>();
         for (String file : config.keys()) {
             Settings test = config.get(file).harmless("isPretest");
-            test.get("timeLimit").number().ifPresent(millis -> layout.timeLimit(millis / 1000));
-            test.get("memoryLimit").number().ifPresent(kib -> layout.memoryLimit(kib / 1024));
+            test.get("timeLimit").number().ifPresent(millis -> layout.stated().timeLimit(millis / 1000));
+            test.get("memoryLimit").number().ifPresent(kib -> layout.stated().memoryLimit(kib / 1024));
             byTest.put(Names.withoutExtension(file), test);
         }
         PlainReader.read(layout);

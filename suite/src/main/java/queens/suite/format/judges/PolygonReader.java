@@ -92,10 +92,14 @@ public final class PolygonReader {
         PolygonReader reader = new PolygonReader(layout, Xml.child(Xml.read(description), "problem"));
         reader.readHarness();
         reader.nameLeftOvers();
-        layout.timeLimit(
-                Settings.parseNumber(Xml.child(reader.testset, "time-limit").wholeOwnText()) / 1000);
-        layout.memoryLimit(
-                Settings.parseNumber(Xml.child(reader.testset, "memory-limit").wholeOwnText()) / (1 << 20));
+        layout.stated()
+                .timeLimit(Settings.parseNumber(
+                                Xml.child(reader.testset, "time-limit").wholeOwnText())
+                        / 1000);
+        layout.stated()
+                .memoryLimit(Settings.parseNumber(
+                                Xml.child(reader.testset, "memory-limit").wholeOwnText())
+                        / (1 << 20));
         layout.parts().title = title(reader.problem);
         PolygonStatements.read(layout, reader.problem);
         reader.readSolutions();

@@ -45,8 +45,8 @@ public final class QduojReader {
         layout.parts().checker = new CheckerSpec.Lines(CheckerSpec.Lines.Slack.OUTPUT_END);
         readFiles(layout, problem.get("io_mode"));
         readTemplates(layout, problem.get("template"));
-        problem.get("time_limit").number().ifPresent(millis -> layout.timeLimit(millis / 1000));
-        problem.get("memory_limit").number().ifPresent(layout::memoryLimit);
+        problem.get("time_limit").number().ifPresent(millis -> layout.stated().timeLimit(millis / 1000));
+        problem.get("memory_limit").number().ifPresent(layout.stated()::memoryLimit);
         layout.parts().title = problem.get("title").text();
         layout.origins().addKeys(Part.TITLE, "title");
         HtmlStatement.add(

@@ -86,9 +86,9 @@ public final class UojReader {
         List<String> names = new ArrayList<>();
         for (int i = 1; i <= count; i++) {
             int number = prefix.isEmpty() ? i : -i;
-            layout.timeLimit(Settings.parseNumber(text("time_limit", number, "1")));
-            layout.memoryLimit(Settings.parseNumber(text("memory_limit", number, "256")));
-            layout.outputLimit(Settings.parseNumber(text("output_limit", number, "64")) * (1 << 20));
+            layout.stated().timeLimit(Settings.parseNumber(text("time_limit", number, "1")));
+            layout.stated().memoryLimit(Settings.parseNumber(text("memory_limit", number, "256")));
+            layout.stated().outputLimit(Settings.parseNumber(text("output_limit", number, "64")) * (1 << 20));
             String input = prefix + text("input_pre", "input") + i + "." + text("input_suf", "txt");
             String answer = prefix + text("output_pre", "output") + i + "." + text("output_suf", "txt");
             String name = layout.nameListed(input);
