@@ -77,8 +77,7 @@ public final class Classroom implements Closeable {
             int position = entry.attempt().isPresent() ? judged++ : -1;
             Optional<Assessment> assessment =
                     entry.attempt().map(any -> check.assessments().get(position));
-            boolean late = assessment.isPresent()
-                    && (entry.row().isLate() || options.roster().late().contains(grades.size()));
+            boolean late = assessment.isPresent() && entry.row().isLate();
             Mark mark = Mark.of(
                     entry.setScore(),
                     assessment.flatMap(Assessment::score),

@@ -143,9 +143,9 @@ final class Download implements Closeable {
         return handIns;
     }
 
-    private static Map<String, Integer> assignments(List<Decision> decisions, List<HandIn> handIns, Roster roster)
+    private static Map<String, List<Integer>> assignments(List<Decision> decisions, List<HandIn> handIns, Roster roster)
             throws RequestException {
-        Map<String, Integer> assigned = new HashMap<>();
+        Map<String, List<Integer>> assigned = new HashMap<>();
         if (decisions.isEmpty()) {
             return assigned;
         }
@@ -166,9 +166,12 @@ final class Download implements Closeable {
             if (named.size() != 1) {
                 throw decision.refusal(Message.of("overrides.unknown-hand-in", name));
             }
-            if (assigned.put(named.get(0).path(), students.find(decision)) != null) {
+            List<Integer> owners = assigned.computeIfAbsent(named.get(0).path(), any -> new ArrayList<>());
+            int student = students.find(decision);
+            if (owners.contains(student)) {
                 throw decision.refusal(Message.of("overrides.twice", name));
             }
+            owners.add(student);
         }
         return assigned;
     }

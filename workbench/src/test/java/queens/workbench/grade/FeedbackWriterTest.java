@@ -19,6 +19,7 @@ import queens.workbench.grade.handin.HandIn;
 import queens.workbench.grade.handin.Remark;
 import queens.workbench.grade.handin.StudentRow;
 import queens.workbench.grade.overrides.Decision;
+import queens.workbench.grade.roster.WorkStatus;
 
 /** What a student may see of their row. */
 class FeedbackWriterTest {
@@ -26,9 +27,13 @@ class FeedbackWriterTest {
         var handIn = new HandIn(
                 "amy/from-Robert.c", "amy", Optional.empty(), List.of(), Optional.empty(), List.of(), List.of());
         var amy = new Download.Entry(
-                new StudentRow("1001", "Amy", List.of(handIn), remarks, List.of()), Optional.empty(), decisions);
+                new StudentRow("1001", "Amy", List.of(handIn), remarks, List.of(), List.of(), WorkStatus.UNKNOWN),
+                Optional.empty(),
+                decisions);
         var robert = new Download.Entry(
-                new StudentRow("1002", "Robert", List.of(), List.of(), List.of()), Optional.empty(), List.of());
+                new StudentRow("1002", "Robert", List.of(), List.of(), List.of(), List.of(), WorkStatus.UNKNOWN),
+                Optional.empty(),
+                List.of());
         return new FeedbackWriter(List.of(amy, robert)).write(amy, assessment, true, List.of(), Optional.empty());
     }
 

@@ -20,6 +20,7 @@ import queens.workbench.grade.roster.Match;
 import queens.workbench.grade.roster.Match.Certainty;
 import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterMatcher;
+import queens.workbench.grade.roster.WorkStatus;
 
 /** Gives each hand-in to its student, or where that is in doubt, to a row of its own. */
 public final class HandInMatcher {
@@ -27,12 +28,16 @@ public final class HandInMatcher {
     private final List<StudentRow> rows = new ArrayList<>();
     private final List<Message> notes = new ArrayList<>();
 
-    /** {@code assigned} has the teacher's own decisions: a student's position in the roster, by a hand-in's path. */
+    /** {@code assigned} has the teacher's own decisions: students' positions in the roster, by a hand-in's path. */
     public HandInMatcher(
-            RosterMatcher matcher, Languages languages, List<HandIn> handIns, Map<String, Integer> assigned) {
+            RosterMatcher matcher, Languages languages, List<HandIn> handIns, Map<String, List<Integer>> assigned) {
         this.matcher = matcher;
-        matcher.students()
-                .forEach(student -> addRow(student.id().isEmpty() ? student.name() : student.id(), student.name()));
+        for (Roster.Student student : matcher.students()) {
+            addRow(
+                    student.id().isEmpty() ? student.name() : student.id(),
+                    student.name(),
+                    matcher.statusOf(rows.size()));
+        }
         Map<String, Set<String>> sendersByOwner = handIns.stream()
                 .collect(Collectors.groupingBy(HandIn::owner, Collectors.mapping(HandIn::sender, Collectors.toSet())));
         List<Match> matches = withoutNamesakes(
@@ -58,6 +63,9 @@ public final class HandInMatcher {
                     ? studentsRow(handIn, match)
                     : spareBySender.computeIfAbsent(handIn.sender(), any -> spareRow(label, handIn, match));
             row.handIns().add(handIn);
+            assigned.getOrDefault(handIn.path(), List.of()).stream()
+                    .skip(1)
+                    .forEach(partner -> rows.get(partner).handIns().add(handIn));
             handIn.refusals()
                     .forEach(refusal -> row.remarks().add(new Remark(Remark.Audience.TEACHER_AND_STUDENT, refusal)));
             notes.addAll(handIn.refusals());
@@ -70,7 +78,7 @@ public final class HandInMatcher {
 
     /** Applies the teacher's decisions. Two logins that still go to one student are two people, so neither counts. */
     private static List<Match> withoutNamesakes(
-            List<HandIn> handIns, List<Match> found, Map<String, Integer> assigned) {
+            List<HandIn> handIns, List<Match> found, Map<String, List<Integer>> assigned) {
         Map<List<Integer>, Set<String>> logins = new HashMap<>();
         for (int i = 0; i < handIns.size(); i++) {
             if (handIns.get(i).origin().isPresent()
@@ -80,19 +88,19 @@ public final class HandInMatcher {
                         .add(handIns.get(i).sender());
             }
         }
-        Map<String, Integer> bySender = new HashMap<>();
+        Map<String, List<Integer>> bySender = new HashMap<>();
         handIns.stream().filter(handIn -> assigned.containsKey(handIn.path())).forEach(handIn -> {
-            Integer student = requireNonNull(assigned.get(handIn.path()));
+            List<Integer> student = requireNonNull(assigned.get(handIn.path()));
             bySender.put(handIn.sender(), student);
-            Optional.ofNullable(logins.get(List.of(student)))
+            Optional.ofNullable(logins.get(student))
                     .filter(any -> handIn.origin().isPresent())
                     .ifPresent(senders -> senders.add(handIn.sender()));
         });
         return IntStream.range(0, handIns.size())
                 .mapToObj(i -> {
-                    Integer decided = bySender.get(handIns.get(i).sender());
+                    List<Integer> decided = bySender.get(handIns.get(i).sender());
                     if (decided != null) {
-                        return new Match(List.of(decided), Certainty.SURE, true);
+                        return new Match(List.of(decided.get(0)), Certainty.SURE, true);
                     }
                     boolean shared = handIns.get(i).origin().isPresent()
                             && logins.getOrDefault(found.get(i).students(), Set.of())
@@ -129,8 +137,9 @@ public final class HandInMatcher {
         return notes;
     }
 
-    private StudentRow addRow(String student, String name) {
-        StudentRow row = new StudentRow(student, name, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    private StudentRow addRow(String student, String name, WorkStatus status) {
+        StudentRow row = new StudentRow(
+                student, name, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), status);
         rows.add(row);
         return row;
     }
@@ -149,7 +158,7 @@ public final class HandInMatcher {
     }
 
     private StudentRow spareRow(String label, HandIn handIn, Match match) {
-        StudentRow row = addRow(label, "");
+        StudentRow row = addRow(label, "", WorkStatus.UNKNOWN);
         if (matcher.hasRoster()) {
             List<Integer> candidates = Lists.concat(match.students(), match.others());
             Message doubt =

@@ -3,7 +3,6 @@ package queens.workbench.grade.roster;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import queens.support.Message;
 
 /**
@@ -11,9 +10,10 @@ import queens.support.Message;
  *
  * @param notes the rows that were passed over, each with its text and the reason
  * @param accounts for each student, the ids that course platforms name their files with; empty if it has none
- * @param late the positions of the students whose work the roster marks as late
+ * @param statuses what it says of each student's work; empty if it says nothing
  */
-public record Roster(List<Student> students, List<Message> notes, List<List<String>> accounts, Set<Integer> late) {
+public record Roster(
+        List<Student> students, List<Message> notes, List<List<String>> accounts, List<WorkStatus> statuses) {
     /** For a class with no roster. */
     public static final Roster NONE = new Roster(List.of());
 
@@ -26,11 +26,15 @@ public record Roster(List<Student> students, List<Message> notes, List<List<Stri
     }
 
     public Roster(List<Student> students) {
-        this(students, List.of(), List.of(), Set.of());
+        this(students, List.of(), List.of(), List.of());
     }
 
     /** Reads a CSV file or a workbook. Ids are text, so their leading zeros stay. */
     public static Roster read(Path file) throws IOException {
         return RosterReader.read(file).roster();
+    }
+
+    public WorkStatus statusOf(int student) {
+        return statuses.isEmpty() ? WorkStatus.UNKNOWN : statuses.get(student);
     }
 }

@@ -30,6 +30,10 @@ public final class RosterMatcher {
         return roster.students();
     }
 
+    public WorkStatus statusOf(int student) {
+        return roster.statusOf(student);
+    }
+
     public boolean hasRoster() {
         return !students().isEmpty();
     }

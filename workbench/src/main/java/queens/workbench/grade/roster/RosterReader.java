@@ -12,7 +12,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.support.Message;
 import queens.support.MessageException;
@@ -30,7 +29,7 @@ public final class RosterReader {
     private static final int MAX_HEADER_ROW = 20;
     private static final int QUOTED_LENGTH = 200;
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d[.,]\\d++[eE]\\+\\d++");
-    private static final Pattern LATE = Pattern.compile("(?<![a-z])late(?![a-z])|之后|迟交");
+
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]");
     private static final Pattern FOOTER =
             Pattern.compile("(?i)\\A(?:(?:grand )?totals?\\b|合计|总计|共计|人数|备注|#)|签字|签名|\\p{IsHan}[:：]");
@@ -125,18 +124,12 @@ public final class RosterReader {
         List<List<String>> accounts =
                 rows.stream().map(sheet.rows()::get).map(kind.accounts(header)).toList();
         boolean hasAccounts = blocks.size() == 1 && !accounts.stream().allMatch(List::isEmpty);
-        // Moodle marks late work in its worksheet, and not in its download.
-        int status = RosterColumns.find(header, List.of("status", "状态"));
-        Set<Integer> late = IntStream.range(0, rows.size())
-                .filter(student -> kind == SheetKind.MOODLE
-                        && LATE.matcher(sheet.cell(rows.get(student), status)).find())
-                .boxed()
-                .collect(Collectors.toUnmodifiableSet());
+
         Roster roster = new Roster(
                 listed.stream().map(Listed::student).toList(),
                 List.copyOf(notes),
                 hasAccounts ? accounts : List.of(),
-                late);
+                blocks.size() == 1 ? StatusColumns.read(sheet, headerRow, rows, kind) : List.of());
         return new RosterSheet(file, roster, sheet, headerRow, rows, blocks.size() > 1, kind);
     }
 
