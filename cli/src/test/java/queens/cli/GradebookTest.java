@@ -197,4 +197,14 @@ class GradebookTest {
         assertThat(course.roster("id\n001001").grade("--overrides", decisions).refusal())
                 .contains(why);
     }
+
+    @Test
+    void aMarkIsRoundedOnceAfterItsPenaltyAndItsScaling() throws IOException {
+        Fixtures.write(course.dir.resolve("tests"), "2.in", "2", "2.ans", "2", "3.in", "3", "3.ans", "3");
+        String sheet =
+                "Identifier,ID number,Status,Grade,Maximum Grade\nParticipant 1,001001,,%s,300\nParticipant 2,001002,1 day late,%s,300\n";
+        var rows = course.roster(sheet.formatted("", "")).rows("--gradebook", out, "--late-penalty", 50);
+        assertThat(scores(rows)).startsWith("001001=66.67 001002=16.67");
+        assertThat(out).hasContent(sheet.formatted("200", "50"));
+    }
 }

@@ -17,7 +17,7 @@ import queens.workbench.score.Score;
  * A judgement and what can be said about it.
  *
  * @param confined whether the program ran in the sandbox
- * @param score the percentage of the points that it earned, to two decimals; empty if the judge failed
+ * @param exactScore the percentage of the points that it earned, not rounded; empty if the judge failed
  * @param forgiven what lenient judging let pass, what a contest judge would say, and any penalty; empty otherwise
  * @param findings what is wrong at which line. A finding on a sample may follow one on a secret test, to stand in for it
  */
@@ -25,7 +25,7 @@ public record Assessment(
         Judgement judgement,
         Optional<Explanation> explanation,
         boolean confined,
-        Optional<BigDecimal> score,
+        Optional<BigDecimal> exactScore,
         Message forgiven,
         List<Finding> findings) {
     /** A judgement with nothing said about it, and no score. */
@@ -33,9 +33,14 @@ public record Assessment(
         return new Assessment(judgement, Optional.empty(), confined, Optional.empty(), Messages.NONE, List.of());
     }
 
+    /** The percentage to two decimals. */
+    public Optional<BigDecimal> score() {
+        return exactScore.map(Score::rounded);
+    }
+
     /** The same marks, with something else to show. */
     public Assessment with(Judgement shown, Optional<Explanation> why, List<Finding> found) {
-        return new Assessment(shown, why, confined, score, forgiven, found);
+        return new Assessment(shown, why, confined, exactScore, forgiven, found);
     }
 
     /** Marks this as a lenient judgement. The penalty never leaves a program below its strict score. */
@@ -43,15 +48,20 @@ public record Assessment(
         if (judgement.build().verdict() == Verdict.JE) {
             return bare(judgement, confined);
         }
-        Optional<BigDecimal> kept = score.map(full -> Score.less(full, penalty).max(strictScore));
+        Optional<BigDecimal> kept =
+                exactScore.map(full -> Score.less(full, penalty).max(strictScore));
         Message note = Messages.clauses(List.of(
-                Message.of("lenient.forgiven", what, strictVerdict, strictScore.toPlainString()),
-                kept.equals(score)
+                Message.of(
+                        "lenient.forgiven",
+                        what,
+                        strictVerdict,
+                        Score.rounded(strictScore).toPlainString()),
+                kept.map(Score::rounded).equals(score())
                         ? Messages.NONE
                         : Message.of(
                                 "lenient.penalty",
                                 penalty.toPlainString(),
-                                kept.orElseThrow().toPlainString())));
+                                Score.rounded(kept.orElseThrow()).toPlainString())));
         return new Assessment(judgement, explanation, confined, kept, note, findings);
     }
 

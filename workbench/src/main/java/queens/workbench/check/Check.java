@@ -136,7 +136,7 @@ public record Check(
                 .filter(i -> forgiven.get(i)
                         .flatMap(found -> percent(exam, found.judgement()))
                         .filter(better ->
-                                better.compareTo(assessments.get(i).score().orElse(better)) > 0)
+                                better.compareTo(assessments.get(i).exactScore().orElse(better)) > 0)
                         .isPresent())
                 .count();
     }
@@ -152,6 +152,6 @@ public record Check(
     }
 
     private static Optional<BigDecimal> percent(Exam exam, Judgement judgement) {
-        return exam.score(judgement).map(Score::percent);
+        return exam.score(judgement).map(Score::exactPercent);
     }
 }

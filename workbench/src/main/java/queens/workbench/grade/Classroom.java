@@ -80,8 +80,8 @@ public final class Classroom implements Closeable {
             boolean late = assessment.isPresent() && entry.row().isLate();
             Mark mark = Mark.of(
                     entry.setScore(),
-                    assessment.flatMap(Assessment::score),
-                    assessment.map(Assessment::judgement).flatMap(exam::score).map(Score::percent),
+                    assessment.flatMap(Assessment::exactScore),
+                    assessment.map(Assessment::judgement).flatMap(exam::score).map(Score::exactPercent),
                     judging.lenientPenalty(),
                     late ? options.latePenalty() : BigDecimal.ZERO);
             grades.add(row(

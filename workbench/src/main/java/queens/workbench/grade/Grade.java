@@ -10,6 +10,7 @@ import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
+import queens.workbench.score.Score;
 
 /**
  * One row of the gradebook.
@@ -18,7 +19,7 @@ import queens.workbench.check.Assessment;
  * @param assessment empty if the student handed nothing in
  * @param remarks on matching and unpacking the hand-in
  * @param late whether the platform marked the work late
- * @param adjusted the score, if a penalty or the teacher has changed it
+ * @param adjusted the score, not rounded, if a penalty or the teacher has changed it
  * @param adjustment the penalties and the teacher's decisions, in words
  * @param flags evidence for the teacher, which no student should be shown
  * @param similarTo the positions in the gradebook of the rows whose programs are much like this one's
@@ -78,7 +79,12 @@ public record Grade(
 
     /** The percentage of the points earned, to two decimals; empty if the judge failed, which is not a 0. */
     public Optional<BigDecimal> score() {
-        return adjusted.or(() -> assessment.isPresent() ? assessment.get().score() : Optional.of(BigDecimal.ZERO));
+        return exactScore().map(Score::rounded);
+    }
+
+    /** The same before rounding, to be scaled to a column's maximum. */
+    public Optional<BigDecimal> exactScore() {
+        return adjusted.or(() -> assessment.isPresent() ? assessment.get().exactScore() : Optional.of(BigDecimal.ZERO));
     }
 
     /** Everything that there is to say, on one line that is safe to show. */

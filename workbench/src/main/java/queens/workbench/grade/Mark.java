@@ -30,14 +30,17 @@ record Mark(Optional<BigDecimal> adjusted, List<Message> penalties) {
         }
         List<Message> penalties = new ArrayList<>();
         BigDecimal score = earned.get();
-        if (!earned.equals(full)) {
+        if (score.compareTo(full.orElseThrow()) != 0) {
             penalties.add(Message.of(
                     "grade.lenient-penalty",
                     lenientPenalty.orElseThrow().toPlainString(),
-                    full.orElseThrow().toPlainString()));
+                    Score.rounded(full.orElseThrow()).toPlainString()));
         }
         if (latePenalty.signum() > 0) {
-            penalties.add(Message.of("grade.late-penalty", latePenalty.toPlainString(), score.toPlainString()));
+            penalties.add(Message.of(
+                    "grade.late-penalty",
+                    latePenalty.toPlainString(),
+                    Score.rounded(score).toPlainString()));
             score = Score.less(score, latePenalty);
         }
         return new Mark(penalties.isEmpty() ? Optional.empty() : Optional.of(score), penalties);

@@ -77,7 +77,7 @@ public final class JunitReport {
 
     private static Suite adjusted(Grade grade, Locale locale, Suite suite) {
         Map<String, String> properties = new LinkedHashMap<>(suite.properties());
-        grade.adjusted().ifPresent(score -> properties.put("score", score.toPlainString()));
+        grade.adjusted().map(Score::rounded).ifPresent(score -> properties.put("score", score.toPlainString()));
         if (!Messages.isNone(grade.markNote())) {
             properties.put("adjustment", grade.markNote().in(locale));
         }

@@ -15,13 +15,14 @@ import queens.support.message.InvalidValueException;
 import queens.support.text.Excerpt;
 
 /**
- * What a program earned. The numbers have at most two decimals, and no trailing zeros.
+ * What a program earned. The points have at most two decimals, and no trailing zeros.
  *
+ * @param exactPercent not rounded, for a penalty or a scaling that is still to come
  * @param total the subtasks' points together; 100 if there are none
  * @param complete false if judging stopped at a failure. The tests after it earn nothing, so the program may deserve more
  */
 public record Score(
-        BigDecimal percent, BigDecimal points, BigDecimal total, List<SubtaskScore> subtasks, boolean complete) {
+        BigDecimal exactPercent, BigDecimal points, BigDecimal total, List<SubtaskScore> subtasks, boolean complete) {
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
     /** Empty if the judge failed, which is not a 0. Where no subtask has points, every test weighs the same. */
@@ -43,11 +44,16 @@ public record Score(
                     .divide(BigDecimal.valueOf(Math.max(1, judgement.total())), MathContext.DECIMAL128);
         }
         return Optional.of(new Score(
-                rounded(points.multiply(HUNDRED).divide(total, MathContext.DECIMAL64)),
+                points.multiply(HUNDRED).divide(total, MathContext.DECIMAL64),
                 rounded(points),
                 rounded(total),
                 subtasks.stream().map(scorer::score).toList(),
                 judgement.build().verdict() != Verdict.AC || judgement.results().size() >= judgement.total()));
+    }
+
+    /** To two decimals. */
+    public BigDecimal percent() {
+        return rounded(exactPercent);
     }
 
     /** The share of its points that a test earned, from 0 to 1; empty if the judge failed on it. */
@@ -63,7 +69,7 @@ public record Score(
     public Message summary() {
         Message score = total.compareTo(HUNDRED) == 0
                 ? Message.of("score.points", points, total)
-                : Message.of("score.points-and-percent", points, total, percent);
+                : Message.of("score.points-and-percent", points, total, percent());
         return complete ? score : Message.of("score.incomplete", score);
     }
 
@@ -80,13 +86,16 @@ public record Score(
         }
     }
 
-    /** A score less a percentage of itself. */
+    /** A score less a percentage of itself, not rounded. */
     public static BigDecimal less(BigDecimal score, BigDecimal percent) {
-        return rounded(score.multiply(HUNDRED.subtract(percent)).movePointLeft(2));
+        return score.multiply(HUNDRED.subtract(percent)).movePointLeft(2);
     }
 
     public static BigDecimal rounded(BigDecimal exact) {
-        BigDecimal number = exact.setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
+        // A third has only so many digits here, which must not keep a third of 0.375 below its 0.125.
+        BigDecimal number = exact.setScale(10, RoundingMode.HALF_UP)
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros();
         return number.setScale(Math.max(0, number.scale()), RoundingMode.UNNECESSARY);
     }
 }

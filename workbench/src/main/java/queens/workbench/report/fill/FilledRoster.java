@@ -112,9 +112,9 @@ final class FilledRoster {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("student", "verdict", "score", "feedback")));
         List<Sheet.Edit> scores = new ArrayList<>();
         for (Grade grade : book.grades()) {
-            grade.score()
+            grade.exactScore()
                     .filter(any -> !grade.has(Flag.Kind.UNREADABLE))
-                    .map(percent -> outOf.map(most -> share(percent, most)).orElse(percent))
+                    .map(percent -> share(percent, outOf.orElse(BigDecimal.valueOf(100))))
                     .ifPresent(points -> scores.add(new Sheet.Edit(rows.size(), 2, points.toPlainString(), true)));
             rows.add(List.of(
                     grade.title(), grade.verdict(), "", forStudent(grade).in(locale)));
@@ -143,7 +143,7 @@ final class FilledRoster {
     }
 
     private BigDecimal points(Grade grade, int row) {
-        return share(grade.score().orElseThrow(), outOf.orElseGet(() -> number(column.maximum(row))));
+        return share(grade.exactScore().orElseThrow(), outOf.orElseGet(() -> number(column.maximum(row))));
     }
 
     private static BigDecimal share(BigDecimal percent, BigDecimal most) {
