@@ -54,7 +54,7 @@ class GradebookTest {
         assertThat(out).content(UTF_8).isEqualTo(sheet.formatted("\"12,5\""));
         assertThat(course.dir.resolve("roster.csv")).content(UTF_8).isEqualTo(sheet.formatted("3"));
         assertThat(run.err())
-                .contains("(3 → 12.5)", "such as EX: 001002 B", "could be read: 001003 C", "handed in: 001004 D");
+                .contains("(3 → 12,5)", "such as EX: 001002 B", "could be read: 001003 C", "handed in: 001004 D");
     }
 
     @Test
@@ -62,7 +62,8 @@ class GradebookTest {
         String sheet =
                 "Identifier,ID number,Grade,Maximum Grade,Grade can be changed,Feedback comments\nParticipant 1,001001,%s,20.00,Yes,%s\nParticipant 2,001002,9,20.00,No,\n";
         course.roster(sheet.formatted("", "Nice")).grade("--gradebook", out).expect(0);
-        assertThat(out).hasContent(sheet.formatted("20", "\"Nice | accepted, 1 of 1 tests passed\""));
+        assertThat(out)
+                .hasContent(sheet.formatted("20", "\"Nice | [queens] accepted, 1 of 1 tests passed [/queens]\""));
     }
 
     @Test

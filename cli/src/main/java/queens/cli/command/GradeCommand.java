@@ -118,6 +118,9 @@ final class GradeCommand implements Callable<Integer> {
             Judge judge = session.judge();
             try (Classroom classroom =
                     Classroom.open(download, judge.languages(), grading.withTeachersFiles(reports.paths()))) {
+                if (scores.isPresent()) {
+                    scores.get().requireSameAssignment(download, classroom);
+                }
                 Gradebook book;
                 try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
                     book = classroom.grade(judge, exam, judging, progress);

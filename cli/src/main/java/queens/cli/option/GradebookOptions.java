@@ -10,6 +10,7 @@ import queens.cli.terminal.Outputs;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.workbench.grade.Gradebook;
+import queens.workbench.report.fill.ColumnOptions;
 import queens.workbench.report.fill.GradebookFile;
 
 /** The options that write the scores into a copy of the roster. */
@@ -27,24 +28,35 @@ public final class GradebookOptions {
             converter = Converters.Points.class)
     private @Nullable BigDecimal outOf;
 
+    @Option(names = "--scale", paramLabel = "WORD=SCORE,...", descriptionKey = "help.grade.scale")
+    private @Nullable String scale;
+
     /** Empty if no gradebook is asked for. */
     public Optional<GradebookFile> file(@Nullable Path roster, Outputs<Gradebook> outputs) throws IOException {
         Path target = file;
         if (target == null) {
-            if (column != null || outOf != null) {
-                throw new RequestException(
-                        Message.of("cli.needs-option", column != null ? "--column" : "--out-of", "--gradebook"));
+            if (column != null || outOf != null || scale != null) {
+                throw new RequestException(Message.of(
+                        "cli.needs-option",
+                        column != null ? "--column" : outOf != null ? "--out-of" : "--scale",
+                        "--gradebook"));
             }
             return Optional.empty();
         }
         outputs.reserve("--gradebook", target);
-        if (roster == null && column != null) {
-            throw new RequestException(Message.of("cli.needs-option", "--column", "--roster"));
+        if (roster == null && (column != null || scale != null)) {
+            throw new RequestException(
+                    Message.of("cli.needs-option", column != null ? "--column" : "--scale", "--roster"));
         }
         return Optional.of(
                 roster == null
                         ? GradebookFile.plain(target, Optional.ofNullable(outOf))
                         : GradebookFile.copyOf(
-                                roster, target, Optional.ofNullable(column), Optional.ofNullable(outOf)));
+                                roster,
+                                target,
+                                new ColumnOptions(
+                                        Optional.ofNullable(column),
+                                        Optional.ofNullable(outOf),
+                                        Optional.ofNullable(scale))));
     }
 }

@@ -12,7 +12,11 @@ public interface Sheet {
         TEXT,
         HTML,
         XLS,
-        XLSX
+        XLSX;
+
+        public boolean isWorkbook() {
+            return this == XLS || this == XLSX;
+        }
     }
 
     /** A cell's new content. A number is written with a decimal point, or with a comma for a text file that uses those. */
@@ -25,6 +29,11 @@ public interface Sheet {
         return "";
     }
 
+    /** A spreadsheet saves CSV with semicolons where the comma is the decimal mark. */
+    default boolean hasSemicolons() {
+        return false;
+    }
+
     /** With trimmed cells. Empty rows are there too, so that a position here is one in the file. */
     List<List<String>> rows();
 
@@ -32,6 +41,11 @@ public interface Sheet {
     default String cell(int row, int column) {
         List<String> cells = rows().get(row);
         return column >= 0 && column < cells.size() ? cells.get(column) : "";
+    }
+
+    /** Whether its file has formulas that are worked out when it is written. */
+    default boolean hasFormulas() {
+        return false;
     }
 
     default boolean isFormula(int row, int column) {

@@ -13,7 +13,7 @@ import org.apache.commons.csv.CSVPrinter;
 /** CSV as spreadsheets save it, and as they open it safely. */
 public final class Spreadsheet {
     private static final Pattern FORMULA =
-            Pattern.compile("(?s)\\A(?!-\\d++\\z)([\\t\\r]|[\\s\\u3000]*+[=+\\-@＝＋－＠]).*");
+            Pattern.compile("(?s)\\A(?!-\\d++(?:[.,]\\d++)?\\z)([\\t\\r]|[\\s\\u3000]*+[=+\\-@＝＋－＠]).*");
 
     private Spreadsheet() {}
 

@@ -73,6 +73,11 @@ public final class TextSheet implements Sheet {
     }
 
     @Override
+    public boolean hasSemicolons() {
+        return parse.separator() == ';';
+    }
+
+    @Override
     public List<List<String>> rows() {
         return parse.rows();
     }

@@ -30,6 +30,7 @@ import queens.workbench.grade.evidence.FreshInputs;
 import queens.workbench.grade.evidence.Similarity;
 import queens.workbench.grade.handin.Remark;
 import queens.workbench.grade.overrides.Decision;
+import queens.workbench.grade.platform.Origin;
 import queens.workbench.score.Score;
 
 /** A class's hand-ins, each matched to its student. It must stay open until the reports are written. */
@@ -53,6 +54,15 @@ public final class Classroom implements Closeable {
     /** Reads a folder or an archive. */
     public static Classroom open(Path download, Languages languages, GradeOptions options) throws IOException {
         return new Classroom(Download.open(download, languages, options), options);
+    }
+
+    /** What the platform calls the assignment in the names of the files; empty if it does not say. */
+    public List<String> titles() {
+        return download.entries.stream()
+                .flatMap(entry -> entry.row().handIns().stream())
+                .flatMap(handIn -> handIn.origin().flatMap(Origin::title).stream())
+                .distinct()
+                .toList();
     }
 
     /** Judges everyone, and turns the verdicts into marks. {@code progress} gets the fraction done, from any thread. */

@@ -10,6 +10,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.testing.Repetitive;
@@ -100,5 +101,29 @@ class RosterTest {
         assertThatThrownBy(() -> read(text.replace('/', '\n')))
                 .isInstanceOf(RequestException.class)
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {",平均", "平均分,", ",最 高 分", "合　计,", "及格率,90%", ",Average", "Class average:,", ",Max", "MEAN,"})
+    void aStatisticIsNoStudent(String row) throws IOException {
+        var roster = read("id,name\n1,Amy\n" + row);
+        assertThat(roster.students()).hasSize(1);
+        assertThat(roster.notes()).singleElement().asString().contains("footer");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"name/Max", "id,name/max,Max Roth", "id,name/7,Min", "id,name/,Min Li", "姓名/平均安"})
+    void aStudentMayBeCalledLikeAStatistic(String text) throws IOException {
+        assertThat(read(text.replace('/', '\n')).students()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+ ID,Vollständiger Name,Status,Bewertung,Bestwertung,Änderbar,Geändert/Teilnehmer 7,Ada,,,"10,00",Ja,- # Moodle
+ 識別碼,全名,狀態,成績,最高成績,可更改,最後修改/參與者7,甲,,,10.00,是,2026年 10月 1日 10:00 # Moodle
+ Apellidos,Nombre,Nombre de usuario,Lab [Puntos totales: 10] |7/Quill,Ada,aq, # Blackboard
+ """)
+    void aPlatformsSheetInAnUnknownLanguageIsRefusedForThat(String text, String platform) {
+        assertThatThrownBy(() -> read(text.replace('/', '\n'))).hasMessageContainingAll(platform, "language");
     }
 }

@@ -20,6 +20,7 @@ record RosterColumns(int id, int name, int given, int family) {
             "學號",
             "学生学号",
             "学生编号",
+            "学生id",
             "学籍号",
             "studentid",
             "studentnumber",
@@ -45,7 +46,7 @@ record RosterColumns(int id, int name, int given, int family) {
             "标识符",
             "githubusername");
     private static final List<String> NAME_HEADERS =
-            List.of("姓名", "学生姓名", "學生姓名", "全名", "fullname", "studentname", "name", "student", "学生");
+            List.of("姓名", "学生姓名", "學生姓名", "全名", "用户全名", "fullname", "studentname", "name", "student", "学生");
     private static final List<String> GIVEN_HEADERS = List.of("firstname", "givenname", "名", "名字");
     private static final List<String> FAMILY_HEADERS = List.of("lastname", "surname", "familyname", "姓", "姓氏");
     private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}]");

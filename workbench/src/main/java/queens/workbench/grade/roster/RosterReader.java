@@ -30,10 +30,6 @@ public final class RosterReader {
     private static final int QUOTED_LENGTH = 200;
     private static final Pattern SCIENTIFIC = Pattern.compile("\\d[.,]\\d++[eE]\\+\\d++");
 
-    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]");
-    private static final Pattern FOOTER =
-            Pattern.compile("(?i)\\A(?:(?:grand )?totals?\\b|合计|总计|共计|人数|备注|#)|签字|签名|\\p{IsHan}[:：]");
-
     private final Path file;
     private final Sheet sheet;
     private final Map<String, Student> byId = new HashMap<>();
@@ -53,7 +49,13 @@ public final class RosterReader {
             Sheet first = sheets.stream()
                     .filter(sheet -> headerRow(sheet).isPresent())
                     .findFirst()
-                    .orElseThrow(() -> new RequestException(Message.of("roster.no-header", file)));
+                    .orElse(null);
+            for (Sheet sheet : first == null ? sheets : List.of(first)) {
+                TranslatedSheets.refuse(sheet, file);
+            }
+            if (first == null) {
+                throw new RequestException(Message.of("roster.no-header", file));
+            }
             RosterReader reader = new RosterReader(file, first);
             sheets.stream()
                     .filter(other ->
@@ -87,7 +89,7 @@ public final class RosterReader {
         return best;
     }
 
-    private static IntStream filledRows(Sheet sheet) {
+    static IntStream filledRows(Sheet sheet) {
         return IntStream.range(0, sheet.rows().size())
                 .filter(row -> Spreadsheet.hasContent(sheet.rows().get(row)));
     }
@@ -144,7 +146,7 @@ public final class RosterReader {
             }
             anyone = true;
             boolean whole = blocks.size() == 1;
-            if (isFooter(student)) {
+            if (Footers.isFooter(student, blocks.get(block))) {
                 reasons.add(whole ? Message.of("roster.footer") : Message.of("roster.block-footer", block + 1));
             } else if (isNew(student)) {
                 byBlock.get(block).add(new Listed(student, number));
@@ -172,17 +174,6 @@ public final class RosterReader {
                     Message.of("roster.id-twice", file, student.id(), earlier.name(), student.name()));
         }
         return earlier == null;
-    }
-
-    /** The id decides, since a name may have any remark beside it. A dash in its place is no id. */
-    private static boolean isFooter(Student student) {
-        String text = hasWord(student.id()) || student.id().startsWith("#") ? student.id() : student.name();
-        String bare = RosterColumns.withoutRemark(text);
-        return !hasWord(text) || FOOTER.matcher(hasWord(bare) ? bare : text).find();
-    }
-
-    private static boolean hasWord(String text) {
-        return WORD.matcher(text).find();
     }
 
     private void note(List<String> row, Set<Message> reasons) {

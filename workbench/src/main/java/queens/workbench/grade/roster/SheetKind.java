@@ -3,16 +3,20 @@ package queens.workbench.grade.roster;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queens.workbench.grade.platform.Accounts;
 
 /** Which platform a roster was exported from, as its header shows. */
 public enum SheetKind {
     CANVAS(List.of(List.of("id"), List.of("section"), List.of("sisloginid", "sisuserid"))),
-    MOODLE(List.of(List.of("identifier", "识别码", "标识符"), List.of("status", "状态", "maximumgrade", "最高成绩"))),
+    MOODLE(List.of(
+            List.of("identifier", "识别码", "标识符"), List.of("status", "状态", "maximumgrade", "最高成绩", "scale", "量表"))),
     BLACKBOARD(List.of(List.of("username", "用户名"), List.of("availability", "可用性", "lastaccess"))),
     CHAOXING(List.of(List.of("学号"), List.of("分数"), List.of("作业批语"))),
     PLAIN(List.of());
+
+    private static final Pattern BLACKBOARD_ITEM = Pattern.compile("\\] ?\\|\\d++\\z");
 
     private static final List<String> LOGIN_HEADERS = List.of(
             "username",
@@ -38,7 +42,21 @@ public enum SheetKind {
         this.signs = signs;
     }
 
+    /** Whether the platform makes a sheet for each assignment, and not one for the course. */
+    public boolean isForOneAssignment() {
+        return this == MOODLE || this == CHAOXING;
+    }
+
+    /** Such as "Lab 1 [Total Pts: 10 Score] |70412", in any language. */
+    static boolean hasBlackboardItem(List<String> header) {
+        return header.stream().anyMatch(BLACKBOARD_ITEM.asPredicate());
+    }
+
     static SheetKind of(List<String> header) {
+        // A teacher can hide Blackboard's other fixed columns.
+        if (hasBlackboardItem(header) && RosterColumns.find(header, BLACKBOARD.signs.get(0)) >= 0) {
+            return BLACKBOARD;
+        }
         return Stream.of(values())
                 .filter(kind -> kind.signs.stream().allMatch(sign -> RosterColumns.find(header, sign) >= 0))
                 .findFirst()

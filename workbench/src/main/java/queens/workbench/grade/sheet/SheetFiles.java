@@ -25,6 +25,23 @@ public final class SheetFiles {
                 : List.of(new TextSheet(file, name));
     }
 
+    /** The sheet's file with these edits, in the format that a name with this extension asks for. */
+    public static WrittenSheet write(Sheet sheet, String extension, List<Sheet.Edit> edits) throws IOException {
+        if (sheet instanceof WorkbookSheet workbook) {
+            return switch (extension) {
+                case ".csv" -> workbook.asCsv(edits);
+                case ".xls" -> workbook.asWorkbook(Sheet.Format.XLS, edits);
+                case ".xlsx" -> workbook.asWorkbook(Sheet.Format.XLSX, edits);
+                default -> workbook.asWorkbook(workbook.format(), edits);
+            };
+        }
+        if (extension.equals(".xlsx")) {
+            return new WrittenSheet(workbookOf(sheet.rows(), edits), List.of());
+        }
+        boolean fromPage = extension.equals(".csv") && sheet.format() == Sheet.Format.HTML;
+        return new WrittenSheet(fromPage ? csvOf(sheet.rows(), edits) : sheet.with(edits), List.of());
+    }
+
     /** A new workbook. Only the edits can be numbers, so ids keep their leading zeros. */
     public static byte[] workbookOf(List<List<String>> rows, List<Sheet.Edit> edits) throws IOException {
         return WorkbookSheet.create(rows, edits);

@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.CellStyle;
@@ -28,14 +30,16 @@ import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.usermodel.WorkbookFactory;
 import org.apache.poi.ss.util.CellUtil;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.RequestException;
-import queens.support.archive.Archives;
+import queens.support.message.Messages;
 import queens.support.sheet.Sheet;
 import queens.support.sheet.SheetLimits;
 import queens.support.sheet.SparseRow;
 import queens.support.sheet.Spreadsheet;
+import queens.workbench.source.Edit;
 
 /** One sheet of an .xls or .xlsx workbook. */
 final class WorkbookSheet implements Sheet {
@@ -72,7 +76,7 @@ final class WorkbookSheet implements Sheet {
     static List<Sheet> allIn(byte[] file, String name) throws IOException {
         SheetLimits limits = new SheetLimits(name);
         if (isZip(file)) {
-            limits.requireUnpacked(Archives.inspect(name, file, WorkbookSheet::unpackedSize));
+            XlsxLimits.require(file, name);
         }
         try (Workbook book = open(file, name)) {
             List<Sheet> sheets = new ArrayList<>();
@@ -92,10 +96,14 @@ final class WorkbookSheet implements Sheet {
             CellStyle asText = book.createCellStyle();
             asText.setDataFormat(book.createDataFormat().getFormat("@"));
             Map<Integer, Integer> widths = new HashMap<>();
+            Set<List<Integer>> numbers = edits.stream()
+                    .filter(Edit::isNumber)
+                    .map(edit -> List.of(edit.row(), edit.column()))
+                    .collect(Collectors.toSet());
             for (int row = 0; row < rows.size(); row++) {
                 for (int column = 0; column < rows.get(row).size(); column++) {
                     String text = rows.get(row).get(column);
-                    if (!text.isEmpty()) {
+                    if (!text.isEmpty() && !numbers.contains(List.of(row, column))) {
                         Cell cell = CellUtil.getCell(CellUtil.getRow(row, sheet), column);
                         CellText.set(cell, text);
                         cell.setCellStyle(asText);
@@ -105,7 +113,8 @@ final class WorkbookSheet implements Sheet {
             }
             widths.forEach((column, width) ->
                     sheet.setColumnWidth(column, 256 * Math.min(MAX_WIDTH, Math.max(8, width))));
-            return save(book, 0, edits);
+            apply(edits, book, 0);
+            return bytesOf(book);
         }
     }
 
@@ -125,6 +134,11 @@ final class WorkbookSheet implements Sheet {
     }
 
     @Override
+    public boolean hasFormulas() {
+        return !formulas.isEmpty();
+    }
+
+    @Override
     public boolean isFormula(int row, int column) {
         return formulas.contains(List.of(row, column));
     }
@@ -132,11 +146,62 @@ final class WorkbookSheet implements Sheet {
     @Override
     public byte[] with(List<Edit> edits) throws IOException {
         try (Workbook book = open(file, name)) {
-            return save(book, index, edits);
+            apply(edits, book, index);
+            return bytesOf(book);
         }
     }
 
-    private static byte[] save(Workbook book, int index, List<Edit> edits) throws IOException {
+    /** The whole workbook with these edits, in either of its formats. */
+    WrittenSheet asWorkbook(Format format, List<Edit> edits) throws IOException {
+        try (Workbook book = open(file, name)) {
+            if (format == format()) {
+                return written(book, edits, List.of());
+            }
+            try (Workbook copy = WorkbookFactory.create(format == Format.XLSX)) {
+                return written(copy, edits, new WorkbookCopier(book, copy, name).copy());
+            }
+        }
+    }
+
+    /** This sheet's values after the edits. */
+    WrittenSheet asCsv(List<Edit> edits) throws IOException {
+        try (Workbook book = open(file, name)) {
+            List<Cell> stale = apply(edits, book, index).stream()
+                    .filter(cell -> cell.getSheet().getSheetName().equals(title))
+                    .toList();
+            List<Message> notes = new ArrayList<>(staleNote(stale));
+            List<String> others = IntStream.range(0, book.getNumberOfSheets())
+                    .filter(other -> other != index && book.getSheetAt(other).getPhysicalNumberOfRows() > 0)
+                    .mapToObj(book::getSheetName)
+                    .toList();
+            if (!others.isEmpty()) {
+                notes.add(Message.of("office.sheets-left", title, Messages.list(others)));
+            }
+            // The edits go in again as they are, since a cell's format may round a score.
+            List<List<String>> values = new WorkbookSheet(file, name, book, index, new SheetLimits(name)).rows;
+            return new WrittenSheet(SheetFiles.csvOf(values, edits), notes);
+        }
+    }
+
+    private WrittenSheet written(Workbook book, List<Edit> edits, List<Message> notes) throws IOException {
+        List<Message> stale = staleNote(apply(edits, book, index));
+        return new WrittenSheet(bytesOf(book), Lists.concat(notes, stale));
+    }
+
+    private static List<Message> staleNote(List<Cell> stale) {
+        return stale.isEmpty()
+                ? List.of()
+                : List.of(Message.of(
+                        "office.stale-formulas",
+                        stale.size(),
+                        Messages.line(
+                                Messages.list(
+                                        stale.stream().map(Formulas::address).toList()),
+                                200)));
+    }
+
+    /** Returns the formulas that could not be worked out again. */
+    private static List<Cell> apply(List<Edit> edits, Workbook book, int index) throws MessageException {
         for (Edit edit : edits) {
             Cell cell = CellUtil.getCell(CellUtil.getRow(edit.row(), book.getSheetAt(index)), edit.column());
             cell.setBlank();
@@ -146,25 +211,13 @@ final class WorkbookSheet implements Sheet {
                 CellText.set(cell, edit.text());
             }
         }
-        refreshFormulas(book);
+        return Formulas.refresh(book);
+    }
+
+    private static byte[] bytesOf(Workbook book) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         book.write(bytes);
         return bytes.toByteArray();
-    }
-
-    /** A total may depend on the new scores, and an importer or a viewer reads the value that is stored with it. */
-    private static void refreshFormulas(Workbook book) {
-        org.apache.poi.ss.usermodel.FormulaEvaluator evaluator =
-                book.getCreationHelper().createFormulaEvaluator();
-        book.forEach(sheet -> sheet.forEach(row -> row.forEach(cell -> {
-            try {
-                if (evaluator.evaluateFormulaCell(cell) == CellType.STRING) {
-                    CellText.set(cell, evaluator.evaluate(cell).getStringValue());
-                }
-            } catch (MessageException | RuntimeException onlyExcelKnowsIt) {
-                book.setForceFormulaRecalculation(true);
-            }
-        })));
     }
 
     private static Workbook open(byte[] file, String name) throws MessageException {
@@ -196,8 +249,7 @@ final class WorkbookSheet implements Sheet {
     /** As the sheet shows it, but a long id has all its digits, and not the 2.6E+11 that fits its column. */
     private static String shown(Cell cell, DataFormatter formatter) {
         String shown = formatter.formatCellValue(cell);
-        CellType type = cell.getCellType() == CellType.FORMULA ? cell.getCachedFormulaResultType() : cell.getCellType();
-        if (type != CellType.NUMERIC || DateUtil.isCellDateFormatted(cell)) {
+        if (Formulas.valueType(cell) != CellType.NUMERIC || DateUtil.isCellDateFormatted(cell)) {
             return shown;
         }
         double number = cell.getNumericCellValue();
@@ -207,10 +259,6 @@ final class WorkbookSheet implements Sheet {
         return shown.contains("E")
                 ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
                 : shown;
-    }
-
-    private static double unpackedSize(Map<String, Archives.Packed> parts) {
-        return parts.values().stream().mapToDouble(Archives.Packed::size).sum();
     }
 
     private static boolean isZip(byte[] file) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import queens.suite.Content;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Names;
@@ -23,40 +23,39 @@ import queens.workbench.grade.Flag;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.roster.RosterSheet;
-import queens.workbench.grade.roster.SheetKind;
 import queens.workbench.grade.sheet.SheetFiles;
+import queens.workbench.grade.sheet.WrittenSheet;
 import queens.workbench.score.Score;
 
 /** The roster with the scores in it. All that can be refused is refused when this is made, before any judging. */
 final class FilledRoster {
     /** What platforms show in place of a grade that is still to come. Any other word is the teacher's own mark. */
-    private static final String REPLACEABLE =
-            "(?i)-?\\d+([.,]\\d+)?|-{0,2}|(Needs Grading|Needs Marking|In Progress|Ready to Post|需要评分|正在进行|待批阅)(\\(.*\\))?";
+    private static final String STILL_TO_COME =
+            "(?i)-{0,2}|(Needs Grading|Needs Marking|In Progress|Ready to Post|需要评分|正在进行|待批阅)(\\(.*\\))?";
 
     private static final int MAX_EXPLANATION = 400;
 
     private final RosterSheet roster;
     private final ScoreColumn column;
     private final Optional<BigDecimal> outOf;
+    private final Optional<Scale> scale;
+    private final Numerals numerals;
     private final Path target;
 
-    /** The file's bytes, and what to tell the teacher of them. */
-    record Result(Content content, List<Message> notes) {}
-
-    FilledRoster(RosterSheet roster, Path target, Optional<String> columnName, Optional<BigDecimal> outOf)
-            throws IOException {
+    FilledRoster(RosterSheet roster, ScoreColumn column, Path target, ColumnOptions options) throws IOException {
         this.roster = roster;
         this.target = target;
-        this.outOf = outOf;
-        this.column = ScoreColumn.in(roster, columnName);
-        if (outOf.isEmpty()
-                && roster.rows().stream().allMatch(row -> column.maximum(row).isEmpty())) {
+        this.outOf = options.outOf();
+        this.column = column;
+        this.scale = Scale.of(column, options);
+        this.numerals = Numerals.of(roster);
+        if (roster.rows().stream().noneMatch(this::hasMaximum)) {
             throw new RequestException(Message.of("fill.needs-out-of", roster.file(), column.title()));
         }
-        write(List.of());
+        write(column.isNew() ? ScoreColumn.added(roster, column.index(), column.title()) : List.of());
     }
 
-    Result fill(Gradebook book, Locale locale) throws IOException {
+    WrittenSheet fill(Gradebook book, Locale locale) throws IOException {
         // Scores go in by position, so those of another class would land on the wrong students.
         List<String> listed = roster.roster().students().stream()
                 .map(student -> student.id().isEmpty() ? student.name() : student.id())
@@ -85,15 +84,11 @@ final class FilledRoster {
                 continue;
             }
             String before = sheet.cell(row, column.index());
-            BigDecimal points = points(grade, row);
-            if (before.matches("-?\\d+([.,]\\d+)?") && number(before).compareTo(points) != 0) {
-                replaced.add(grade.title() + " (" + before + " → " + points.toPlainString() + ")");
+            Sheet.Edit mark = mark(grade, row);
+            if (isGrade(before) && !numerals.areSame(before, mark.text())) {
+                replaced.add(grade.title() + " (" + before + " → " + mark.text() + ")");
             }
-            edits.add(new Sheet.Edit(
-                    row,
-                    column.index(),
-                    points.toPlainString().replace('.', column.maximum(row).contains(",") ? ',' : '.'),
-                    true));
+            edits.add(mark);
             feedback(grade, row, locale).ifPresent(edits::add);
             written++;
         }
@@ -103,8 +98,8 @@ final class FilledRoster {
             notes.add(Message.of("fill.replaced", replaced.size(), Messages.list(replaced)));
         }
         left.forEach((why, students) -> notes.add(Message.of("fill.left", why, Messages.list(students))));
-        byte[] bytes = write(edits);
-        return new Result(() -> bytes, notes);
+        WrittenSheet file = write(edits);
+        return new WrittenSheet(file.content(), Lists.concat(notes, file.notes()));
     }
 
     /** For a class with no roster: a new table of the rows and their scores. */
@@ -126,11 +121,11 @@ final class FilledRoster {
 
     /** A blank cell tells the teacher that something is still to do, which a 0 would hide. */
     private Optional<Message> whyLeft(Grade grade, int row) {
-        Sheet sheet = roster.sheet();
+        String cell = roster.sheet().cell(row, column.index());
         if (column.isLocked(row)
-                || sheet.isFormula(row, column.index())
-                || !sheet.cell(row, column.index()).matches(REPLACEABLE)
-                || (outOf.isEmpty() && column.maximum(row).isEmpty())) {
+                || roster.sheet().isFormula(row, column.index())
+                || !(isGrade(cell) || cell.matches(STILL_TO_COME))
+                || !hasMaximum(row)) {
             return Optional.of(Message.of("fill.left-marked"));
         }
         if (grade.score().isEmpty()) {
@@ -142,33 +137,39 @@ final class FilledRoster {
         return Optional.of(Message.of("fill.left-unreadable")).filter(any -> grade.has(Flag.Kind.UNREADABLE));
     }
 
-    private BigDecimal points(Grade grade, int row) {
-        return share(grade.exactScore().orElseThrow(), outOf.orElseGet(() -> number(column.maximum(row))));
+    private boolean hasMaximum(int row) {
+        return scale.isPresent() || outOf.isPresent() || column.maximum(row).isPresent();
+    }
+
+    private boolean isGrade(String cell) {
+        return cell.matches("-?\\d+([.,]\\d+){0,2}")
+                || scale.filter(known -> known.words().contains(cell)).isPresent();
+    }
+
+    private Sheet.Edit mark(Grade grade, int row) {
+        if (scale.isPresent()) {
+            return new Sheet.Edit(
+                    row, column.index(), scale.get().wordFor(grade.score().orElseThrow()), false);
+        }
+        BigDecimal points = share(
+                grade.exactScore().orElseThrow(),
+                outOf.or(() -> column.maximum(row)).orElseThrow());
+        return new Sheet.Edit(row, column.index(), numerals.write(points), true);
     }
 
     private static BigDecimal share(BigDecimal percent, BigDecimal most) {
         return Score.rounded(percent.multiply(most).movePointLeft(2));
     }
 
-    private static BigDecimal number(String text) {
-        return new BigDecimal(text.replace(',', '.'));
-    }
-
-    /** It goes after any comment that is there, since an import replaces the stored one. */
     private Optional<Sheet.Edit> feedback(Grade grade, int row, Locale locale) {
         if (column.feedback() < 0 || roster.sheet().isFormula(row, column.feedback())) {
             return Optional.empty();
         }
-        String before = roster.sheet().cell(row, column.feedback());
-        String plain = forStudent(grade).in(locale);
-        // Moodle shows a comment as HTML.
-        String text = roster.kind() == SheetKind.MOODLE
-                ? plain.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-                : plain;
-        return before.endsWith(text)
-                ? Optional.empty()
-                : Optional.of(
-                        new Sheet.Edit(row, column.feedback(), before.isEmpty() ? text : before + " | " + text, false));
+        String text = FeedbackCell.of(roster.kind(), column.title())
+                .with(
+                        roster.sheet().cell(row, column.feedback()),
+                        forStudent(grade).in(locale));
+        return Optional.of(new Sheet.Edit(row, column.feedback(), text, false));
     }
 
     /** Students read this, so it has nothing of a test or of another student. */
@@ -190,18 +191,29 @@ final class FilledRoster {
         return Messages.clauses(parts);
     }
 
-    private byte[] write(List<Sheet.Edit> edits) throws IOException {
-        Sheet sheet = roster.sheet();
+    private WrittenSheet write(List<Sheet.Edit> edits) throws IOException {
         String extension = Names.extension(target.toString());
-        if (extension.equals(".xlsx") && sheet.format() != Sheet.Format.XLSX) {
-            return SheetFiles.workbookOf(sheet.rows(), edits);
+        boolean becomesWorkbook =
+                extension.equals(".xlsx") && !roster.sheet().format().isWorkbook();
+        return SheetFiles.write(
+                roster.sheet(), extension, becomesWorkbook ? Lists.concat(numbersInText(), edits) : edits);
+    }
+
+    /** The marks that a text roster has already, so that a workbook can add them up. */
+    private List<Sheet.Edit> numbersInText() {
+        List<Sheet.Edit> numbers = new ArrayList<>();
+        for (int index = 0; index < roster.header().size(); index++) {
+            if (!roster.identifiesStudents(index)) {
+                for (int row = roster.headerRow() + 1;
+                        row < roster.sheet().rows().size();
+                        row++) {
+                    String cell = roster.sheet().cell(row, index);
+                    if (!cell.isEmpty() && numerals.read(cell).isPresent()) {
+                        numbers.add(new Sheet.Edit(row, index, cell, true));
+                    }
+                }
+            }
         }
-        if (extension.equals(".csv") && sheet.format() != Sheet.Format.TEXT) {
-            return SheetFiles.csvOf(sheet.rows(), edits);
-        }
-        if (extension.equals(".xls") && sheet.format() == Sheet.Format.XLSX) {
-            throw new RequestException(Message.of("fill.not-xls", target));
-        }
-        return sheet.with(edits);
+        return numbers;
     }
 }

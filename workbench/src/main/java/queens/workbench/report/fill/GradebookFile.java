@@ -11,35 +11,40 @@ import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Names;
+import queens.workbench.grade.Classroom;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.roster.RosterGuard;
 import queens.workbench.grade.roster.RosterReader;
+import queens.workbench.grade.sheet.WrittenSheet;
 
 /** The file that a class's scores go into. Make it before the judging: all that can be refused is refused then. */
 public final class GradebookFile {
     private final Path target;
     private final List<Message> warnings;
     private final Filler filler;
+    /** The column that the scores go into without the teacher's having named it. */
+    private final Optional<ScoreColumn> assumed;
 
     private interface Filler {
-        FilledRoster.Result fill(Gradebook book, Locale locale) throws IOException;
+        WrittenSheet fill(Gradebook book, Locale locale) throws IOException;
     }
 
-    private GradebookFile(Path target, List<Message> warnings, Filler filler) {
+    private GradebookFile(Path target, List<Message> warnings, Optional<ScoreColumn> assumed, Filler filler) {
+        this.assumed = assumed;
         this.target = target;
         this.warnings = List.copyOf(warnings);
         this.filler = filler;
     }
 
-    /**
-     * A copy of the roster that the class is graded with.
-     *
-     * @param outOf the points for a full score, if the sheet does not say
-     */
-    public static GradebookFile copyOf(Path roster, Path target, Optional<String> column, Optional<BigDecimal> outOf)
-            throws IOException {
+    /** A copy of the roster that the class is graded with. */
+    public static GradebookFile copyOf(Path roster, Path target, ColumnOptions options) throws IOException {
         TermGradebook term = TermGradebook.of(RosterReader.read(roster), target);
-        return new GradebookFile(target, term.notes(), new FilledRoster(term.roster(), target, column, outOf)::fill);
+        ScoreColumn column = ScoreColumn.in(term.roster(), options.name());
+        return new GradebookFile(
+                target,
+                term.notes(),
+                Optional.of(column).filter(any -> options.name().isEmpty()),
+                new FilledRoster(term.roster(), column, target, options)::fill);
     }
 
     /** A new table, for a class with no roster. */
@@ -50,10 +55,17 @@ public final class GradebookFile {
         if (!Names.extension(target.toString()).matches("\\.xlsx|\\.csv")) {
             throw new RequestException(Message.of("fill.needs-roster"));
         }
-        return new GradebookFile(target, List.of(), (book, locale) -> {
+        return new GradebookFile(target, List.of(), Optional.empty(), (book, locale) -> {
             byte[] bytes = FilledRoster.ofResults(book, target, outOf, locale);
-            return new FilledRoster.Result(() -> bytes, List.of());
+            return new WrittenSheet(() -> bytes, List.of());
         });
+    }
+
+    /** Refuses a download that is for another assignment than the column, unless the teacher named the column. */
+    public void requireSameAssignment(Path download, Classroom classroom) throws RequestException {
+        if (assumed.isPresent()) {
+            TitleGuard.check(assumed.get(), download, classroom.titles());
+        }
     }
 
     /** What the teacher should know of the gradebook that is there already. */
@@ -63,7 +75,7 @@ public final class GradebookFile {
 
     /** Writes the scores, and says what was written, left blank and kept. */
     public List<Message> write(Gradebook book, Locale locale) throws IOException {
-        FilledRoster.Result result = filler.fill(book, locale);
+        WrittenSheet result = filler.fill(book, locale);
         return Lists.concat(EarlierCopy.replace(target, result.content().read()), result.notes());
     }
 }

@@ -1,10 +1,10 @@
 package queens.workbench.report.fill;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import queens.support.Message;
@@ -30,7 +30,6 @@ record ScoreColumn(RosterSheet roster, int index, String title, int feedback, in
     private static final Pattern CANVAS_ASSIGNMENT = Pattern.compile(" \\(\\d++\\)\\z");
     private static final Pattern BLACKBOARD_ITEM = Pattern.compile("\\|\\d++\\z");
     private static final Pattern BLACKBOARD_TOTAL = Pattern.compile("\\A(?:Weighted Total|Total|加权总计|总计) \\[");
-    private static final Pattern NUMBER = Pattern.compile("\\d++(?:[.,]\\d++)?");
 
     /** The column that the teacher names, else the one that the platform fixes. */
     static ScoreColumn in(RosterSheet roster, Optional<String> asked) throws RequestException {
@@ -47,7 +46,7 @@ record ScoreColumn(RosterSheet roster, int index, String title, int feedback, in
                                 ? header
                                 : assignments.stream().map(header::get).toList())),
                 600);
-        int feedback = roster.column("feedbackcomments", "feedback", "作业批语", "批语", "评语", "反馈评语", "反馈意见", "反馈");
+        int feedback = feedbackIn(roster);
         if (found.size() == 1) {
             if (roster.identifiesStudents(found.get(0))) {
                 throw new RequestException(Message.of("fill.identity-column", header.get(found.get(0))));
@@ -66,6 +65,11 @@ record ScoreColumn(RosterSheet roster, int index, String title, int feedback, in
                 roster.sheet().rows().stream().mapToInt(List::size).max().orElseThrow(),
                 asked.get().strip(),
                 feedback);
+    }
+
+    /** -1 if the sheet has no column for it. */
+    static int feedbackIn(RosterSheet roster) {
+        return roster.column("feedbackcomments", "feedback", "作业批语", "批语", "评语", "评语反馈", "反馈评语", "反馈意见", "反馈");
     }
 
     private static ScoreColumn at(RosterSheet roster, int index, String title, int feedback) throws RequestException {
@@ -112,18 +116,30 @@ record ScoreColumn(RosterSheet roster, int index, String title, int feedback, in
                 .toList();
     }
 
+    /** The title without the id and the points that the platform puts after it. */
+    String assignment() {
+        return title.replaceFirst("(?: \\(\\d++\\)| ?(?:\\[[^\\[|]*+)?\\|\\d++)\\z", "");
+    }
+
     boolean isNew() {
         return index >= roster.header().size();
     }
 
-    /** The points for a full score in this row, as the sheet writes them; empty if it does not say. */
-    String maximum(int row) {
-        return NUMBER.matcher(maximums.apply(row))
-                .results()
-                .map(MatchResult::group)
-                .filter(points -> !points.matches("[0.,]+"))
-                .findFirst()
-                .orElse("");
+    /** The points for a full score in this row; empty if the sheet does not say. */
+    Optional<BigDecimal> maximum(int row) {
+        return Numerals.maximumIn(maximums.apply(row));
+    }
+
+    /** The words of a Moodle scale, which the worksheet lists one to a line; empty if the column takes numbers. */
+    List<String> scaleWords() {
+        return roster.kind() != SheetKind.MOODLE || !assignments(roster).contains(index)
+                ? List.of()
+                : roster.sheet()
+                        .cell(roster.rows().get(0), roster.column("scale", "量表", "等级"))
+                        .lines()
+                        .map(String::strip)
+                        .filter(word -> !word.isEmpty())
+                        .toList();
     }
 
     /** Moodle says so when a grade has been locked or overridden in its gradebook. */

@@ -40,16 +40,22 @@ record TermGradebook(RosterSheet roster, List<Message> notes) {
             return new TermGradebook(roster, List.of());
         }
         RosterSheet earlier = found.get();
+        boolean rosterIsNewer = Files.getLastModifiedTime(roster.file()).compareTo(Files.getLastModifiedTime(file)) > 0;
+        if (roster.kind() == SheetKind.MOODLE) {
+            return new TermGradebook(rosterIsNewer ? roster : withComments(roster, earlier), List.of());
+        }
         List<Integer> rows = rowsIn(earlier, roster);
         if (rows.stream().allMatch(row -> row < 0)) {
             return new TermGradebook(roster, List.of());
         }
         RosterSheet aligned = new RosterSheet(
                 roster.file(), roster.roster(), earlier.sheet(), earlier.headerRow(), rows, false, roster.kind());
-        boolean rosterIsNewer = Files.getLastModifiedTime(roster.file()).compareTo(Files.getLastModifiedTime(file)) > 0;
+        // A gradebook in CSV has only the values of the roster's formulas, which the next marks would not change.
+        boolean lostFormulas = roster.sheet().hasFormulas() && !earlier.sheet().hasFormulas();
         // The gradebook has the teacher's formulas and formats, so it stays the sheet unless the roster has changed.
         // A platform's export always is the sheet, since it says what each assignment is worth.
         boolean complete = roster.kind() == SheetKind.PLAIN
+                && !lostFormulas
                 && rows.equals(earlier.rows())
                 && columns(earlier).keySet().containsAll(columns(roster).keySet());
         Path newer = rosterIsNewer ? roster.file() : file;
@@ -72,12 +78,30 @@ record TermGradebook(RosterSheet roster, List<Message> notes) {
                 roster, Stream.concat(notes.stream(), Stream.of(note)).toList());
     }
 
-    /** Moodle's and Chaoxing's sheets are for one assignment each, so an earlier one is another assignment's. */
+    /** Takes over the comments that the teacher typed into the earlier worksheet. Moodle's ids are new for each assignment. */
+    private static RosterSheet withComments(RosterSheet roster, RosterSheet earlier) throws IOException {
+        int column = ScoreColumn.feedbackIn(roster);
+        if (column < 0
+                || !roster.header().equals(earlier.header())
+                || !roster.roster().accounts().equals(earlier.roster().accounts())
+                || roster.rows().size() != earlier.rows().size()) {
+            return roster;
+        }
+        FeedbackCell cell = FeedbackCell.of(roster.kind(), "");
+        List<Sheet.Edit> edits = new ArrayList<>();
+        for (int student = 0; student < roster.rows().size(); student++) {
+            int row = roster.rows().get(student);
+            String typed = cell.without(earlier.sheet().cell(earlier.rows().get(student), column));
+            if (!typed.isEmpty() && !typed.equals(cell.without(roster.sheet().cell(row, column)))) {
+                edits.add(new Sheet.Edit(row, column, typed, false));
+            }
+        }
+        return edits.isEmpty() ? roster : edited(roster, edits);
+    }
+
+    /** Nothing in Chaoxing's rows tells one assignment from another, so an earlier sheet may be another's. */
     private static Optional<RosterSheet> earlier(RosterSheet roster, Path file) {
-        if (!Files.isRegularFile(file)
-                || roster.sideBySide()
-                || roster.kind() == SheetKind.MOODLE
-                || roster.kind() == SheetKind.CHAOXING) {
+        if (!Files.isRegularFile(file) || roster.sideBySide() || roster.kind() == SheetKind.CHAOXING) {
             return Optional.empty();
         }
         try {
@@ -119,6 +143,8 @@ record TermGradebook(RosterSheet roster, List<Message> notes) {
         int width = base.sheet().rows().stream().mapToInt(List::size).max().orElseThrow();
         List<Sheet.Edit> edits = new ArrayList<>();
         List<String> conflicts = new ArrayList<>();
+        Numerals numerals = Numerals.of(base);
+        Numerals otherNumerals = Numerals.of(other);
         for (Map.Entry<Title, Integer> column : columns(other).entrySet()) {
             int from = column.getValue();
             int to = present.getOrDefault(column.getKey(), width);
@@ -133,7 +159,7 @@ record TermGradebook(RosterSheet roster, List<Message> notes) {
                         : other.sheet().cell(source, from);
                 String ours = base.sheet().cell(row, to);
                 if (theirs.isEmpty()
-                        || saysTheSame(ours, theirs)
+                        || numerals.areSame(ours, theirs)
                         || base.sheet().isFormula(row, to)) {
                     continue;
                 }
@@ -143,7 +169,9 @@ record TermGradebook(RosterSheet roster, List<Message> notes) {
                             + (otherWins ? ours + " → " + theirs : theirs + " → " + ours) + ")");
                 }
                 if (ours.isEmpty() || otherWins) {
-                    edits.add(new Sheet.Edit(row, to, theirs, isNumber(theirs) && !other.identifiesStudents(from)));
+                    Optional<BigDecimal> number = otherNumerals.read(theirs);
+                    boolean isMark = number.isPresent() && !other.identifiesStudents(from);
+                    edits.add(new Sheet.Edit(row, to, isMark ? numerals.write(number.get()) : theirs, isMark));
                 }
             }
         }
@@ -177,15 +205,5 @@ record TermGradebook(RosterSheet roster, List<Message> notes) {
             }
         }
         return columns;
-    }
-
-    private static boolean saysTheSame(String one, String other) {
-        return one.equals(other)
-                || (isNumber(one) && isNumber(other) && new BigDecimal(one).compareTo(new BigDecimal(other)) == 0);
-    }
-
-    /** A leading zero or a long run of digits marks an id, which must stay text. */
-    private static boolean isNumber(String cell) {
-        return cell.matches("-?(0|[1-9]\\d{0,8})(\\.\\d{1,9})?");
     }
 }

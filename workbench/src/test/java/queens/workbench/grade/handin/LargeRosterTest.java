@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import queens.checker.Languages;
 import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterMatcher;
+import queens.workbench.report.fill.ColumnOptions;
 import queens.workbench.report.fill.GradebookFile;
 
 /** Students are looked up in indexes, which must find whoever a search of the whole roster would. */
@@ -74,8 +75,10 @@ class LargeRosterTest {
     void aGradebookOfTooManyCellsIsRefusedBeforeAnyJudging(@TempDir Path dir) throws IOException {
         String rows = IntStream.range(0, 5000).mapToObj(i -> i + ",Amy\n").collect(Collectors.joining());
         var roster = Files.writeString(dir.resolve("r.csv"), "id,name" + ",".repeat(997) + "x\n" + rows);
-        assertThatThrownBy(() ->
-                        GradebookFile.copyOf(roster, dir.resolve("out.csv"), Optional.of("lab"), Optional.empty()))
+        assertThatThrownBy(() -> GradebookFile.copyOf(
+                        roster,
+                        dir.resolve("out.csv"),
+                        new ColumnOptions(Optional.of("lab"), Optional.empty(), Optional.empty())))
                 .hasMessageContainingAll("5001000 cells", "5000000");
     }
 }

@@ -60,10 +60,15 @@ class GradebookFileTest {
             assertThat(book.check().exam().hidesAny()).isTrue();
 
             var other = GradebookFile.copyOf(
-                    dir.resolve("other.csv"), marks, Optional.of("lab"), Optional.of(BigDecimal.TEN));
+                    dir.resolve("other.csv"),
+                    marks,
+                    new ColumnOptions(Optional.of("lab"), Optional.of(BigDecimal.TEN), Optional.empty()));
             assertThatThrownBy(() -> other.write(book, Locale.ENGLISH))
                     .hasMessageContaining("not graded with the roster");
-            GradebookFile.copyOf(dir.resolve("roster.csv"), marks, Optional.of("lab"), Optional.of(BigDecimal.TEN))
+            GradebookFile.copyOf(
+                            dir.resolve("roster.csv"),
+                            marks,
+                            new ColumnOptions(Optional.of("lab"), Optional.of(BigDecimal.TEN), Optional.empty()))
                     .write(book, Locale.ENGLISH);
         }
         assertThat(Files.readAllLines(marks)).contains("1001,Amy,9", "1002,Bob,7");
