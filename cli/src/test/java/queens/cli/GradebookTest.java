@@ -51,7 +51,7 @@ class GradebookTest {
         assertThat(course.grade("--gradebook", out, "--column", "Quens").refusal())
                 .contains("no one column");
         var run = course.grade("--gradebook", out, "--column", "queens");
-        assertThat(out).content(UTF_8).isEqualTo(sheet.formatted("\"12,5\""));
+        assertThat(out).content(UTF_8).isEqualTo(sheet.formatted("12,5"));
         assertThat(course.dir.resolve("roster.csv")).content(UTF_8).isEqualTo(sheet.formatted("3"));
         assertThat(run.err())
                 .contains("(3 → 12,5)", "such as EX: 001002 B", "could be read: 001003 C", "handed in: 001004 D");

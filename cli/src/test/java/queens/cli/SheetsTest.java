@@ -38,7 +38,7 @@ class SheetsTest {
         twoStudents(sheet.formatted("", ""))
                 .grade("--gradebook", out, "--column", "Q", "--out-of", 2.5)
                 .expect(0);
-        assertThat(out).hasContent(sheet.formatted("\"2,5\"", "0"));
+        assertThat(out).hasContent(sheet.formatted("2,5", "0"));
         Path book = course.dir.resolve("b.xlsx");
         for (String column : List.of("Q", "R")) {
             assertThat(course.grade("--gradebook", book, "--column", column).err())

@@ -109,8 +109,8 @@ public final class TextSheet implements Sheet {
             from = end + 1;
         }
         String value = edit.isNumber() ? edit.text() : Spreadsheet.neverAFormula(edit.text());
-        boolean quoted =
-                rowIsQuoted || value.chars().anyMatch(c -> c == parse.separator() || "\",;\r\n".indexOf(c) >= 0);
+        String special = parse.separator() + (edit.isNumber() ? "" : "\",;\r\n");
+        boolean quoted = rowIsQuoted || value.chars().anyMatch(c -> special.indexOf(c) >= 0);
         edited.replace(from, endOfCell(edited, from), quoted ? '"' + value.replace("\"", "\"\"") + '"' : value);
     }
 

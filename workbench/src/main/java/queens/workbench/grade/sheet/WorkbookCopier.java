@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.poi.ss.SpreadsheetVersion;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.DateUtil;
@@ -23,6 +24,10 @@ import queens.support.message.Messages;
 final class WorkbookCopier {
     /** The names under which a workbook keeps its settings. The two formats spell them differently. */
     private static final Pattern BUILT_IN_NAME = Pattern.compile("_xl.*|_FilterDatabase|Print_Area|Print_Titles");
+
+    /** A quoted text, or a function of Excel 2007, which an .xls file knows only with a prefix. */
+    private static final Pattern NEWER_FUNCTION =
+            Pattern.compile("\"[^\"]*+\"|(?<![\\w.])(?:_xlfn\\.)?(IFERROR|SUMIFS|COUNTIFS|AVERAGEIFS?)(?=\\()");
 
     private final Workbook from;
     private final Workbook to;
@@ -118,15 +123,22 @@ final class WorkbookCopier {
             copy.setCellStyle(styles.copyOf(cell.getCellStyle()));
             if (cell.isPartOfArrayFormulaGroup()) {
                 if (!copy.isPartOfArrayFormulaGroup()) {
-                    target.setArrayFormula(cell.getCellFormula(), cell.getArrayFormulaRange());
+                    target.setArrayFormula(formulaOf(cell), cell.getArrayFormulaRange());
                 }
             } else if (cell.getCellType() == CellType.FORMULA) {
-                copy.setCellFormula(cell.getCellFormula());
+                copy.setCellFormula(formulaOf(cell));
             }
             copyValue(cell, copy);
         } catch (RuntimeException e) {
             throw new RequestException(Message.of("office.cannot-convert", name, Formulas.address(cell)), e);
         }
+    }
+
+    private String formulaOf(Cell cell) {
+        String prefix = to.getSpreadsheetVersion() == SpreadsheetVersion.EXCEL97 ? "_xlfn." : "";
+        return NEWER_FUNCTION
+                .matcher(cell.getCellFormula())
+                .replaceAll(found -> found.group(1) == null ? "$0" : prefix + "$1");
     }
 
     /** A formula's stored result is copied too, since not every formula can be worked out here. */
@@ -148,7 +160,8 @@ final class WorkbookCopier {
     }
 
     private static boolean hasExtras(Sheet sheet) {
-        return sheet.getDrawingPatriarch() != null
+        return (sheet.getDrawingPatriarch() != null
+                        && sheet.getDrawingPatriarch().iterator().hasNext())
                 || !sheet.getCellComments().isEmpty()
                 || !sheet.getHyperlinkList().isEmpty()
                 || !sheet.getDataValidations().isEmpty()

@@ -83,12 +83,31 @@ class ConversionTest {
 
     @Test
     void whatTheOtherFormatDoesNotGetIsNamedOrRefused() throws IOException {
-        Sheet drawn = marks(true, row -> row.getSheet().createDrawingPatriarch());
+        Sheet drawn = marks(
+                true,
+                row -> row.getSheet()
+                        .getSheetConditionalFormatting()
+                        .addConditionalFormatting(
+                                new CellRangeAddress[] {CellRangeAddress.valueOf("C1:C9")},
+                                row.getSheet()
+                                        .getSheetConditionalFormatting()
+                                        .createConditionalFormattingRule("C1<60")));
         assertThat(SheetFiles.write(drawn, ".xls", SCORE).notes())
                 .singleElement()
                 .asString()
                 .contains("charts", "名单");
         Sheet wide = marks(true, row -> row.createCell(256).setCellValue(1));
         assertThatThrownBy(() -> SheetFiles.write(wide, ".xls", SCORE)).hasMessageContaining("名单!IW1");
+    }
+
+    @Test
+    void aFunctionOfExcel2007GetsItsPrefixInAnXlsFileAndIsWorkedOut() throws IOException {
+        Sheet sheet = marks(true, row -> row.getCell(3).setCellFormula("IFERROR(1/0,C1)&\"IFERROR(\""));
+        byte[] file = SheetFiles.write(sheet, ".xls", SCORE).content().read();
+        try (var book = WorkbookFactory.create(new ByteArrayInputStream(file))) {
+            var total = book.getSheetAt(0).getRow(0).getCell(3);
+            assertThat(total.getCellFormula()).isEqualTo("_xlfn.IFERROR(1/0,C1)&\"IFERROR(\"");
+            assertThat(total.getStringCellValue()).isEqualTo("40.5IFERROR(");
+        }
     }
 }
