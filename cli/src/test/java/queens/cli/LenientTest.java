@@ -9,6 +9,7 @@ import static queens.cli.Course.scores;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,7 +34,11 @@ class LenientTest {
         a.cpp | __int64     | #include <cstdio>~int main() { unsigned __int64 n = -1; scanf("%I64u", &n); printf("%I64u", n / 2); }
         a.cpp | void main   | #include <cstdio>~void main(int c, char **v) { puts("2"); return; }
         a.cpp | <string.h>  | #include <iostream>~int main() { std::cout << strlen("ab"); }
-        a.py  | input()     | import sys~sys.stdin.read()~print(2)~input("按回车退出")
+        a.cpp | Stdio.H     | #include <Stdio.H>~#include <sys\\types.h>~int main() { puts("2"); }
+        a.cpp | itoa        | #include "stdafx.h"~#include <cstring>~int main() { char s[40]; itoa(-1, s, 16); if (strcmp(s, "ffffffff")) return 1; _itoa_s(-12, s, 10); puts(strcmp(strrev(s), "21-") + stricmp("aB", "Ab") ? "" : _itoa(2, s, 3)); }
+        a.c   | ltoa        | #include <stdio.h>~void itoa(int n) { printf("%d", n); }~int main() { char s[40]; ltoa(5, s, 2); itoa(s[0] + s[2] - 96); }
+        a.cpp | used (go)   | #include <conio.h>~#define N 2~int k;~struct S { static int go(int n); };~int S::go(int n) { if (n == N) return k++; if (n < 0) return go(0); for (int i = 0; i < 2 - n; i++) go(n + 1); }~int main() { S::go(-1); printf("%d", k); }
+        a.py  | input()       | import sys~sys.stdin.read()~print(2)~input("按回车退出")
         a.py  | getch()     | import msvcrt~print(2)~msvcrt.getch()
         """)
     void codeForWindowsIsBuiltAsItWasMeant(String name, String habit, String source) throws IOException {
@@ -43,6 +48,86 @@ class LenientTest {
                 .get(0);
         assertThat(row).containsEntry("verdict", "AC");
         assertThat(row.get("message")).contains(habit, "a contest judge would say");
+    }
+
+    @Test
+    void anIncludeMayHaveAnotherCaseOrBackslashes() throws IOException {
+        var course = new Course(dir)
+                .handIn(
+                        1,
+                        "amy/main.cpp",
+                        "#include <cstdio>\n#include \"Lib\\Calc.h\"\nint main() { printf(\"%d\", two()); }",
+                        "amy/lib/calc.h",
+                        "inline int two() { return 2; }");
+        assertThat(scores(course.rows())).isEqualTo("amy=0");
+        assertThat(scores(course.rows("--lenient"))).isEqualTo("amy=100");
+    }
+
+    @Test
+    void aMissingReturnIsNotForgivenIfItsValueIsUsed() throws IOException {
+        String start = "#include <cstdio>\n#include <cstdlib>\nint k;\nint set() { if (k) return 1; k = 2; }\n";
+        var rows = new Course(dir)
+                .handIn(
+                        1,
+                        "a.cpp",
+                        start + "int main() { if (set() == 0) printf(\"%d\", k); abort(); }",
+                        "b.cpp",
+                        start + "int main() { set(); int (*f)() = set; printf(\"%d\", f() + k); abort(); }")
+                .rows("--lenient");
+        assertThat(scores(rows)).isEqualTo("a=0 b=0");
+        assertThat(rows)
+                .allSatisfy(row -> assertThat(row.get("message"))
+                        .contains("without a return")
+                        .doesNotContain("forgiven"));
+    }
+
+    @Test
+    void aMissingReturnIsNamedForATimeOutOnAnyProblem() throws IOException {
+        Fixtures.write(
+                dir,
+                "t/1.in",
+                "1 2\n",
+                "t/1.out",
+                "3\n",
+                "a.cpp",
+                "int add(int n) { if (n < 9) return 1; }\nint main(int n, char **) { add(n); for (volatile int i = 1; i;); }");
+        assertThat(Cli.judge("check", dir.resolve("a.cpp"), "--tests", dir.resolve("t"), "--time-limit", "0.2")
+                        .out())
+                .contains("TLE", "Why: likely cause: ", "add(int)", "without a return");
+    }
+
+    @Test
+    void reportsShowTheOutputAsItWasPrinted() throws IOException {
+        Fixtures.write(
+                dir,
+                "t/1.in",
+                "Ann\n",
+                "t/1.out",
+                "Hello, Ann, and welcome\n",
+                "a.py",
+                "print('Hello, %s and welcome' % input('Who? '))");
+        var run = Cli.judge(
+                "check",
+                dir.resolve("a.py"),
+                "--tests",
+                dir.resolve("t"),
+                "--lenient",
+                "--json",
+                dir.resolve("r.json"),
+                "--html",
+                dir.resolve("r.html"));
+        assertThat(List.of(run.out(), Files.readString(dir.resolve("r.json")), Files.readString(dir.resolve("r.html"))))
+                .allSatisfy(
+                        report -> assertThat(report).contains("Who? Hello, Ann and welcome", "expected Ann,, got Ann"));
+    }
+
+    @Test
+    void aSecondValueIsNotForgivenAndTheRowSaysSo() throws IOException {
+        var rows = new Course(dir)
+                .handIn(1, "a.py", "n = int(input().split()[0])\nprint('max =', n * n, 'min =', n // 2)")
+                .rows("--lenient");
+        assertThat(scores(rows)).isEqualTo("a=0");
+        assertThat(rows.get(0).get("message")).contains("not forgiven, because it has a second value");
     }
 
     @Test

@@ -48,6 +48,9 @@ public record Assessment(
         if (judgement.build().verdict() == Verdict.JE) {
             return bare(judgement, confined);
         }
+        if (Messages.isNone(what)) {
+            return this;
+        }
         Optional<BigDecimal> kept =
                 exactScore.map(full -> Score.less(full, penalty).max(strictScore));
         Message note = Messages.clauses(List.of(

@@ -72,18 +72,20 @@ public record Check(
                 ? new Forgiver(judge, exam, limits, options.failFast()).forgive(submissions, strict)
                 : Collections.nCopies(strict.size(), Optional.empty());
         List<Judgement> judgements = new ArrayList<>();
+        List<Judgement> narrowed = new ArrayList<>();
         List<Entrant> entrants = new ArrayList<>();
         for (int i = 0; i < strict.size(); i++) {
             Submission asJudged =
                     OtherProblems.asJudged(submissions.get(i), strict.get(i).build());
             judgements.add(forgiven.get(i).map(Forgiven::judgement).orElse(strict.get(i)));
+            narrowed.add(forgiven.get(i).map(Forgiven::narrowed).orElse(strict.get(i)));
             entrants.add(forgiven.get(i)
                     .map(found -> new Entrant(found.built(), found.comparison()))
                     .orElse(new Entrant(asJudged, comparison)));
         }
 
         CauseFinder causes = new CauseFinder(judge, exam, limits, options.sanitize());
-        List<Optional<Explanation>> explanations = causes.explain(judgements, entrants);
+        List<Optional<Explanation>> explanations = causes.explain(narrowed, entrants);
         List<Assessment> assessments = Parallel.map(
                 IntStream.range(0, strict.size()).boxed().toList(),
                 judge.jobs(),

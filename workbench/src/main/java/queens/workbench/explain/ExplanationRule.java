@@ -2,6 +2,7 @@ package queens.workbench.explain;
 
 import java.util.Optional;
 import java.util.function.Function;
+import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.problem.Answers;
 import queens.problem.ProblemDefinition;
@@ -12,10 +13,12 @@ import queens.suite.parts.ProblemParts;
 enum ExplanationRule {
     IS_A_LEETCODE_CLASS(Scope.ANY_PROBLEM, LocalOnlyCode::leetCodeClass),
     OPENS_A_FILE(Scope.ANY_PROBLEM, LocalOnlyCode::usesFile),
-    /** Only in C++ can a missing return derail a program that does not use the value. */
+    /** Only in C++ can a missing return derail a program that does not use the value. It may run on into its caller, again and again. */
     CRASHES_FOR_A_MISSING_RETURN_IN_CPP(
             Scope.ANY_PROBLEM,
-            evidence -> evidence.crashed() ? MissingReturn.inCpp(evidence.build()) : Optional.empty()),
+            evidence -> evidence.crashed() || evidence.results().stream().anyMatch(TestResult::stackGrowing)
+                    ? MissingReturn.inCpp(evidence.build())
+                    : Optional.empty()),
     FAILS_AFTER_THE_RIGHT_OUTPUT(Scope.ANY_PROBLEM, LocalOnlyCode::badEnding),
     CRASHES_AND_LACKS_A_RETURN(
             Scope.ANY_PROBLEM,
@@ -32,7 +35,7 @@ enum ExplanationRule {
     OVERFLOWS(Scope.ANY_PROBLEM, Overflow::explain),
     /** A missing return often makes an endless loop, but seldom wrong counts on one kind of board alone. */
     LOOPS_FOR_A_MISSING_RETURN(
-            Scope.BUILT_IN,
+            Scope.ANY_PROBLEM,
             evidence -> evidence.having(Verdict.WA).size() < evidence.failed().size()
                     ? MissingReturn.inCpp(evidence.build())
                     : Optional.empty()),
@@ -40,7 +43,7 @@ enum ExplanationRule {
     TOO_SLOW_FROM_SOME_SIZE(Scope.BUILT_IN, FailedInputs::tooSlow),
     FAILS_ONLY_AT_THE_LARGEST_SIZE(Scope.BUILT_IN, FailedInputs::largestOnly),
     FAILS_ONLY_WITH_BLOCKED_CELLS(Scope.BUILT_IN, FailedInputs::blockedOnly),
-    LACKS_A_RETURN_IN_CPP(Scope.BUILT_IN, evidence -> MissingReturn.inCpp(evidence.build()));
+    LACKS_A_RETURN_IN_CPP(Scope.ANY_PROBLEM, evidence -> MissingReturn.inCpp(evidence.build()));
 
     private final Scope scope;
     private final Function<Evidence, Optional<Explanation>> explain;

@@ -11,18 +11,31 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import queens.checker.Build;
 import queens.support.Message;
+import queens.support.files.Names;
 import queens.support.message.Messages;
 
 /** Finds a compiler's warning that a function can end without returning its value, which g++ -O2 turns into a crash. */
-final class MissingReturn {
+public final class MissingReturn {
     private static final Pattern FUNCTION = Pattern.compile("In (?:member )?function [‘']([^‘’']++)[’']");
     private static final Pattern WARNING = Pattern.compile(
-            "^(.+?:\\d+):\\d+: warning: (?:no return statement in function|control reaches end of non-void|non-void function does not return)");
+            "^((.+?):(\\d{1,9})):\\d+: warning: (?:no return statement in function|control reaches end of non-void|non-void function does not return)");
     private static final Pattern NAME = Pattern.compile("^\\w++$|(?<!\\w)\\w++(?=\\()");
     private static final Pattern WORD = Pattern.compile("\\w++");
     private static final int NAMED = 3;
 
     private MissingReturn() {}
+
+    /** The lines of a file where such functions end. A file is known by its stem, since it may have been built under another extension. */
+    public static Set<Integer> linesIn(String compilerLog, String file) {
+        String stem = Names.withoutExtension(Names.fileName(file));
+        return compilerLog
+                .lines()
+                .flatMap(line -> WARNING.matcher(line).results())
+                .filter(warning ->
+                        Names.withoutExtension(Names.fileName(warning.group(2))).equals(stem))
+                .map(warning -> Integer.valueOf(warning.group(3)))
+                .collect(Collectors.toSet());
+    }
 
     static Optional<Explanation> inCpp(Build build) {
         return build.languageId().equals("cpp") ? explain(build) : Optional.empty();

@@ -1,74 +1,61 @@
 package queens.workbench.lenient;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The parts of a text that could be parts of an answer. Only those near its two ends are kept. */
-final class AnswerItems {
-    private static final String NUMBER = "(?:(?<![-\\d])-)?\\d++(?:\\.\\d++)?(?:[eE][-+]\\d{1,3}+)?";
-    private static final Pattern ANY = Pattern.compile("(" + NUMBER + ")|([A-Za-z]++)|(\\p{IsHan}++)|\\S");
+/** The parts of a text that could be parts of an answer: numbers, words, Chinese characters and symbols. */
+record AnswerItems(String text, List<AnswerItems.Item> items) {
+    static final String WORD = "[\\p{L}&&\\P{IsHan}]++";
+    static final String NUMBER = "(?:(?<![-\\d])[-−－])?\\d++(?:\\.\\d++)?(?:[eE][-+]\\d{1,3}+)?";
+    private static final Pattern ANY = Pattern.compile("(" + NUMBER + ")|(" + WORD + ")|(\\p{IsHan})|\\S");
 
-    record Item(int start, int end, String text) {
+    private static final Pattern IDLE_ZEROS =
+            Pattern.compile("(?<![\\d.])0+(?=\\d)|\\.0++$|(?<=[1-9])0++$(?<=\\.\\d{1,40})");
+
+    enum Kind {
+        NUMBER,
+        WORD,
+        CHINESE,
+        SYMBOL
+    }
+
+    record Item(int start, int end, String text, Kind kind) {
         boolean isNumber() {
-            return Character.isDigit(text.charAt(text.length() - 1));
+            return kind == Kind.NUMBER;
+        }
+
+        boolean isWord() {
+            return kind == Kind.WORD || kind == Kind.CHINESE;
+        }
+
+        /** The same for 3, 03 and 3.00. */
+        String value() {
+            return isNumber() ? IDLE_ZEROS.matcher(text).replaceAll("") : text;
         }
     }
 
-    /** The kinds of item that a suite's answers have: numbers, words, Chinese, and each symbol. Any other kind is wrapping. */
-    static final class Alphabet {
-        private final Set<String> kinds = new HashSet<>();
-
-        void add(String answer) {
-            ANY.matcher(answer).results().map(AnswerItems::kind).forEach(kinds::add);
-        }
-    }
-
-    final String text;
-    private final List<Item> first = new ArrayList<>();
-    private final List<Item> last;
-    private int count;
-
-    AnswerItems(String text, Alphabet alphabet, int keptAtEachEnd) {
-        this.text = text;
-        Deque<Item> tail = new ArrayDeque<>();
-        for (Matcher found = ANY.matcher(text); found.find(); ) {
-            if (alphabet.kinds.contains(kind(found))) {
-                Item item = new Item(found.start(), found.end(), found.group());
-                if (count++ < keptAtEachEnd) {
-                    first.add(item);
-                } else if (tail.add(item) && tail.size() > keptAtEachEnd) {
-                    tail.removeFirst();
-                }
-            }
-        }
-        this.last = List.copyOf(tail);
+    static Stream<Item> in(String text) {
+        return ANY.matcher(text)
+                .results()
+                .map(found -> new Item(found.start(), found.end(), found.group(), kind(found)));
     }
 
     int count() {
-        return count;
+        return items.size();
     }
 
     Optional<Item> at(int index) {
-        int inLast = index - (count - last.size());
-        if (index < 0 || index >= count) {
-            return Optional.empty();
-        }
-        return index < first.size()
-                ? Optional.of(first.get(index))
-                : inLast >= 0 ? Optional.of(last.get(inLast)) : Optional.empty();
+        return index < 0 || index >= count() ? Optional.empty() : Optional.of(items.get(index));
     }
 
-    /** Whether an item is all that its line has. */
-    boolean isAloneOnItsLine(Item item) {
-        return lineOf(item).strip().equals(item.text());
+    /** The text between the item with this number and the one before it. */
+    String gapBefore(int index) {
+        return text.substring(
+                at(index - 1).map(Item::end).orElse(0),
+                at(index).map(Item::start).orElse(text.length()));
     }
 
     String lineOf(Item item) {
@@ -76,9 +63,14 @@ final class AnswerItems {
         return text.substring(text.lastIndexOf('\n', item.start()) + 1, end < 0 ? text.length() : end);
     }
 
-    private static String kind(MatchResult item) {
-        return item.start(1) >= 0
-                ? "number"
-                : item.start(2) >= 0 ? "word" : item.start(3) >= 0 ? "Chinese" : item.group();
+    boolean hasWords() {
+        return items.stream().anyMatch(Item::isWord);
+    }
+
+    private static Kind kind(MatchResult item) {
+        if (item.start(1) >= 0) {
+            return Kind.NUMBER;
+        }
+        return item.start(2) >= 0 ? Kind.WORD : item.start(3) >= 0 ? Kind.CHINESE : Kind.SYMBOL;
     }
 }

@@ -21,6 +21,7 @@ import queens.checker.compile.BuiltProgram;
 import queens.problem.ProblemDefinition;
 import queens.suite.Limits;
 import queens.suite.TestCase;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.tasks.Mishap;
@@ -30,12 +31,15 @@ import queens.workbench.explain.OtherProblems;
 
 /** Judges rejected programs a second time, leniently. */
 public final class Forgiver {
+    /** A compiler stops at a missing header, and links only what compiles, so one build does not show every habit. */
+    private static final int MAX_REBUILDS = 3;
+
     private final Judge judge;
     private final Exam tests;
     private final Limits limits;
     private final boolean failFast;
     private final Comparison strict;
-    private AnswerItems.@Nullable Alphabet alphabet;
+    private @Nullable Vocabulary vocabulary;
 
     public Forgiver(Judge judge, Exam tests, Limits limits, boolean failFast) throws IOException {
         this.judge = judge;
@@ -63,31 +67,64 @@ public final class Forgiver {
                             submissions.get(position),
                             judge.languages(),
                             judgement.build().log());
-                    if (!habits.found().isEmpty() || mayBeWrapped(judgement)) {
+                    if (!habits.isEmpty() || mayBeWrapped(judgement)) {
                         candidates.put(position, habits);
                     }
                     return Optional.empty();
                 }));
             }
         }
-        // The programs are judged one at a time below, so this builds them side by side first.
-        List<Submission> rewritten = candidates.values().stream()
-                .filter(habits -> !habits.found().isEmpty())
-                .map(WindowsHabits::adapted)
-                .toList();
-        judge.judgeAll(rewritten, tests.tests().subList(0, 1), limits, strict, true, done -> {});
+        rebuild(candidates);
         for (Map.Entry<Integer, WindowsHabits> candidate : candidates.entrySet()) {
             Submission submission = submissions.get(candidate.getKey());
             Judgement before = strictly.get(candidate.getKey());
-            WindowsHabits habits = candidate.getValue();
-            forgiven.set(candidate.getKey(), contained(submission, before, () -> {
-                Optional<Forgiven> found = retry(habits.adapted(), Optional.of(habits), before);
-                return found.isEmpty() && !habits.found().isEmpty() && mayBeWrapped(before)
-                        ? retry(submission, Optional.empty(), before)
-                        : found;
-            }));
+            forgiven.set(
+                    candidate.getKey(),
+                    contained(submission, before, () -> retryEach(submission, candidate.getValue(), before)));
         }
         return forgiven;
+    }
+
+    /** Builds the rewritten programs side by side, and rewrites those again in which that shows more habits. */
+    private void rebuild(Map<Integer, WindowsHabits> candidates) throws IOException {
+        List<Integer> changed = candidates.entrySet().stream()
+                .filter(candidate -> !candidate.getValue().isEmpty())
+                .map(Map.Entry::getKey)
+                .toList();
+        for (int round = 0; round < MAX_REBUILDS && !changed.isEmpty(); round++) {
+            List<WindowsHabits> habits =
+                    changed.stream().map(i -> requireNonNull(candidates.get(i))).toList();
+            List<Judgement> built = judge.judgeAll(
+                    habits.stream().map(WindowsHabits::adapted).toList(),
+                    tests.tests().subList(0, 1),
+                    limits,
+                    strict,
+                    true,
+                    done -> {});
+            List<Integer> again = new ArrayList<>();
+            for (int i = 0; i < changed.size(); i++) {
+                WindowsHabits known = habits.get(i);
+                String log = built.get(i).build().log();
+                WindowsHabits more = Mishap.containUnforeseen(() -> known.alsoFrom(log), mishap -> known);
+                if (!more.describe().equals(known.describe())) {
+                    candidates.put(changed.get(i), more);
+                    again.add(changed.get(i));
+                }
+            }
+            changed = again;
+        }
+    }
+
+    /** A rewriting may do harm, so there is less of it in each try. */
+    private Optional<Forgiven> retryEach(Submission submission, WindowsHabits habits, Judgement before)
+            throws IOException {
+        Optional<Forgiven> found =
+                habits.isEmpty() ? Optional.empty() : retry(habits.adapted(), Optional.of(habits), before);
+        Optional<WindowsHabits> fewer = habits.withoutReturns().filter(rest -> !rest.isEmpty());
+        if (found.isEmpty() && fewer.isPresent()) {
+            found = retry(fewer.get().adapted(), fewer, before);
+        }
+        return found.isEmpty() && mayBeWrapped(before) ? retry(submission, Optional.empty(), before) : found;
     }
 
     /** If queens fails here, the lenient mark is not known, so the program is JE and does not keep its strict one. */
@@ -96,7 +133,7 @@ public final class Forgiver {
         return Mishap.containUnforeseen(work, mishap -> {
             Build failed = BuiltProgram.failed(Optional.empty(), mishap).build();
             Judgement judgement = new Judgement(before.submission(), failed, List.of(), before.total());
-            return Optional.of(new Forgiven(judgement, submission, strict, Messages.NONE));
+            return Optional.of(new Forgiven(judgement, judgement, submission, strict, Messages.NONE));
         });
     }
 
@@ -121,7 +158,7 @@ public final class Forgiver {
 
     private Optional<Forgiven> retry(Submission submission, Optional<WindowsHabits> habits, Judgement before)
             throws IOException {
-        PlacingFinder finder = new PlacingFinder(strict, alphabet());
+        PlacingFinder finder = new PlacingFinder(strict, vocabulary());
         Judgement after = judge.judgeAll(
                         List.of(submission),
                         tests.tests(),
@@ -130,46 +167,61 @@ public final class Forgiver {
                         failFast,
                         done -> {})
                 .get(0);
-        Optional<Placing> placing = finder.best(after.results());
+        Build build = after.build();
+        Build own = habits.map(found -> build.withSources(found.originalsOf(build.sources())))
+                .orElse(build);
+        PlacingFinder.Choice choice = finder.choose(after.results(), SourceText.of(own));
+        Optional<Placing> placing = choice.placing();
         List<TestResult> results = new ArrayList<>();
         for (TestResult result : after.results()) {
             if (!failFast || results.stream().allMatch(earlier -> earlier.verdict() == Verdict.AC)) {
                 results.add(finder.apply(placing, result));
             }
         }
-        Build build = after.build();
-        Build own = habits.map(found -> build.withSources(found.originalsOf(build.sources())))
-                .orElse(build);
-        Judgement judgement = new Judgement(before.submission(), own, results, after.total());
-        List<String> spelled = habits.map(WindowsHabits::found).orElse(List.of());
-        boolean habitsMattered = !spelled.isEmpty() && !verdicts(after).equals(verdicts(before));
+        Judgement judgement = new Judgement(before.submission(), noted(own, choice), results, after.total());
+        boolean habitsMattered =
+                habits.isPresent() && !finder.strictVerdicts(after.results()).equals(verdicts(before));
         if (!stands(before, judgement, placing.isPresent() || habitsMattered)) {
-            return Optional.empty();
+            Judgement refused =
+                    new Judgement(before.submission(), noted(before.build(), choice), before.results(), before.total());
+            return choice.objection()
+                    .map(any -> new Forgiven(
+                            refused, refused, OtherProblems.asJudged(submission, build), strict, Messages.NONE))
+                    .filter(any -> habits.isEmpty());
         }
+        List<TestResult> narrowed = results.stream()
+                .map(result ->
+                        placing.map(found -> finder.narrowed(found, result)).orElse(result))
+                .toList();
         return Optional.of(new Forgiven(
                 judgement,
+                new Judgement(before.submission(), own, narrowed, after.total()),
                 OtherProblems.asJudged(submission, build),
-                placing.map(found -> PlacingFinder.holdingTo(found, strict, requireNonNull(alphabet)))
+                placing.map(found -> PlacingFinder.holdingTo(found, strict, requireNonNull(vocabulary)))
                         .orElse(strict),
                 Messages.join(
                         Message.of("support.and"),
-                        List.of(
-                                habitsMattered ? Message.of("lenient.habits", Messages.list(spelled)) : Messages.NONE,
-                                placing.map(found -> found.describe(finder.answersAreOneNumber()))
-                                        .orElse(Messages.NONE)))));
+                        Lists.concat(
+                                habitsMattered ? habits.orElseThrow().describe() : List.of(),
+                                placing.map(found -> found.describe(finder.answersAreOneNumber())).stream()
+                                        .toList()))));
+    }
+
+    private static Build noted(Build build, PlacingFinder.Choice choice) {
+        return choice.objection().map(build::withNote).orElse(build);
     }
 
     private static List<Verdict> verdicts(Judgement judgement) {
         return judgement.results().stream().map(TestResult::verdict).toList();
     }
 
-    private AnswerItems.Alphabet alphabet() throws IOException {
-        if (alphabet == null) {
-            alphabet = new AnswerItems.Alphabet();
-            for (TestCase test : tests.tests()) {
-                alphabet.add(test.answer().testText());
+    private Vocabulary vocabulary() throws IOException {
+        if (vocabulary == null) {
+            vocabulary = new Vocabulary();
+            for (TestCase test : canUnwrap(tests.problem()) ? tests.tests() : List.<TestCase>of()) {
+                vocabulary.add(test.answer().testText());
             }
         }
-        return alphabet;
+        return vocabulary;
     }
 }

@@ -3,9 +3,13 @@ package queens.workbench.lenient;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import queens.checker.compare.Drawings;
 import queens.support.Message;
 
 /**
@@ -18,7 +22,7 @@ import queens.support.Message;
  */
 record Placing(boolean fromEnd, int skipped, int step, String lead, String trail) {
     static final int MAX_SKIPPED = 12;
-    static final int MAX_STEP = 3;
+    static final int MAX_STEP = 6;
     static final Placing LAST = new Placing(true, 0, 1, "", "");
 
     /** The simplest first. */
@@ -48,27 +52,74 @@ record Placing(boolean fromEnd, int skipped, int step, String lead, String trail
                 : skipped + part * step;
     }
 
-    /** What the program answered, laid out as the test's answer is. Empty if it printed too little. */
+    /** Whether the output has enough items. Where the answer is to print nothing, one more is a wrong answer. */
+    boolean fits(PrintedOutput printed) {
+        int parts = printed.answer().count();
+        int items = printed.output().count();
+        return parts == 0 ? items <= skipped : index(0, printed) >= 0 && index(parts - 1, printed) < items;
+    }
+
+    /** What the program answered. Its own spacing is kept, and a label between two items gives way to the answer's spacing. */
     Optional<byte[]> extract(PrintedOutput printed) {
+        if (!fits(printed)) {
+            return Optional.empty();
+        }
         AnswerItems answer = printed.answer();
+        AnswerItems output = printed.output();
         StringBuilder text = new StringBuilder();
-        int copied = 0;
         for (int part = 0; part < answer.count(); part++) {
-            Optional<String> given =
-                    printed.output().at(index(part, printed)).flatMap(item -> withoutText(item, printed.output().text));
+            int index = index(part, printed);
+            Optional<String> given = withoutText(output.items().get(index), output.text());
             if (given.isEmpty()) {
                 return Optional.empty();
             }
-            AnswerItems.Item expected = answer.at(part).orElseThrow();
-            text.append(answer.text, copied, expected.start()).append(given.get());
-            copied = expected.end();
+            String expected = answer.gapBefore(part);
+            String gap = part == 0
+                    ? expected
+                    : output.text()
+                            .substring(
+                                    output.items().get(index - step).end(),
+                                    output.items().get(index).start());
+            text.append(gap.isBlank() || expected.isEmpty() ? gap : expected).append(given.get());
         }
-        // Where the answer is to print nothing, an item is a wrong answer and not wrapping.
-        return answer.count() == 0 && printed.output().count() > skipped
+        String meant = text.append(answer.gapBefore(answer.count())).toString();
+        // In a drawing the layout is the answer, so there all of it must be the program's own.
+        return Drawings.draws(answer.text().getBytes(UTF_8))
+                        && !withoutTrailingSpaces(output.text()).contains(withoutTrailingSpaces(meant))
                 ? Optional.empty()
-                : Optional.of(text.append(answer.text, copied, answer.text.length())
-                        .toString()
-                        .getBytes(UTF_8));
+                : Optional.of(meant.getBytes(UTF_8));
+    }
+
+    /** The output from the answer's first item to its last, as it was printed. */
+    Optional<byte[]> stretch(PrintedOutput printed) {
+        int parts = printed.answer().count();
+        if (parts <= 1 || !fits(printed)) {
+            return extract(printed);
+        }
+        List<AnswerItems.Item> items = printed.output().items();
+        return Optional.of(printed.output()
+                .text()
+                .substring(
+                        items.get(index(0, printed)).start(),
+                        items.get(index(parts - 1, printed)).end())
+                .getBytes(UTF_8));
+    }
+
+    /** An item too few or too many shifts the rest. The output from where it agrees best then shows the real difference. */
+    Optional<byte[]> likelierAnswer(PrintedOutput printed) {
+        int first = index(0, printed);
+        int agreement = printed.agreement(first, step);
+        return IntStream.rangeClosed(Math.max(0, first - MAX_SKIPPED), first + MAX_SKIPPED)
+                .boxed()
+                .filter(start -> start > 0
+                        && printed.answer().count() > 1
+                        && printed.agreement(start, 1) > Math.max(agreement, printed.agreement(0, 1)))
+                .max(Comparator.comparingInt(start -> printed.agreement(start, 1)))
+                .map(start -> printed.answer().gapBefore(0)
+                        + printed.output()
+                                .text()
+                                .substring(printed.output().items().get(start).start()))
+                .map(text -> text.getBytes(UTF_8));
     }
 
     Message describe(boolean oneNumber) {
@@ -115,5 +166,12 @@ record Placing(boolean fromEnd, int skipped, int step, String lead, String trail
                                 "",
                                 text.startsWith(answer) ? text.substring(answer.length()) : "")))
                 .filter(placing -> (placing.lead + placing.trail).matches("[1-9]\\d?"));
+    }
+
+    private static String withoutTrailingSpaces(String text) {
+        return text.lines()
+                .map(String::stripTrailing)
+                .collect(Collectors.joining("\n"))
+                .stripTrailing();
     }
 }

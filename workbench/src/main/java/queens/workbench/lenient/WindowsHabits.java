@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,21 +18,27 @@ import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.checker.Language;
 import queens.checker.Languages;
 import queens.checker.Submission;
 import queens.suite.Content;
 import queens.suite.FileTree;
+import queens.support.Message;
 import queens.support.Resources;
 import queens.support.files.Names;
+import queens.support.message.Messages;
+import queens.support.text.Excerpt;
 
 /** Rewrites a submission so that it builds here as it did in Visual Studio or Dev-C++. Every line keeps its number. */
 final class WindowsHabits {
     private static final String OWN_FOLDER = "queens_headers/";
     private static final String OWN_HEADER = "queens_windows.h";
-    private static final int MAX_BYTES = 1 << 20;
+    private static final String STRINGS_HEADER = "queens_strings.h";
+    static final int MAX_BYTES = 1 << 20;
+    private static final Pattern MISSING_FUNCTION = Pattern.compile(
+            "(?:error: (?:use of undeclared identifier |(?:implicit declaration of|call to undeclared) function )?|undefined reference to )[‘'`]"
+                    + "(_?((?:i|u?ll?|u?i64)toa|itoa_s|str(?:rev|upr|lwr|n?icmp|cmpi)))[’']");
     private static final Pattern HEADER = Pattern.compile(
             "(?i)#[ \\t]*+include[ \\t]*+[<\"]((?:stdafx|pch|conio|windows|tchar|sdkddkver|targetver|process|io|direct|framework)\\.h)[>\"]");
     private static final Pattern NAME = Pattern.compile(
@@ -56,38 +63,87 @@ final class WindowsHabits {
     private final Set<String> found = new LinkedHashSet<>();
     private final Set<String> headers = new TreeSet<>();
     private final Map<FileTree.Entry, FileTree.Entry> originals = new HashMap<>();
+    private final Submission submission;
+    private final Languages languages;
     private final String compilerLog;
+    private final IncludePaths includes;
+    private final UnusedReturns returns;
     private final Submission adapted;
 
-    /** A missing header is a habit only if the compiler missed it, which {@code compilerLog} shows. */
+    /** A missing header, function or return is a habit only if the compiler missed it, which {@code compilerLog} shows. */
     WindowsHabits(Submission submission, Languages languages, String compilerLog) {
+        this(submission, languages, compilerLog, true);
+    }
+
+    private WindowsHabits(Submission submission, Languages languages, String compilerLog, boolean mendReturns) {
+        this.submission = submission;
+        this.languages = languages;
         this.compilerLog = compilerLog;
+        this.includes = new IncludePaths(
+                submission.files().stream().map(FileTree.Entry::name).toList());
+        Map<String, String> texts = new LinkedHashMap<>();
+        Map<String, String> cppTexts = new LinkedHashMap<>();
+        for (FileTree.Entry file : submission.files()) {
+            String language = languageOf(file, languages);
+            if (file.size() <= MAX_BYTES && language.matches("c|cpp|header|python|pypy")) {
+                read(file).ifPresent(text -> {
+                    texts.put(file.name(), text);
+                    if (language.matches("cpp|header") || isMisnamed(language, text)) {
+                        cppTexts.put(file.name(), text);
+                    }
+                });
+            }
+        }
+        boolean isCpp = cppTexts.keySet().stream().anyMatch(name -> !isHeader(name));
+        this.returns = new UnusedReturns(mendReturns && isCpp ? cppTexts : Map.of(), compilerLog);
         List<FileTree.Entry> files = new ArrayList<>();
         for (FileTree.Entry file : submission.files()) {
-            String language = languages
-                    .of(file.name())
-                    .map(Language::id)
-                    .orElse(Names.extension(file.name()).matches("\\.h(pp)?") ? "header" : "");
-            FileTree.Entry changed = file.size() <= MAX_BYTES && language.matches("c|cpp|header|python|pypy")
-                    ? adapt(file, language)
-                    : file;
+            String text = texts.get(file.name());
+            FileTree.Entry changed = text == null ? file : adapt(file, text, languageOf(file, languages));
             files.add(changed);
             originals.put(changed, file);
         }
         // A student's own stdafx.h stays in use.
         submission.files().forEach(file -> headers.remove(Names.fileName(file.name())));
         found.addAll(headers);
-        headers.add(OWN_HEADER);
-        headers.forEach(name -> files.add(entry(
-                OWN_FOLDER + name,
-                name.equals(OWN_HEADER) ? Resources.text(WindowsHabits.class, name) : standIn(name),
-                Optional.empty())));
-        this.adapted = found.isEmpty() ? submission : new Submission(submission.name(), files, false);
+        headers.forEach(name -> files.add(entry(OWN_FOLDER + name, standIn(name), Optional.empty())));
+        Stream.of(OWN_HEADER, STRINGS_HEADER)
+                .forEach(name -> files.add(
+                        entry(OWN_FOLDER + name, Resources.text(WindowsHabits.class, name), Optional.empty())));
+        this.adapted = found.isEmpty() && returns.functions().isEmpty()
+                ? submission
+                : new Submission(submission.name(), files, false);
+    }
+
+    /** With those that the log of one more build shows. */
+    WindowsHabits alsoFrom(String log) {
+        return new WindowsHabits(submission, languages, compilerLog + "\n" + log);
+    }
+
+    /** The others, if a missing return is among them. */
+    Optional<WindowsHabits> withoutReturns() {
+        return returns.functions().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new WindowsHabits(submission, languages, compilerLog, false));
+    }
+
+    boolean isEmpty() {
+        return describe().isEmpty();
     }
 
     /** The habits as the source spells them, such as {@code scanf_s}. */
-    List<String> found() {
-        return List.copyOf(found);
+    List<Message> describe() {
+        List<Message> habits = new ArrayList<>();
+        if (!found.isEmpty()) {
+            habits.add(Message.of("lenient.habits", Messages.list(List.copyOf(found))));
+        }
+        if (!returns.functions().isEmpty()) {
+            habits.add(Message.of(
+                    "lenient.no-return",
+                    Messages.list(
+                            returns.functions().stream().map(Excerpt::name).toList())));
+        }
+        return habits;
     }
 
     Submission adapted() {
@@ -101,15 +157,37 @@ final class WindowsHabits {
                 .toList();
     }
 
-    private FileTree.Entry adapt(FileTree.Entry file, String language) {
-        String text;
+    private static String languageOf(FileTree.Entry file, Languages languages) {
+        return languages.of(file.name()).map(Language::id).orElse(isHeader(file.name()) ? "header" : "");
+    }
+
+    private static boolean isHeader(String name) {
+        return Names.extension(name).matches("(?i)\\.h(pp|h|xx)?");
+    }
+
+    private static boolean isMisnamed(String language, String text) {
+        return language.equals("c") && CPP_HEADER.matcher(text).find();
+    }
+
+    private static Optional<String> read(FileTree.Entry file) {
         try {
-            text = file.content().text();
+            return Optional.of(file.content().text());
         } catch (IOException reportedByTheStrictBuild) {
-            return file;
+            return Optional.empty();
         }
-        String changed = language.startsWith("py") ? python(text) : c(text, !language.equals("header"));
-        boolean misnamed = language.equals("c") && CPP_HEADER.matcher(text).find();
+    }
+
+    private FileTree.Entry adapt(FileTree.Entry file, String text, String language) {
+        String changed = language.startsWith("py")
+                ? python(text)
+                : c(
+                        includes.mend(
+                                file.name(),
+                                returns.applyTo(file.name(), text),
+                                HEADER.asPredicate(),
+                                path -> found.add(Excerpt.name(path))),
+                        !language.equals("header"));
+        boolean misnamed = isMisnamed(language, text);
         if (misnamed) {
             found.add("C++ (.c)");
         }
@@ -151,10 +229,20 @@ final class WindowsHabits {
                 included.add(header);
             }
         });
-        return included.isEmpty()
-                ? text
-                : included.stream().map(header -> "#include <" + header + ">\n").collect(Collectors.joining())
-                        + "#line 1\n" + text;
+        StringBuilder preamble = new StringBuilder();
+        included.forEach(header -> preamble.append("#include <").append(header).append(">\n"));
+        Map<String, String> missing = new TreeMap<>();
+        MISSING_FUNCTION
+                .matcher(compilerLog)
+                .results()
+                .forEach(function -> missing.put(function.group(1), function.group(2)));
+        missing.forEach((name, plain) -> {
+            if (source.contains(name)) {
+                found.add(name);
+                preamble.append("#include <%s>\n#define %s queens_%s\n".formatted(STRINGS_HEADER, name, plain));
+            }
+        });
+        return preamble.isEmpty() ? text : preamble + "#line 1\n" + text;
     }
 
     /** Only the last read can be a wait for a key. */
