@@ -25,7 +25,7 @@ public final class MissingReturn {
 
     private MissingReturn() {}
 
-    /** The lines of a file where such functions end. A file is known by its stem, since it may have been built under another extension. */
+    /** The lines of a file that such warnings name. A file is known by its stem, since it may have been built under another extension. */
     public static Set<Integer> linesIn(String compilerLog, String file) {
         String stem = Names.withoutExtension(Names.fileName(file));
         return compilerLog

@@ -36,8 +36,7 @@ final class UnusedReturns {
                 int body = bodyOf(code, i);
                 String function = code.at(i).text();
                 if (body >= 0
-                        && warned.getOrDefault(name, Set.of())
-                                .contains(code.at(code.closer(body)).line())
+                        && spansAny(code, i, code.closer(body), warned.getOrDefault(name, Set.of()))
                         && !function.equals("main")
                         && !functions.contains(function)) {
                     makeVoid(function, typeOf(code, i));
@@ -56,6 +55,13 @@ final class UnusedReturns {
                 .sorted(Comparator.comparingInt(Edit::start).reversed())
                 .forEach(edit -> changed.replace(edit.start(), edit.end(), edit.replacement()));
         return changed.toString();
+    }
+
+    /** A warning usually names the closing brace, but may name any line of the function. */
+    private static boolean spansAny(Code code, int first, int last, Set<Integer> lines) {
+        return lines.stream()
+                .anyMatch(line ->
+                        code.at(first).line() <= line && line <= code.at(last).line());
     }
 
     private void makeVoid(String function, String type) {
