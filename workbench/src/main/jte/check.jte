@@ -1,26 +1,36 @@
 @import java.util.Locale
 @import queens.support.Message
-@import queens.support.message.Messages
-@import java.math.BigDecimal
 @import java.util.List
 @import java.util.Optional
 @import queens.support.text.Excerpt
+@import queens.workbench.grade.Grade
 @param PageShell shell
 @param List<ProgramView> programs
-@param Optional<BigDecimal> mark = Optional.empty()
-@param Message markNote = Messages.NONE
+@param Optional<Grade> grade = Optional.empty()
 !{Locale locale = shell.locale();}
 @template.page(shell = shell, content = @`
-  @template.markNote(mark, markNote, locale)
-  @if(programs.isEmpty())
-    <section><p class="headline"><span class="badge MISSING">MISSING</span> ${Message.of("page.no-hand-in").in(locale)}</p></section>
+  !{boolean held = grade.filter(Grade::isHeld).isPresent(); boolean several = grade.filter(own -> !own.parts().isEmpty()).isPresent();}
+  @if(held)
+    <p class="notice"><strong>${Message.of("hold.waiting").in(locale)}</strong></p>
+  @elseif(grade.isPresent())
+    @template.markNote(grade.get().score(), grade.get().feedback().markNote(), locale)
+  @endif
+  @if(several)
+    <section>@template.parts(grade.get(), !held, grade.get().feedback().remarks(), locale)</section>
+  @elseif(programs.isEmpty())
+    <section>
+      <p class="headline"><span class="badge MISSING">MISSING</span> ${Message.of("page.no-hand-in").in(locale)}</p>
+      @for(Message remark : grade.map(own -> own.feedback().remarks()).orElse(List.of()))
+        <p class="muted">${Message.of("page.note", queens.support.message.Messages.escaped(remark)).in(locale)}</p>
+      @endfor
+    </section>
   @endif
   @for(ProgramView program : programs)
     <section>
-      @if(programs.size() > 1)
+      @if(several || programs.size() > 1)
         <h2>${program.title()}</h2>
       @endif
-      @template.outcome(program)
+      @template.outcome(program, !held)
       @if(!program.judgement().results().isEmpty())
         <h3>${Message.of("page.usage").in(locale)}</h3>
         <div class="scroll">

@@ -6,7 +6,7 @@
 !{var pairs = view.book().similarPairs();}
 !{var tables = view.book().flags(Flag.Kind.FRESH_INPUT);}
 @if(!pairs.isEmpty() || !tables.isEmpty())
-  <section id="flags">
+  <section class="flags">
     <h2>${Message.of("page.flags").in(locale)}</h2>
     <p class="muted">${Message.of("page.flags-why").in(locale)}</p>
     @for(var table : tables)

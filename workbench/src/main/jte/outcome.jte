@@ -3,6 +3,7 @@
 @import queens.support.message.Messages
 @import queens.support.text.Excerpt
 @param ProgramView program
+@param boolean scored
 !{Locale locale = program.locale();}
 !{var judgement = program.judgement();}
 <p class="headline">
@@ -20,7 +21,7 @@
     <pre>${finding.code()}</pre>
   </div>
 @endfor
-@if(program.score().isPresent())
+@if(scored && program.score().isPresent())
   @template.score(program.score().get(), locale)
 @endif
 @for(Message note : program.notes())

@@ -7,9 +7,7 @@ import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.checker.cache.Cache;
 import queens.checker.compare.Comparison;
@@ -17,7 +15,6 @@ import queens.checker.compile.Compilers;
 import queens.checker.compile.ReadyProgram;
 import queens.checker.project.BoundedText;
 import queens.checker.project.Project;
-import queens.checker.project.Source;
 import queens.checker.run.Batch;
 import queens.checker.run.Criteria;
 import queens.checker.run.Harness;
@@ -135,13 +132,13 @@ public final class Judge implements Closeable {
         return settings.languages;
     }
 
-    /** The names of a submission's files that are programs of their own. None if its sources cannot be read. */
-    public static Set<String> programsIn(Submission submission, Languages languages) {
+    /** A submission's sources, the likeliest program first. None if they cannot be read. */
+    public List<Start> startsIn(Submission submission) {
         try {
-            return new Project(ReadyProgram.withLanguageFromFirstLine(submission, languages), languages)
-                    .programs().stream().map(Source::name).collect(Collectors.toSet());
+            return new Project(ReadyProgram.withLanguageFromFirstLine(submission, languages()), languages())
+                    .describeStarts(settings.preferredWords);
         } catch (IOException | BoundedText.Exhausted | StackOverflowError reportedWhenItIsBuilt) {
-            return Set.of();
+            return List.of();
         }
     }
 

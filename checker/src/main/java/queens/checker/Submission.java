@@ -17,10 +17,25 @@ import queens.support.files.Names;
  * @param name what reports call it
  * @param files by relative name; those that are not sources of a known language are ignored
  * @param mayBeExecutable whether a lone file may be a program that is ready to run
+ * @param start the source whose program is meant; empty for the judge to pick one
  */
-public record Submission(String name, List<FileTree.Entry> files, boolean mayBeExecutable) {
+public record Submission(String name, List<FileTree.Entry> files, boolean mayBeExecutable, Optional<String> start) {
     public Submission {
         files = List.copyOf(files);
+    }
+
+    public Submission(String name, List<FileTree.Entry> files, boolean mayBeExecutable) {
+        this(name, files, mayBeExecutable, Optional.empty());
+    }
+
+    /** Of the programs in these files, the one that starts at this source. */
+    public Submission startingAt(String source) {
+        return new Submission(name, files, mayBeExecutable, Optional.of(source));
+    }
+
+    /** The same program with its sources edited or added to. */
+    public Submission withFiles(List<FileTree.Entry> others) {
+        return new Submission(name, others, false, start);
     }
 
     /** A source file, an executable, or a folder of sources. */

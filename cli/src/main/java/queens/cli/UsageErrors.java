@@ -1,8 +1,6 @@
 package queens.cli;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -66,27 +64,9 @@ final class UsageErrors {
             return Message.of("usage.twice", name(twice.getOverwritten()));
         }
         if (e.getArgSpec() != null && e.getValue() != null) {
-            return Message.of("usage.invalid", name(e.getArgSpec()), whyInvalid(e));
+            return Message.of("usage.invalid", name(e.getArgSpec()), Converters.whyInvalid(e));
         }
         return e.getCommandLine().getSubcommands().isEmpty() ? Messages.describe(e) : Message.of("usage.no-command");
-    }
-
-    private static Message whyInvalid(ParameterException e) {
-        if (e.getCause() instanceof Converters.BadValue ours) {
-            return ours.message;
-        }
-        Class<?> type = e.getArgSpec().type();
-        if (type.isEnum()) {
-            return Message.of(
-                    "usage.not-among",
-                    Messages.list(Stream.of(type.getEnumConstants())
-                            .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
-                            .toList()),
-                    e.getValue());
-        }
-        return List.of(int.class, long.class, Integer.class, Long.class).contains(type)
-                ? Message.of("usage.not-whole", e.getValue())
-                : Message.of("usage.not-usable", e.getValue());
     }
 
     private static String name(ArgSpec argument) {

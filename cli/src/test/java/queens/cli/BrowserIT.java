@@ -122,7 +122,7 @@ class BrowserIT {
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", false));
         open("twins.html");
-        find("#flags summary").click();
+        find(".flags summary").click();
         var sides = browser.findElements(By.cssSelector(".pair pre"));
         assertThat(sides.get(1).getText()).contains(MARKUP);
         assertThat(sides.get(1).findElements(By.tagName("mark")))

@@ -44,7 +44,7 @@ class GradeTest {
         assertThat(summary(run.csv(0))).containsExactly("0101 张伟 AC 100", "0102 李娜 WA 0", "旁听生  AC 100");
         assertThat(run.out())
                 .startsWith(
-                        "student,name,submission,language,verdict,score,passed,total,max_cpu_ms,max_memory_kib,first_failure,message,late,adjustment,flags,similar_to\n");
+                        "student,name,submission,language,verdict,score,passed,total,max_cpu_ms,max_memory_kib,first_failure,message,late,adjustment,flags,similar_to,held,provisional\n");
         assertThat(run.err()).contains("lists 2 students; the first is 0101 张伟.", "旁听生.c is unmatched");
     }
 

@@ -54,7 +54,7 @@ class GradebookTest {
         assertThat(out).content(UTF_8).isEqualTo(sheet.formatted("12,5"));
         assertThat(course.dir.resolve("roster.csv")).content(UTF_8).isEqualTo(sheet.formatted("3"));
         assertThat(run.err())
-                .contains("(3 → 12,5)", "such as EX: 001002 B", "could be read: 001003 C", "handed in: 001004 D");
+                .contains("(3 → 12,5)", "such as EX: 001002 B", "is held: 001003 C", "handed in: 001004 D");
     }
 
     @Test

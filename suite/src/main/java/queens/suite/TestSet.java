@@ -1,6 +1,7 @@
 package queens.suite;
 
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,6 +102,17 @@ public final class TestSet implements Closeable {
     /** What to call this set in messages and reports. */
     public Message title() {
         return title;
+    }
+
+    /** The last part of the set's path, which tells nothing of the folders above it. */
+    public String shortName() {
+        String name = new File(title.toString())
+                .getAbsoluteFile()
+                .toPath()
+                .normalize()
+                .toFile()
+                .getName();
+        return name.replaceFirst("(?i)\\.(zip|7z|rar|xml|txt)$", "");
     }
 
     public List<TestCase> tests() {

@@ -130,6 +130,23 @@ public final class Exam {
         }
     }
 
+    private Exam(Exam whole, List<TestCase> some) {
+        this.set = whole.set;
+        this.problem = whole.problem;
+        this.subtasks = List.of();
+        this.shownNames = Map.of();
+        this.hidden = Set.of();
+        this.warnings = List.of();
+        tests.addAll(some);
+        inputs.putAll(whole.inputs);
+        samples.addAll(whole.samples);
+    }
+
+    /** Some of these tests, which then all weigh the same. */
+    public Exam narrowedTo(List<TestCase> some) {
+        return new Exam(this, some);
+    }
+
     /** For reports, not for judging: each secret test has an empty input and answer, and a name that tells nothing. */
     public Exam withoutSecrets() {
         return hidden.isEmpty() ? new Exam(this) : this;
@@ -158,6 +175,13 @@ public final class Exam {
     /** What to call these tests. */
     public Message title() {
         return set.title();
+    }
+
+    /** What to call the problem. One that has no title goes by the name of its tests' folder or file. */
+    public Message problemTitle() {
+        return problem.id().isPresent() || !problem.parts().title().isEmpty()
+                ? problem.title()
+                : Messages.text(Excerpt.line(set.shortName(), 200));
     }
 
     /** The limits that the tests came with. */

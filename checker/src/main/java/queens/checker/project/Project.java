@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.checker.Language;
 import queens.checker.Languages;
+import queens.checker.Start;
 import queens.checker.Submission;
 import queens.suite.FileTree;
 import queens.support.Lists;
@@ -34,6 +36,7 @@ public final class Project {
     private final List<Source> sources;
     private final List<Source> entries;
     private final Set<Source> imported;
+    private final Optional<Source> meant;
 
     /** Throws a {@link RequestException} if there are no sources, or they are past the limits or cannot be read. */
     public Project(Submission submission, Languages languages) throws IOException {
@@ -43,6 +46,15 @@ public final class Project {
             throw new RequestException(unknownLanguage(submission, languages));
         }
         entries = sources.stream().filter(Source::hasEntryPoint).toList();
+        // Lenient judging may have given a C++ program its right extension.
+        meant = submission
+                .start()
+                .flatMap(start -> Stream.concat(
+                                sources.stream().filter(source -> source.name().equals(start)),
+                                sources.stream()
+                                        .filter(source -> Names.withoutExtension(source.name())
+                                                .equals(Names.withoutExtension(start))))
+                        .findFirst());
         References references = new References(sources);
         imported = entries.stream()
                 .flatMap(entry -> references.reachedFrom(List.of(entry)).stream())
@@ -51,6 +63,9 @@ public final class Project {
 
     /** Where a program may start, the likeliest first. docs/grading.md gives the rule. */
     public List<Source> starts(List<String> preferredWords) {
+        if (meant.isPresent()) {
+            return List.of(meant.get());
+        }
         Comparator<Source> likeliest =
                 StartRule.likeliestFirst(entries.isEmpty() ? sources : entries, imported, preferredWords);
         return entries.isEmpty()
@@ -58,9 +73,20 @@ public final class Project {
                 : entries.stream().sorted(likeliest).toList();
     }
 
-    /** The files that have an entry point and are no part of another program. */
-    public List<Source> programs() {
-        return entries.stream().filter(entry -> !isImported(entry)).toList();
+    /** Every source: first those of {@link #starts}, in that order. */
+    public List<Start> describeStarts(List<String> preferredWords) throws IOException {
+        List<Start> found = new ArrayList<>();
+        for (Source source : new LinkedHashSet<>(Lists.concat(starts(preferredWords), sources))) {
+            SourceSet way = sources.size() == 1 || source.hasEntryPoint()
+                    ? waysToBuild(source).get(0)
+                    : SourceSet.of(source);
+            found.add(new Start(
+                    source.name(),
+                    source.hasEntryPoint(),
+                    isImported(source),
+                    way.all().stream().map(Source::file).toList()));
+        }
+        return found;
     }
 
     /** Whether one program was saved clearly later than another. */

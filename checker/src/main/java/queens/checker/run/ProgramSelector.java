@@ -49,7 +49,7 @@ final class ProgramSelector {
         for (int i = 1; i < Math.min(starts.size(), MAX_TRIED) && mostPassed < samples.size(); i++) {
             BuiltProgram other = builder.build(starts.get(i));
             int passed = passed(other);
-            if (passed > mostPassed) {
+            if (passed > mostPassed && (!project.isImported(starts.get(i)) || passesFirstTests(other))) {
                 chosen = starts.get(i);
                 best = other;
                 mostPassed = passed;
@@ -79,6 +79,16 @@ final class ProgramSelector {
             passed += verdict == Verdict.AC ? 1 : 0;
         }
         return passed;
+    }
+
+    /** A module's self-test prints the same for any input, and may well hit one sample. */
+    private boolean passesFirstTests(BuiltProgram module) throws IOException {
+        for (TestCase test : criteria.tests().stream().limit(MAX_SAMPLES).toList()) {
+            if (verdict(module, test) == Verdict.WA) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Verdict verdict(BuiltProgram program, TestCase sample) throws IOException {

@@ -1,29 +1,38 @@
 package queens.cli.command;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Spec;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import queens.checker.Judge;
 import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.cli.option.ExamOptions;
+import queens.cli.option.LabOptions;
+import queens.cli.option.SavedOptions;
 import queens.cli.terminal.Exit;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
 import queens.cli.view.CheckView;
+import queens.cli.view.GradeView;
 import queens.support.Lists;
 import queens.support.Message;
-import queens.workbench.Exam;
-import queens.workbench.Session;
 import queens.workbench.check.Check;
-import queens.workbench.check.CheckOptions;
+import queens.workbench.grade.Classroom;
+import queens.workbench.grade.Gradebook;
+import queens.workbench.grade.lab.Exercise;
+import queens.workbench.grade.lab.Lab;
 import queens.workbench.report.CsvReport;
 import queens.workbench.report.HtmlReport;
 import queens.workbench.report.JsonReport;
@@ -48,41 +57,68 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--sanitize", descriptionKey = "help.check.sanitize")
     private boolean sanitize;
 
+    @Spec
+    private @Nullable CommandSpec command;
+
     CheckCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() throws IOException {
+        Path assignment = options.assignment;
+        Optional<SavedOptions> saved = assignment == null
+                ? Optional.empty()
+                : Optional.of(new SavedOptions(assignment, requireNonNull(command), terminal));
+        options = saved.isPresent() ? saved.get().forCheck() : options;
         List<Submission> submissions = new ArrayList<>();
         for (Path program : programs) {
             submissions.add(Submission.of(program));
         }
-        Outputs<Check> reports = new Outputs<Check>(
-                        terminal,
-                        Lists.concat(
-                                programs,
-                                Outputs.present(options.tests),
-                                options.request().paths()))
+        try (LabOptions problems = new LabOptions(options, saved)) {
+            return problems.hasSeveral()
+                    ? checkLab(submissions, problems, saved.orElseThrow().starter())
+                    : check(submissions, problems);
+        }
+    }
+
+    private int check(List<Submission> submissions, LabOptions problems) throws IOException {
+        Outputs<Check> reports = new Outputs<Check>(terminal, Lists.concat(programs, problems.paths()))
                 .csv(options.reports.csv, CsvReport::of)
                 .data("--json", options.reports.json, JsonReport::of)
                 .data("--junit", options.junit, JunitReport::of)
                 .page("--html", options.reports.html, HtmlReport::of);
+        Exercise exercise = open(problems, reports).exercises().get(0);
+        Check check;
+        try (Progress progress = terminal.progress(Message.of("cli.judging"))) {
+            check = Check.run(problems.judge(), submissions, exercise.exam(), exercise.judging(), progress);
+        }
+        CheckView.print(check, reports.screen());
+        CheckView.reportJudgeErrors(check, terminal);
+        reports.write(check);
+        return check.has(Verdict.JE) ? Exit.JUDGE_FAULT : check.allAccepted() ? Exit.OK : Exit.REJECTED;
+    }
+
+    private int checkLab(List<Submission> submissions, LabOptions problems, List<Path> starter) throws IOException {
+        Outputs<Gradebook> reports = options.gradebookReports(
+                terminal,
+                Lists.concat(programs, problems.paths()),
+                (book, locale) -> HtmlReport.studentPage(book.grades().get(0), book, locale));
+        Lab lab = open(problems, reports);
+        Gradebook book;
+        try (Progress progress = terminal.progress(Message.of("cli.judging"))) {
+            book = Classroom.rehearse(problems.judge(), submissions, lab, starter, progress);
+        }
+        GradeView.printOwn(book, reports.screen());
+        book.problems().forEach(problem -> CheckView.reportJudgeErrors(problem.check(), terminal));
+        reports.write(book);
+        return book.hasJudgeError() ? Exit.JUDGE_FAULT : book.count(Verdict.AC.name()) == 1 ? Exit.OK : Exit.REJECTED;
+    }
+
+    private Lab open(LabOptions problems, Outputs<?> reports) throws IOException {
         // A lone program has no one to be hidden from, and may well lie in /usr/bin.
         List<Path> secrets = reports.paths()
                 .subList(programs.size() == 1 ? 1 : 0, reports.paths().size());
-        try (Session session = new Session(options.request(), options.judge.opener(secrets))) {
-            Exam exam = options.exam(session, terminal);
-            CheckOptions judging = options.judging(exam, terminal).withSanitize(sanitize);
-            Judge judge = session.judge();
-            Check check;
-            try (Progress progress = terminal.progress(Message.of("cli.judging"))) {
-                check = Check.run(judge, submissions, exam, judging, progress);
-            }
-            CheckView.print(check, reports.screen());
-            CheckView.reportJudgeErrors(check, terminal);
-            reports.write(check);
-            return check.has(Verdict.JE) ? Exit.JUDGE_FAULT : check.allAccepted() ? Exit.OK : Exit.REJECTED;
-        }
+        return problems.open(options.judging().withSanitize(sanitize), options.judge.opener(secrets), terminal);
     }
 }

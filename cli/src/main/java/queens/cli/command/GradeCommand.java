@@ -1,7 +1,9 @@
 package queens.cli.command;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.math.BigDecimal;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,14 +12,13 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import queens.checker.Judge;
+import picocli.CommandLine.Spec;
 import queens.checker.JudgeSettings;
-import queens.checker.Verdict;
-import queens.cli.option.Converters;
-import queens.cli.option.ExamOptions;
-import queens.cli.option.GradebookOptions;
+import queens.cli.option.ClassOptions;
+import queens.cli.option.LabOptions;
+import queens.cli.option.SavedOptions;
 import queens.cli.terminal.Exit;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
@@ -26,21 +27,15 @@ import queens.cli.view.CheckView;
 import queens.cli.view.GradeView;
 import queens.support.Lists;
 import queens.support.Message;
-import queens.support.RequestException;
 import queens.support.message.Messages;
-import queens.workbench.Exam;
-import queens.workbench.Session;
-import queens.workbench.check.CheckOptions;
 import queens.workbench.grade.Classroom;
 import queens.workbench.grade.GradeOptions;
 import queens.workbench.grade.Gradebook;
-import queens.workbench.grade.overrides.OverridesFile;
+import queens.workbench.grade.lab.Lab;
+import queens.workbench.grade.overrides.OpenQuestions;
 import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterGuard;
-import queens.workbench.report.CsvReport;
 import queens.workbench.report.HtmlReport;
-import queens.workbench.report.JsonReport;
-import queens.workbench.report.JunitReport;
 import queens.workbench.report.fill.GradebookFile;
 
 @Command(
@@ -49,6 +44,7 @@ import queens.workbench.report.fill.GradebookFile;
             "  queens grade class.zip",
             "  queens grade class.zip --roster roster.csv --csv grades.csv --html class.html",
             "  queens grade submissions.zip --roster export.csv --gradebook upload.csv --overrides decisions.csv",
+            "  queens grade class.zip --assignment lab3.yaml",
             "  queens grade class.zip --student-pages back"
         })
 final class GradeCommand implements Callable<Integer> {
@@ -57,33 +53,11 @@ final class GradeCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FOLDER|ARCHIVE", descriptionKey = "help.grade.argument")
     private Path download = Path.of("");
 
-    @Option(names = "--roster", paramLabel = "FILE", descriptionKey = "help.grade.roster")
-    private @Nullable Path rosterFile;
-
     @Mixin
-    private ExamOptions options = new ExamOptions();
+    private ClassOptions options = new ClassOptions();
 
-    @Option(names = "--student-pages", paramLabel = "DIR", descriptionKey = "help.grade.student-pages")
-    private @Nullable Path studentPages;
-
-    @Option(names = "--show-secret", descriptionKey = "help.grade.show-secret")
-    private boolean showSecret;
-
-    @Mixin
-    private GradebookOptions gradebook = new GradebookOptions();
-
-    @Option(names = "--overrides", paramLabel = "CSV", descriptionKey = "help.grade.overrides")
-    private @Nullable Path overrides;
-
-    @Option(
-            names = "--late-penalty",
-            paramLabel = "PERCENT",
-            descriptionKey = "help.grade.late-penalty",
-            converter = Converters.Percent.class)
-    private BigDecimal latePenalty = BigDecimal.ZERO;
-
-    @Option(names = "--rerun", descriptionKey = "help.grade.rerun")
-    private boolean rerun;
+    @Spec
+    private @Nullable CommandSpec command;
 
     GradeCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -91,101 +65,126 @@ final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (showSecret && options.hideSecret) {
-            throw new RequestException(Message.of("cli.show-or-hide"));
-        }
-        if (showSecret && studentPages == null) {
-            throw new RequestException(Message.of("cli.needs-option", "--show-secret", "--student-pages"));
-        }
-        Roster roster = readRoster();
-        Outputs<Gradebook> reports = reports();
-        Optional<GradebookFile> scores = gradebook.file(rosterFile, reports);
-        GradeOptions grading = GradeOptions.defaults()
-                .withRoster(roster)
-                .withLatePenalty(latePenalty)
-                .withFreshFailures(studentPages != null && !showSecret);
-        boolean startsOverrides = overrides != null && !Files.exists(overrides);
-        if (overrides != null && startsOverrides) {
-            reports.reserve("--overrides", overrides);
-        } else if (overrides != null) {
-            grading = grading.withOverrides(overrides);
-        }
-
-        JudgeSettings.Memory memory = rerun ? JudgeSettings.Memory.RECORD : JudgeSettings.Memory.REUSE;
-        try (Session session = new Session(options.request(), options.judge.opener(reports.paths(), memory))) {
-            Exam exam = options.exam(session, terminal);
-            CheckOptions judging = options.judging(exam, terminal);
-            Judge judge = session.judge();
-            try (Classroom classroom =
-                    Classroom.open(download, judge.languages(), grading.withTeachersFiles(reports.paths()))) {
+        Path assignment = options.exam.assignment;
+        Optional<SavedOptions> saved = assignment == null
+                ? Optional.empty()
+                : Optional.of(new SavedOptions(assignment, requireNonNull(command), terminal));
+        options = saved.isPresent() ? saved.get().forGrade() : options;
+        options.requireConsistent();
+        List<Path> starter = saved.map(SavedOptions::starter).orElse(options.starter);
+        try (LabOptions problems = new LabOptions(options.exam, saved)) {
+            Roster roster = readRoster();
+            Outputs<Gradebook> reports = reports(Lists.concat(problems.paths(), starter));
+            Optional<GradebookFile> scores =
+                    options.gradebook.file(options.roster, saved.map(settings -> settings.file.title()), reports);
+            if (scores.isPresent()) {
+                scores.get().requireWholeScores(options.exam.judging());
+            }
+            GradeOptions grading = withOverrides(GradeOptions.defaults(), reports)
+                    .withRoster(roster)
+                    .withLate(options.late())
+                    .withStarter(starter)
+                    .withTeachersFiles(reports.paths())
+                    .withFreshFailures(options.studentPages != null && !options.showSecret);
+            JudgeSettings.Memory memory = options.rerun ? JudgeSettings.Memory.RECORD : JudgeSettings.Memory.REUSE;
+            Lab lab =
+                    problems.open(options.exam.judging(), options.exam.judge.opener(reports.paths(), memory), terminal);
+            try (Classroom classroom = Classroom.open(
+                    download,
+                    problems.judge().languages(),
+                    scores.flatMap(GradebookFile::outOf).map(grading::withOutOf).orElse(grading))) {
                 if (scores.isPresent()) {
                     scores.get().requireSameAssignment(download, classroom);
                 }
                 Gradebook book;
                 try (Progress progress = terminal.progress(Message.of("cli.grading"))) {
-                    book = classroom.grade(judge, exam, judging, progress);
+                    book = classroom.grade(problems.judge(), lab, progress);
                 }
-                GradeView.print(book, reports.screen());
-                book.notes().forEach(terminal::warn);
-                CheckView.reportJudgeErrors(book.check(), terminal);
-                reports.write(book);
-                if (scores.isPresent()) {
-                    scores.get().warnings().forEach(terminal::warn);
-                    scores.get().write(book, terminal.language().forPeople()).forEach(terminal::note);
-                }
-                writeStudentPages(book);
-                offerOverrides(book.doubts(), startsOverrides);
-                return book.check().has(Verdict.JE) ? Exit.JUDGE_FAULT : Exit.OK;
+                deliver(book, reports, scores);
+                return book.hasJudgeError() ? Exit.JUDGE_FAULT : Exit.OK;
             }
         }
     }
 
+    private void deliver(Gradebook book, Outputs<Gradebook> reports, Optional<GradebookFile> scores)
+            throws IOException {
+        GradeView.print(book, reports.screen());
+        book.notes().forEach(terminal::warn);
+        book.problems().forEach(problem -> CheckView.reportJudgeErrors(problem.check(), terminal));
+        reports.write(book);
+        if (scores.isPresent()) {
+            scores.get().warnings().forEach(terminal::warn);
+            scores.get().write(book, terminal.language().forPeople()).forEach(terminal::note);
+        }
+        if (options.studentPages != null) {
+            HtmlReport.writeStudentPages(
+                            book,
+                            !options.showSecret,
+                            options.studentPages,
+                            terminal.language().forPeople())
+                    .forEach(terminal::warn);
+        }
+        ask(book.questions());
+    }
+
     private Roster readRoster() throws IOException {
-        if (rosterFile == null) {
+        Path file = options.roster;
+        if (file == null) {
             return Roster.NONE;
         }
-        Roster roster = Roster.read(rosterFile);
+        Roster roster = Roster.read(file);
         terminal.note(Messages.escaped(Message.of(
                 "cli.roster-read",
-                rosterFile,
+                file,
                 roster.students().size(),
                 roster.students().get(0))));
         return roster;
     }
 
-    private Outputs<Gradebook> reports() throws IOException {
-        if (options.reports.csv != null) {
-            RosterGuard.requireNoRosterAt(options.reports.csv);
+    private GradeOptions withOverrides(GradeOptions grading, Outputs<Gradebook> reports) throws IOException {
+        Path file = options.overrides;
+        if (file != null && !Files.exists(file)) {
+            reports.reserve("--overrides", file);
+            return grading;
         }
-        Outputs<Gradebook> reports = new Outputs<Gradebook>(
-                        terminal,
-                        Lists.concat(
-                                Outputs.present(download, rosterFile, overrides, options.tests),
-                                options.request().paths()))
-                .csv(options.reports.csv, CsvReport::of)
-                .data("--json", options.reports.json, JsonReport::of)
-                .data("--junit", options.junit, JunitReport::of)
-                .page("--html", options.reports.html, HtmlReport::of);
-        if (studentPages != null) {
-            reports.reserveFolder("--student-pages", studentPages);
+        return file == null ? grading : grading.withOverrides(file);
+    }
+
+    private Outputs<Gradebook> reports(List<Path> inputs) throws IOException {
+        if (options.exam.reports.csv != null) {
+            RosterGuard.requireNoRosterAt(options.exam.reports.csv);
+        }
+        Outputs<Gradebook> reports = options.exam.gradebookReports(
+                terminal,
+                Lists.concat(Outputs.present(download, options.roster, options.overrides), inputs),
+                HtmlReport::of);
+        if (options.studentPages != null) {
+            reports.reserveFolder("--student-pages", options.studentPages);
         }
         return reports;
     }
 
-    private void writeStudentPages(Gradebook book) throws IOException {
-        if (studentPages != null) {
-            HtmlReport.writeStudentPages(
-                            book, !showSecret, studentPages, terminal.language().forPeople())
-                    .forEach(terminal::warn);
-        }
-    }
-
-    private void offerOverrides(List<OverridesFile.Doubt> doubts, boolean start) throws IOException {
-        if (overrides != null && start) {
-            OverridesFile.start(overrides, doubts, terminal.language().forPeople());
-            terminal.note(Message.of("overrides.started", overrides, doubts.size()));
-        } else if (overrides == null && !doubts.isEmpty()) {
-            terminal.note(Message.of("overrides.offer", doubts.size()));
+    /** The file may be open in a spreadsheet, which must not cost the run its results. */
+    private void ask(OpenQuestions open) throws InterruptedIOException {
+        Path file = options.overrides;
+        int count = open.questions().size();
+        try {
+            if (file != null) {
+                open.writeTo(file, terminal.language().forPeople());
+            }
+            if (file != null && !open.versions().isEmpty()) {
+                terminal.note(Message.of("overrides.versions-noted", file));
+            }
+            if (count > 0) {
+                terminal.note(
+                        file == null
+                                ? Message.of("overrides.offer", count)
+                                : Message.of("overrides.waiting", file, count));
+            }
+        } catch (InterruptedIOException stopping) {
+            throw stopping;
+        } catch (IOException e) {
+            terminal.warn(Message.of("overrides.not-updated", requireNonNull(file), Messages.describe(e)));
         }
     }
 }

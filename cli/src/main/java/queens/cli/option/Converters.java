@@ -2,8 +2,10 @@ package queens.cli.option;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import queens.cli.terminal.UserLanguage;
 import queens.generator.Family;
@@ -13,8 +15,10 @@ import queens.suite.Limits;
 import queens.suite.parts.Compare;
 import queens.support.Message;
 import queens.support.RequestException;
+import queens.support.message.InvalidValueException;
 import queens.support.message.Messages;
 import queens.workbench.export.ExportFormat;
+import queens.workbench.grade.lab.Deadline;
 
 /** Option values that picocli does not know. */
 public final class Converters {
@@ -59,6 +63,25 @@ public final class Converters {
                 .registerConverter(Duration.class, Converters::seconds);
     }
 
+    /** Why an option does not take the value that it was given. */
+    public static Message whyInvalid(CommandLine.ParameterException e) {
+        if (e.getCause() instanceof BadValue ours) {
+            return ours.message;
+        }
+        Class<?> type = e.getArgSpec().type();
+        if (type.isEnum()) {
+            return Message.of(
+                    "usage.not-among",
+                    Messages.list(Stream.of(type.getEnumConstants())
+                            .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
+                            .toList()),
+                    e.getValue());
+        }
+        return List.of(int.class, long.class, Integer.class, Long.class).contains(type)
+                ? Message.of("usage.not-whole", e.getValue())
+                : Message.of("usage.not-usable", e.getValue());
+    }
+
     /** Refuses a number outside a range. {@code option} is its name, or a message that gives it. */
     public static int within(Object option, int value, int least, int most) throws RequestException {
         if (value < least || value > most) {
@@ -98,6 +121,17 @@ public final class Converters {
                 throw new BadValue(Message.of("cli.bad-percent", text));
             }
             return new BigDecimal(text.replace("%", ""));
+        }
+    }
+
+    public static final class Time implements CommandLine.ITypeConverter<LocalDateTime> {
+        @Override
+        public LocalDateTime convert(String text) {
+            try {
+                return Deadline.parse(text);
+            } catch (InvalidValueException e) {
+                throw new BadValue(Messages.describe(e));
+            }
         }
     }
 

@@ -1,42 +1,26 @@
 package queens.cli.option;
 
+import picocli.CommandLine.Option;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import queens.cli.terminal.Progress;
+import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Terminal;
-import queens.suite.TestSet;
-import queens.support.Message;
-import queens.support.RequestException;
-import queens.workbench.Exam;
-import queens.workbench.ProblemRequest;
-import queens.workbench.Session;
 import queens.workbench.check.CheckOptions;
+import queens.workbench.grade.Gradebook;
+import queens.workbench.report.CsvReport;
+import queens.workbench.report.JsonReport;
+import queens.workbench.report.JunitReport;
 
 /** The options that check and grade share. */
 public final class ExamOptions {
-    private static final int WARNINGS_SHOWN = 10;
-
-    @Option(names = "--tests", paramLabel = "TESTS", descriptionKey = "help.tests")
-    public @Nullable Path tests;
+    @Option(names = "--assignment", paramLabel = "FILE", descriptionKey = "help.assignment")
+    public @Nullable Path assignment;
 
     @Mixin
-    public ProblemOption problem = new ProblemOption();
-
-    @Mixin
-    private PartOptions.PickOption pick = new PartOptions.PickOption();
-
-    @Mixin
-    private PartOptions.CheckerOption checker = new PartOptions.CheckerOption();
-
-    @Mixin
-    public LimitOptions limits = new LimitOptions();
+    ExerciseOptions exercise = new ExerciseOptions();
 
     @Mixin
     public JudgeOptions judge = new JudgeOptions();
@@ -53,46 +37,17 @@ public final class ExamOptions {
     @Option(names = "--hide-secret", descriptionKey = "help.hide-secret")
     public boolean hideSecret;
 
-    @Option(names = "--lenient", descriptionKey = "help.lenient")
-    private boolean lenient;
-
-    @Option(
-            names = "--lenient-penalty",
-            paramLabel = "PERCENT",
-            descriptionKey = "help.lenient-penalty",
-            converter = Converters.Percent.class)
-    private @Nullable BigDecimal lenientPenalty;
-
-    /** The options for judging on this exam. */
-    public CheckOptions judging(Exam exam, Terminal terminal) throws IOException {
-        return judging().withLimits(limits.over(exam.limits(), terminal));
+    public CheckOptions judging() {
+        return CheckOptions.defaults().withFailFast(failFast).withHideSecret(hideSecret);
     }
 
-    private CheckOptions judging() throws RequestException {
-        if (lenientPenalty != null && !lenient) {
-            throw new RequestException(Message.of("cli.needs-option", "--lenient-penalty", "--lenient"));
-        }
-        CheckOptions strict = CheckOptions.defaults().withFailFast(failFast).withHideSecret(hideSecret);
-        return lenient ? strict.withLeniency(Objects.requireNonNullElse(lenientPenalty, BigDecimal.ZERO)) : strict;
-    }
-
-    public ProblemRequest request() {
-        return PartOptions.request(List.of(problem, pick, checker));
-    }
-
-    /** Opens the tests, and prints the warnings on them. */
-    public Exam exam(Session session, Terminal terminal) throws IOException {
-        CheckOptions options = judging();
-        TestSet set;
-        try (Progress progress = terminal.progress(Message.of("cli.making-tests"))) {
-            set = session.openTests(Optional.ofNullable(tests), Session.Answers.TRUSTED, limits.time(), progress);
-        }
-        Exam prepared = options.examOf(set, session.problem());
-        List<Message> warnings = options.warnings(prepared);
-        warnings.stream().limit(WARNINGS_SHOWN).forEach(terminal::warn);
-        if (warnings.size() > WARNINGS_SHOWN) {
-            terminal.warn(Message.of("cli.more-warnings", warnings.size() - WARNINGS_SHOWN));
-        }
-        return prepared;
+    /** The reports of a class, or of one student's lab. */
+    public Outputs<Gradebook> gradebookReports(Terminal terminal, List<Path> inputs, Outputs.Renderer<Gradebook> page)
+            throws IOException {
+        return new Outputs<Gradebook>(terminal, inputs)
+                .csv(reports.csv, CsvReport::of)
+                .data("--json", reports.json, JsonReport::of)
+                .data("--junit", junit, JunitReport::of)
+                .page("--html", reports.html, page);
     }
 }

@@ -32,7 +32,8 @@ public final class GradebookOptions {
     private @Nullable String scale;
 
     /** Empty if no gradebook is asked for. */
-    public Optional<GradebookFile> file(@Nullable Path roster, Outputs<Gradebook> outputs) throws IOException {
+    public Optional<GradebookFile> file(@Nullable Path roster, Optional<String> assignment, Outputs<Gradebook> outputs)
+            throws IOException {
         Path target = file;
         if (target == null) {
             if (column != null || outOf != null || scale != null) {
@@ -57,6 +58,7 @@ public final class GradebookOptions {
                                 new ColumnOptions(
                                         Optional.ofNullable(column),
                                         Optional.ofNullable(outOf),
-                                        Optional.ofNullable(scale))));
+                                        Optional.ofNullable(scale),
+                                        assignment)));
     }
 }

@@ -59,16 +59,27 @@ public final class Settings {
         if (file.isEmpty()) {
             return NONE;
         }
-        String name = file.get().name();
-        boolean isYaml = Names.extension(name).startsWith(".y");
+        return read(file.get(), Names.extension(file.get().name()).startsWith(".y"), version, true);
+    }
+
+    /** A YAML file of our own, whatever it is called. No other program reads it, so a key that stands twice is a mistake. */
+    public static Settings readStrictly(FileTree.Entry file) throws IOException {
+        return read(file, true, Yaml.V1_2, false);
+    }
+
+    private static Settings read(FileTree.Entry file, boolean isYaml, Yaml version, boolean keysMayRepeat)
+            throws IOException {
+        String name = file.name();
         int mostMib = isYaml ? MAX_YAML_MIB : MAX_JSON_MIB;
-        if (file.get().size() > mostMib << 20) {
+        if (file.size() > mostMib << 20) {
             throw new RequestException(Message.of("package.settings-too-large", name, mostMib));
         }
-        String text = file.get().content().text();
+        String text = file.content().text();
         try {
             return new Settings(
-                    isYaml ? YamlDocument.parse(name, text, version) : new Gson().fromJson(text, Object.class),
+                    isYaml
+                            ? YamlDocument.parse(name, text, version, keysMayRepeat)
+                            : new Gson().fromJson(text, Object.class),
                     new IdentityHashMap<>());
         } catch (YAMLException | JsonParseException | StackOverflowError e) {
             throw new RequestException(Message.of("package.unreadable", name, String.valueOf(e.getMessage())), e);

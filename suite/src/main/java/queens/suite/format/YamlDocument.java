@@ -28,7 +28,7 @@ final class YamlDocument {
 
     private YamlDocument() {}
 
-    static @Nullable Object parse(String name, String text, Settings.Yaml version) {
+    static @Nullable Object parse(String name, String text, Settings.Yaml version, boolean keysMayRepeat) {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         options.setMaxAliasesForCollections(Integer.MAX_VALUE);
@@ -43,6 +43,7 @@ final class YamlDocument {
         resolver.addImplicitResolver(
                 Tag.BOOL, version == Settings.Yaml.V1_1 ? Resolver.BOOL : BOOLEAN_1_2, "yYnNtTfFoO");
         SafeConstructor constructor = new SafeConstructor(options);
+        constructor.setAllowDuplicateKeys(keysMayRepeat);
         constructor.setComposer(new Composer(new ParserImpl(new YamlText(name, text), options), resolver, options) {
             @Override
             public @Nullable Node getSingleNode() {

@@ -91,15 +91,34 @@ public final class TextSheet implements Sheet {
         for (int row = 0; row < starts.size(); row++) {
             int from = edited.length();
             edited.append(text, starts.get(row), row + 1 < starts.size() ? starts.get(row + 1) : text.length());
-            byRow.getOrDefault(row, List.of()).forEach(edit -> apply(edit, edited, from));
+            byRow.getOrDefault(row, List.of()).forEach(edit -> apply(edit, edited, from, true));
+        }
+        int last = edits.stream().mapToInt(Edit::row).max().orElse(-1);
+        for (int row = starts.size(); row <= last; row++) {
+            append(byRow.getOrDefault(row, List.of()), edited);
         }
         return SavedText.encodeLike(file, name, starts.isEmpty() ? text : edited.toString());
     }
 
+    /** A new row is as wide as the widest, and ends as the others do. */
+    private void append(List<Edit> edits, StringBuilder edited) {
+        String lineEnd = text.contains("\r\n") ? "\r\n" : text.contains("\r") ? "\r" : "\n";
+        if (!edited.isEmpty() && edited.charAt(edited.length() - 1) == '\u001A') {
+            edited.setLength(edited.length() - 1);
+        }
+        if (!edited.isEmpty() && "\r\n".indexOf(edited.charAt(edited.length() - 1)) < 0) {
+            edited.append(lineEnd);
+        }
+        int from = edited.length();
+        int width = parse.rows().stream().mapToInt(List::size).max().orElse(1);
+        edited.append(String.valueOf(parse.separator()).repeat(width - 1)).append(lineEnd);
+        edits.forEach(edit -> apply(edit, edited, from, false));
+    }
+
     /** The edit's row is the last in {@code edited}, so no other row has to move. */
-    private void apply(Edit edit, StringBuilder edited, int rowStart) {
+    private void apply(Edit edit, StringBuilder edited, int rowStart, boolean mayBeQuoted) {
         int from = rowStart;
-        boolean rowIsQuoted = true;
+        boolean rowIsQuoted = mayBeQuoted;
         for (int column = 0; column < edit.column(); column++) {
             int end = endOfCell(edited, from);
             rowIsQuoted &= end == from || edited.charAt(from) == '"';

@@ -63,6 +63,24 @@ public record Check(
     public static Check run(
             Judge given, List<Submission> submissions, Exam exam, CheckOptions options, DoubleConsumer progress)
             throws IOException {
+        return run(given, submissions, exam, options, true, progress);
+    }
+
+    /** Judges and forgives as {@link #run} does, for the scores alone. */
+    public static List<Assessment> unexplained(
+            Judge judge, List<Submission> submissions, Exam exam, CheckOptions options) throws IOException {
+        return run(judge, submissions, exam, options.withSanitize(false).withHideSecret(false), false, done -> {})
+                .assessments();
+    }
+
+    private static Check run(
+            Judge given,
+            List<Submission> submissions,
+            Exam exam,
+            CheckOptions options,
+            boolean explains,
+            DoubleConsumer progress)
+            throws IOException {
         Judge judge = Harnesses.on(given, exam.problem().parts());
         Limits limits = options.limits().orElse(exam.limits());
         Comparison comparison = NearMissFinder.of(exam.problem());
@@ -85,14 +103,16 @@ public record Check(
         }
 
         CauseFinder causes = new CauseFinder(judge, exam, limits, options.sanitize());
-        List<Optional<Explanation>> explanations = causes.explain(narrowed, entrants);
+        List<Optional<Explanation>> explanations =
+                explains ? causes.explain(narrowed, entrants) : Collections.nCopies(strict.size(), Optional.empty());
         List<Assessment> assessments = Parallel.map(
                 IntStream.range(0, strict.size()).boxed().toList(),
                 judge.jobs(),
                 i -> {
                     Judgement judgement = judgements.get(i);
-                    List<Finding> findings =
-                            causes.findings(i, entrants.get(i).program(), judgement, explanations.get(i));
+                    List<Finding> findings = explains
+                            ? causes.findings(i, entrants.get(i).program(), judgement, explanations.get(i))
+                            : List.of();
                     Assessment plain = new Assessment(
                             judgement,
                             explanations.get(i),

@@ -140,11 +140,7 @@ public final class Diagnoser {
 
     private static Submission with(Submission program, String name) {
         String beside = Names.folder(program.files().get(0).name()) + name;
-        return new Submission(
-                program.name(),
-                Lists.concat(
-                        program.files(),
-                        Submission.ofText(beside, SMALLER_STACK).files()),
-                false);
+        return program.withFiles(Lists.concat(
+                program.files(), Submission.ofText(beside, SMALLER_STACK).files()));
     }
 }

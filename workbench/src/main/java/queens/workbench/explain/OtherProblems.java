@@ -49,7 +49,11 @@ public final class OtherProblems {
 
     /** Only the program that was judged, and not another exercise in the same hand-in. */
     public static Submission asJudged(Submission submission, Build build) {
-        return build.sources().isEmpty() ? submission : new Submission(submission.name(), build.sources(), false);
+        return build.sources().isEmpty()
+                ? submission
+                : submission
+                        .withFiles(build.sources())
+                        .startingAt(build.sources().get(0).name());
     }
 
     /** For each program, the explanation that names the first other problem that it solves. */

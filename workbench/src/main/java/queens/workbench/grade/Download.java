@@ -2,39 +2,33 @@ package queens.workbench.grade;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import queens.checker.Languages;
 import queens.suite.FileTree;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.message.Messages;
-import queens.support.tasks.Mishap;
-import queens.workbench.grade.attempt.Attempt;
-import queens.workbench.grade.attempt.AttemptChooser;
 import queens.workbench.grade.handin.HandIn;
 import queens.workbench.grade.handin.HandInFinder;
 import queens.workbench.grade.handin.HandInMatcher;
 import queens.workbench.grade.handin.InnerArchives;
 import queens.workbench.grade.handin.StudentRow;
-import queens.workbench.grade.handin.Suggestion;
 import queens.workbench.grade.overrides.Decision;
-import queens.workbench.grade.overrides.OverridesFile;
 import queens.workbench.grade.overrides.StudentLookup;
 import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterMatcher;
 
-/** A class's hand-ins, each with its student and the attempt to judge. */
+/** A class's hand-ins, each with its student. */
 final class Download implements Closeable {
     private final FileTree tree;
     private final InnerArchives archives = new InnerArchives();
@@ -42,20 +36,10 @@ final class Download implements Closeable {
     final List<Entry> entries = new ArrayList<>();
     final List<Message> notes = new ArrayList<>();
 
-    /** A row with what is to be judged, and the teacher's decisions on it. */
-    record Entry(StudentRow row, Optional<Attempt> attempt, List<Decision> decisions) {
+    /** A row with the teacher's decisions on it. A {@code stray} row is for hand-ins that went to none of the roster's students. */
+    record Entry(StudentRow row, List<Decision> decisions, boolean stray) {
         String title() {
             return Grade.title(row.student(), row.name());
-        }
-
-        Optional<BigDecimal> setScore() {
-            return decisions.stream()
-                    .flatMap(decision -> decision.score().stream())
-                    .findFirst();
-        }
-
-        boolean needsALook() {
-            return attempt.filter(Attempt::unreadable).isPresent() && setScore().isEmpty();
         }
     }
 
@@ -72,45 +56,17 @@ final class Download implements Closeable {
         try {
             RosterMatcher matcher = new RosterMatcher(roster);
             download.notes.addAll(roster.notes());
-            List<HandIn> handIns = download.find(path, matcher, languages, options.teachersFiles());
+            List<HandIn> handIns =
+                    download.find(path, matcher, languages, Lists.concat(options.teachersFiles(), options.starter()));
             HandInMatcher matched =
                     new HandInMatcher(matcher, languages, handIns, assignments(decisions, handIns, roster));
             download.notes.addAll(matched.notes());
-            download.choose(matched.rows(), decisions, roster, new AttemptChooser(languages));
+            download.addEntries(matched.rows(), decisions, roster);
             return download;
         } catch (IOException | RuntimeException | Error e) {
             download.close();
             throw e;
         }
-    }
-
-    /** The hand-ins that went to no student, and those that hold no readable program. */
-    List<OverridesFile.Doubt> doubts() {
-        List<OverridesFile.Doubt> doubts = new ArrayList<>();
-        for (int i = 0; i < entries.size(); i++) {
-            StudentRow row = entries.get(i).row();
-            if (onRoster > 0 && i >= onRoster) {
-                Message hint = row.suggestions().isEmpty()
-                        ? Message.of("overrides.fill-in-student")
-                        : Message.of(
-                                "grade.perhaps",
-                                Messages.join(
-                                        Message.of("support.or"),
-                                        row.suggestions().stream()
-                                                .map(Suggestion::message)
-                                                .toList()));
-                doubts.add(new OverridesFile.Doubt("", row.handIns().get(0).path(), hint));
-            } else if (entries.get(i).needsALook()) {
-                doubts.add(new OverridesFile.Doubt(
-                        row.student(),
-                        "",
-                        Message.of(
-                                "grade.has-remark",
-                                row.handIns().get(0).path(),
-                                Message.of("overrides.look-and-score"))));
-            }
-        }
-        return doubts;
     }
 
     @Override
@@ -185,8 +141,7 @@ final class Download implements Closeable {
         return Stream.concat(Stream.of(handIn.owner()), ends).distinct();
     }
 
-    private void choose(List<StudentRow> rows, List<Decision> decisions, Roster roster, AttemptChooser chooser)
-            throws IOException {
+    private void addEntries(List<StudentRow> rows, List<Decision> decisions, Roster roster) throws RequestException {
         List<Roster.Student> students = onRoster > 0
                 ? roster.students()
                 : rows.stream()
@@ -196,54 +151,10 @@ final class Download implements Closeable {
         List<List<Decision>> byRow =
                 rows.stream().<List<Decision>>map(row -> new ArrayList<>()).toList();
         for (Decision decision : decisions) {
-            List<Decision> earlier = byRow.get(lookup.find(decision));
-            if (earlier.stream()
-                    .anyMatch(other -> (other.score().isPresent()
-                                    && decision.score().isPresent())
-                            || !(other.file().isEmpty() || decision.file().isEmpty()))) {
-                throw decision.refusal(Message.of("overrides.twice", decision.student()));
-            }
-            earlier.add(decision);
+            byRow.get(lookup.find(decision)).add(decision);
         }
         for (int i = 0; i < rows.size(); i++) {
-            StudentRow row = rows.get(i);
-            List<Decision> own = byRow.get(i);
-            Optional<Attempt> chosen = Mishap.containUnforeseen(
-                    () -> attempt(row, own, chooser),
-                    mishap -> Optional.of(Attempt.failed(row.handIns(), mishap.why())));
-            Entry entry = new Entry(row, chosen, own);
-            entries.add(entry);
-            String title = (row.student() + " " + (row.name().equals(row.student()) ? "" : row.name())).strip();
-            entry.attempt()
-                    .ifPresent(attempt -> attempt.remarks()
-                            .forEach(remark -> notes.add(Message.of("grade.has-remark", title, remark))));
-            if (entry.needsALook()) {
-                notes.add(Message.of("grade.unreadable", title, fileNames(row)));
-            }
+            entries.add(new Entry(rows.get(i), byRow.get(i), i >= students.size()));
         }
-    }
-
-    private static Optional<Attempt> attempt(StudentRow row, List<Decision> decisions, AttemptChooser chooser)
-            throws RequestException {
-        Optional<Decision> pick = decisions.stream()
-                .filter(decision -> !decision.file().isEmpty())
-                .findFirst();
-        if (pick.isEmpty()) {
-            return row.handIns().isEmpty() ? Optional.empty() : Optional.of(chooser.latest(row.handIns()));
-        }
-        Decision decision = pick.get();
-        return Optional.of(chooser.picked(row.handIns(), decision.file().replace('\\', '/'))
-                .orElseThrow(() -> decision.refusal(
-                        Message.of("overrides.unknown-file", decision.student(), decision.file(), fileNames(row)))));
-    }
-
-    private static Message fileNames(StudentRow row) {
-        return Messages.line(
-                Messages.list(row.handIns().stream()
-                        .flatMap(handIn -> handIn.files().isEmpty()
-                                ? Stream.of(handIn.path())
-                                : handIn.files().stream().map(FileTree.Entry::name))
-                        .toList()),
-                300);
     }
 }

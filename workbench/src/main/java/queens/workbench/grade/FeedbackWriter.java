@@ -20,51 +20,49 @@ final class FeedbackWriter {
     private final Classmates classmates;
 
     /** Where no row has a name from a roster, the hand-ins' own names are all that is known of the class. */
-    FeedbackWriter(List<Download.Entry> entries) {
-        List<Roster.Student> all =
-                entries.stream().map(entry -> studentOf(entry.row())).toList();
+    FeedbackWriter(List<StudentRow> rows) {
+        List<Roster.Student> all = rows.stream().map(FeedbackWriter::studentOf).toList();
         List<Roster.Student> named =
                 all.stream().filter(student -> !student.name().isEmpty()).toList();
         classmates = new Classmates(named.isEmpty() ? all : named);
     }
 
-    Feedback write(
-            Download.Entry entry,
-            Optional<Assessment> assessment,
-            boolean late,
-            List<Message> penalties,
-            Optional<FreshFailure> freshFailure) {
-        List<Message> refusals = entry.row().remarks().stream()
-                .filter(remark -> remark.audience() == Remark.Audience.TEACHER_AND_STUDENT)
+    /** What the teacher is told. {@code whole} is false for one problem of several, which leaves the refused files to the total. */
+    record Said(
+            boolean whole, List<Decision> decisions, List<Message> remarks, boolean late, List<Message> penalties) {}
+
+    Feedback write(StudentRow row, Said said, Optional<Assessment> assessment, Optional<FreshFailure> freshFailure) {
+        List<Message> refusals = row.remarks().stream()
+                .filter(remark -> said.whole() && remark.audience() == Remark.Audience.TEACHER_AND_STUDENT)
                 .map(Remark::text)
                 .toList();
-        List<String> fileNames = entry.row().handIns().stream()
+        List<String> fileNames = row.handIns().stream()
                 .flatMap(handIn -> Stream.concat(
                         Stream.of(handIn.path()), handIn.files().stream().map(FileTree.Entry::name)))
                 .toList();
-        UnaryOperator<String> mask = maskFor(entry, fileNames, assessment);
+        UnaryOperator<String> mask = maskFor(row, fileNames, assessment);
         // A refused file is in no list of files, so its name is looked for in the remark.
         UnaryOperator<String> refusalMask =
-                maskFor(entry, refusals.stream().map(Message::toString).toList(), assessment);
-        Message changes = Messages.clauses(
-                Stream.concat(entry.decisions().stream().map(decision -> decision.forStudent(mask)), penalties.stream())
-                        .toList());
+                maskFor(row, refusals.stream().map(Message::toString).toList(), assessment);
+        Message changes = Messages.clauses(Stream.concat(
+                        said.decisions().stream().map(decision -> decision.forStudent(mask)), said.penalties().stream())
+                .toList());
         Message markNote = Messages.clauses(Stream.concat(
-                        Stream.of(Grade.markNote(changes, late)),
-                        entry.decisions().stream().map(Decision::describeComment))
+                        Stream.of(Grade.markNote(changes, said.late())),
+                        said.decisions().stream().map(Decision::describeComment))
                 .toList());
         List<Message> remarks = Stream.concat(
                         refusals.stream().map(refusal -> Messages.edited(refusal, refusalMask)),
-                        entry.attempt().stream().flatMap(attempt -> attempt.remarks().stream()))
+                        said.remarks().stream())
                 .toList();
         return new Feedback(assessment, markNote, remarks, freshFailure).masked(mask);
     }
 
-    private UnaryOperator<String> maskFor(Download.Entry entry, List<String> names, Optional<Assessment> assessment) {
+    private UnaryOperator<String> maskFor(StudentRow row, List<String> names, Optional<Assessment> assessment) {
         return names.isEmpty()
                 ? UnaryOperator.identity()
                 : classmates.maskFor(
-                        studentOf(entry.row()),
+                        studentOf(row),
                         names,
                         () -> assessment.map(FeedbackWriter::code).orElse(""));
     }

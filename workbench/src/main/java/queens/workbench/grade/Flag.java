@@ -5,7 +5,6 @@ import queens.support.Message;
 /** Evidence for the teacher on one row. A flag never changes a score, and is never shown to a student. */
 public record Flag(Kind kind, Message text) {
     public enum Kind {
-        UNREADABLE("unreadable"),
         FRESH_INPUT("fresh-input"),
         SIMILAR("similar");
 

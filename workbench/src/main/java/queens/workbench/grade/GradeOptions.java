@@ -4,15 +4,17 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import queens.workbench.grade.lab.LatePolicy;
 import queens.workbench.grade.overrides.Decision;
 import queens.workbench.grade.overrides.OverridesFile;
 import queens.workbench.grade.roster.Roster;
-import queens.workbench.score.Score;
 
 /**
  * How a class is graded. Each {@code with} method returns a changed copy.
  *
- * @param latePenalty the percentage to take off late work
+ * @param outOf the points for a full score in the gradebook's column, by which a set score may be ambiguous
+ * @param starter the sources, folders and archives that were handed out
  * @param teachersFiles files and folders that may lie among the hand-ins but are none, such as the roster
  * @param flags whether to look for copies and look-up tables, and for {@linkplain Gradebook#advice advice}
  * @param freshFailures whether to look for a small input that can be shown to each student who fails only secret tests
@@ -20,43 +22,61 @@ import queens.workbench.score.Score;
 public record GradeOptions(
         Roster roster,
         List<Decision> overrides,
-        BigDecimal latePenalty,
+        Optional<BigDecimal> outOf,
+        LatePolicy late,
+        List<Path> starter,
         List<Path> teachersFiles,
         boolean flags,
         boolean freshFailures) {
     public GradeOptions {
         overrides = List.copyOf(overrides);
+        starter = List.copyOf(starter);
         teachersFiles = List.copyOf(teachersFiles);
-        Score.requirePercent(latePenalty);
     }
 
     /** With flags, and with no roster, overrides or late penalty. */
     public static GradeOptions defaults() {
-        return new GradeOptions(Roster.NONE, List.of(), BigDecimal.ZERO, List.of(), true, false);
+        return new GradeOptions(
+                Roster.NONE, List.of(), Optional.empty(), LatePolicy.NONE, List.of(), List.of(), true, false);
     }
 
     public GradeOptions withRoster(Roster students) {
-        return new GradeOptions(students, overrides, latePenalty, teachersFiles, flags, freshFailures);
+        return new GradeOptions(students, overrides, outOf, late, starter, teachersFiles, flags, freshFailures);
     }
 
     /** Reads the teacher's decisions from an overrides file. */
     public GradeOptions withOverrides(Path file) throws IOException {
-        return new GradeOptions(roster, OverridesFile.read(file), latePenalty, teachersFiles, flags, freshFailures);
+        return new GradeOptions(
+                roster, OverridesFile.read(file), outOf, late, starter, teachersFiles, flags, freshFailures);
     }
 
+    public GradeOptions withOutOf(BigDecimal points) {
+        return new GradeOptions(
+                roster, overrides, Optional.of(points), late, starter, teachersFiles, flags, freshFailures);
+    }
+
+    /** The percentage to take off any late work, once. */
     public GradeOptions withLatePenalty(BigDecimal percent) {
-        return new GradeOptions(roster, overrides, percent, teachersFiles, flags, freshFailures);
+        return withLate(new LatePolicy(late.deadline(), late.grace(), percent, late.perDay()));
+    }
+
+    public GradeOptions withLate(LatePolicy policy) {
+        return new GradeOptions(roster, overrides, outOf, policy, starter, teachersFiles, flags, freshFailures);
+    }
+
+    public GradeOptions withStarter(List<Path> code) {
+        return new GradeOptions(roster, overrides, outOf, late, code, teachersFiles, flags, freshFailures);
     }
 
     public GradeOptions withTeachersFiles(List<Path> files) {
-        return new GradeOptions(roster, overrides, latePenalty, files, flags, freshFailures);
+        return new GradeOptions(roster, overrides, outOf, late, starter, files, flags, freshFailures);
     }
 
     public GradeOptions withFlags(boolean on) {
-        return new GradeOptions(roster, overrides, latePenalty, teachersFiles, on, freshFailures);
+        return new GradeOptions(roster, overrides, outOf, late, starter, teachersFiles, on, freshFailures);
     }
 
     public GradeOptions withFreshFailures(boolean on) {
-        return new GradeOptions(roster, overrides, latePenalty, teachersFiles, flags, on);
+        return new GradeOptions(roster, overrides, outOf, late, starter, teachersFiles, flags, on);
     }
 }

@@ -112,7 +112,7 @@ final class WindowsHabits {
                         entry(OWN_FOLDER + name, Resources.text(WindowsHabits.class, name), Optional.empty())));
         this.adapted = found.isEmpty() && returns.functions().isEmpty()
                 ? submission
-                : new Submission(submission.name(), files, false);
+                : submission.withFiles(files);
     }
 
     /** With those that the log of one more build shows. */

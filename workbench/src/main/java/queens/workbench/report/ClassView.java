@@ -7,12 +7,14 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.problem.ProblemInput;
 import queens.suite.TestCase;
+import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
 import queens.workbench.grade.Grade;
@@ -27,8 +29,8 @@ final class ClassView {
 
     record HardTest(String name, int number, long failures, ProblemInput input, String answer, boolean hidden) {}
 
-    /** {@code full} of the {@code scored} hand-ins lost nothing in it. */
-    record SubtaskRow(String name, BigDecimal total, BigDecimal mean, long full, int scored) {}
+    /** A subtask or a problem. {@code full} of the {@code scored} hand-ins lost nothing in it. */
+    record MeanRow(String name, BigDecimal total, BigDecimal mean, long full, int scored) {}
 
     private final Gradebook book;
     /** By identity, since two rows can be equal. */
@@ -42,6 +44,37 @@ final class ClassView {
 
     Gradebook book() {
         return book;
+    }
+
+    List<ClassView> byProblem() {
+        return book.byProblem().stream().map(ClassView::new).toList();
+    }
+
+    /** The problems that the table of students has a column for. */
+    List<Gradebook.Problem> columns() {
+        return book.hasSeveral() ? book.problems() : List.of();
+    }
+
+    /** Over those who handed something in, and whose marks are settled. */
+    List<MeanRow> problemRows(Locale locale) {
+        List<MeanRow> rows = new ArrayList<>();
+        for (Gradebook.Problem problem : book.problems()) {
+            List<BigDecimal> points = book.grades().stream()
+                    .filter(grade -> grade.assessment().isPresent())
+                    .flatMap(grade -> grade.parts().get(rows.size()).points().stream())
+                    .toList();
+            rows.add(new MeanRow(
+                    Messages.line(problem.title(), 40).in(locale),
+                    problem.points(),
+                    points.stream()
+                            .reduce(BigDecimal.ZERO, BigDecimal::add)
+                            .divide(BigDecimal.valueOf(Math.max(1, points.size())), 1, RoundingMode.HALF_UP),
+                    points.stream()
+                            .filter(earned -> earned.compareTo(problem.points()) >= 0)
+                            .count(),
+                    points.size()));
+        }
+        return rows;
     }
 
     List<TestCase> tests() {
@@ -63,7 +96,7 @@ final class ClassView {
     }
 
     /** How the hand-ins did in each subtask. Those that the judge failed on are left out. */
-    List<SubtaskRow> subtasks() {
+    List<MeanRow> subtasks() {
         List<Score> scores = book.check().assessments().stream()
                 .map(Assessment::judgement)
                 .flatMap(judgement -> book.check().exam().score(judgement).stream())
@@ -75,9 +108,9 @@ final class ClassView {
                 .toList();
     }
 
-    private static SubtaskRow row(List<SubtaskScore> earned) {
+    private static MeanRow row(List<SubtaskScore> earned) {
         BigDecimal sum = earned.stream().map(SubtaskScore::points).reduce(BigDecimal.ZERO, BigDecimal::add);
-        return new SubtaskRow(
+        return new MeanRow(
                 Excerpt.name(earned.get(0).name()),
                 earned.get(0).total(),
                 sum.divide(BigDecimal.valueOf(earned.size()), 1, RoundingMode.HALF_UP),

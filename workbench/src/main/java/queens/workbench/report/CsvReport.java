@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
@@ -82,39 +83,51 @@ public final class CsvReport {
     /** A row for each student. */
     public static String of(Gradebook book, Locale locale) {
         List<List<String>> rows = table(
-                "student,name,submission,language,verdict,score,passed,total,max_cpu_ms,max_memory_kib,first_failure,message,late,adjustment,flags,similar_to");
+                "student,name,submission,language,verdict,score,passed,total,max_cpu_ms,max_memory_kib,first_failure,message,late,adjustment,flags,similar_to,held,provisional");
+        List<Gradebook.Problem> problems = book.title().isPresent() ? book.problems() : List.of();
+        problems.forEach(problem ->
+                rows.get(0).add("score:" + Excerpt.name(problem.title().toString())));
+        int total = book.problems().stream()
+                .mapToInt(problem -> problem.check().exam().tests().size())
+                .sum();
         for (Grade grade : book.grades()) {
+            Stream<String> points = IntStream.range(0, problems.size())
+                    .mapToObj(i -> grade.part(i)
+                            .exactScore()
+                            .map(percent -> Score.rounded(
+                                            Score.share(percent, problems.get(i).points()))
+                                    .toPlainString())
+                            .orElse(""));
             Optional<Judgement> judged = grade.judgement();
             Optional<Judgement> ran =
                     judged.filter(judgement -> !judgement.results().isEmpty());
-            rows.add(Stream.of(
-                            grade.student(),
-                            grade.name(),
-                            judged.map(Judgement::submission).orElse(""),
-                            judged.map(judgement -> judgement.build().languageId())
-                                    .orElse(""),
-                            grade.verdict(),
-                            grade.score().map(BigDecimal::toPlainString).orElse(""),
-                            "" + grade.passed(),
-                            "" + book.check().exam().tests().size(),
-                            ran.map(judgement -> "" + judgement.maxCpu().toMillis())
-                                    .orElse(""),
-                            ran.map(judgement -> text(judgement.maxMemoryKib())).orElse(""),
-                            ran.flatMap(Judgement::firstFailure)
-                                    .map(TestResult::test)
-                                    .orElse(""),
-                            grade.summary().in(locale),
-                            grade.late() ? "yes" : "",
-                            grade.adjustment().in(locale),
-                            grade.flags().stream()
-                                    .map(flag -> flag.kind().code)
-                                    .distinct()
-                                    .collect(Collectors.joining(" ")),
-                            grade.similarTo().stream()
-                                    .map(other -> book.grades().get(other).student())
-                                    .collect(Collectors.joining("; ")))
-                    .map(Excerpt::name)
-                    .toList());
+            Stream<String> cells = Stream.of(
+                    grade.student(),
+                    grade.name(),
+                    judged.map(Judgement::submission).orElse(""),
+                    judged.map(judgement -> judgement.build().languageId()).orElse(""),
+                    grade.verdict(),
+                    grade.score().map(BigDecimal::toPlainString).orElse(""),
+                    "" + grade.passed(),
+                    "" + total,
+                    ran.map(judgement -> "" + judgement.maxCpu().toMillis()).orElse(""),
+                    ran.map(judgement -> text(judgement.maxMemoryKib())).orElse(""),
+                    ran.flatMap(Judgement::firstFailure).map(TestResult::test).orElse(""),
+                    grade.summary().in(locale),
+                    grade.late() ? "yes" : "",
+                    grade.adjustment().in(locale),
+                    grade.flags().stream()
+                            .map(flag -> flag.kind().code)
+                            .distinct()
+                            .collect(Collectors.joining(" ")),
+                    grade.similarTo().stream()
+                            .map(other -> book.grades().get(other).student())
+                            .collect(Collectors.joining("; ")),
+                    grade.holds().stream()
+                            .map(hold -> hold.kind().code + ": " + hold.why().in(locale))
+                            .collect(Collectors.joining("; ")),
+                    grade.provisional().map(BigDecimal::toPlainString).orElse(""));
+            rows.add(Stream.concat(cells, points).map(Excerpt::name).toList());
         }
         return Spreadsheet.write(rows);
     }

@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import queens.support.Lists;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.RequestException;
@@ -27,7 +26,6 @@ import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.check.Check;
-import queens.workbench.grade.Feedback;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.verify.Audit;
@@ -62,19 +60,7 @@ public final class HtmlReport {
     }
 
     public static String of(Gradebook book, Locale locale) {
-        List<Message> warnings = Lists.concat(book.check().exam().warnings(), book.notes());
-        return render(
-                "grade.jte",
-                Map.of(
-                        "shell",
-                        PageShell.of(
-                                Message.of("page.class-results").in(locale),
-                                book.check(),
-                                book.check().assessments(),
-                                warnings,
-                                locale),
-                        "view",
-                        new ClassView(book)));
+        return render("grade.jte", Map.of("shell", PageShell.forClass(book, locale), "view", new ClassView(book)));
     }
 
     public static String of(Audit audit, Locale locale) {
@@ -94,7 +80,7 @@ public final class HtmlReport {
             for (Grade grade : shown.grades()) {
                 batch.add(
                         folder.resolve(fileName(grade, taken)),
-                        studentPage(grade, shown.check(), locale).getBytes(UTF_8));
+                        studentPage(grade, shown, locale).getBytes(UTF_8));
             }
             notes.addAll(batch.commit());
         } catch (MessageException e) {
@@ -114,17 +100,16 @@ public final class HtmlReport {
     }
 
     /** Of the row, the page gets only the student's name, mark and feedback. */
-    private static String studentPage(Grade grade, Check check, Locale locale) {
-        Feedback feedback = grade.feedback();
-        List<ProgramView> programs = feedback.assessment().stream()
-                .map(assessment -> new ProgramView(
-                        grade.title(), assessment, check, feedback.remarks(), feedback.freshFailure(), locale))
-                .toList();
-        PageShell shell = PageShell.forStudent(
-                grade.title(), check, feedback.assessment().stream().toList(), locale);
+    public static String studentPage(Grade grade, Gradebook book, Locale locale) {
         return render(
                 "check.jte",
-                Map.of("shell", shell, "programs", programs, "mark", grade.score(), "markNote", feedback.markNote()));
+                Map.of(
+                        "shell",
+                        PageShell.forStudent(grade, book, locale),
+                        "programs",
+                        ProgramView.forStudent(grade, book, locale),
+                        "grade",
+                        Optional.of(grade)));
     }
 
     /** A name that is safe on every system, and differs from the others even where case does not count. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import queens.checker.Build;
 import queens.checker.Judgement;
 import queens.checker.Language;
@@ -46,6 +47,8 @@ public final class JsonReport {
 
     public static String of(Gradebook book, Locale locale) {
         return head("grade", book.check())
+                .put("assignment", book.title())
+                .putEach("problems", book.title().isPresent() ? book.problems() : List.of(), JsonReport::problem)
                 .put("notes", book.notes())
                 .putEach("students", book.grades(), grade -> student(grade, book, locale))
                 .text(locale);
@@ -75,7 +78,7 @@ public final class JsonReport {
         Exam exam = check.exam();
         return head(kind, exam.title(), exam.problem(), check.conditions().limits())
                 .put("confined", check.conditions().confined())
-                .put("title", exam.problem().title().toString())
+                .put("title", exam.problemTitle().toString())
                 .put("fail_fast", check.conditions().failFast())
                 .put("warnings", exam.warnings());
     }
@@ -98,14 +101,53 @@ public final class JsonReport {
                 .put("verdict", grade.verdict())
                 .put("score", grade.score())
                 .put("message", grade.summary())
-                .put("submission", grade.assessment().map(assessment -> scored(assessment, book.check(), locale)))
+                .put(
+                        "submission",
+                        grade.assessment()
+                                .filter(any -> !book.hasSeveral())
+                                .map(assessment -> scored(assessment, book.check(), locale)))
                 .put("late", grade.late())
                 .put("adjustment", Messages.isNone(grade.adjustment()) ? null : grade.adjustment())
                 .putEach("flags", grade.flags(), JsonReport::flag)
                 .putEach(
                         "similar_to",
                         grade.similarTo(),
-                        other -> book.grades().get(other).student());
+                        other -> book.grades().get(other).student())
+                .putEach(
+                        "held",
+                        grade.holds(),
+                        hold -> new JsonFields().put("reason", hold.kind().code).put("message", hold.describe()))
+                .put("provisional", grade.provisional())
+                .putEach(
+                        "problems",
+                        IntStream.range(
+                                        0,
+                                        book.title().isPresent()
+                                                ? book.problems().size()
+                                                : 0)
+                                .boxed()
+                                .toList(),
+                        i -> part(grade.part(i), book.problems().get(i), locale));
+    }
+
+    private static JsonFields problem(Gradebook.Problem problem) {
+        Check check = problem.check();
+        return new JsonFields()
+                .put("title", problem.title().toString())
+                .put("max_points", problem.points())
+                .put("suite", check.exam().title().toString())
+                .put("time_limit_ms", check.conditions().limits().time().toMillis())
+                .put("memory_limit_mib", check.conditions().limits().memoryMib())
+                .put("warnings", check.exam().warnings());
+    }
+
+    private static JsonFields part(Grade part, Gradebook.Problem problem, Locale locale) {
+        return new JsonFields()
+                .put("title", problem.title().toString())
+                .put("verdict", part.verdict())
+                .put("points", part.exactScore().map(percent -> Score.rounded(Score.share(percent, problem.points()))))
+                .put("message", part.summary())
+                .put("submission", part.assessment().map(assessment -> scored(assessment, problem.check(), locale)));
     }
 
     private static JsonFields flag(Flag flag) {

@@ -24,55 +24,51 @@ import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
+import queens.workbench.grade.hold.Hold;
 import queens.workbench.score.Score;
 
 /** JUnit XML: a test suite for each program or student, and a test case for each test. */
 public final class JunitReport {
     private final XMLStreamWriter xml;
-    private final Check check;
 
     /** A test case. Its type is the verdict; JE is an error, any other but AC a failure, and none means skipped. */
     private record Case(String name, String type, String message, String detail, Duration time) {}
 
-    private record Suite(String name, String compiler, List<Case> cases, Map<String, String> properties) {}
+    private record Suite(Check check, String name, String compiler, List<Case> cases, Map<String, String> properties) {}
 
-    private JunitReport(XMLStreamWriter xml, Check check) {
+    private JunitReport(XMLStreamWriter xml) {
         this.xml = xml;
-        this.check = check;
     }
 
     public static String of(Check check, Locale locale) {
-        return write(
-                check,
-                check.assessments().stream()
-                        .map(assessment -> suite(assessment.judgement().submission(), assessment, check.exam(), locale))
-                        .toList());
+        return write(check.assessments().stream()
+                .map(assessment -> suite(assessment.judgement().submission(), assessment, check, locale))
+                .toList());
     }
 
+    /** With several problems, a student has a suite for each. */
     public static String of(Gradebook book, Locale locale) {
-        return write(
-                book.check(),
-                book.grades().stream()
-                        .map(grade -> adjusted(
-                                grade,
-                                locale,
-                                grade.assessment()
-                                        .map(assessment -> suite(
-                                                grade.title(),
-                                                assessment,
-                                                book.check().exam(),
-                                                locale))
-                                        .orElseGet(() -> new Suite(
-                                                grade.title(),
-                                                "",
-                                                List.of(new Case(
-                                                        "hand-in",
-                                                        Grade.MISSING,
-                                                        grade.summary().in(locale),
-                                                        "",
-                                                        Duration.ZERO)),
-                                                Map.of("score", "0")))))
-                        .toList());
+        List<Suite> suites = new ArrayList<>();
+        for (Grade row : book.grades()) {
+            for (int i = 0; i < book.problems().size(); i++) {
+                Check check = book.problems().get(i).check();
+                Grade grade = row.part(i);
+                String name = (grade.title()
+                                + (book.hasSeveral()
+                                        ? " " + book.problems().get(i).title()
+                                        : ""))
+                        .strip();
+                Case missing =
+                        new Case("hand-in", Grade.MISSING, grade.summary().in(locale), "", Duration.ZERO);
+                suites.add(adjusted(
+                        grade,
+                        locale,
+                        grade.assessment()
+                                .map(assessment -> suite(name, assessment, check, locale))
+                                .orElse(new Suite(check, name, "", List.of(missing), Map.of("score", "0")))));
+            }
+        }
+        return write(suites);
     }
 
     private static Suite adjusted(Grade grade, Locale locale, Suite suite) {
@@ -81,10 +77,18 @@ public final class JunitReport {
         if (!Messages.isNone(grade.markNote())) {
             properties.put("adjustment", grade.markNote().in(locale));
         }
-        return new Suite(suite.name(), suite.compiler(), suite.cases(), properties);
+        if (grade.isHeld()) {
+            properties.keySet().removeIf(name -> name.matches("score|points|subtask\\..*"));
+            properties.put(
+                    "held",
+                    Messages.clauses(grade.holds().stream().map(Hold::why).toList())
+                            .in(locale));
+        }
+        return new Suite(suite.check(), suite.name(), suite.compiler(), suite.cases(), properties);
     }
 
-    private static Suite suite(String name, Assessment assessment, Exam exam, Locale locale) {
+    private static Suite suite(String name, Assessment assessment, Check check, Locale locale) {
+        Exam exam = check.exam();
         Judgement judgement = assessment.judgement();
         List<Case> cases = new ArrayList<>();
         for (TestResult result : judgement.results()) {
@@ -118,6 +122,7 @@ public final class JunitReport {
                     .forEach(test -> cases.add(new Case(test.name(), "", "", "", Duration.ZERO)));
         }
         return new Suite(
+                check,
                 name,
                 judgement.build().compiler(),
                 cases,
@@ -139,10 +144,10 @@ public final class JunitReport {
         return Excerpt.withNoteIn(locale, Excerpt.block(detail, 20_000));
     }
 
-    private static String write(Check check, List<Suite> suites) {
+    private static String write(List<Suite> suites) {
         StringWriter text = new StringWriter();
         try {
-            new JunitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text), check).document(suites);
+            new JunitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text)).document(suites);
         } catch (XMLStreamException e) {
             throw new IllegalStateException(e);
         }
@@ -154,6 +159,7 @@ public final class JunitReport {
         open("testsuites", "name", "queens");
         totals(suites.stream().flatMap(suite -> suite.cases().stream()).toList());
         for (Suite suite : suites) {
+            Check check = suite.check();
             open("testsuite", "name", suite.name());
             totals(suite.cases());
             open("properties");
@@ -162,7 +168,7 @@ public final class JunitReport {
             property("confined", "" + check.conditions().confined());
             property("compiler", suite.compiler());
             property("queens_version", BuiltIn.version());
-            property("title", check.exam().problem().title().toString());
+            property("title", check.exam().problemTitle().toString());
             for (Map.Entry<String, String> score : suite.properties().entrySet()) {
                 property(score.getKey(), score.getValue());
             }

@@ -7,11 +7,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import queens.checker.Build;
 import queens.checker.Judgement;
 import queens.suite.Limits;
 import queens.support.Bundles;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
@@ -20,6 +25,8 @@ import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.RunConditions;
+import queens.workbench.grade.Grade;
+import queens.workbench.grade.Gradebook;
 import queens.workbench.verify.Audit;
 
 /**
@@ -43,20 +50,83 @@ record PageShell(
             + "'";
 
     static PageShell of(String title, Check check, List<Assessment> shown, List<Message> warnings, Locale locale) {
-        return of(title, check, check.exam().title(), shown, warnings, locale);
+        return of(title, check, check.exam().problemTitle(), check.exam().title(), shown, warnings, locale);
+    }
+
+    static PageShell forClass(Gradebook book, Locale locale) {
+        return ofLab(
+                book.title().orElse(Message.of("page.class-results").in(locale)),
+                book,
+                i -> book.problems().get(i).check().exam().title(),
+                i -> book.problems().get(i).check().assessments(),
+                Lists.concat(book.warnings(), book.notes()),
+                locale);
     }
 
     /** It names the problem in place of the tests, which are called by their path on the teacher's machine. */
-    static PageShell forStudent(String title, Check check, List<Assessment> shown, Locale locale) {
-        return of(title, check, check.exam().problem().title(), shown, List.of(), locale);
+    static PageShell forStudent(Grade grade, Gradebook book, Locale locale) {
+        String title = Stream.of(book.title().orElse(""), grade.title())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+        return ofLab(
+                title,
+                book,
+                i -> book.problems().get(i).title(),
+                i -> grade.part(i).feedback().assessment().stream().toList(),
+                List.of(),
+                locale);
+    }
+
+    private static PageShell ofLab(
+            String title,
+            Gradebook book,
+            IntFunction<Message> suite,
+            IntFunction<List<Assessment>> shown,
+            List<Message> warnings,
+            Locale locale) {
+        List<PageShell> shells = IntStream.range(0, book.problems().size())
+                .mapToObj(i -> of(
+                        title,
+                        book.problems().get(i).check(),
+                        book.problems().get(i).title(),
+                        suite.apply(i),
+                        shown.apply(i),
+                        warnings,
+                        locale))
+                .toList();
+        PageShell first = shells.get(0);
+        if (!book.hasSeveral()) {
+            return first;
+        }
+        String problems =
+                Messages.list(shells.stream().map(PageShell::problem).toList()).in(locale);
+        // The first two facts of each are its tests and its limits, which its subtitle has too.
+        Stream<Map.Entry<String, String>> own = shells.stream()
+                .map(shell -> Map.entry(Message.of("page.problem").in(locale), shell.subtitle()));
+        Stream<Map.Entry<String, String>> shared =
+                shells.stream().flatMap(shell -> shell.facts().stream().skip(2)).distinct();
+        return new PageShell(
+                locale,
+                title,
+                problems,
+                problems,
+                first.unconfined(),
+                first.warnings(),
+                Stream.concat(own, shared).toList());
     }
 
     private static PageShell of(
-            String title, Check check, Message suite, List<Assessment> shown, List<Message> warnings, Locale locale) {
+            String title,
+            Check check,
+            Message problem,
+            Message suite,
+            List<Assessment> shown,
+            List<Message> warnings,
+            Locale locale) {
         Exam exam = check.exam();
         return of(
                 title,
-                exam.problem().title(),
+                problem,
                 suite,
                 exam.tests().size(),
                 check.conditions().limits(),

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -25,6 +26,8 @@ import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.diagnose.Findings;
 import queens.workbench.explain.Finding;
+import queens.workbench.grade.Grade;
+import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.evidence.FreshFailure;
 import queens.workbench.score.Score;
 
@@ -38,6 +41,43 @@ record ProgramView(
         Locale locale) {
     private static final int SOURCE_SHOWN = 20_000;
     private static final int FILES_SHOWN = 10;
+
+    /** A row's programs, each under its problem's title. */
+    static List<ProgramView> forTeacher(Grade grade, Gradebook book, Locale locale) {
+        return ofParts(grade, book, Grade::assessment, Grade::remarks, locale);
+    }
+
+    /** The same with only what the student may see. */
+    static List<ProgramView> forStudent(Grade grade, Gradebook book, Locale locale) {
+        return ofParts(
+                grade,
+                book,
+                part -> part.feedback().assessment(),
+                part -> part.feedback().remarks(),
+                locale);
+    }
+
+    private static List<ProgramView> ofParts(
+            Grade grade,
+            Gradebook book,
+            Function<Grade, Optional<Assessment>> judged,
+            Function<Grade, List<Message>> remarks,
+            Locale locale) {
+        List<ProgramView> programs = new ArrayList<>();
+        for (int i = 0; i < book.problems().size(); i++) {
+            Gradebook.Problem problem = book.problems().get(i);
+            Grade part = grade.part(i);
+            judged.apply(part)
+                    .ifPresent(assessment -> programs.add(new ProgramView(
+                            problem.title().in(locale),
+                            assessment,
+                            problem.check(),
+                            remarks.apply(part),
+                            part.feedback().freshFailure(),
+                            locale)));
+        }
+        return programs;
+    }
 
     Judgement judgement() {
         return assessment.judgement();

@@ -17,13 +17,13 @@ import queens.support.text.Excerpt;
 /**
  * What a program earned. The points have at most two decimals, and no trailing zeros.
  *
- * @param exactPercent not rounded, for a penalty or a scaling that is still to come
+ * @param exactPercent not rounded, since a mark is rounded once, at the end
  * @param total the subtasks' points together; 100 if there are none
  * @param complete false if judging stopped at a failure. The tests after it earn nothing, so the program may deserve more
  */
 public record Score(
         BigDecimal exactPercent, BigDecimal points, BigDecimal total, List<SubtaskScore> subtasks, boolean complete) {
-    private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
+    public static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
     /** Empty if the judge failed, which is not a 0. Where no subtask has points, every test weighs the same. */
     public static Optional<Score> of(Judgement judgement, List<Subtask> subtasks) {
@@ -44,7 +44,7 @@ public record Score(
                     .divide(BigDecimal.valueOf(Math.max(1, judgement.total())), MathContext.DECIMAL128);
         }
         return Optional.of(new Score(
-                points.multiply(HUNDRED).divide(total, MathContext.DECIMAL64),
+                percentOf(points, total),
                 rounded(points),
                 rounded(total),
                 subtasks.stream().map(scorer::score).toList(),
@@ -88,12 +88,20 @@ public record Score(
 
     /** A score less a percentage of itself, not rounded. */
     public static BigDecimal less(BigDecimal score, BigDecimal percent) {
-        return score.multiply(HUNDRED.subtract(percent)).movePointLeft(2);
+        return share(HUNDRED.subtract(percent), score);
+    }
+
+    public static BigDecimal share(BigDecimal percent, BigDecimal whole) {
+        return percent.multiply(whole).movePointLeft(2);
+    }
+
+    public static BigDecimal percentOf(BigDecimal part, BigDecimal whole) {
+        return part.multiply(HUNDRED).divide(whole, MathContext.DECIMAL128);
     }
 
     public static BigDecimal rounded(BigDecimal exact) {
-        // A third has only so many digits here, which must not keep a third of 0.375 below its 0.125.
-        BigDecimal number = exact.setScale(10, RoundingMode.HALF_UP)
+        // A third is stored a little short, which must not tip an exact half the wrong way.
+        BigDecimal number = exact.round(MathContext.DECIMAL64)
                 .setScale(2, RoundingMode.HALF_UP)
                 .stripTrailingZeros();
         return number.setScale(Math.max(0, number.scale()), RoundingMode.UNNECESSARY);

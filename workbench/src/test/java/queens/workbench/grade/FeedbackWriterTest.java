@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import queens.checker.Build;
 import queens.checker.Judgement;
@@ -19,6 +20,7 @@ import queens.workbench.grade.handin.HandIn;
 import queens.workbench.grade.handin.Remark;
 import queens.workbench.grade.handin.StudentRow;
 import queens.workbench.grade.overrides.Decision;
+import queens.workbench.grade.overrides.SetScore;
 import queens.workbench.grade.roster.WorkStatus;
 
 /** What a student may see of their row. */
@@ -26,15 +28,14 @@ class FeedbackWriterTest {
     private static Feedback amys(List<Remark> remarks, List<Decision> decisions, Optional<Assessment> assessment) {
         var handIn = new HandIn(
                 "amy/from-Robert.c", "amy", Optional.empty(), List.of(), Optional.empty(), List.of(), List.of());
-        var amy = new Download.Entry(
-                new StudentRow("1001", "Amy", List.of(handIn), remarks, List.of(), List.of(), WorkStatus.UNKNOWN),
-                Optional.empty(),
-                decisions);
-        var robert = new Download.Entry(
-                new StudentRow("1002", "Robert", List.of(), List.of(), List.of(), List.of(), WorkStatus.UNKNOWN),
-                Optional.empty(),
-                List.of());
-        return new FeedbackWriter(List.of(amy, robert)).write(amy, assessment, true, List.of(), Optional.empty());
+        var amy = new StudentRow("1001", "Amy", List.of(handIn), remarks, List.of(), List.of(), WorkStatus.UNKNOWN);
+        var robert = new StudentRow("1002", "Robert", List.of(), List.of(), List.of(), List.of(), WorkStatus.UNKNOWN);
+        return new FeedbackWriter(List.of(amy, robert))
+                .write(
+                        amy,
+                        new FeedbackWriter.Said(true, decisions, List.of(), true, List.of()),
+                        assessment,
+                        Optional.empty());
     }
 
     private static TestResult shownOf(Verdict verdict, Message why) {
@@ -63,7 +64,19 @@ class FeedbackWriterTest {
     @Test
     void theTeachersCommentIsShownAndTheReasonIsNot() {
         var decision = new Decision(
-                Path.of("o.csv"), 2, "1001", "stray.c", "", Optional.of(BigDecimal.TEN), "copied", "see me");
+                Path.of("o.csv"),
+                2,
+                "1001",
+                "stray.c",
+                "",
+                Optional.of(new SetScore(BigDecimal.TEN, true)),
+                "copied",
+                "see me",
+                Optional.empty(),
+                "",
+                false,
+                Set.of(),
+                "");
         assertThat(amys(List.of(), List.of(decision), Optional.empty())
                         .markNote()
                         .toString())

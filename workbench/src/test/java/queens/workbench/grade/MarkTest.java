@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queens.workbench.check.CheckOptions;
+import queens.workbench.grade.lab.LatePolicy;
 
 class MarkTest {
     @ParameterizedTest
@@ -33,7 +34,7 @@ class MarkTest {
                 Optional.ofNullable(earned),
                 Optional.ofNullable(full),
                 Optional.of(BigDecimal.valueOf(50)),
-                late);
+                new LatePolicy.Lateness(late.signum() > 0, 0, late, false));
         assertThat(mark.adjusted().map(BigDecimal::doubleValue)).as(what).isEqualTo(Optional.ofNullable(adjusted));
         assertThat(mark.penalties()).hasSize(penalties);
     }

@@ -37,7 +37,8 @@ import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.check.CheckOptions;
-import queens.workbench.grade.attempt.AttemptChooser;
+import queens.workbench.grade.attempt.Portfolio;
+import queens.workbench.grade.attempt.Starter;
 import queens.workbench.grade.handin.HandIn;
 
 /** Whatever is thrown while one program is dealt with, its row says so and its neighbour is judged. */
@@ -202,10 +203,10 @@ class OneHandInTest {
                 FailedContent.entry("amy/b.7z", Messages.text("no room")));
         var handIns =
                 List.of(new HandIn("amy", "amy", Optional.empty(), List.of(), Optional.empty(), files, List.of()));
-        var chooser = new AttemptChooser(grader.judge.languages());
+        var portfolio = Portfolio.of(handIns, grader.judge, Starter.read(List.of(), grader.judge.languages()));
         var attempts = List.of(
-                chooser.latest(handIns).submission(),
-                chooser.picked(handIns, "a.c").orElseThrow().submission());
+                portfolio.programs().get(0).submission(),
+                portfolio.named("a.c").get(0).submission());
         assertThat(grader.check(attempts, exam).assessments())
                 .extracting(row -> row.judgement().verdict())
                 .containsExactly(Verdict.JE, Verdict.AC);

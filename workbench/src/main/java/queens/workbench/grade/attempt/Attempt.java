@@ -1,22 +1,78 @@
 package queens.workbench.grade.attempt;
 
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import queens.checker.Submission;
 import queens.checker.project.FailedContent;
+import queens.suite.FileTree;
 import queens.support.Message;
+import queens.support.files.Names;
+import queens.support.message.Messages;
 import queens.workbench.grade.handin.HandIn;
 
 /**
- * What is judged of a student's work.
+ * One program that a student handed in.
  *
- * @param remarks which it is and why; they name no other student
- * @param unreadable whether no program could be found in any of it
+ * @param file the path in the download of the source at which it starts
+ * @param sources what it is built with
+ * @param handIns the upload that it came in
+ * @param age 0 for the latest upload, 1 for the one before it, and so on
+ * @param recovered which document its code was taken from; empty for a source file
  */
-public record Attempt(Submission submission, List<Message> remarks, boolean unreadable) {
-    /** For work that queens failed on before it could choose a program. It is JE. */
-    public static Attempt failed(List<HandIn> handIns, Message why) {
+public record Attempt(
+        Submission submission,
+        String file,
+        Role role,
+        List<FileTree.Entry> sources,
+        List<HandIn> handIns,
+        int age,
+        Message recovered) {
+    /** What people and their tools add to a name when they save the same program again. */
+    private static final Pattern VERSION_MARK = Pattern.compile(
+            "\\(\\d{1,3}+\\)|副本|修改版?+|最终版?+|(?<![a-z])(?:v\\d{1,3}+|copy|final|new|fix(?:ed)?+|old)(?![a-z])|[-_ .]");
+
+    public enum Role {
+        PROGRAM,
+        /** Another program uses it, but it can run by itself too. */
+        IMPORTED,
+        /** It has no {@code main}. */
+        NO_ENTRY,
+        /** No program could be read from the upload, which this stands for. */
+        UNREADABLE
+    }
+
+    /** For work that queens failed on before it could find a program. It is JE. */
+    static Attempt failed(List<HandIn> handIns, Message why) {
         String name = handIns.stream().map(HandIn::path).collect(Collectors.joining(" + "));
-        return new Attempt(new Submission(name, List.of(FailedContent.entry(name, why)), false), List.of(), false);
+        return new Attempt(
+                new Submission(name, List.of(FailedContent.entry(name, why)), false),
+                name,
+                Role.UNREADABLE,
+                List.of(),
+                handIns,
+                0,
+                Messages.NONE);
+    }
+
+    public boolean isModule() {
+        return role == Role.IMPORTED || role == Role.NO_ENTRY;
+    }
+
+    /** Whether the names say that both are the same program, as {@code sum.c} and {@code sum_v2.cpp} do. */
+    boolean isVersionOf(Attempt other) {
+        return stem(file).equals(stem(other.file));
+    }
+
+    /** Its name within its hand-in. */
+    String shortName() {
+        return submission.start().orElse(Names.fileName(file));
+    }
+
+    private static String stem(String path) {
+        String name = Normalizer.normalize(Names.withoutExtension(Names.fileName(path)), Normalizer.Form.NFKC);
+        return VERSION_MARK.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
     }
 }

@@ -7,10 +7,13 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.checker.Build;
+import queens.checker.Language;
+import queens.checker.project.Source;
 import queens.suite.FileTree;
 import queens.support.text.Excerpt;
 import queens.workbench.source.Token;
@@ -46,8 +49,16 @@ public final class Fingerprints {
     private final int[] runs;
 
     public Fingerprints(Build build) {
+        this(build.sources(), build.language());
+    }
+
+    Fingerprints(Source source) {
+        this(List.of(source.file()), Optional.of(source.language()));
+    }
+
+    private Fingerprints(List<FileTree.Entry> sources, Optional<Language> writtenIn) {
         StringBuilder all = new StringBuilder();
-        for (FileTree.Entry source : build.sources()) {
+        for (FileTree.Entry source : sources) {
             try {
                 all.append(source.content().text().stripTrailing()).append('\n');
             } catch (IOException goneSinceItWasBuilt) {
@@ -55,15 +66,18 @@ public final class Fingerprints {
             }
         }
         this.text = Excerpt.block(all.substring(0, Math.min(all.length(), MAX_CHARACTERS)), Integer.MAX_VALUE);
-        List<Token> written = build.language()
-                .map(language -> Tokenizer.split(text, language))
-                .orElse(List.of());
-        findParts(written, build.languageId());
+        List<Token> written =
+                writtenIn.map(language -> Tokenizer.split(text, language)).orElse(List.of());
+        findParts(written, writtenIn.map(Language::id).orElse(""));
         this.tokens = plain(written);
         this.starts = IntStream.rangeClosed(0, tokens.size() - RUN)
                 .filter(start -> tokens.subList(start + 1, start + RUN).stream().noneMatch(partStarts::contains))
                 .toArray();
         this.runs = Arrays.stream(starts).map(this::hashOfRun).toArray();
+    }
+
+    IntStream all() {
+        return Arrays.stream(runs);
     }
 
     int[] winnowed() {

@@ -13,9 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.checker.Build;
+import queens.checker.project.Source;
 import queens.support.tasks.Mishap;
 
 /** Ranks pairs of programs by how much of what is rare in the class they share. */
@@ -36,8 +39,18 @@ public final class Similarity {
 
     private Similarity() {}
 
-    /** The most alike first. A program in a large group of copies is paired only with its nearest. */
-    public static List<Pair> among(List<Optional<Build>> programs) {
+    /**
+     * The most alike first. A program in a large group of copies is paired only with its nearest.
+     *
+     * @param starter code that was handed out, which counts for nothing
+     * @param partners whether the programs at two positions may be alike
+     */
+    public static List<Pair> among(
+            List<Optional<Build>> programs, List<Source> starter, BiPredicate<Integer, Integer> partners) {
+        Set<Integer> given = starter.stream()
+                .flatMapToInt(source -> new Fingerprints(source).all())
+                .boxed()
+                .collect(Collectors.toSet());
         // Most rows of a large roster may have no program, and must not be paired with all the others.
         int[] rows = IntStream.range(0, programs.size())
                 .filter(row -> programs.get(row).isPresent())
@@ -45,8 +58,11 @@ public final class Similarity {
         List<int[]> prints = Arrays.stream(rows)
                 .parallel()
                 .mapToObj(row -> fingerprints(programs.get(row).orElseThrow()))
+                .map(own -> Arrays.stream(own)
+                        .filter(print -> !given.contains(print))
+                        .toArray())
                 .toList();
-        return pairsOf(prints).stream()
+        return pairsOf(prints, (one, other) -> partners.test(rows[one], rows[other])).stream()
                 .map(pair -> new Pair(rows[pair.one()], rows[pair.other()], pair.percent()))
                 .toList();
     }
@@ -60,7 +76,7 @@ public final class Similarity {
         }
     }
 
-    private static List<Pair> pairsOf(List<int[]> prints) {
+    private static List<Pair> pairsOf(List<int[]> prints, BiPredicate<Integer, Integer> partners) {
         Map<Integer, List<Integer>> holders = new HashMap<>();
         for (int program = 0; program < prints.size(); program++) {
             for (int print : prints.get(program)) {
@@ -90,18 +106,20 @@ public final class Similarity {
                     all.forEach(other -> shared[other] += each);
                 }
             }
-            pairs.addAll(nearest(program, shared, totals));
+            pairs.addAll(nearest(program, shared, totals, partners));
         }
         return pairs.stream()
                 .sorted(Comparator.comparingInt(Pair::percent).reversed())
                 .toList();
     }
 
-    private static List<Pair> nearest(int program, double[] shared, double[] totals) {
+    private static List<Pair> nearest(
+            int program, double[] shared, double[] totals, BiPredicate<Integer, Integer> partners) {
         return IntStream.range(0, shared.length)
                 .filter(other -> other != program
                         && shared[other] >= LEAST_SHARED
-                        && shared[other] >= ALIKE * Math.min(totals[program], totals[other]))
+                        && shared[other] >= ALIKE * Math.min(totals[program], totals[other])
+                        && !partners.test(program, other))
                 .mapToObj(other -> new Pair(Math.min(program, other), Math.max(program, other), (int)
                         Math.round(100 * shared[other] / Math.min(totals[program], totals[other]))))
                 .sorted(Comparator.comparingInt(Pair::percent).reversed())

@@ -3,6 +3,7 @@ package queens.workbench.grade.handin;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import queens.suite.FileTree;
 import queens.support.Message;
 import queens.workbench.grade.platform.Origin;
@@ -38,5 +39,10 @@ public record HandIn(
 
     public HandIn withFiles(List<FileTree.Entry> others) {
         return new HandIn(path, owner, origin, accounts, modified, others, refusals);
+    }
+
+    /** The paths of its files, or its own if it has none. */
+    public Stream<String> fileNames() {
+        return files.isEmpty() ? Stream.of(path) : files.stream().map(FileTree.Entry::name);
     }
 }

@@ -1,9 +1,10 @@
 package queens.workbench.grade.overrides;
 
-import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import queens.support.Message;
 import queens.support.RequestException;
@@ -14,9 +15,13 @@ import queens.support.message.Messages;
  *
  * @param handIn a hand-in that is the student's
  * @param file which of the student's files or attempts to judge
- * @param score a percentage
  * @param reason for the teacher alone
  * @param comment for the student
+ * @param extension the student's own deadline
+ * @param problem the problem that the file, the score or the confirmation is for
+ * @param confirmed whether the teacher takes the held mark as it stands
+ * @param held the kinds of hold that a confirmation answers; none stands for all
+ * @param version the {@link HandInVersion} that a score or a confirmation was given for
  */
 public record Decision(
         Path source,
@@ -24,9 +29,23 @@ public record Decision(
         String student,
         String handIn,
         String file,
-        Optional<BigDecimal> score,
+        Optional<SetScore> score,
         String reason,
-        String comment) {
+        String comment,
+        Optional<LocalDateTime> extension,
+        String problem,
+        boolean confirmed,
+        Set<String> held,
+        String version) {
+    /** Whether it says something of a mark, and so belongs to the hand-in that was marked. */
+    boolean needsVersion() {
+        return score.isPresent() || confirmed;
+    }
+
+    boolean isFor(String currentVersion) {
+        return version.isEmpty() || version.equals(currentVersion);
+    }
+
     public RequestException refusal(Message why) {
         return new RequestException(Message.of("overrides.at-row", source, row, why));
     }
@@ -36,7 +55,9 @@ public record Decision(
         Message what = Messages.list(List.of(
                 handIn.isEmpty() ? Messages.NONE : Message.of("overrides.assigned", handIn),
                 file.isEmpty() ? Messages.NONE : Message.of("overrides.picked", file),
-                describeScore()));
+                describeScore(),
+                describeExtension(),
+                confirmed ? Message.of("overrides.confirmed") : Messages.NONE));
         Message explained = reason.isEmpty()
                 ? what
                 : Messages.isNone(what) ? Messages.text(reason) : Message.of("overrides.with-reason", what, reason);
@@ -52,7 +73,8 @@ public record Decision(
         return Messages.escaped(Messages.list(List.of(
                 handIn.isEmpty() ? Messages.NONE : Message.of("overrides.assigned-to-you"),
                 file.isEmpty() ? Messages.NONE : Message.of("overrides.picked", mask.apply(file)),
-                describeScore())));
+                describeScore(),
+                describeExtension())));
     }
 
     public Message describeComment() {
@@ -62,7 +84,16 @@ public record Decision(
     }
 
     private Message describeScore() {
-        return score.map(set -> Message.of("overrides.scored", set.toPlainString()))
+        return score.map(set -> problem.isEmpty()
+                        ? Message.of("overrides.scored", set.shown())
+                        : Message.of("overrides.scored-problem", set.shown(), problem))
+                .orElse(Messages.NONE);
+    }
+
+    private Message describeExtension() {
+        return extension
+                .map(due -> Message.of(
+                        "overrides.extended", due.toString().substring(0, 16).replace('T', ' ')))
                 .orElse(Messages.NONE);
     }
 }

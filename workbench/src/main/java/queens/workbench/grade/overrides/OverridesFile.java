@@ -1,140 +1,44 @@
 package queens.workbench.grade.overrides;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.support.Message;
 import queens.support.RequestException;
-import queens.support.files.FileBatch;
+import queens.support.message.InvalidValueException;
 import queens.support.message.Messages;
-import queens.support.sheet.Spreadsheet;
-import queens.support.text.Excerpt;
-import queens.workbench.grade.roster.RosterReader;
-import queens.workbench.score.Score;
+import queens.workbench.grade.lab.Deadline;
 
-/** Reads the teacher's decisions, and starts a file for them. */
+/** Reads the teacher's decisions. */
 public final class OverridesFile {
-    private static final List<String> COLUMNS =
-            List.of("student", "hand_in", "file", "score", "reason", "comment", "hint");
-    private static final List<String> DECIDING = List.of("hand_in", "file", "score", "comment");
-    private static final Map<String, String> OTHER_NAMES = Map.ofEntries(
-            Map.entry("id", "student"),
-            Map.entry("handin", "hand_in"),
-            Map.entry("submission", "hand_in"),
-            Map.entry("学号", "student"),
-            Map.entry("学生", "student"),
-            Map.entry("作业", "hand_in"),
-            Map.entry("文件", "file"),
-            Map.entry("分数", "score"),
-            Map.entry("理由", "reason"),
-            Map.entry("评语", "comment"),
-            Map.entry("提示", "hint"));
-
-    /** A case for the teacher to decide. The hint is never read back, so no guess is applied. */
-    public record Doubt(String student, String handIn, Message hint) {}
-
     private OverridesFile() {}
-
-    /** Writes a file with a row for each doubt, for the teacher to fill in. */
-    public static void start(Path file, List<Doubt> doubts, Locale locale) throws IOException {
-        FileBatch.write(file, Spreadsheet.fileBytes(starter(doubts, locale)));
-    }
-
-    private static String starter(List<Doubt> doubts, Locale locale) {
-        return Spreadsheet.write(Stream.concat(
-                        Stream.of(COLUMNS),
-                        doubts.stream()
-                                .map(doubt -> List.of(
-                                        doubt.student(),
-                                        doubt.handIn(),
-                                        "",
-                                        "",
-                                        "",
-                                        "",
-                                        Excerpt.name(doubt.hint().in(locale)))))
-                .toList());
-    }
 
     /** Rows that decide nothing yet are left out. */
     public static List<Decision> read(Path file) throws IOException {
-        List<List<String>> rows = RosterReader.sheetsIn(file).stream()
-                .limit(1)
-                .flatMap(sheet -> sheet.rows().stream())
-                .toList();
-        List<String> header = List.of();
+        OverridesTable table = new OverridesTable(file);
         List<Decision> decisions = new ArrayList<>();
-        for (int i = 0; i < rows.size(); i++) {
-            if (header.isEmpty()) {
-                // A title may stand above the header. It is one cell, and a decision is at least two.
-                if (rows.get(i).stream().filter(cell -> !cell.isEmpty()).count() > 1) {
-                    header = header(file, rows.get(i));
-                }
-            } else if (Spreadsheet.hasContent(rows.get(i))) {
-                decision(file, i + 1, header, rows.get(i)).ifPresent(decisions::add);
-            }
-        }
-        if (header.isEmpty()) {
-            throw new RequestException(Message.of("overrides.no-header", file));
+        for (int row : table.rows().toArray()) {
+            decision(table, row).ifPresent(decisions::add);
         }
         return decisions;
     }
 
-    private static List<String> header(Path file, List<String> cells) throws RequestException {
-        List<String> header = cells.stream()
-                .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[- ]", "_"))
-                .map(name -> OTHER_NAMES.getOrDefault(name, name))
-                .toList();
-        if (!header.contains("student") || Collections.disjoint(header, DECIDING)) {
-            throw new RequestException(Message.of("overrides.no-header", file));
-        }
-        // A mistyped header would drop every decision under it, so the teacher's own columns need all of ours.
-        boolean complete = header.containsAll(DECIDING);
-        for (int i = 0; i < header.size(); i++) {
-            String name = header.get(i);
-            if (COLUMNS.contains(name) ? header.indexOf(name) < i : !complete && !name.matches("|name|姓名")) {
-                throw new RequestException(
-                        Message.of("overrides.unknown-column", file, cells.get(i), Messages.list(COLUMNS)));
-            }
-        }
-        return header;
-    }
-
-    private static Optional<Decision> decision(Path file, int number, List<String> header, List<String> row)
-            throws RequestException {
-        UnaryOperator<String> cell = name -> {
-            int column = header.indexOf(name);
-            return column >= 0 && column < row.size() ? row.get(column).replaceFirst("^'(?=[-=+@\\d])", "") : "";
-        };
-        String score = Normalizer.normalize(cell.apply("score"), Normalizer.Form.NFKC)
-                .replace(',', '.')
-                .replaceFirst("%$", "");
-        boolean isScore = score.matches("100(\\.0++)?|\\d\\d?(\\.\\d{1,9})?");
-        Decision decision = new Decision(
-                file,
-                number,
-                cell.apply("student"),
-                cell.apply("hand_in"),
-                cell.apply("file"),
-                isScore ? Optional.of(Score.rounded(new BigDecimal(score))) : Optional.empty(),
-                cell.apply("reason"),
-                cell.apply("comment"));
-        if (!score.isEmpty() && !isScore) {
-            throw decision.refusal(Message.of("overrides.bad-score", cell.apply("score")));
-        }
-        if (isScore && decision.reason().isEmpty()) {
+    static Optional<Decision> decision(OverridesTable table, int row) throws RequestException {
+        Decision decision = parse(table, row);
+        if (decision.score().isPresent() && decision.reason().isEmpty()) {
             throw decision.refusal(Message.of("overrides.needs-reason"));
         }
-        boolean setsSomething =
-                isScore || !decision.file().isEmpty() || !decision.comment().isEmpty();
+        boolean setsSomething = decision.needsVersion()
+                || decision.extension().isPresent()
+                || !decision.file().isEmpty()
+                || !decision.comment().isEmpty();
         if (setsSomething && decision.student().isEmpty()) {
             throw decision.refusal(Message.of("overrides.no-student"));
         }
@@ -144,5 +48,42 @@ public final class OverridesFile {
             throw decision.refusal(Message.of("overrides.only-reason"));
         }
         return Optional.of(decision).filter(any -> decides);
+    }
+
+    private static Decision parse(OverridesTable table, int row) throws RequestException {
+        UnaryOperator<String> cell = column -> table.cell(row, column);
+        try {
+            return new Decision(
+                    table.file,
+                    row + 1,
+                    cell.apply("student"),
+                    cell.apply("hand_in"),
+                    cell.apply("file"),
+                    Optional.of(cell.apply("score"))
+                            .filter(text -> !text.isEmpty())
+                            .map(SetScore::parse),
+                    cell.apply("reason"),
+                    cell.apply("comment"),
+                    Optional.of(cell.apply("extension"))
+                            .filter(text -> !text.isEmpty())
+                            .map(Deadline::parse),
+                    cell.apply("problem"),
+                    isYes(cell.apply("confirm")),
+                    Stream.of(cell.apply("held").split(" ", -1))
+                            .filter(kind -> !kind.isEmpty())
+                            .collect(Collectors.toSet()),
+                    cell.apply("version").toLowerCase(Locale.ROOT));
+        } catch (InvalidValueException e) {
+            throw new RequestException(Message.of("overrides.at-row", table.file, row + 1, Messages.describe(e)), e);
+        }
+    }
+
+    private static boolean isYes(String cell) {
+        String word = Normalizer.normalize(cell, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        boolean yes = word.matches("yes|y|ok|true|1|是|确认|√|✓");
+        if (!yes && !word.matches("|no|n|false|0|否")) {
+            throw new InvalidValueException(Message.of("overrides.bad-confirm", cell));
+        }
+        return yes;
     }
 }

@@ -22,6 +22,7 @@ import queens.support.sheet.SheetLimits;
 import queens.support.sheet.SparseRow;
 import queens.support.sheet.Spreadsheet;
 import queens.support.text.SavedText;
+import queens.workbench.source.Edit;
 
 /** The table rows of a web page, which is what some registrars export under the name .xls. */
 final class HtmlSheet implements Sheet {
@@ -84,6 +85,9 @@ final class HtmlSheet implements Sheet {
         Document page = parse();
         List<Line> lines = lines(page);
         for (Edit edit : edits) {
+            if (edit.row() >= lines.size()) {
+                throw new RequestException(Message.of("office.page-has-no-room"));
+            }
             Line line = lines.get(edit.row());
             while (line.width <= edit.column()) {
                 line.cells.put(line.width++, line.element.appendElement("td"));

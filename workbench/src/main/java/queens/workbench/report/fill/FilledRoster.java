@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import queens.support.Lists;
 import queens.support.Message;
 import queens.support.RequestException;
@@ -19,7 +21,6 @@ import queens.support.text.Excerpt;
 import queens.workbench.check.Assessment;
 import queens.workbench.explain.Explanation;
 import queens.workbench.grade.Feedback;
-import queens.workbench.grade.Flag;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.roster.RosterSheet;
@@ -72,6 +73,8 @@ final class FilledRoster {
         if (column.isNew()) {
             edits.addAll(ScoreColumn.added(roster, column.index(), column.title()));
         }
+        ProblemColumns problems = new ProblemColumns(column, book, numerals);
+        edits.addAll(problems.added);
         Map<Message, List<String>> left = new LinkedHashMap<>();
         List<String> replaced = new ArrayList<>();
         int written = 0;
@@ -89,6 +92,7 @@ final class FilledRoster {
                 replaced.add(grade.title() + " (" + before + " → " + mark.text() + ")");
             }
             edits.add(mark);
+            edits.addAll(problems.cells(grade, row));
             feedback(grade, row, locale).ifPresent(edits::add);
             written++;
         }
@@ -104,15 +108,30 @@ final class FilledRoster {
 
     /** For a class with no roster: a new table of the rows and their scores. */
     static byte[] ofResults(Gradebook book, Path target, Optional<BigDecimal> outOf, Locale locale) throws IOException {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("student", "verdict", "score", "feedback")));
+        List<String> header = List.of("student", "verdict", "score", "feedback");
+        List<String> problems = book.hasSeveral()
+                ? book.problems().stream()
+                        .map(problem -> "score:" + problem.title())
+                        .toList()
+                : List.of();
+        List<List<String>> rows = new ArrayList<>(List.of(Lists.concat(header, problems)));
         List<Sheet.Edit> scores = new ArrayList<>();
         for (Grade grade : book.grades()) {
             grade.exactScore()
-                    .filter(any -> !grade.has(Flag.Kind.UNREADABLE))
                     .map(percent -> share(percent, outOf.orElse(BigDecimal.valueOf(100))))
                     .ifPresent(points -> scores.add(new Sheet.Edit(rows.size(), 2, points.toPlainString(), true)));
-            rows.add(List.of(
-                    grade.title(), grade.verdict(), "", forStudent(grade).in(locale)));
+            for (int i = 0; i < problems.size(); i++) {
+                int index = header.size() + i;
+                grade.parts()
+                        .get(i)
+                        .points()
+                        .ifPresent(
+                                points -> scores.add(new Sheet.Edit(rows.size(), index, points.toPlainString(), true)));
+            }
+            Message feedback = grade.isHeld() ? Message.of("hold.waiting") : forStudent(grade);
+            rows.add(Lists.concat(
+                    List.of(grade.title(), grade.verdict(), "", feedback.in(locale)),
+                    Collections.nCopies(problems.size(), "")));
         }
         return Names.extension(target.toString()).equals(".xlsx")
                 ? SheetFiles.workbookOf(rows, scores)
@@ -129,12 +148,16 @@ final class FilledRoster {
             return Optional.of(Message.of("fill.left-marked"));
         }
         if (grade.score().isEmpty()) {
-            return Optional.of(Message.of("fill.left-unjudged"));
+            return Optional.of(grade.isHeld() ? Message.of("fill.left-held") : Message.of("fill.left-unjudged"));
         }
-        if (grade.assessment().isEmpty() && grade.adjusted().isEmpty()) {
-            return Optional.of(Message.of("fill.left-missing"));
-        }
-        return Optional.of(Message.of("fill.left-unreadable")).filter(any -> grade.has(Flag.Kind.UNREADABLE));
+        return Optional.of(Message.of("fill.left-missing"))
+                .filter(any -> grade.assessment().isEmpty() && grade.adjusted().isEmpty());
+    }
+
+    Optional<BigDecimal> outOf() {
+        return outOf.or(() -> roster.rows().stream()
+                .flatMap(row -> column.maximum(row).stream())
+                .findFirst());
     }
 
     private boolean hasMaximum(int row) {
@@ -158,7 +181,7 @@ final class FilledRoster {
     }
 
     private static BigDecimal share(BigDecimal percent, BigDecimal most) {
-        return Score.rounded(percent.multiply(most).movePointLeft(2));
+        return Score.rounded(Score.share(percent, most));
     }
 
     private Optional<Sheet.Edit> feedback(Grade grade, int row, Locale locale) {
@@ -174,6 +197,20 @@ final class FilledRoster {
 
     /** Students read this, so it has nothing of a test or of another student. */
     private static Message forStudent(Grade grade) {
+        if (!grade.parts().isEmpty()) {
+            return Messages.clauses(Stream.concat(
+                            grade.parts().stream()
+                                    .map(part -> part.grade()
+                                            .feedback()
+                                            .assessment()
+                                            .map(judged -> Message.of(
+                                                    "fill.part",
+                                                    part.fraction(),
+                                                    judged.judgement().verdict().message()))
+                                            .orElse(part.fraction())),
+                            Stream.of(grade.feedback().markNote()))
+                    .toList());
+        }
         List<Message> parts = new ArrayList<>();
         Feedback feedback = grade.feedback();
         feedback.assessment()

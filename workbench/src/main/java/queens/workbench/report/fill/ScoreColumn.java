@@ -67,6 +67,13 @@ record ScoreColumn(RosterSheet roster, int index, String title, int feedback, in
                 feedback);
     }
 
+    /** Whether an assignment's title can stand for the name of its column. */
+    static boolean canBeCalled(RosterSheet roster, String title) {
+        List<Integer> assignments = assignments(roster);
+        return assignments.isEmpty()
+                || named(roster.header(), title, assignments).size() == 1;
+    }
+
     /** -1 if the sheet has no column for it. */
     static int feedbackIn(RosterSheet roster) {
         return roster.column("feedbackcomments", "feedback", "作业批语", "批语", "评语", "评语反馈", "反馈评语", "反馈意见", "反馈");

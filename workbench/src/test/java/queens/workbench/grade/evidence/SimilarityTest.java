@@ -20,10 +20,15 @@ import queens.checker.Submission;
 import queens.checker.Verdict;
 import queens.support.message.Messages;
 import queens.testing.Fixtures;
+import queens.workbench.grade.attempt.Starter;
 
 /** On the model-written programs of benchmarks/programs, where a copy is named after its original. */
 class SimilarityTest {
     private static List<String> flagged(List<Path> files) throws IOException {
+        return flagged(files, List.of(), false);
+    }
+
+    private static List<String> flagged(List<Path> files, List<Path> starter, boolean partners) throws IOException {
         var builds = new ArrayList<Optional<Build>>();
         for (Path file : files) {
             builds.add(Optional.of(new Build(
@@ -36,7 +41,9 @@ class SimilarityTest {
                     "",
                     Submission.of(file).files())));
         }
-        return Similarity.among(builds).stream()
+        return Similarity.among(
+                        builds, Starter.read(starter, Languages.builtIn()).sources(), (one, other) -> partners)
+                .stream()
                 .map(pair -> stem(files.get(pair.one())) + " " + stem(files.get(pair.other())))
                 .toList();
     }
@@ -71,5 +78,13 @@ class SimilarityTest {
         assertThat(flagged(programs)).contains("h5_01 h5_01");
         programs.addAll(Collections.nCopies(50, programs.get(0)));
         assertThat(flagged(programs)).doesNotContain("h5_01 h5_01");
+    }
+
+    @Test
+    void starterCodeAndPartnersAreNoCopies() throws IOException {
+        var twice = Collections.nCopies(2, programs("varied").get(0));
+        assertThat(flagged(twice)).hasSize(1);
+        assertThat(flagged(twice, twice, false)).isEmpty();
+        assertThat(flagged(twice, List.of(), true)).isEmpty();
     }
 }

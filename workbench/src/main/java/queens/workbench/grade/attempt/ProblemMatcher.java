@@ -1,0 +1,100 @@
+package queens.workbench.grade.attempt;
+
+import java.util.function.IntPredicate;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Gives each of one student's programs to at most one problem. */
+final class ProblemMatcher {
+    enum Ground {
+        NAME,
+        TRIAL,
+        /** It passes nothing, and goes to a problem that has no other program, so that its errors are shown. */
+        LEFT_OVER
+    }
+
+    record Match(int problem, Ground ground) {}
+
+    /** The share of a problem's trial tests that a program passes. */
+    interface Shares {
+        double of(Attempt program, int problem);
+    }
+
+    private final int problems;
+    private final Shares shares;
+    private final Map<Attempt, Match> matches = new HashMap<>();
+
+    private ProblemMatcher(int problems, Shares shares) {
+        this.problems = problems;
+        this.shares = shares;
+    }
+
+    /** {@code named} has the programs whose names are clear. The best of the others choose first. */
+    static Map<Attempt, Match> match(List<Attempt> programs, Map<Attempt, Integer> named, int problems, Shares shares) {
+        ProblemMatcher matcher = new ProblemMatcher(problems, shares);
+        named.forEach((program, problem) -> matcher.matches.put(program, new Match(problem, Ground.NAME)));
+        List<Attempt> open = new ArrayList<>(programs);
+        open.removeAll(named.keySet());
+        while (!open.isEmpty()) {
+            Attempt next = open.stream()
+                    .max(Comparator.comparingDouble(matcher::claim))
+                    .orElseThrow();
+            open.remove(next);
+            matcher.place(next, programs).ifPresent(match -> matcher.matches.put(next, match));
+        }
+        return matcher.matches;
+    }
+
+    /** How well it does on the problems that it could still get. Of two that do equally well, one with fewer to choose from is first. */
+    private double claim(Attempt program) {
+        double[] fits = IntStream.range(0, problems)
+                .filter(problem -> isFree(problem) || shares.of(program, problem) == 1)
+                .mapToDouble(problem -> shares.of(program, problem))
+                .toArray();
+        double best = Arrays.stream(fits).max().orElse(0);
+        boolean hinted = IntStream.range(0, problems)
+                .anyMatch(problem -> isFree(problem) && ProblemNames.hintsAt(program.file(), problem));
+        return best - Arrays.stream(fits).filter(fit -> fit == best).count() * 1e-6 + (hinted ? 1e-7 : 0);
+    }
+
+    private Optional<Match> place(Attempt program, List<Attempt> programs) {
+        Optional<Integer> solved = best(program, problem -> shares.of(program, problem) == 1);
+        if (solved.isPresent() || program.isModule()) {
+            return solved.map(problem -> new Match(problem, Ground.TRIAL));
+        }
+        // Everyone's main.c has the same name, so a version that does better on a free problem is no version.
+        Optional<Integer> free = best(program, this::isFree);
+        Optional<Integer> asBefore = programs.stream()
+                .filter(other ->
+                        other.age() != program.age() && other.isVersionOf(program) && matches.containsKey(other))
+                .map(other -> requireNonNull(matches.get(other)).problem())
+                .filter(problem -> free.isEmpty() || shares.of(program, problem) >= shares.of(program, free.get()))
+                .findFirst();
+        return asBefore.map(problem -> new Match(problem, Ground.TRIAL))
+                .or(() -> free.map(problem ->
+                        new Match(problem, shares.of(program, problem) > 0 ? Ground.TRIAL : Ground.LEFT_OVER)));
+    }
+
+    private Optional<Integer> best(Attempt program, IntPredicate allowed) {
+        return IntStream.range(0, problems)
+                .filter(allowed)
+                .boxed()
+                .max(Comparator.<Integer>comparingDouble(problem -> shares.of(program, problem))
+                        .thenComparing(this::isFree)
+                        .thenComparing(problem -> ProblemNames.hintsAt(program.file(), problem)));
+    }
+
+    private boolean isFree(int problem) {
+        return matches.entrySet().stream()
+                .noneMatch(match ->
+                        match.getValue().problem() == problem && !match.getKey().isModule());
+    }
+}

@@ -1,0 +1,154 @@
+package queens.workbench.grade.attempt;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import queens.checker.Judge;
+import queens.workbench.check.Assessment;
+import queens.workbench.check.Check;
+import queens.workbench.grade.lab.Exercise;
+import queens.workbench.grade.lab.Lab;
+import queens.workbench.score.Score;
+
+/** Judges the programs that were passed over, where one of them could change a mark. */
+public final class RivalSearch {
+    private final Judge judge;
+    private final Lab lab;
+    private final ProgramChooser chooser;
+    private final boolean latenessCosts;
+    private final Map<Portfolio, List<Attempt>> inDocuments = new HashMap<>();
+
+    /** One student's choices for all the problems, and the percentage that each earned. */
+    public record Standing(Portfolio portfolio, List<Choice> choices, List<BigDecimal> percents) {}
+
+    private record Entry(int standing, Attempt attempt, List<String> parts) {}
+
+    public RivalSearch(Judge judge, Lab lab, ProgramChooser chooser, boolean latenessCosts) {
+        this.judge = judge;
+        this.lab = lab;
+        this.chooser = chooser;
+        this.latenessCosts = latenessCosts;
+    }
+
+    /** The rivals for one problem, for each standing. */
+    public List<List<Rival>> of(int problem, List<Standing> standings) throws IOException {
+        List<List<Attempt>> others = standings.stream()
+                .map(standing -> passedOver(standing, problem))
+                .toList();
+        chooser.trials
+                .get(problem)
+                .run(others.stream().flatMap(all -> all.stream().limit(ProgramChooser.MOST_TRIED)));
+        List<List<Rival>> rivals =
+                standings.stream().<List<Rival>>map(any -> new ArrayList<>()).toList();
+        List<Entry> entries = new ArrayList<>();
+        for (int i = 0; i < standings.size(); i++) {
+            int position = i;
+            Standing standing = standings.get(i);
+            others.get(i).stream()
+                    .limit(ProgramChooser.MOST_TRIED)
+                    .filter(other -> isPromising(other, standing, problem))
+                    .forEach(other -> entries.add(new Entry(position, other, List.of())));
+            others.get(i).stream()
+                    .skip(ProgramChooser.MOST_TRIED)
+                    .limit(1)
+                    .forEach(other -> rivals.get(position).add(new Rival(other, List.of(), Optional.empty())));
+            completed(standing, problem)
+                    .ifPresent(upload -> entries.add(new Entry(position, upload.whole(), upload.parts())));
+        }
+        Exercise exercise = lab.exercises().get(problem);
+        Iterator<Assessment> judged = Check.unexplained(
+                        judge,
+                        entries.stream()
+                                .map(entry -> entry.attempt().submission())
+                                .toList(),
+                        exercise.exam(),
+                        exercise.judging())
+                .iterator();
+        for (Entry entry : entries) {
+            Optional<BigDecimal> percent = judged.next().exactScore();
+            // One program counts for one problem, so one that is in use must fit this problem better.
+            Optional<BigDecimal> elsewhere = entry.parts().isEmpty()
+                    ? percentElsewhere(entry.attempt(), standings.get(entry.standing()))
+                    : Optional.empty();
+            if (elsewhere.isEmpty()
+                    || percent.filter(here -> here.compareTo(elsewhere.get()) > 0)
+                            .isPresent()) {
+                rivals.get(entry.standing()).add(new Rival(entry.attempt(), entry.parts(), percent));
+            }
+        }
+        return rivals;
+    }
+
+    private List<Attempt> passedOver(Standing standing, int problem) {
+        Choice choice = standing.choices().get(problem);
+        Portfolio portfolio = standing.portfolio();
+        if (choice.picked()
+                || (isFull(standing.percents().get(problem))
+                        && !(latenessCosts && portfolio.handIns().size() > 1))) {
+            return List.of();
+        }
+        return Stream.concat(
+                        portfolio.programs().stream(),
+                        inDocuments.computeIfAbsent(portfolio, Portfolio::besideSources).stream())
+                .filter(other -> other.role() != Attempt.Role.UNREADABLE && chooser.canRun(other, problem))
+                .filter(other -> !choice.attempt().equals(Optional.of(other)))
+                .filter(other -> choice.attempt()
+                        .filter(chosen -> isReplaced(other, chosen, portfolio))
+                        .isEmpty())
+                .filter(other -> percentElsewhere(other, standing)
+                        .filter(RivalSearch::isFull)
+                        .isEmpty())
+                .toList();
+    }
+
+    /** Only a platform's stamp shows that. A file's time changes when it is copied. */
+    private static boolean isReplaced(Attempt other, Attempt chosen, Portfolio portfolio) {
+        return Uploads.areStamped(portfolio.handIns()) && other.age() > chosen.age() && other.isVersionOf(chosen);
+    }
+
+    /** With one problem, any program that ends is cheap to judge. With several, that would be every program on every test. */
+    private boolean isPromising(Attempt other, Standing standing, int problem) {
+        Trials.Outcome trial = chooser.trials.get(problem).of(other);
+        Optional<BigDecimal> elsewhere = percentElsewhere(other, standing);
+        if (elsewhere.isPresent() || other.isModule()) {
+            return trial.share() > 0
+                    && 100 * trial.share()
+                            > elsewhere.map(BigDecimal::doubleValue).orElse(99.0);
+        }
+        boolean isVersion = standing.choices()
+                .get(problem)
+                .attempt()
+                .filter(other::isVersionOf)
+                .isPresent();
+        return trial.share() > 0 || trial.judgeFailed() || isVersion || (!lab.hasSeveral() && trial.endsInTime());
+    }
+
+    private static Optional<PartialUpload> completed(Standing standing, int problem) {
+        Choice choice = standing.choices().get(problem);
+        return choice.attempt()
+                .filter(any ->
+                        !choice.picked() && standing.portfolio().handIns().size() > 1)
+                .flatMap(chosen -> PartialUpload.completing(chosen, standing.portfolio()))
+                .filter(upload ->
+                        upload.hasLaterPart() || !isFull(standing.percents().get(problem)));
+    }
+
+    /** What it earns on the problem that it was chosen for. */
+    private static Optional<BigDecimal> percentElsewhere(Attempt program, Standing standing) {
+        return IntStream.range(0, standing.choices().size())
+                .filter(problem -> standing.choices().get(problem).attempt().equals(Optional.of(program)))
+                .mapToObj(standing.percents()::get)
+                .findFirst();
+    }
+
+    private static boolean isFull(BigDecimal percent) {
+        return percent.compareTo(Score.HUNDRED) >= 0;
+    }
+}
