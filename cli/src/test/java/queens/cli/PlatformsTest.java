@@ -207,7 +207,7 @@ class PlatformsTest {
         assertThat(run.err())
                 .contains(
                         "Bob needs a look",
-                        "refused Cat.rar: it is not a zip, 7z or rar archive, or is damaged",
+                        "refused Cat.rar: it is not a zip, 7z, rar or tar archive, or is damaged",
                         "Dan.docx cannot be read");
     }
 

@@ -31,6 +31,7 @@ public final class FileTree implements Closeable {
 
     private final SortedMap<String, Entry> files = new TreeMap<>(Names.NATURAL_ORDER);
     private final SortedMap<String, Message> refused = new TreeMap<>(Names.NATURAL_ORDER);
+    private final List<String> litter = new ArrayList<>();
     private Closeable source = () -> {};
 
     /** The folders in it that are {@linkplain FolderLock#isHalfWritten half written}. */
@@ -67,7 +68,7 @@ public final class FileTree implements Closeable {
 
     private FileTree() {}
 
-    /** Opens a folder, or a zip, 7z or rar archive. */
+    /** Opens a folder, or a zip, 7z, rar or tar archive. */
     public static FileTree open(Path path, Links links) throws IOException {
         FileTree tree = new FileTree();
         if (Files.isDirectory(path)) {
@@ -118,6 +119,11 @@ public final class FileTree implements Closeable {
         return Collections.unmodifiableSortedMap(refused);
     }
 
+    /** The names that were left out as litter. A folder's ends in a slash, and stands for all that is in it. */
+    public List<String> litter() {
+        return Collections.unmodifiableList(litter);
+    }
+
     @Override
     public void close() throws IOException {
         source.close();
@@ -125,6 +131,7 @@ public final class FileTree implements Closeable {
 
     private void add(String name, long size, Listing.Reader reader, Optional<Path> path, Optional<Instant> modified) {
         if (Names.isLitter(name)) {
+            litter.add(name);
             return;
         }
         if (files.remove(name) != null || refused.containsKey(name)) {
@@ -155,6 +162,11 @@ public final class FileTree implements Closeable {
         @Override
         public void refuse(String name, Message reason) {
             refused.put(name, reason);
+        }
+
+        @Override
+        public void passOver(String folder) {
+            litter.add(folder);
         }
     }
 }

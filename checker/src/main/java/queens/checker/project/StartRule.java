@@ -63,6 +63,6 @@ enum StartRule {
 
     /** A path that sorts part by part, so that all of a(1).zip comes after all of a.zip. */
     private static String orderKey(Source source) {
-        return Names.withoutExtension(source.name()).replaceAll("(?i)(\\.(zip|7z|rar))?/", "\0");
+        return Names.withoutExtension(source.name()).replaceAll("(?i)(\\.(zip|7z|rar|tgz|tar(\\.[gx]z)?))?/", "\0");
     }
 }

@@ -2,6 +2,7 @@ package queens.support.archive;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,32 +11,55 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Listing;
 import queens.support.files.Names;
 
-/** Lists a zip, 7z or rar archive, within limits. Its first bytes say which it is, since people rename them. */
+/** Lists a zip, 7z, rar or tar archive, within limits. Its first bytes say which it is, since people rename them. */
 public final class Archives {
     private static final long MAX_PACKED_BYTES = 1L << 30;
-    private static final String SEVEN_ZIP = "7z\u00BC\u00AF";
-    private static final String RAR = "Rar!";
-    private static final Set<String> EXTENSIONS = Set.of(".zip", ".7z", ".rar");
+    /** Enough for a tar's first header. */
+    private static final int START_BYTES = 512;
+
+    /** The last two cannot be opened, and are here so that they are refused by name. */
+    private static final Pattern EXTENSION =
+            Pattern.compile("(?i)(?<=[^/])\\.(zip|7z|rar|tar|tgz|txz|(tar\\.)?(gz|xz|bz2|zst))\\z");
+
+    private enum Format {
+        ZIP,
+        SEVEN_ZIP,
+        RAR,
+        TAR;
+
+        static Format of(byte[] start) {
+            return switch (new String(start, 0, Math.min(start.length, 4), ISO_8859_1)) {
+                case "PK\3\4" -> ZIP;
+                case "7z\u00BC\u00AF" -> SEVEN_ZIP;
+                case "Rar!" -> RAR;
+                default -> TarReader.matches(start) ? TAR : ZIP;
+            };
+        }
+    }
 
     private Archives() {}
 
     public static boolean isNamedAsOne(String name) {
-        return EXTENSIONS.contains(Names.extension(name));
+        return EXTENSION.matcher(name).find();
+    }
+
+    /** Any file's name without its extension, which may have two parts, as {@code .tar.gz} has. */
+    public static String withoutExtension(String name) {
+        return isNamedAsOne(name) ? EXTENSION.matcher(name).replaceFirst("") : Names.withoutExtension(name);
     }
 
     /** Whether opening it unpacks all of it, after which its bytes are no longer needed. */
     public static boolean isUnpackedWhole(byte[] bytes) {
-        return List.of(SEVEN_ZIP, RAR).contains(signature(bytes));
+        return Format.of(bytes) != Format.ZIP;
     }
 
     /** The entries can be read until the result is closed. */
@@ -48,20 +72,22 @@ public final class Archives {
         }
         byte[] start;
         try (InputStream in = Files.newInputStream(file)) {
-            start = in.readNBytes(RAR.length());
+            start = in.readNBytes(START_BYTES);
         }
-        return switch (signature(start)) {
+        return switch (Format.of(start)) {
             case SEVEN_ZIP -> SevenZipReader.list(file.toString(), Files.newByteChannel(file), listing);
             case RAR -> RarReader.list(file, listing);
-            default -> ZipReader.list(file, listing);
+            case TAR -> TarReader.list(file.toString(), start, () -> Files.newInputStream(file), listing);
+            case ZIP -> ZipReader.list(file, listing);
         };
     }
 
     public static Closeable list(String name, byte[] bytes, Listing listing) throws IOException {
-        return switch (signature(bytes)) {
+        return switch (Format.of(bytes)) {
             case SEVEN_ZIP -> SevenZipReader.list(name, new SeekableInMemoryByteChannel(bytes), listing);
             case RAR -> RarReader.list(name, bytes, listing);
-            default -> ZipReader.list(name, bytes, listing);
+            case TAR -> TarReader.list(name, bytes, () -> new ByteArrayInputStream(bytes), listing);
+            case ZIP -> ZipReader.list(name, bytes, listing);
         };
     }
 
@@ -88,9 +114,5 @@ public final class Archives {
 
     public interface Inspector<T> {
         T inspect(Map<String, Packed> files) throws IOException;
-    }
-
-    private static String signature(byte[] bytes) {
-        return new String(bytes, 0, Math.min(bytes.length, RAR.length()), ISO_8859_1);
     }
 }

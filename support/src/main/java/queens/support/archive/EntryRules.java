@@ -11,7 +11,7 @@ import queens.support.files.Names;
 /** The limits and the checks of names that hold in every kind of archive. */
 final class EntryRules {
     private static final long MAX_UNPACKED_BYTES = 4L << 30;
-    private static final int MAX_PATH = 1024;
+    static final int MAX_PATH = 1024;
     private static final int MAX_NAME = 255;
     private static final Pattern ESCAPES = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)");
 

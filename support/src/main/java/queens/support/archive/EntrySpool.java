@@ -24,7 +24,7 @@ import queens.support.files.Listing;
 import queens.support.files.Names;
 
 /**
- * The entries of a 7z or rar archive, in one temporary file. Those formats pack files as one stream, so reading one
+ * The entries of a 7z, rar or tar archive, in one temporary file. Those formats pack files as one stream, so reading one
  * means unpacking all that come before it. Here that is done once, in order.
  */
 final class EntrySpool implements Closeable {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,8 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
     private final Path root;
     private final Map<Path, BasicFileAttributes> found = new LinkedHashMap<>();
     private final Map<Path, Message> refused = new LinkedHashMap<>();
+
+    private final List<Path> passedOver = new ArrayList<>();
 
     private FolderWalk(Path root) {
         this.root = root;
@@ -46,6 +49,7 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
                 Optional.of(file),
                 Optional.of(attributes.lastModifiedTime().toInstant())));
         reader.refused.forEach((file, reason) -> listing.refuse(names.apply(file), reason));
+        reader.passedOver.forEach(litter -> listing.passOver(names.apply(litter) + "/"));
         return reader.found.keySet().stream()
                 .filter(file -> file.endsWith(Journal.FILE))
                 .map(file -> requireNonNull(file.getParent()))
@@ -54,7 +58,11 @@ public final class FolderWalk extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-        return !folder.equals(root) && isLitter(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+        if (!folder.equals(root) && isLitter(folder)) {
+            passedOver.add(folder);
+            return FileVisitResult.SKIP_SUBTREE;
+        }
+        return FileVisitResult.CONTINUE;
     }
 
     @Override

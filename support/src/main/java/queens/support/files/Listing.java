@@ -24,4 +24,7 @@ public interface Listing {
 
     /** Takes an entry that cannot be used safely. */
     void refuse(String name, Message reason);
+
+    /** Hears of a folder that is {@linkplain Names#isLitter litter}, and was not entered. */
+    default void passOver(String folder) {}
 }

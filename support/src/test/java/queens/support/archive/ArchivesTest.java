@@ -5,8 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -16,9 +19,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.commons.compress.archivers.tar.TarConstants;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.assertj.core.extractor.Extractors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.files.Listing;
@@ -130,5 +139,91 @@ class ArchivesTest {
                 assertThat(refused).hasMessageContaining("any.zip");
             }
         }
+    }
+
+    private static byte[] tar(Charset names, TarArchiveEntry... entries) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new TarArchiveOutputStream(bytes, names.name())) {
+            out.setLongFileMode(TarArchiveOutputStream.LONGFILE_GNU);
+            for (var entry : entries) {
+                out.putArchiveEntry(entry);
+                out.write("text".getBytes(UTF_8), 0, (int) entry.getSize());
+                out.closeArchiveEntry();
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private static TarArchiveEntry file(String name) {
+        var entry = new TarArchiveEntry(name, true);
+        entry.setSize(4);
+        return entry;
+    }
+
+    private static byte[] packed(String packer, byte[] tar) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (OutputStream out =
+                packer.isEmpty() ? bytes : new CompressorStreamFactory().createCompressorOutputStream(packer, bytes)) {
+            out.write(tar);
+        }
+        return bytes.toByteArray();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "gz", "xz"})
+    void aTarHasTheNameChecksOfAZip(String packer) throws IOException {
+        byte[] tar = tar(
+                Fixtures.GBK,
+                new TarArchiveEntry("./"),
+                file("./作业/皇后.c"),
+                file("../b.c"),
+                file("/c.c"),
+                new TarArchiveEntry("soft.c", TarConstants.LF_SYMLINK),
+                new TarArchiveEntry("hard.c", TarConstants.LF_LINK),
+                new TarArchiveEntry("pipe", TarConstants.LF_FIFO));
+        assertThat(listed(packed(packer, tar)))
+                .isEqualTo(Map.of(
+                        "作业/皇后.c",
+                        "text",
+                        "../b.c",
+                        "archive.escapes",
+                        "/c.c",
+                        "archive.escapes",
+                        "soft.c",
+                        "files.symbolic-link",
+                        "hard.c",
+                        "files.symbolic-link",
+                        "pipe",
+                        "files.not-regular"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {514, 1024, 1100, 2048})
+    void aCutTarIsDamaged(int length) throws IOException {
+        byte[] cut = Arrays.copyOf(tar(UTF_8, file("a.c"), file("b.c")), length);
+        assertThatThrownBy(() -> listed(cut)).hasMessageEndingWith("or is damaged");
+    }
+
+    @Test
+    void aTarGzWithAWrongChecksumIsDamaged() throws IOException {
+        byte[] archive = packed("gz", tar(UTF_8, file("a.c")));
+        archive[archive.length - 6] ^= 1;
+        assertThatThrownBy(() -> listed(archive)).hasMessageEndingWith("or is damaged");
+    }
+
+    @Test
+    void aTarIsRefusedByItsHeadersBeforeItIsUnpacked() throws IOException {
+        var huge = file("a.c");
+        huge.setSize(5L << 30);
+        byte[] header = new byte[512];
+        huge.writeEntryHeader(header);
+        assertThatThrownBy(() -> listed(packed("gz", header))).hasMessageEndingWith("the limit of 4 GiB");
+        var name = new TarArchiveEntry("long", TarConstants.LF_GNUTYPE_LONGNAME);
+        name.setSize(2 << 20);
+        name.writeEntryHeader(header);
+        byte[] longName = Arrays.copyOf(header, 3 << 20);
+        byte[] rest = tar(UTF_8, file("a.c"));
+        System.arraycopy(rest, 0, longName, header.length + (2 << 20), rest.length);
+        assertThatThrownBy(() -> listed(longName)).hasMessageEndingWith("or is damaged");
     }
 }

@@ -82,7 +82,7 @@ record FolderEntry(
 
     /** Whose it says it is: the name that a platform gave it, or its own without the extension. */
     String owner() {
-        return origin.map(Origin::owner).orElse(isFolder() ? bareName() : Names.withoutExtension(name));
+        return origin.map(Origin::owner).orElse(isFolder() ? bareName() : Archives.withoutExtension(name));
     }
 
     HandIn unpack(InnerArchives archives) {

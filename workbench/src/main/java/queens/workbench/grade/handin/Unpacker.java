@@ -3,13 +3,11 @@ package queens.workbench.grade.handin;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import queens.checker.JudgeException;
 import queens.checker.project.FailedContent;
 import queens.suite.FileTree;
 import queens.support.Message;
 import queens.support.archive.Archives;
-import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 
@@ -19,7 +17,6 @@ final class Unpacker {
     private static final int MAX_DEPTH = 2;
     private static final int MAX_ARCHIVES = 20;
     private static final int MAX_FILES = 5000;
-    private static final Set<String> OTHER_ARCHIVES = Set.of(".tar", ".gz", ".tgz");
 
     private final List<FileTree.Entry> files = new ArrayList<>();
     private final List<Message> refusals = new ArrayList<>();
@@ -39,9 +36,7 @@ final class Unpacker {
     }
 
     void add(FileTree.Entry file, int depth) {
-        if (OTHER_ARCHIVES.contains(Names.extension(file.name()))) {
-            refuse(file.name(), Message.of("grade.only-zips"));
-        } else if (!Archives.isNamedAsOne(file.name())) {
+        if (!Archives.isNamedAsOne(file.name())) {
             files.add(file);
         } else if (depth == MAX_DEPTH) {
             refuse(file.name(), Message.of("grade.nested-too-deep", MAX_DEPTH));
