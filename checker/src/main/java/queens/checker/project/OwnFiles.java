@@ -6,7 +6,7 @@ import queens.checker.Languages;
 import queens.suite.FileTree;
 
 /** Tells a student's own work from what their tools wrote. */
-final class OwnFiles {
+public final class OwnFiles {
     /** What tools write, such as {@code CMakeFiles/} and {@code module-info.java}. */
     private static final Pattern GENERATED = Pattern.compile(
             "(^|/)((CMakeFiles|node_modules|__pycache__|site-packages|venv)/|(module|package)-info\\.java$)");
@@ -17,7 +17,7 @@ final class OwnFiles {
     private OwnFiles() {}
 
     /** A student may keep sources in a folder such as {@code bin/}, so that is left out only if there is a source elsewhere. */
-    static List<FileTree.Entry> among(List<FileTree.Entry> files, Languages languages) {
+    public static List<FileTree.Entry> among(List<FileTree.Entry> files, Languages languages) {
         List<FileTree.Entry> written = without(GENERATED, files);
         List<FileTree.Entry> outside = without(BUILD_FOLDER, written);
         return outside.stream().anyMatch(file -> languages.of(file.name()).isPresent()) ? outside : written;

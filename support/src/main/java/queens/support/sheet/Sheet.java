@@ -1,7 +1,9 @@
 package queens.support.sheet;
 
 import java.io.IOException;
+import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Optional;
 
 /** One table of a CSV file, a workbook or a web page, and the way to write its file again with some cells changed. */
 public interface Sheet {
@@ -46,6 +48,11 @@ public interface Sheet {
     /** Whether its file has formulas that are worked out when it is written. */
     default boolean hasFormulas() {
         return false;
+    }
+
+    /** The date and time in a workbook's cell, which may show only a part of them. Empty for a date with no time. */
+    default Optional<LocalDateTime> time(int row, int column) {
+        return Optional.empty();
     }
 
     default boolean isFormula(int row, int column) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import queens.suite.FileTree;
-import queens.support.Message;
 import queens.workbench.grade.platform.Origin;
 
 /**
@@ -26,7 +25,7 @@ public record HandIn(
         List<String> accounts,
         Optional<Instant> modified,
         List<FileTree.Entry> files,
-        List<Message> refusals) {
+        List<Refusal> refusals) {
     /** The same for all of one login's attempts, and different for any other hand-in. */
     String sender() {
         return origin.map(known -> known.accounts().get(known.accounts().size() - 1))

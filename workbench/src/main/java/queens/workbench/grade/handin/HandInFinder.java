@@ -2,12 +2,15 @@ package queens.workbench.grade.handin;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import queens.checker.Languages;
 import queens.suite.FileTree;
+import queens.support.Lists;
 import queens.support.Message;
+import queens.support.archive.Archives;
 import queens.support.files.Names;
 import queens.workbench.grade.roster.RosterMatcher;
 
@@ -37,15 +40,35 @@ public final class HandInFinder {
     public List<HandIn> find(FileTree tree, Predicate<FileTree.Entry> isTeachers) {
         List<DownloadFile> files = new ArrayList<>();
         tree.files().values().stream().filter(isTeachers.negate()).forEach(entry -> files.add(DownloadFile.of(entry)));
+        List<Refusal> outside = new ArrayList<>();
         tree.refusals().forEach((name, reason) -> {
             if (leadsOutside(name)) {
-                notes.add(Message.of("grade.refused", name, reason));
-            } else {
+                outside.add(new Refusal(name, reason));
+            } else if (!Names.isLitter(name)) {
                 files.add(DownloadFile.refused(name, reason));
             }
         });
         divide(FolderEntry.allIn("", files), false);
+        outside.forEach(this::addOutside);
+        Litter.note(Lists.concat(tree.litter(), archives.litter)).ifPresent(notes::add);
         return handIns;
+    }
+
+    /** An entry that leads out of the download is in no folder. It is a hand-in with no files if it names a student. */
+    private void addOutside(Refusal refusal) {
+        Names.parts(Archives.withoutExtension(refusal.path())).stream()
+                .filter(part -> matcher.match(part).firm())
+                .findFirst()
+                .ifPresentOrElse(
+                        owner -> handIns.add(new HandIn(
+                                refusal.path(),
+                                owner,
+                                Optional.empty(),
+                                List.of(),
+                                Optional.empty(),
+                                List.of(),
+                                List.of(refusal))),
+                        () -> notes.add(refusal.message()));
     }
 
     private static boolean leadsOutside(String name) {
@@ -64,7 +87,7 @@ public final class HandInFinder {
                 divide(clues.children(), inZip || !child.isFolder());
             } else if (isSpareBuildOutput(child, besideProgram)) {
                 notes.add(Message.of("grade.skipped-build-output", child.path()));
-            } else if (besideProgram && !child.mayHoldProgram(languages)) {
+            } else if (besideProgram && !child.mayHoldProgram(languages) && !LeftOut.isCode(child.name(), languages)) {
                 notes.add(Message.of("grade.skipped-beside-program", child.path()));
             } else {
                 handIns.add(child.unpack(archives));

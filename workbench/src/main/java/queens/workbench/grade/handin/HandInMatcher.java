@@ -2,127 +2,76 @@ package queens.workbench.grade.handin;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import queens.checker.Languages;
 import queens.support.Lists;
 import queens.support.Message;
 import queens.support.message.Messages;
-import queens.workbench.grade.roster.Match;
-import queens.workbench.grade.roster.Match.Certainty;
 import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterMatcher;
 import queens.workbench.grade.roster.WorkStatus;
 
-/** Gives each hand-in to its student, or where that is in doubt, to a row of its own. */
+/** Gives each hand-in to its students, or where that is in doubt, to a row of its own. */
 public final class HandInMatcher {
+    private static final int MOST_SUGGESTED = 3;
+
     private final RosterMatcher matcher;
+    private final Languages languages;
     private final List<StudentRow> rows = new ArrayList<>();
     private final List<Message> notes = new ArrayList<>();
+    private final Map<String, StudentRow> spareBySender = new HashMap<>();
+    private @Nullable Suggester suggester;
 
     /** {@code assigned} has the teacher's own decisions: students' positions in the roster, by a hand-in's path. */
     public HandInMatcher(
-            RosterMatcher matcher, Languages languages, List<HandIn> handIns, Map<String, List<Integer>> assigned) {
+            RosterMatcher matcher, Languages languages, List<HandIn> handIns, Map<String, List<Integer>> assigned)
+            throws IOException {
         this.matcher = matcher;
-        for (Roster.Student student : matcher.students()) {
-            addRow(
-                    student.id().isEmpty() ? student.name() : student.id(),
-                    student.name(),
-                    matcher.statusOf(rows.size()));
+        this.languages = languages;
+        Map<String, List<Integer>> decided = new HashMap<>();
+        handIns.stream()
+                .filter(handIn -> assigned.containsKey(handIn.path()))
+                .forEach(handIn -> decided.merge(
+                        handIn.sender(),
+                        requireNonNull(assigned.get(handIn.path())),
+                        (some, more) ->
+                                Lists.concat(some, more).stream().distinct().toList()));
+        List<Claim> claims = Claims.settle(matcher, languages, handIns, decided);
+        addStudents(claims);
+        for (int i = 0; i < handIns.size(); i++) {
+            for (int student : claims.get(i).holders()) {
+                rows.get(student).handIns().add(handIns.get(i));
+            }
         }
         Map<String, Set<String>> sendersByOwner = handIns.stream()
                 .collect(Collectors.groupingBy(HandIn::owner, Collectors.mapping(HandIn::sender, Collectors.toSet())));
-        List<Match> matches = withoutNamesakes(
-                handIns,
-                handIns.stream()
-                        .map(handIn -> new OwnerClues(handIn, matcher, languages))
-                        .map(clues -> OwnerRule.firstFor(clues).match(clues))
-                        .toList(),
-                assigned);
-        Set<List<Integer>> sure = matches.stream()
-                .filter(match -> match.certainty() == Certainty.SURE)
-                .map(Match::students)
-                .collect(Collectors.toSet());
-        Map<String, StudentRow> spareBySender = new LinkedHashMap<>();
-        for (int number = 0; number < handIns.size(); number++) {
-            HandIn handIn = handIns.get(number);
-            Match match = matches.get(number);
-            // A file that may be someone else's must not displace the student's own.
-            boolean displaces = match.certainty() != Certainty.SURE && sure.contains(match.students());
-            String label =
-                    sendersByOwner.getOrDefault(handIn.owner(), Set.of()).size() == 1 ? handIn.owner() : handIn.path();
-            StudentRow row = match.isSettled() && !displaces
-                    ? studentsRow(handIn, match)
-                    : spareBySender.computeIfAbsent(handIn.sender(), any -> spareRow(label, handIn, match));
-            row.handIns().add(handIn);
-            assigned.getOrDefault(handIn.path(), List.of()).stream()
-                    .skip(1)
-                    .forEach(partner -> rows.get(partner).handIns().add(handIn));
-            handIn.refusals()
-                    .forEach(refusal -> row.remarks().add(new Remark(Remark.Audience.TEACHER_AND_STUDENT, refusal)));
-            notes.addAll(handIn.refusals());
-        }
-        if (matcher.hasRoster() && !spareBySender.isEmpty()) {
-            Suggester suggester = new Suggester(matcher, languages);
-            spareBySender.values().forEach(row -> suggest(row, suggester));
-        }
-    }
-
-    /** Applies the teacher's decisions. Two logins that still go to one student are two people, so neither counts. */
-    private static List<Match> withoutNamesakes(
-            List<HandIn> handIns, List<Match> found, Map<String, List<Integer>> assigned) {
-        Map<List<Integer>, Set<String>> logins = new HashMap<>();
         for (int i = 0; i < handIns.size(); i++) {
-            if (handIns.get(i).origin().isPresent()
-                    && found.get(i).isSettled()
-                    && !assigned.containsKey(handIns.get(i).path())) {
-                logins.computeIfAbsent(found.get(i).students(), any -> new HashSet<>())
-                        .add(handIns.get(i).sender());
+            HandIn handIn = handIns.get(i);
+            LeftOut leftOut = new LeftOut(handIn, languages);
+            List<Doubt> damage = leftOut.damage().map(why -> new Doubt(Doubt.Kind.DAMAGED, handIn, why)).stream()
+                    .toList();
+            List<StudentRow> holders =
+                    claims.get(i).holders().stream().map(rows::get).toList();
+            if (holders.isEmpty()) {
+                boolean unique =
+                        sendersByOwner.getOrDefault(handIn.owner(), Set.of()).size() == 1;
+                holders = List.of(setAside(unique ? handIn.owner() : handIn.path(), handIn, claims.get(i), damage));
+            } else {
+                credit(handIn, claims.get(i), damage, decided.getOrDefault(handIn.sender(), List.of()));
             }
-        }
-        Map<String, List<Integer>> bySender = new HashMap<>();
-        handIns.stream().filter(handIn -> assigned.containsKey(handIn.path())).forEach(handIn -> {
-            List<Integer> student = requireNonNull(assigned.get(handIn.path()));
-            bySender.put(handIn.sender(), student);
-            Optional.ofNullable(logins.get(student))
-                    .filter(any -> handIn.origin().isPresent())
-                    .ifPresent(senders -> senders.add(handIn.sender()));
-        });
-        return IntStream.range(0, handIns.size())
-                .mapToObj(i -> {
-                    List<Integer> decided = bySender.get(handIns.get(i).sender());
-                    if (decided != null) {
-                        return new Match(List.of(decided.get(0)), Certainty.SURE, true);
-                    }
-                    boolean shared = handIns.get(i).origin().isPresent()
-                            && logins.getOrDefault(found.get(i).students(), Set.of())
-                                            .size()
-                                    > 1;
-                    return shared ? new Match(found.get(i).students(), Certainty.UNSURE, true) : found.get(i);
-                })
-                .toList();
-    }
-
-    private void suggest(StudentRow row, Suggester suggester) {
-        if (row.suggestions().isEmpty()) {
-            HandIn handIn = row.handIns().get(0);
-            row.suggestions()
-                    .addAll(suggester.nearest(
-                            handIn, student -> !rows.get(student).handIns().isEmpty()));
-            if (!row.suggestions().isEmpty()) {
-                Message whose = Messages.join(
-                        Message.of("support.or"),
-                        row.suggestions().stream().map(Suggestion::message).toList());
-                row.remarks().add(Remark.forTeacher(Message.of("grade.perhaps", whose)));
-                notes.add(Message.of("grade.may-be-from", handIn.path(), whose));
+            for (Message remark : leftOut.remarks()) {
+                holders.forEach(row -> row.remarks().add(new Remark(Remark.Audience.TEACHER_AND_STUDENT, remark)));
+                notes.add(remark);
             }
         }
     }
@@ -137,6 +86,30 @@ public final class HandInMatcher {
         return notes;
     }
 
+    /** What a roster says of a shared hand-in is in the row of the member who uploaded it. */
+    private void addStudents(List<Claim> claims) {
+        Map<Integer, Integer> uploaders = new HashMap<>();
+        for (Claim claim : claims) {
+            Optional<Integer> uploader = claim.owners().stream()
+                    .findFirst()
+                    .or(() -> claim.partners().stream().filter(this::hasTime).findFirst());
+            uploader.ifPresent(found -> claim.partners().stream()
+                    .filter(partner -> !claim.owners().isEmpty() || !hasTime(partner))
+                    .forEach(partner -> uploaders.put(partner, found)));
+        }
+
+        for (Roster.Student student : matcher.students()) {
+            addRow(
+                    student.id().isEmpty() ? student.name() : student.id(),
+                    student.name(),
+                    matcher.statusOf(uploaders.getOrDefault(rows.size(), rows.size())));
+        }
+    }
+
+    private boolean hasTime(int student) {
+        return matcher.statusOf(student).handedIn().isPresent();
+    }
+
     private StudentRow addRow(String student, String name, WorkStatus status) {
         StudentRow row = new StudentRow(
                 student, name, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), status);
@@ -144,41 +117,118 @@ public final class HandInMatcher {
         return row;
     }
 
-    private StudentRow studentsRow(HandIn handIn, Match match) {
-        StudentRow row = rows.get(match.students().get(0));
-        if (!Messages.isNone(match.note())) {
-            row.remarks().add(Remark.forTeacher(match.note()));
-            notes.add(Message.of("grade.matched-with-doubt", handIn.path(), match.note()));
+    /** The students whom the teacher has {@code confirmed} for it are spared its doubts. */
+    private void credit(HandIn handIn, Claim claim, List<Doubt> damage, List<Integer> confirmed) {
+        for (int student : claim.holders()) {
+            StudentRow row = rows.get(student);
+            if (claim.holders().size() > 1) {
+                List<Integer> others = claim.holders().stream()
+                        .filter(other -> other != student)
+                        .toList();
+                row.remarks()
+                        .add(Remark.forTeacher(
+                                Message.of("grade.shared-with", listed(Message.of("support.and"), others))));
+            }
+            if (!Messages.isNone(claim.note())) {
+                row.remarks().add(Remark.forTeacher(claim.note()));
+            }
+            if (!confirmed.contains(student)) {
+                row.doubts().addAll(damage);
+                if (row.status().draft()) {
+                    row.doubts().add(new Doubt(Doubt.Kind.DRAFT, handIn, Message.of("grade.draft", handIn.path())));
+                }
+            }
         }
-        match.others()
-                .forEach(other -> rows.get(other)
-                        .remarks()
-                        .add(Remark.forTeacher(Message.of("grade.also-named", handIn.path()))));
+        if (!Messages.isNone(claim.note())) {
+            notes.add(Message.of("grade.has-remark", handIn.path(), claim.note()));
+        }
+        Message why =
+                Message.of("grade.perhaps-partner", handIn.path(), listed(Message.of("support.and"), claim.holders()));
+        List<Integer> lacking =
+                claim.candidates().stream().filter(this::lacksHandIn).toList();
+        doubt(lacking, handIn, why, damage);
+        lacking.forEach(student -> rows.get(student).remarks().add(Remark.forTeacher(why)));
+    }
+
+    private StudentRow setAside(String label, HandIn handIn, Claim claim, List<Doubt> damage) {
+        StudentRow row = spareBySender.computeIfAbsent(handIn.sender(), any -> addRow(label, "", WorkStatus.UNKNOWN));
+        row.handIns().add(handIn);
+        row.doubts().addAll(damage);
+        if (!matcher.hasRoster()) {
+            return row;
+        }
+        List<Suggestion> suggestions = claim.candidates().isEmpty()
+                ? nearest(handIn)
+                : claim.candidates().stream()
+                        .map(student -> new Suggestion(
+                                matcher.students().get(student), Message.of("grade.near-named"), student))
+                        .toList();
+        List<Message> said = new ArrayList<>(List.of(ambiguity(claim.candidates())));
+        if (!Messages.isNone(claim.note())) {
+            said.add(claim.note());
+        }
+        List<Suggestion> shown = claim.candidates().isEmpty()
+                ? suggestions.stream().limit(MOST_SUGGESTED).toList()
+                : suggestions;
+        if (claim.candidates().isEmpty() && !shown.isEmpty()) {
+            said.add(Message.of(
+                    "grade.perhaps",
+                    Messages.join(
+                            Message.of("support.or"),
+                            shown.stream().map(Suggestion::message).toList())));
+        }
+        Message why = Message.of("grade.given-to-no-one", handIn.path(), Messages.clauses(said));
+        if (row.handIns().size() == 1) {
+            row.suggestions().addAll(shown);
+            said.forEach(text -> row.remarks().add(Remark.forTeacher(text)));
+            notes.add(why);
+            claim.candidates()
+                    .forEach(student -> rows.get(student)
+                            .remarks()
+                            .add(Remark.forTeacher(Message.of("grade.see-ambiguous", handIn.path()))));
+        }
+        List<Integer> named = suggestions.stream().map(Suggestion::position).toList();
+        // A weak likeness to someone who has handed in rules no one out, and a platform's unknown name may be a
+        // group's.
+        boolean anyones =
+                !claim.firm() && (handIn.origin().isPresent() || named.stream().noneMatch(this::lacksHandIn));
+        Stream<Integer> lacking = IntStream.range(
+                        0, anyones ? matcher.students().size() : 0)
+                .boxed()
+                .filter(this::lacksHandIn);
+        doubt(Stream.concat(named.stream(), lacking).distinct().toList(), handIn, why, damage);
         return row;
     }
 
-    private StudentRow spareRow(String label, HandIn handIn, Match match) {
-        StudentRow row = addRow(label, "", WorkStatus.UNKNOWN);
-        if (matcher.hasRoster()) {
-            List<Integer> candidates = Lists.concat(match.students(), match.others());
-            Message doubt =
-                    doubt(candidates.stream().map(matcher.students()::get).toList());
-            row.remarks().add(Remark.forTeacher(doubt));
-            candidates.forEach(student -> row.suggestions()
-                    .add(new Suggestion(matcher.students().get(student), Message.of("grade.near-named"))));
-            notes.add(Message.of("grade.given-to-no-one", handIn.path(), doubt));
-            candidates.forEach(student -> rows.get(student)
-                    .remarks()
-                    .add(Remark.forTeacher(Message.of("grade.see-ambiguous", handIn.path()))));
-        }
-        return row;
+    private void doubt(List<Integer> students, HandIn handIn, Message why, List<Doubt> damage) {
+        List<Doubt> doubts = Lists.concat(List.of(new Doubt(Doubt.Kind.MAY_BE_THEIRS, handIn, why)), damage);
+        students.forEach(student -> rows.get(student).doubts().addAll(doubts));
     }
 
-    private static Message doubt(List<Roster.Student> candidates) {
+    private List<Suggestion> nearest(HandIn handIn) {
+        if (suggester == null) {
+            suggester = new Suggester(matcher, languages);
+        }
+        return suggester.nearest(handIn, student -> !lacksHandIn(student));
+    }
+
+    private boolean lacksHandIn(int student) {
+        return rows.get(student).handIns().isEmpty();
+    }
+
+    private Message ambiguity(List<Integer> candidates) {
         return switch (candidates.size()) {
             case 0 -> Message.of("grade.unmatched");
-            case 1 -> Message.of("grade.student-or-stranger", candidates.get(0));
-            default -> Message.of("grade.ambiguous", Messages.join(Message.of("support.or"), candidates));
+            case 1 -> Message.of("grade.student-or-stranger", matcher.students().get(candidates.get(0)));
+            default -> Message.of("grade.ambiguous", listed(Message.of("support.or"), candidates));
         };
+    }
+
+    private Message listed(Message separator, List<Integer> students) {
+        return Messages.line(
+                Messages.join(
+                        separator,
+                        students.stream().map(matcher.students()::get).toList()),
+                300);
     }
 }

@@ -3,8 +3,10 @@ package queens.workbench.grade.handin;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
@@ -21,6 +23,9 @@ import queens.support.text.Excerpt;
 /** Opens the archives inside a download. None stays in memory, so a class costs no more than its largest hand-in. */
 public final class InnerArchives implements Closeable {
     private final List<Closeable> unpacked = new ArrayList<>();
+
+    /** What was left out of them as litter, by its path in the download. */
+    final Set<String> litter = new HashSet<>();
 
     /**
      * Hands over an archive's files and refusals, named as if it were a folder. A {@link JudgeException} says that queens
@@ -47,6 +52,7 @@ public final class InnerArchives implements Closeable {
         FileTree tree =
                 FileTree.openZip(new FileTree.Entry(archive.name(), bytes.length, () -> bytes, Optional.empty()));
         tree.refusals().forEach((name, reason) -> refusals.accept(archive.name() + "/" + name, reason));
+        tree.litter().forEach(name -> litter.add(archive.name() + "/" + name));
         for (FileTree.Entry inner : tree.files().values()) {
             files.accept(new FileTree.Entry(
                     archive.name() + "/" + inner.name(),

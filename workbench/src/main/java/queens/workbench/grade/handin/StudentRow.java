@@ -1,9 +1,11 @@
 package queens.workbench.grade.handin;
 
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import queens.workbench.grade.platform.Origin;
+import queens.workbench.grade.roster.StampText;
 import queens.workbench.grade.roster.WorkStatus;
 
 /**
@@ -30,8 +32,6 @@ public record StudentRow(
 
     /** When the platform says that this attempt came: in its name, or else in the roster. */
     public Optional<LocalDateTime> handedIn(HandIn handIn) {
-        return handIn.stamp().isEmpty()
-                ? status.handedIn()
-                : Optional.of(LocalDateTime.parse(handIn.stamp().replace(' ', 'T')));
+        return handIn.stamp().isEmpty() ? status.handedIn() : StampText.read(handIn.stamp(), ZoneId.systemDefault());
     }
 }

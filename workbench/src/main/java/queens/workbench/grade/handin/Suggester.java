@@ -19,7 +19,7 @@ import queens.workbench.grade.roster.RosterMatcher;
 
 /** Finds the students whom an unmatched hand-in nearly names. */
 final class Suggester {
-    private static final int MOST = 3;
+
     private static final int FILES_READ = 5;
     private static final int LINES_READ = 30;
     private static final int SHORTEST_ID = 4;
@@ -98,10 +98,9 @@ final class Suggester {
             for (Likeness likeness : likenesses) {
                 List<Suggestion> found = IntStream.of(likeness.candidates())
                         .filter(student -> hasHandedIn.test(student) == handedIn)
-                        .mapToObj(matcher.students()::get)
-                        .filter(likeness.fits())
-                        .limit(MOST)
-                        .map(student -> new Suggestion(student, likeness.reason()))
+                        .mapToObj(
+                                student -> new Suggestion(matcher.students().get(student), likeness.reason(), student))
+                        .filter(suggestion -> likeness.fits().test(suggestion.student()))
                         .toList();
                 if (!found.isEmpty()) {
                     return found;

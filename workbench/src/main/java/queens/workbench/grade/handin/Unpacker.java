@@ -8,8 +8,8 @@ import queens.checker.project.FailedContent;
 import queens.suite.FileTree;
 import queens.support.Message;
 import queens.support.archive.Archives;
+import queens.support.files.Names;
 import queens.support.message.Messages;
-import queens.support.text.Excerpt;
 
 /** Opens the archives in one hand-in, within limits. */
 final class Unpacker {
@@ -19,7 +19,7 @@ final class Unpacker {
     private static final int MAX_FILES = 5000;
 
     private final List<FileTree.Entry> files = new ArrayList<>();
-    private final List<Message> refusals = new ArrayList<>();
+    private final List<Refusal> refusals = new ArrayList<>();
     private final InnerArchives opener;
     private int archives;
 
@@ -31,7 +31,7 @@ final class Unpacker {
         return files;
     }
 
-    List<Message> refusals() {
+    List<Refusal> refusals() {
         return refusals;
     }
 
@@ -48,8 +48,8 @@ final class Unpacker {
     }
 
     void refuse(String name, Message reason) {
-        if (refusals.size() < MAX_ARCHIVES) {
-            refusals.add(Message.of("grade.refused", Excerpt.line(name, 200), reason));
+        if (!Names.isLitter(name) || name.contains("..")) {
+            refusals.add(new Refusal(name, reason));
         }
     }
 

@@ -2,7 +2,6 @@ package queens.workbench.grade.handin;
 
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import queens.workbench.grade.roster.Match.Certainty;
 
 /**
  * Whether a folder or zip wraps several hand-ins, or is one. The first rule that applies decides. The first three go
@@ -26,7 +25,7 @@ enum WrapperRule {
     /** A lone {@code Amy/}: only she handed in. */
     NAMED_FOR_A_STUDENT(
             false,
-            clues -> !clues.ownName().students().isEmpty() && clues.ownName().certainty() != Certainty.UNSURE),
+            clues -> !clues.ownName().students().isEmpty() && clues.ownName().isSettled()),
     /** A lone folder of a platform's files. */
     HOLDS_A_PLATFORMS_FILES(
             true,

@@ -23,6 +23,15 @@ public final class Accounts {
         return "login:" + name.toLowerCase(Locale.ROOT);
     }
 
+    public static boolean isLogin(String account) {
+        return account.startsWith(login(""));
+    }
+
+    /** Moodle numbers groups and participants apart, so the number in a name may be either's. */
+    public static boolean mayBeAGroups(String account) {
+        return account.startsWith(moodle(""));
+    }
+
     public static String kindOf(String account) {
         return account.substring(0, account.indexOf(':'));
     }

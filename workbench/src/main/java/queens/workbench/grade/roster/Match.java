@@ -1,33 +1,24 @@
 package queens.workbench.grade.roster;
 
 import java.util.List;
-import queens.support.Message;
-import queens.support.message.Messages;
 
 /**
  * The students that a file's name points to.
  *
- * @param students positions in the roster; more than one means that the name is ambiguous
+ * @param students positions in the roster: partners if the match is settled, and otherwise candidates
  * @param firm whether it rests on a name or a long id, which a file does not have by chance
- * @param note a doubt that the teacher should hear of, or {@link Messages#NONE}
- * @param others students whom that doubt concerns too
  */
-public record Match(List<Integer> students, Certainty certainty, boolean firm, Message note, List<Integer> others) {
+public record Match(List<Integer> students, Certainty certainty, boolean firm) {
     /** From the most certain to the least. */
     public enum Certainty {
         SURE,
-        /** It counts only if the student has no sure hand-in. */
-        LIKELY,
-        /** It may be someone who is not on the roster. */
+        /** It counts only if most of the class name their files in this way. */
+        IF_USUAL,
         UNSURE
     }
 
-    public Match(List<Integer> students, Certainty certainty, boolean firm) {
-        this(students, certainty, firm, Messages.NONE, List.of());
-    }
-
     public boolean isSettled() {
-        return students.size() == 1 && certainty != Certainty.UNSURE;
+        return certainty != Certainty.UNSURE;
     }
 
     public boolean isFirmlySettled() {

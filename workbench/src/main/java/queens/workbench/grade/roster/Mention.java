@@ -1,5 +1,7 @@
 package queens.workbench.grade.roster;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -15,8 +17,28 @@ record Mention(int student, String text, int start, int end) {
     private static final Pattern NAME_STARTS_EARLIER = Pattern.compile("(\\p{IsHan}(?<!" + USUAL_WORDS
             + "|学生|计科|软工|软件|工程|计算机|专业|[班级组系院号名题一二三四五六七八九十])|(?<!\\S)" + LONE_CHARACTER + " )$");
     private static final Pattern ID_FOLLOWS = Pattern.compile("(^|((?<![a-z])(student|stu|s|no|id)|号|学生) ?)$");
-    private static final Pattern NUMBERED_WORD = Pattern.compile("(\\p{L}|(?<![a-z])(hw|lab|ex|v|week|class) )$");
+    private static final Pattern NUMBERED_WORD =
+            Pattern.compile("(\\p{L}|(?<![a-z])(hw|lab|ex|v|week|class|group|team) )$");
     private static final Pattern COUNTED_THING = Pattern.compile(" ?([班组题次周月]|皇后|queen)");
+
+    private static final String AND = "和与及跟";
+
+    boolean overlaps(Mention other) {
+        return start < other.end && other.start < end;
+    }
+
+    /** With blanks for the other names and an "and" that leads to one, so that 张三和李四 is two whole names. */
+    Mention apartFrom(List<Mention> names) {
+        char[] rest = text.toCharArray();
+        for (Mention other : names) {
+            if (!overlaps(other)) {
+                int from = other.start == end + 1 && AND.indexOf(rest[end]) >= 0 ? end : other.start;
+                int to = other.end == start - 1 && AND.indexOf(rest[other.end]) >= 0 ? start : other.end;
+                Arrays.fill(rest, from, to, ' ');
+            }
+        }
+        return new Mention(student, new String(rest), start, end);
+    }
 
     int length() {
         return end - start;

@@ -137,4 +137,9 @@ final class MentionFinder {
         String lower = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
         return PUNCTUATION.matcher(lower).replaceAll(" ").strip();
     }
+
+    /** Its letters and digits alone, in lower case. */
+    static String letters(String text) {
+        return normal(text).replace(" ", "");
+    }
 }

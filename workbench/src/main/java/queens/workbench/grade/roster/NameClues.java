@@ -1,10 +1,10 @@
 package queens.workbench.grade.roster;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import queens.support.Lists;
 
 /** The ids and the names of a roster's students that one file name contains. Students are positions in the roster. */
 record NameClues(Roster roster, List<Mention> ids, List<Mention> names) {
@@ -37,23 +37,59 @@ record NameClues(Roster roster, List<Mention> ids, List<Mention> names) {
         return bySeatNumber().stream().filter(byName()::contains).toList();
     }
 
-    Roster.Student firstNamed() {
-        return roster.students().get(names.get(0).student());
+    /** The ids that count: the long ones, or else the seat numbers that stand beside their own students' names. */
+    List<Integer> byId() {
+        return byLongId().isEmpty() ? bySeatNumberAndName() : byLongId();
     }
 
-    String firstSeatNumber() {
-        return MentionFinder.normal(roster.students().get(bySeatNumber().get(0)).id());
+    /** The students who are named besides those. A namesake of theirs is not, nor by chance a part of a word. */
+    List<Integer> byOtherName() {
+        return students(otherNames());
     }
 
-    /** A number that has as many digits as the named student's id, but is not that id. */
-    Optional<String> strangeId() {
-        String id = MentionFinder.normal(firstNamed().id());
+    /** The students with an id or a name in it. */
+    List<Integer> everyone() {
+        return Lists.concat(byId(), byOtherName());
+    }
+
+    boolean namesEachId() {
+        return byName().containsAll(byId());
+    }
+
+    /** Whether each stands for one student beyond doubt. The 1001 of P1001 does not, nor a name that two students have. */
+    boolean areAllDistinct() {
+        return byId().stream()
+                        .allMatch(student -> byName().contains(student)
+                                || students(seatNumbers()).contains(student))
+                && otherNames()
+                        .noneMatch(name -> mayBePartOfLongerName(name)
+                                || names.stream()
+                                        .anyMatch(other -> other.student() != name.student() && other.overlaps(name)));
+    }
+
+    boolean mayBePartOfLongerName(Mention name) {
+        return name.apartFrom(names).mayBePartOfLongerName();
+    }
+
+    private Stream<Mention> otherNames() {
+        List<Integer> known = byId();
+        boolean confirmed = !known.isEmpty() && namesEachId();
+        return names.stream()
+                .filter(name -> names.stream()
+                        .noneMatch(other -> known.contains(other.student())
+                                && (other.student() == name.student() || other.overlaps(name))))
+                .filter(name -> !(confirmed && mayBePartOfLongerName(name)));
+    }
+
+    /** Whether it has a number with as many digits as the named student's id, which is not that id. */
+    boolean hasStrangeId() {
+        String id = MentionFinder.normal(
+                roster.students().get(names.get(0).student()).id());
         int digits = id.replaceAll("\\D", "").length();
         return NUMBER.matcher(names.get(0).text())
                 .results()
                 .map(MatchResult::group)
-                .filter(number -> digits > LONG_ID_LENGTH && number.length() == digits && !id.contains(number))
-                .findFirst();
+                .anyMatch(number -> digits > LONG_ID_LENGTH && number.length() == digits && !id.contains(number));
     }
 
     private static List<Integer> students(Stream<Mention> mentions) {

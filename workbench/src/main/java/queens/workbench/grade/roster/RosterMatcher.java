@@ -1,6 +1,7 @@
 package queens.workbench.grade.roster;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,12 +14,14 @@ import queens.workbench.grade.platform.Accounts;
 public final class RosterMatcher {
     private final Roster roster;
     private final MentionFinder finder;
+    private final Groups groups;
     private final Map<String, List<Integer>> owners = new HashMap<>();
     private final Map<String, Match> matches = new HashMap<>();
 
     public RosterMatcher(Roster roster) {
         this.roster = roster;
         this.finder = new MentionFinder(roster);
+        this.groups = new Groups(roster);
         for (int student = 0; student < roster.accounts().size(); student++) {
             for (String account : Set.copyOf(roster.accounts().get(student))) {
                 owners.computeIfAbsent(account, any -> new ArrayList<>()).add(student);
@@ -32,6 +35,25 @@ public final class RosterMatcher {
 
     public WorkStatus statusOf(int student) {
         return roster.statusOf(student);
+    }
+
+    public Groups groups() {
+        return groups;
+    }
+
+    /**
+     * Whether a platform would call the student so. It reorders a name and drops its punctuation, and in blind marking
+     * puts the word of the id "Participant 12" in its place.
+     */
+    public boolean isCalled(int student, String name) {
+        Roster.Student listed = students().get(student);
+        return match(name).students().contains(student)
+                || Stream.of(listed.name(), listed.id().replaceAll("\\d", ""))
+                        .anyMatch(own -> !own.isEmpty() && Arrays.equals(sortedLetters(own), sortedLetters(name)));
+    }
+
+    private static int[] sortedLetters(String name) {
+        return MentionFinder.letters(name).codePoints().sorted().toArray();
     }
 
     public boolean hasRoster() {
@@ -49,7 +71,7 @@ public final class RosterMatcher {
     /** Whether the student has an account on the same platform. A login does not count, since it may be for any. */
     public boolean hasAccountLike(int student, String account) {
         return student < roster.accounts().size()
-                && !Accounts.kindOf(account).equals(Accounts.kindOf(Accounts.login("")))
+                && !Accounts.isLogin(account)
                 && roster.accounts().get(student).stream()
                         .map(Accounts::kindOf)
                         .anyMatch(Accounts.kindOf(account)::equals);
@@ -62,17 +84,19 @@ public final class RosterMatcher {
         });
     }
 
-    /** The students who are firmly named by a part of any of these paths. */
-    public List<Integer> namedIn(Stream<String> paths) {
+    /** Each student, or set of partners, that is firmly named by a part of any of these paths. */
+    public List<List<Integer>> namedIn(Stream<String> paths) {
         return paths.flatMap(this::firmMatchesIn)
-                .map(match -> match.students().get(0))
+                .map(match -> match.students().stream().sorted().toList())
                 .distinct()
                 .toList();
     }
 
     public Stream<Match> firmMatchesIn(String path) {
-        return Names.parts(Names.withoutExtension(path)).stream()
-                .map(this::match)
-                .filter(Match::isFirmlySettled);
+        return matchesIn(path).filter(Match::isFirmlySettled);
+    }
+
+    public Stream<Match> matchesIn(String path) {
+        return Names.parts(Names.withoutExtension(path)).stream().map(this::match);
     }
 }

@@ -127,11 +127,13 @@ public final class RosterReader {
                 rows.stream().map(sheet.rows()::get).map(kind.accounts(header)).toList();
         boolean hasAccounts = blocks.size() == 1 && !accounts.stream().allMatch(List::isEmpty);
 
+        List<WorkStatus> statuses =
+                blocks.size() == 1 ? StatusColumns.read(sheet, headerRow, rows, kind, notes) : List.of();
         Roster roster = new Roster(
                 listed.stream().map(Listed::student).toList(),
                 List.copyOf(notes),
                 hasAccounts ? accounts : List.of(),
-                blocks.size() == 1 ? StatusColumns.read(sheet, headerRow, rows, kind) : List.of());
+                statuses);
         return new RosterSheet(file, roster, sheet, headerRow, rows, blocks.size() > 1, kind);
     }
 

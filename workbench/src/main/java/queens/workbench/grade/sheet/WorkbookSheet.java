@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -54,6 +56,7 @@ final class WorkbookSheet implements Sheet {
     private final String title;
     private final List<List<String>> rows = new ArrayList<>();
     private final Set<List<Integer>> formulas = new HashSet<>();
+    private final Map<List<Integer>, LocalDateTime> times = new HashMap<>();
 
     private WorkbookSheet(byte[] file, String name, Workbook book, int index, SheetLimits limits)
             throws MessageException {
@@ -131,6 +134,11 @@ final class WorkbookSheet implements Sheet {
     @Override
     public List<List<String>> rows() {
         return rows;
+    }
+
+    @Override
+    public Optional<LocalDateTime> time(int row, int column) {
+        return Optional.ofNullable(times.get(List.of(row, column)));
     }
 
     @Override
@@ -236,6 +244,12 @@ final class WorkbookSheet implements Sheet {
         for (Cell cell : row) {
             if (cell.getCellType() == CellType.FORMULA) {
                 formulas.add(List.of(cell.getRowIndex(), cell.getColumnIndex()));
+            }
+            if (cell.getCellType() == CellType.NUMERIC
+                    && DateUtil.isCellDateFormatted(cell)
+                    && cell.getNumericCellValue() > 1
+                    && cell.getNumericCellValue() % 1 != 0) {
+                times.put(List.of(cell.getRowIndex(), cell.getColumnIndex()), cell.getLocalDateTimeCellValue());
             }
             String text = Spreadsheet.trim(shown(cell, formatter));
             if (!text.isEmpty()) {

@@ -15,7 +15,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import queens.checker.Languages;
 import queens.suite.FileTree;
-import queens.support.message.Messages;
 import queens.testing.Fixtures;
 import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterMatcher;
@@ -75,7 +74,8 @@ class HandInMatcherTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             实验3.c; hw2.c; 8皇后.c; 1班.c | ?=1班.c; ?=8皇后.c; ?=hw2.c; ?=实验3.c
-            1.c; student2.c; 实验1-3.c; 作业8号.c | 张三=1.c; 李四=student2.c; 林峰=实验1-3.c; 王五=作业8号.c
+            1.c; student2.c; 实验1-3.c; 作业8号.c | 张三=1.c; 李四=student2.c; 王五=作业8号.c; ?=实验1-3.c
+            1.c; 实验1-2.c; 实验1-3.c | 张三=1.c; 李四=实验1-2.c; 林峰=实验1-3.c
             3.c; 作业-3.c | 林峰=3.c; ?=作业-3.c
             张三_实验3.c; 2_王五.c | 张三=张三_实验3.c; ?=2_王五.c
             lisi/1.c; 王五/1.c; 王五/2.c | 王五=王五; ?=lisi
@@ -102,20 +102,5 @@ class HandInMatcherTest {
                         "2班.zip",
                         Fixtures.zip(UTF_8, empty("林峰.c; 王五.c")))))
                 .isEqualTo("张三=1班.zip/张三.c; 李四=1班.zip/李四.c; 林峰=2班.zip/林峰.c; 王五=2班.zip/王五.c");
-    }
-
-    @Test
-    void aSecondNameIsNotedOnBothRows() throws IOException {
-        var matched = match(LONG_IDS, empty("260101_李四.c; 林峰/王五.c"));
-        assertThat(matched.rows())
-                .extracting(row -> Messages.join(
-                                Messages.NONE,
-                                row.remarks().stream().map(Remark::text).toList())
-                        .toString())
-                .containsExactly(
-                        "matched by id, though the name in it is 260102 李四's",
-                        "also named in 260101_李四.c",
-                        "matched by its own name, though its files name 260104 王五",
-                        "also named in 林峰");
     }
 }

@@ -57,21 +57,24 @@ class HandInRulesTest {
 
     @ParameterizedTest(name = "{0}: {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            OWN_NAME                     | Amy/main.c           | [0]    | true
-            OWN_NAME_IN_DOUBT            | Amy/Bob.c Amy/Cat.c  | [0]    | false
-            OWN_NAME_IN_DOUBT            | 1/Bob.c              | [0]    | false
-            OWN_NAME_DESPITE_FILES       | Amy/Bob.c            | [0]    | true
-            FILES_NAME_NO_ONE            | late/main.c          | []     | false
-            FILES_CONTRADICT_OWN_NAME    | Amy_Bob/Cat.c        | [0, 1] | false
-            FILES_MAY_BE_SEVERAL_PEOPLES | late/Amy.c late/x.c  | [0]    | false
-            FILES_NAME_ONE_STUDENT       | late/Amy.c           | [0]    | true
+            PLATFORMS_NAME               | Amy_7_assignsubmission_file_/Bob.c | [0]    | [1]
+            OWN_NAME                     | Amy/main.c                         | [0]    | []
+            OWN_NAME                     | Amy/Amy_Bob.c                      | [0, 1] | []
+            OWN_NAME                     | Amy/Amy.c Amy/Bob.c                | [0]    | [1]
+            OWN_NAME_AGAINST_FILES       | Amy/Bob.c                          | []     | [0, 1]
+            OWN_NAME_AGAINST_FILES       | Amy_Bob/Cat.c                      | []     | [0, 1, 2]
+            FILES_NAME_NO_ONE            | late/main.c                        | []     | []
+            OWN_NAME_STAYS_IN_DOUBT      | 1_Bob/Bob.c                        | []     | [0, 1]
+            FILES_MAY_BE_SEVERAL_PEOPLES | late/Amy.c late/x.c                | []     | [0]
+            FILES_NAME_THE_OWNER         | late/Amy.c                         | [0]    | []
+            FILES_NAME_THE_OWNER         | late/Amy_Bob.c                     | [0, 1] | []
             """)
-    void findsTheOwner(OwnerRule rule, String paths, String students, boolean settled) {
+    void findsTheOwner(OwnerRule rule, String paths, String holders, String candidates) {
         var clues = new OwnerClues(
                 children(paths).get(0).unpack(new InnerArchives()), new RosterMatcher(ROSTER), LANGUAGES);
         assertThat(OwnerRule.firstFor(clues)).isEqualTo(rule);
-        assertThat(rule.match(clues).students()).hasToString(students);
-        assertThat(rule.match(clues).isSettled()).isEqualTo(settled);
+        assertThat(rule.claim(clues).holders()).hasToString(holders);
+        assertThat(rule.claim(clues).candidates()).hasToString(candidates);
     }
 
     @ParameterizedTest(name = "{0}")
