@@ -177,8 +177,9 @@ class ClassroomTest {
                 .containsExactly(
                         "260101 张伟 WA 0",
                         "260102 李娜 MISSING 0",
-                        "260103 王芳 AC 100",
+                        "260103 王芳 MISSING 0",
                         "260104 刘洋 AC 100",
+                        "260113王芳  AC 100",
                         "260199张伟  AC 100",
                         "李娜娜  AC 100");
     }
@@ -188,7 +189,7 @@ class ClassroomTest {
             strings = {
                 "李娜娜.c is ambiguous: it could be 260102 李娜 or someone who is not on the roster",
                 "260199张伟.c is ambiguous",
-                "260113王芳.c was matched by name, though 260113 is not the id of 260103 王芳"
+                "260113王芳.c is ambiguous: it could be 260103 王芳"
             })
     void aStrangersFileIsNeverCreditedInSilence(String note) {
         assertThat(strangers.notes())
@@ -218,7 +219,7 @@ class ClassroomTest {
 
     @Test
     void aStudentsRefusalsLeaveOutRemarksThatNameOthers() throws IOException {
-        var zip = Fixtures.zip(UTF_8, "amy/bob.c", RIGHT, "amy/torn.zip", "PK", "cat.c", RIGHT);
+        var zip = Fixtures.zip(UTF_8, "amy/bob.c", RIGHT, "amy/amy.txt", "", "amy/torn.zip", "PK", "cat.c", RIGHT);
         var amy = grade(zip, "name\nAmy\nBob\nCat").grades().get(0);
         assertThat(amy.remarks()).hasSize(2);
         assertThat(amy.feedback().remarks())

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import queens.checker.Languages;
 import queens.suite.Content;
@@ -19,11 +18,11 @@ import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.support.text.SavedText;
+import queens.workbench.grade.handin.Documents;
 
 /** Finds code in files that are not sources: text, notebooks, online text and Word reports. */
 final class Recovery {
-    private static final Set<String> DOCUMENTS =
-            Set.of("", ".txt", ".md", ".html", ".htm", ".doc", ".docx", ".wps", ".ipynb");
+
     private static final Pattern UNESCAPED_INCLUDE =
             Pattern.compile("#include ?<(?:[\\w/+]{1,30}+\\.h|iostream|cstdio)>");
     private static final Pattern PAGE_TAG = Pattern.compile("(?i)</?(?:html|head|body|pre|code|div|p|br ?/?)>");
@@ -42,17 +41,31 @@ final class Recovery {
     /** Adds a remark for each document that cannot be opened. */
     List<Found> codeIn(List<FileTree.Entry> files, List<Message> remarks) {
         List<Found> found = new ArrayList<>();
-        for (FileTree.Entry file : files.stream()
-                .filter(file -> DOCUMENTS.contains(Names.extension(file.name())))
-                .limit(MOST_DOCUMENTS)
-                .toList()) {
+        List<FileTree.Entry> documents = files.stream()
+                .filter(file -> Documents.isNamedAsOne(file.name()))
+                .toList();
+        if (documents.size() > MOST_DOCUMENTS) {
+            remarks.add(Message.of(
+                    "grade.too-many-documents",
+                    MOST_DOCUMENTS,
+                    Messages.line(
+                            Messages.list(documents.stream()
+                                    .skip(MOST_DOCUMENTS)
+                                    .map(file -> Names.fileName(file.name()))
+                                    .toList()),
+                            300)));
+        }
+        for (FileTree.Entry file : documents.stream().limit(MOST_DOCUMENTS).toList()) {
             try {
                 List<CodeFinder.Listing> listings = listings(file, files.size() == 1).stream()
                         .filter(listing ->
                                 languages.of("a" + listing.extension()).isPresent())
-                        .limit(MOST_PROGRAMS)
                         .toList();
-                for (int i = 0; i < listings.size(); i++) {
+                if (listings.size() > MOST_PROGRAMS) {
+                    remarks.add(Message.of(
+                            "grade.too-many-listings", MOST_PROGRAMS, listings.size(), Names.fileName(file.name())));
+                }
+                for (int i = 0; i < Math.min(listings.size(), MOST_PROGRAMS); i++) {
                     String code = listings.get(i).code();
                     String name = file.name()
                             + (i == 0 ? "" : "-" + (i + 1))

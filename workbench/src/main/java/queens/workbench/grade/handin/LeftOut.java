@@ -25,8 +25,6 @@ final class LeftOut {
     private static final int MOST_READ = 400;
 
     private static final int LARGEST_READ = 4 << 20;
-    private static final Set<String> DOCUMENTS =
-            Set.of(".txt", ".md", ".html", ".htm", ".doc", ".docx", ".wps", ".ipynb");
 
     private final HandIn handIn;
     private final Languages languages;
@@ -102,7 +100,7 @@ final class LeftOut {
                     || Names.extension(packed).isEmpty()
                     || isCode(packed, languages);
         }
-        return isCode(name, languages) || (!hasSource && (extension.isEmpty() || DOCUMENTS.contains(extension)));
+        return isCode(name, languages) || (!hasSource && Documents.isNamedAsOne(name));
     }
 
     /** A name that was too long ends in dots. */

@@ -1,5 +1,6 @@
 package queens.workbench.grade.handin;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -107,6 +108,13 @@ final class OwnerClues {
                                         others.stream()
                                                 .map(matcher.students()::get)
                                                 .toList())));
+    }
+
+    /** Whether its files name only other students, and its own name could be a slip. */
+    boolean filesContradictOwnName() {
+        return !inside.isEmpty()
+                && Collections.disjoint(inside, own.students())
+                && !matcher.hasIdWithItsName(handIn.owner());
     }
 
     /** Whether its own name is in doubt only between namesakes or with a stranger, and its files say who is meant. */

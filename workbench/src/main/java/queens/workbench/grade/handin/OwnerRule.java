@@ -1,6 +1,5 @@
 package queens.workbench.grade.handin;
 
-import java.util.Collections;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -62,9 +61,7 @@ enum OwnerRule {
 
     /** {@code Amy/Bob.c} */
     OWN_NAME_AGAINST_FILES(
-            clues -> clues.own.isSettled()
-                    && !clues.inside.isEmpty()
-                    && Collections.disjoint(clues.inside, clues.own.students()),
+            clues -> clues.own.isSettled() && clues.filesContradictOwnName(),
             clues -> Claim.perhaps(Lists.concat(clues.own.students(), clues.inside), true)),
 
     /** {@code Amy/main.c} or {@code Amy_Bob.c} */

@@ -84,6 +84,12 @@ public final class RosterMatcher {
         });
     }
 
+    /** Whether an id in it stands with its own student's name, so that it is no slip. */
+    public boolean hasIdWithItsName(String fileName) {
+        NameClues clues = finder.cluesIn(fileName);
+        return !clues.byId().isEmpty() && clues.namesEachId();
+    }
+
     /** Each student, or set of partners, that is firmly named by a part of any of these paths. */
     public List<List<Integer>> namedIn(Stream<String> paths) {
         return paths.flatMap(this::firmMatchesIn)

@@ -61,6 +61,7 @@ class HandInRulesTest {
             OWN_NAME                     | Amy/main.c                         | [0]    | []
             OWN_NAME                     | Amy/Amy_Bob.c                      | [0, 1] | []
             OWN_NAME                     | Amy/Amy.c Amy/Bob.c                | [0]    | [1]
+            OWN_NAME                     | 1_Amy/Bob.c                        | [0]    | [1]
             OWN_NAME_AGAINST_FILES       | Amy/Bob.c                          | []     | [0, 1]
             OWN_NAME_AGAINST_FILES       | Amy_Bob/Cat.c                      | []     | [0, 1, 2]
             FILES_NAME_NO_ONE            | late/main.c                        | []     | []
