@@ -32,6 +32,7 @@ class RosterTest {
             学号,姓名/1002,李四 未签字    | 1002 李四 未签字
             学号,姓名/1002,              | 1002
             学号,姓名/-,李四              | - 李四
+            学号;姓名/20,990,001;李四     | 20990001 李四
             姓名/李四（重修：是）          | 李四（重修：是）
             """)
     void aStudentMayHaveAnyName(String text, String student) throws IOException {

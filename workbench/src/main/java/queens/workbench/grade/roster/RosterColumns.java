@@ -52,6 +52,7 @@ record RosterColumns(int id, int name, int given, int family) {
     private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}]");
     private static final Pattern WITH_SUFFIX = Pattern.compile("\\A(学号|姓名)(?:工号|[a-z]++)\\z");
     private static final Pattern WHOLE_NUMBER = Pattern.compile("\\A\\d++\\.0{1,2}");
+    private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}(?:[, \\u202F]\\d{3})++(?:\\.0{1,2})?");
     private static final Pattern CHINESE = Pattern.compile("\\p{IsHan}++");
     private static final Pattern KEPT_AS_TEXT = Pattern.compile("\\A(?:'(.+)|=\"(.+)\")");
 
@@ -101,10 +102,13 @@ record RosterColumns(int id, int name, int given, int family) {
         return new Student(id(row, id), fullName);
     }
 
-    /** A cell without what a spreadsheet adds to an id: the marks that keep it text, or the {@code .0} of a number. */
+    /** A cell without what a spreadsheet adds to an id: the marks that keep it text, or a number's commas and {@code .0}. */
     static String id(List<String> row, int column) {
         Matcher text = KEPT_AS_TEXT.matcher(cell(row, column));
         String id = text.matches() ? Objects.requireNonNullElse(text.group(1), text.group(2)) : cell(row, column);
+        if (GROUPED.matcher(id).matches()) {
+            id = id.replaceAll("[^\\d.]", "");
+        }
         return WHOLE_NUMBER.matcher(id).matches() ? id.substring(0, id.indexOf('.')) : id;
     }
 

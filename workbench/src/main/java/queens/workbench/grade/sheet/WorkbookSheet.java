@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.poi.EncryptedDocumentException;
@@ -49,6 +50,7 @@ final class WorkbookSheet implements Sheet {
     private static final double INEXACT = 1e15;
 
     private static final int MAX_WIDTH = 60;
+    private static final Pattern PLAIN_NUMBER = Pattern.compile("-?\\d++(?:\\.\\d++)?");
 
     private final byte[] file;
     private final String name;
@@ -185,7 +187,7 @@ final class WorkbookSheet implements Sheet {
             if (!others.isEmpty()) {
                 notes.add(Message.of("office.sheets-left", title, Messages.list(others)));
             }
-            // The edits go in again as they are, since a cell's format may round a score.
+            // The edits go in again, since the empty ones make each row as long as the header.
             List<List<String>> values = new WorkbookSheet(file, name, book, index, new SheetLimits(name)).rows;
             return new WrittenSheet(SheetFiles.csvOf(values, edits), notes);
         }
@@ -260,7 +262,7 @@ final class WorkbookSheet implements Sheet {
         return cells;
     }
 
-    /** As the sheet shows it, but a long id has all its digits, and not the 2.6E+11 that fits its column. */
+    /** As the sheet shows it, but a long id has all its digits in place of 2.6E+11, and a typed mark all its decimals. */
     private static String shown(Cell cell, DataFormatter formatter) {
         String shown = formatter.formatCellValue(cell);
         if (Formulas.valueType(cell) != CellType.NUMERIC || DateUtil.isCellDateFormatted(cell)) {
@@ -270,9 +272,11 @@ final class WorkbookSheet implements Sheet {
         if (Math.abs(number) >= INEXACT) {
             return String.format(Locale.ROOT, "%.5E", number);
         }
-        return shown.contains("E")
-                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
-                : shown;
+        BigDecimal exact = BigDecimal.valueOf(number);
+        boolean rounded = cell.getCellType() == CellType.NUMERIC
+                && PLAIN_NUMBER.matcher(shown).matches()
+                && new BigDecimal(shown).compareTo(exact) != 0;
+        return rounded || shown.contains("E") ? exact.stripTrailingZeros().toPlainString() : shown;
     }
 
     private static boolean isZip(byte[] file) {

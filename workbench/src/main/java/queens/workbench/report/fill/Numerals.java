@@ -1,6 +1,7 @@
 package queens.workbench.report.fill;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import queens.support.sheet.Sheet;
@@ -14,7 +15,11 @@ record Numerals(char decimalMark) {
     /** 1,000 is a thousand or one, so it shows nothing of a sheet's habit. */
     private static final Pattern EITHER_WAY = Pattern.compile("-?[1-9]\\d{0,2}[.,]\\d{3}");
 
-    private static final Pattern IN_TEXT = Pattern.compile("\\d++(?:(?:[.,]|[ '’\\u202F](?=\\d{3}))\\d++)*+");
+    private static final Pattern IN_TEXT =
+            Pattern.compile("\\d++(?:(?:[.,]|[ '’](?=\\d{3}))\\d++)*+(?:[eE]\\+?\\d\\d?)?");
+
+    /** A maximum has at most two decimals, so three digits are a group. */
+    private static final Pattern GROUP_MARK = Pattern.compile("(?<!\\A0)[.,'’ ](?=\\d{3}(?![\\deE]))");
 
     /** By most of the decimals that the sheet has below its header. With none, by its separator. */
     static Numerals of(RosterSheet roster) {
@@ -48,14 +53,13 @@ record Numerals(char decimalMark) {
         return number.toPlainString().replace('.', decimalMark);
     }
 
-    /** The first number above 0 in a text such as "Total Pts: 1,000.00". A maximum has at most two decimals, so three digits are a group. */
+    /** The first number above 0 in a text such as "Total Pts: 1,000.00". */
     static Optional<BigDecimal> maximumIn(String text) {
-        return IN_TEXT.matcher(text)
+        return IN_TEXT.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
                 .results()
-                .map(found -> found.group()
-                        .replaceAll("(?<=\\d)(?<!^0)\\D(?=\\d{3}(?!\\d))", "")
-                        .replace(',', '.'))
-                .filter(number -> NUMBER.matcher(number).matches())
+                .map(found -> GROUP_MARK.matcher(found.group()).replaceAll("").replace(',', '.'))
+                .filter(number ->
+                        NUMBER.matcher(number.replaceFirst("[eE].*", "")).matches())
                 .map(BigDecimal::new)
                 .filter(points -> points.signum() > 0)
                 .findFirst();

@@ -21,7 +21,7 @@ final class TitleGuard {
 
     private static final Pattern MOODLE_SHEET = Pattern.compile("[^-]++-" + MOODLE_DOWNLOAD.pattern());
     private static final Pattern CHAOXING_DOWNLOAD =
-            Pattern.compile("[^-]++-(.+)[(（]附件[)）]" + "(?: ?\\(\\d++\\))?(?:\\.\\w++)?");
+            Pattern.compile("[^-]++-(.+)[(（]附件[)）](?: ?\\(\\d++\\))?(?:\\.\\w++)?");
     private static final Pattern CHAOXING_TITLE = Pattern.compile("作业名称[:：]\\s*(.+)");
 
     private TitleGuard() {}

@@ -37,6 +37,8 @@ class ConversionTest {
             row.createCell(0).setCellValue(7);
             row.getCell(0).setCellStyle(padded);
             row.createCell(1).setCellValue(-1.5);
+            // This format would round the mark.
+            row.getCell(1).setCellStyle(padded);
             row.createCell(3).setCellFormula("SUM(B1:C1)*weight");
             row.getSheet().addMergedRegion(CellRangeAddress.valueOf("A3:B3"));
             more.accept(row);

@@ -39,7 +39,9 @@ class CellsTest {
                 "1.000,00|1000",
                 "1 000,00|1000",
                 "Pts: 1,000 Score|1000",
-                "0.125|0.125"
+                "0.125|0.125",
+                "1.000E+01|10",
+                "１０．００|10"
             })
     void aMaximumMayHaveGroupsOfDigits(String text, BigDecimal points) {
         assertThat(Numerals.maximumIn(text).orElseThrow()).isEqualByComparingTo(points);
