@@ -1,6 +1,7 @@
 package queens.support.archive;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.Closeable;
@@ -9,7 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.compress.MemoryLimitException;
@@ -75,19 +76,24 @@ final class TarReader {
 
     static Closeable list(String name, byte[] start, Opening opening, Listing listing) throws IOException {
         try {
-            List<byte[]> names = new ArrayList<>();
-            walk(name, unpacked(start, opening), ISO_8859_1, (entry, content) -> {
-                byte[] raw = entry.getName().getBytes(ISO_8859_1);
-                names.add(Arrays.copyOf(raw, Math.min(raw.length, EntryRules.MAX_PATH)));
-            });
-            Charset charset = new NameDecoder(names).charset();
+            List<String> stored = new ArrayList<>();
+            walk(
+                    name,
+                    unpacked(start, opening),
+                    ISO_8859_1,
+                    (entry, content) ->
+                            stored.add(entry.getName().length() > EntryRules.MAX_PATH ? "" : entry.getName()));
+            NameDecoder decoder = new NameDecoder(
+                    stored.stream().map(bytes -> bytes.getBytes(ISO_8859_1)).toList());
+            Iterator<String> names = stored.iterator();
             return EntrySpool.filledBy(
                     listing,
                     spool -> walk(
                             name,
                             unpacked(start, opening),
-                            charset,
-                            (entry, content) -> add(entry, content, spool, listing)));
+                            UTF_8,
+                            (entry, content) ->
+                                    add(decoded(entry, names.next(), decoder), entry, content, spool, listing)));
         } catch (MemoryLimitException e) {
             throw new RequestException(
                     Message.of(
@@ -127,11 +133,18 @@ final class TarReader {
         }
     }
 
-    private static void add(TarArchiveEntry entry, InputStream content, EntrySpool spool, Listing listing)
+    /** A name that reads the same as Latin-1 and as UTF-8 is ASCII, or comes from a pax header, which is always UTF-8. */
+    private static String decoded(TarArchiveEntry entry, String asLatin1, NameDecoder decoder) {
+        return asLatin1.isEmpty() || asLatin1.equals(entry.getName())
+                ? entry.getName()
+                : decoder.decode(asLatin1.getBytes(ISO_8859_1));
+    }
+
+    private static void add(String name, TarArchiveEntry entry, InputStream content, EntrySpool spool, Listing listing)
             throws IOException {
         Optional<String> path = entry.isDirectory()
                 ? Optional.empty()
-                : EntryRules.admit(entry.getName(), entry.isSymbolicLink() || entry.isLink(), true, listing);
+                : EntryRules.admit(name, entry.isSymbolicLink() || entry.isLink(), true, listing);
         if (path.isPresent() && (entry.isFIFO() || entry.isCharacterDevice() || entry.isBlockDevice())) {
             listing.refuse(path.get(), Message.of("files.not-regular"));
         } else if (path.isPresent()) {

@@ -21,8 +21,4 @@ public final class NameDecoder {
     public String decode(byte[] name) {
         return new String(name, charset);
     }
-
-    public Charset charset() {
-        return charset;
-    }
 }

@@ -198,6 +198,20 @@ class ArchivesTest {
     }
 
     @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aTarsNamesMayBeUtf8WithOrWithoutPaxHeaders(boolean pax) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new TarArchiveOutputStream(bytes, "UTF-8")) {
+            out.setAddPaxHeadersForNonAsciiNames(pax);
+            for (String name : List.of("作业/Jürgen.c", "Zoë.c")) {
+                out.putArchiveEntry(new TarArchiveEntry(name));
+                out.closeArchiveEntry();
+            }
+        }
+        assertThat(listed(bytes.toByteArray())).containsOnlyKeys("作业/Jürgen.c", "Zoë.c");
+    }
+
+    @ParameterizedTest
     @ValueSource(ints = {514, 1024, 1100, 2048})
     void aCutTarIsDamaged(int length) throws IOException {
         byte[] cut = Arrays.copyOf(tar(UTF_8, file("a.c"), file("b.c")), length);

@@ -27,7 +27,7 @@ record Claim(
         Set<Condition> conditions,
         Message note) {
     enum Condition {
-        /** Most of the class name their files in such a way, and its students have no other. */
+        /** Most of the class name their files in such a way, and no one else seems to have sent work for its students. */
         USUAL_NAME,
         /** The roster's groups hand in together, and are no tutorial sections. */
         TEAMWORK

@@ -11,15 +11,20 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.checker.Languages;
 import queens.support.Lists;
+import queens.support.Message;
 import queens.workbench.grade.handin.Claim.Condition;
 import queens.workbench.grade.roster.RosterMatcher;
 
 /** Settles each hand-in's claim in the light of all the others, and of the teacher's decisions. */
 final class Claims {
+    private static final Pattern LONG_NUMBER = Pattern.compile("\\d{5,}+");
+
     private final RosterMatcher matcher;
     private final List<HandIn> handIns;
     private final List<Boolean> hasSource;
@@ -87,7 +92,8 @@ final class Claims {
         change(
                 i -> claims.get(i).conditions().contains(Condition.TEAMWORK)
                         && !teamwork.isSureFor(claims.get(i).holders()),
-                claim -> Claim.perhaps(withoutOwn(claim.holders()), false));
+                claim -> Claim.perhaps(withoutOwn(claim.holders()), false)
+                        .noting(Message.of("grade.perhaps-a-section")));
         if (teamwork != Teamwork.ALONE) {
             shareInGroups(teamwork);
         }
@@ -99,7 +105,16 @@ final class Claims {
         long unusual =
                 claims.stream().filter(claim -> !claim.conditions().isEmpty()).count();
         boolean usual = unusual > 1 && 2 * unusual > claims.size();
-        Map<List<Integer>, Set<String>> senders = senders(i -> true);
+        // One student's files for several problems differ, but not in a number that may be an id.
+        Map<List<Integer>, Set<String>> senders = senders(
+                i -> true,
+                i -> claims.get(i).conditions().isEmpty()
+                        ? handIns.get(i).sender()
+                        : LONG_NUMBER
+                                .matcher(handIns.get(i).owner())
+                                .results()
+                                .map(MatchResult::group)
+                                .collect(Collectors.joining(" ")));
         change(
                 i -> claims.get(i).conditions().contains(Condition.USUAL_NAME) && (!usual || hasRival(i, senders)),
                 Claim::inDoubt);
@@ -107,8 +122,8 @@ final class Claims {
 
     /** Two logins that go to one student are two people. Only one that the roster lists can count. */
     private void doubtNamesakes() {
-        Map<List<Integer>, Set<String>> logins =
-                senders(i -> handIns.get(i).origin().isPresent());
+        Map<List<Integer>, Set<String>> logins = senders(
+                i -> handIns.get(i).origin().isPresent(), i -> handIns.get(i).sender());
         change(
                 i -> handIns.get(i).origin().isPresent()
                         && hasRival(i, logins)
@@ -185,12 +200,11 @@ final class Claims {
                 .collect(Collectors.toSet());
     }
 
-    private Map<List<Integer>, Set<String>> senders(IntPredicate among) {
+    private Map<List<Integer>, Set<String>> senders(IntPredicate among, Function<Integer, String> sender) {
         return IntStream.range(0, claims.size())
                 .filter(among)
                 .boxed()
-                .collect(Collectors.groupingBy(
-                        this::chiefly, Collectors.mapping(i -> handIns.get(i).sender(), Collectors.toSet())));
+                .collect(Collectors.groupingBy(this::chiefly, Collectors.mapping(sender, Collectors.toSet())));
     }
 
     private boolean hasRival(int i, Map<List<Integer>, Set<String>> senders) {

@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import queens.support.Lists;
 import queens.support.Message;
+import queens.support.message.Messages;
 import queens.workbench.grade.roster.Match;
 import queens.workbench.grade.roster.Match.Certainty;
 
@@ -27,7 +28,8 @@ enum OwnerRule {
     /** Amy's name with Bob's account, or an account that is listed for several. */
     ACCOUNT_IN_DOUBT(
             clues -> clues.account.size() > 1 || (!clues.account.isEmpty() && clues.own.firm()),
-            clues -> Claim.perhaps(Lists.concat(clues.own.students(), clues.account), true)),
+            clues -> Claim.perhaps(Lists.concat(clues.own.students(), clues.account), true)
+                    .noting(clues.account.size() > 1 ? Messages.NONE : Message.of("grade.name-against-number"))),
 
     /** Canvas's {@code red_41_…}, where the roster knows no such group: it is the uploader's at least. */
     UPLOADER(

@@ -55,6 +55,7 @@ class HandInMatcherTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             张林峰.c | ?=张林峰.c
+            990001张三.c; 990002张三.c; 990003李四.c | 李四=990003李四.c; ?=990001张三.c; ?=990002张三.c
             1班张林峰.c | ?=1班张林峰.c
             小峰 林_7_assignsubmission_file_/a.c | ?=小峰 林_7_assignsubmission_file_
             林峰 张_7_assignsubmission_file_/a.c | ?=林峰 张_7_assignsubmission_file_
@@ -75,6 +76,7 @@ class HandInMatcherTest {
     @CsvSource(delimiter = '|', textBlock = """
             实验3.c; hw2.c; 8皇后.c; 1班.c | ?=1班.c; ?=8皇后.c; ?=hw2.c; ?=实验3.c
             1.c; student2.c; 实验1-3.c; 作业8号.c | 张三=1.c; 李四=student2.c; 王五=作业8号.c; ?=实验1-3.c
+            实验1-2.c; 实验2-2.c | 李四=实验1-2.c; 李四=实验2-2.c
             1.c; 实验1-2.c; 实验1-3.c | 张三=1.c; 李四=实验1-2.c; 林峰=实验1-3.c
             3.c; 作业-3.c | 林峰=3.c; ?=作业-3.c
             张三_实验3.c; 2_王五.c | 张三=张三_实验3.c; ?=2_王五.c
