@@ -133,6 +133,54 @@ class BrowserIT {
                 .isLessThanOrEqualTo(width);
     }
 
+    @ParameterizedTest
+    @CsvSource({"en,1366,held", "zh,1366,暂缓", "en,390,held", "zh,390,暂缓"})
+    void aLabShowsItsHeldMarksFirstAndFitsTheScreen(String language, int width, String held) throws IOException {
+        Path lab = Arithmetic.write(dir.resolve("lab"));
+        Fixtures.write(
+                lab.resolve("class"),
+                "1001/sum.c",
+                Arithmetic.NEARLY_SUM,
+                "1001/larger.c",
+                Arithmetic.LARGER,
+                "1002/a.c",
+                Arithmetic.PRODUCT,
+                "1003/photo-of-my-program-as-it-ran.jpg",
+                "\0");
+        Cli.judge(
+                        "grade",
+                        lab.resolve("class"),
+                        "--assignment",
+                        lab.resolve("lab.yaml"),
+                        "--html",
+                        lab.resolve("class.html"),
+                        "--student-pages",
+                        lab.resolve("back"),
+                        "--lang",
+                        language)
+                .expect(0);
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+        open("lab/class.html");
+        assertThat(find("#held").getText()).contains("Cy Voss", "photo-of-my-program");
+        assertThat(find("#held").getRect().getY())
+                .isLessThan(find(".tiles").getRect().getY());
+        assertThat(find("#grid tbody tr:last-child").getText()).contains(held);
+        find("#grid thead th:nth-child(5) button").click();
+        assertThat(ids()).endsWith("1002");
+        assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
+                .isLessThanOrEqualTo(width);
+        find("#held button").click();
+        assertThat(find("dialog[open]").getText()).contains("Cy Voss", held);
+        open("lab/back/1001-Ada-Quill.html");
+        assertThat(find("h1").getText()).contains("Lab 3", "Ada Quill");
+        assertThat(find(".parts").getText())
+                .containsSubsequence("sum", "13.33 / 20", "product", "0 / 30", "larger", "50 / 50");
+        assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
+                .isLessThanOrEqualTo(width);
+    }
+
     @Test
     void theGridSortsAndFilters() {
         open("grade.html");

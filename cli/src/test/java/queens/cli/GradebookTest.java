@@ -137,12 +137,14 @@ class GradebookTest {
     @Test
     void aStarterListsTheDoubtsAndDecidesNothing() throws IOException {
         course.roster("id,name\n001001,A\n001002,B\n001003,C\n001004,D\n").handIn(1, "04.c", RIGHT);
-        assertThat(course.grade().err()).contains("2 hand-ins need your decision");
+        assertThat(course.grade().err()).contains("3 cases need your decision");
         String before = scores(course.rows("--overrides", decisions));
-        assertThat(decisions).content().contains("001003,,,,,,\"001003.pdf: look", ",04.c,,,,,perhaps from 001004 D");
+        assertThat(decisions)
+                .content()
+                .contains("001003 C: no program could be read from 001003.pdf", ",04.c,,,,,,,,perhaps from 001004 D");
         assertThat(scores(course.rows("--overrides", decisions)))
                 .isEqualTo(before)
-                .contains("001004=0");
+                .contains("001004= ");
     }
 
     @Test
@@ -174,7 +176,7 @@ class GradebookTest {
         assertThat(out).content().contains("001003,C,85", "001005,E,60");
         assertThat(List.of("r.json", "r.xml", "r.html"))
                 .allSatisfy(name ->
-                        assertThat(dir.resolve(name)).content(UTF_8).contains("the teacher set the score to 85 (手写"));
+                        assertThat(dir.resolve(name)).content(UTF_8).contains("the teacher set the score to 85% (手写"));
         assertThat(dir.resolve("r.html")).content(UTF_8).doesNotContain("手写 <b>");
         assertThat(dir.resolve("back/001003-C.html"))
                 .content(UTF_8)
@@ -185,10 +187,10 @@ class GradebookTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         9,,,50,why                       | no student has the id or the name "9"
-        001001,,,101,why                 | not a number from 0 to 100
+        001001,,,101,why                 | not from 0% to 100%
         001001,,,50,                     | needs a reason
         ,,,50,why                        | names no student
-        001001,,,,why                    | but no hand-in, file, score or comment
+        001001,,,,why                    | but decides nothing
         001001,nothing.c,,,              | has no hand-in "nothing.c"
         001001,,nothing.c,,              | their files are 001001.c
         001001,,,1,a;001001,,,2,b        | row 3: an earlier row

@@ -140,7 +140,8 @@ class PlatformsTest {
                 .handIn(1, "260101_2nqueens.c", RIGHT, "bob_main.py", "import bob_two", "Cat/2nqueens.c", RIGHT + "\n")
                 .handIn(9, "260101_fixed.c", WRONG, "bob_two.py", "print(2)", "Cat/again.c", RIGHT)
                 .rows();
-        assertThat(scores(rows)).isEqualTo("260101=0 260102=100 260103=100");
+        assertThat(scores(rows)).isEqualTo("260101= 260102=100 260103=100");
+        assertThat(rows.get(0).get("held")).contains("260101_2nqueens.c would score 100%");
         assertThat(rows.get(0).get("message"))
                 .contains("judged 260101_fixed.c, the latest by file time, not 260101_2nqueens.c");
         assertThat(rows.get(2).get("message")).contains("judged Cat/again.c, the latest by file time");
@@ -202,11 +203,10 @@ class PlatformsTest {
                         Fixtures.zip(UTF_8, "a", "b"))
                 .grade("--csv", "-");
         assertThat(run.csv(0))
-                .extracting(row -> row.get("verdict") + row.get("flags"))
-                .containsExactly("WA", "CEunreadable", "CEunreadable", "CEunreadable");
+                .extracting(row -> row.get("verdict") + row.get("held").replaceFirst(":.*", ""))
+                .containsExactly("WAother-program", "CEunreadable", "CEunreadable", "CEunreadable");
         assertThat(run.err())
                 .contains(
-                        "Bob needs a look",
                         "refused Cat.rar: it is not a zip, 7z, rar or tar archive, or is damaged",
                         "Dan.docx cannot be read");
     }

@@ -179,9 +179,11 @@ public final class Exam {
 
     /** What to call the problem. One that has no title goes by the name of its tests' folder or file. */
     public Message problemTitle() {
-        return problem.id().isPresent() || !problem.parts().title().isEmpty()
-                ? problem.title()
-                : Messages.text(Excerpt.line(set.shortName(), 200));
+        return hasOwnTitle() ? problem.title() : Messages.text(Excerpt.line(set.shortName(), 200));
+    }
+
+    public boolean hasOwnTitle() {
+        return problem.id().isPresent() || !problem.parts().title().isEmpty();
     }
 
     /** The limits that the tests came with. */

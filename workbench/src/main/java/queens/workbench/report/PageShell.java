@@ -57,6 +57,7 @@ record PageShell(
         return ofLab(
                 book.title().orElse(Message.of("page.class-results").in(locale)),
                 book,
+                i -> book.problems().get(i).title(),
                 i -> book.problems().get(i).check().exam().title(),
                 i -> book.problems().get(i).check().assessments(),
                 Lists.concat(book.warnings(), book.notes()),
@@ -68,18 +69,29 @@ record PageShell(
         String title = Stream.of(book.title().orElse(""), grade.title())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
+        IntFunction<Message> named = i -> titleForStudents(book, book.problems().get(i));
         return ofLab(
                 title,
                 book,
-                i -> book.problems().get(i).title(),
+                named,
+                named,
                 i -> grade.part(i).feedback().assessment().stream().toList(),
                 List.of(),
                 locale);
     }
 
+    /** The name of a teacher's folder may tell its seed, so it is shown only where problems must be told apart. */
+    private static Message titleForStudents(Gradebook book, Gradebook.Problem problem) {
+        Exam exam = problem.check().exam();
+        return book.hasSeveral() || exam.hasOwnTitle() || !problem.title().equals(exam.problemTitle())
+                ? problem.title()
+                : book.title().map(Messages::text).orElse(Message.of("page.your-assignment"));
+    }
+
     private static PageShell ofLab(
             String title,
             Gradebook book,
+            IntFunction<Message> problem,
             IntFunction<Message> suite,
             IntFunction<List<Assessment>> shown,
             List<Message> warnings,
@@ -88,7 +100,7 @@ record PageShell(
                 .mapToObj(i -> of(
                         title,
                         book.problems().get(i).check(),
-                        book.problems().get(i).title(),
+                        problem.apply(i),
                         suite.apply(i),
                         shown.apply(i),
                         warnings,

@@ -155,7 +155,7 @@ class ClassroomTest {
             strings = {
                 "王伟.c is ambiguous: it could be 00105 王伟 or 00106 王伟",
                 "旁听生.c is unmatched",
-                "00104.zip has 2 programs"
+                "00104 赵六: 2 programs"
             })
     void theTeacherIsTold(String note) {
         assertThat(chinese.notes())

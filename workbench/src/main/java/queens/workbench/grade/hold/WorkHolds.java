@@ -123,6 +123,6 @@ public final class WorkHolds {
     }
 
     static boolean same(BigDecimal one, BigDecimal other) {
-        return Score.rounded(one).equals(Score.rounded(other));
+        return Score.rounded(one).compareTo(Score.rounded(other)) == 0;
     }
 }

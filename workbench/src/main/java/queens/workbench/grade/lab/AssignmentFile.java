@@ -42,6 +42,8 @@ public record AssignmentFile(Path file, String title, Map<String, List<String>> 
             Map<String, List<String>> settings) {}
 
     /**
+     * Refuses a key that it does not know.
+     *
      * @param labKeys the settings that may stand at the top
      * @param problemKeys those that a problem may have
      */

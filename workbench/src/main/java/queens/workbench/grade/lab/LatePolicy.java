@@ -18,6 +18,8 @@ public record LatePolicy(Optional<LocalDateTime> deadline, Duration grace, BigDe
             new LatePolicy(Optional.empty(), Duration.ZERO, BigDecimal.ZERO, BigDecimal.ZERO);
 
     /**
+     * How late one hand-in is, and the percentage that it loses.
+     *
      * @param days 0 if only the platform's mark says that it is late
      * @param isGuess whether the penalty depends on a time that is not known
      */
@@ -35,6 +37,8 @@ public record LatePolicy(Optional<LocalDateTime> deadline, Duration grace, BigDe
     }
 
     /**
+     * A time decides where there is one, and else the platform's mark.
+     *
      * @param markedLate by the platform, which goes by its own due date
      * @param othersHaveTimes whether the platform gives times at all, so that a missing one is a gap
      */
