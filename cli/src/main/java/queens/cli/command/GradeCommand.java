@@ -33,6 +33,7 @@ import queens.workbench.grade.GradeOptions;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.lab.Lab;
 import queens.workbench.grade.overrides.OpenQuestions;
+import queens.workbench.grade.overrides.OverridesFile;
 import queens.workbench.grade.roster.Roster;
 import queens.workbench.grade.roster.RosterGuard;
 import queens.workbench.report.HtmlReport;
@@ -156,7 +157,10 @@ final class GradeCommand implements Callable<Integer> {
         }
         Outputs<Gradebook> reports = options.exam.gradebookReports(
                 terminal,
-                Lists.concat(Outputs.present(download, options.roster, options.overrides), inputs),
+                Lists.concat(
+                        Outputs.present(download, options.roster),
+                        options.overrides == null ? List.of() : OverridesFile.withNotes(options.overrides),
+                        inputs),
                 HtmlReport::of);
         if (options.studentPages != null) {
             reports.reserveFolder("--student-pages", options.studentPages);
@@ -172,9 +176,7 @@ final class GradeCommand implements Callable<Integer> {
             if (file != null) {
                 open.writeTo(file, terminal.language().forPeople());
             }
-            if (file != null && !open.versions().isEmpty()) {
-                terminal.note(Message.of("overrides.versions-noted", file));
-            }
+
             if (count > 0) {
                 terminal.note(
                         file == null

@@ -42,6 +42,11 @@ public record Decision(
         return score.isPresent() || confirmed;
     }
 
+    Decision withVersion(String other) {
+        return new Decision(
+                source, row, student, handIn, file, score, reason, comment, extension, problem, confirmed, held, other);
+    }
+
     boolean isFor(String currentVersion) {
         return version.isEmpty() || version.equals(currentVersion);
     }

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import queens.support.Message;
@@ -54,24 +53,25 @@ public record OpenQuestions(List<Question> questions, Map<Decision, String> vers
         }
         // It is read again, since the teacher may have saved it during the run.
         OverridesTable table = new OverridesTable(file);
+        new VersionNotes(file).update(OverridesFile.decisions(table), versions);
         List<String> header = new ArrayList<>(table.header);
         int width = table.sheet.rows().stream().mapToInt(List::size).max().orElseThrow();
         header.addAll(Collections.nCopies(width - header.size(), ""));
         List<Sheet.Edit> edits = new ArrayList<>();
-        for (String column : questions.isEmpty() ? List.of("version") : OverridesTable.COLUMNS) {
+        for (String column : questions.isEmpty() ? List.<String>of() : OverridesTable.COLUMNS) {
             if (!header.contains(column)) {
                 edits.add(new Sheet.Edit(table.headerRow, header.size(), column, false));
                 header.add(column);
             }
         }
-        int newColumns = edits.size();
+
         cells(table, locale)
                 .forEach((row, cells) -> cells.forEach((column, text) -> {
                     if (!text.equals(row < table.sheet.rows().size() ? table.cell(row, column) : "")) {
                         edits.add(new Sheet.Edit(row, header.indexOf(column), text, false));
                     }
                 }));
-        if (edits.size() > newColumns) {
+        if (!edits.isEmpty()) {
             try (FileBatch batch = new FileBatch()) {
                 batch.add(file, table.sheet.with(edits), FileBatch.Earlier.DISPENSABLE);
                 batch.commit();
@@ -84,9 +84,7 @@ public record OpenQuestions(List<Question> questions, Map<Decision, String> vers
         Map<Integer, Map<String, String>> cells = new TreeMap<>();
         List<Integer> free = new ArrayList<>();
         for (int row : table.rows().toArray()) {
-            Optional<Decision> decision = OverridesFile.decision(table, row);
-            decision.map(versions::get).ifPresent(version -> cells.put(row, Map.of("version", version)));
-            if (decision.isEmpty() && isUnanswered(table, row)) {
+            if (OverridesFile.decision(table, row).isEmpty() && isUnanswered(table, row)) {
                 free.add(row);
             }
         }

@@ -22,7 +22,17 @@ public final class OverridesFile {
 
     /** Rows that decide nothing yet are left out. */
     public static List<Decision> read(Path file) throws IOException {
-        OverridesTable table = new OverridesTable(file);
+        return decisions(new OverridesTable(file)).stream()
+                .map(new VersionNotes(file)::applyTo)
+                .toList();
+    }
+
+    /** The file itself, and the one beside it that notes which hand-in each score was for. */
+    public static List<Path> withNotes(Path file) {
+        return List.of(file, VersionNotes.beside(file));
+    }
+
+    static List<Decision> decisions(OverridesTable table) throws RequestException {
         List<Decision> decisions = new ArrayList<>();
         for (int row : table.rows().toArray()) {
             decision(table, row).ifPresent(decisions::add);

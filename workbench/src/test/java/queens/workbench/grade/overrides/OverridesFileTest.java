@@ -84,7 +84,7 @@ class OverridesFileTest {
                         .mapToObj(row -> Stream.of("student", "score", "by", "hint", "version")
                                 .map(column -> table.cell(row, column))
                                 .collect(Collectors.joining("|"))))
-                .containsExactly("1004|||=why|v2", "1002|85|me||v1", "1003||me|old question|", "1005|||=why|v2");
+                .containsExactly("1004|||=why|v2", "1002|85|me||", "1003||me|old question|", "1005|||=why|v2");
         assertThat(Files.readString(file)).startsWith("Lab 1\n").contains("'=why");
         assertThat(OverridesFile.read(file))
                 .singleElement()
