@@ -17,6 +17,7 @@ import queens.workbench.grade.platform.Accounts;
 import queens.workbench.grade.platform.Origin;
 import queens.workbench.grade.platform.Platform;
 import queens.workbench.grade.platform.Upload;
+import queens.workbench.grade.roster.RosterMatcher;
 
 /**
  * One file or folder directly in a folder of the download.
@@ -30,13 +31,14 @@ import queens.workbench.grade.platform.Upload;
 record FolderEntry(
         String folder, String name, List<DownloadFile> files, Optional<Origin> origin, List<String> accounts) {
     /** Groups files by the next part of their paths. What a platform has named becomes a folder for each attempt. */
-    static List<FolderEntry> allIn(String folder, List<DownloadFile> files) {
+    static List<FolderEntry> allIn(String folder, List<DownloadFile> files, RosterMatcher matcher) {
         Map<String, Supplier<String>> entries = new HashMap<>();
         for (DownloadFile file : files) {
             String name = firstPart(file.path().substring(folder.length()));
             entries.put(name, name.endsWith("/") ? () -> "" : file::textIfSmall);
         }
-        Map<String, Upload> uploads = Platform.uploadsAmong(entries);
+        Map<String, Upload> uploads =
+                Platform.uploadsAmong(entries, number -> matcher.match(number).isSettled());
         Map<String, List<String>> repositories = Accounts.ofRepositories(entries.keySet().stream()
                 .filter(name -> name.endsWith("/"))
                 .map(name -> name.substring(0, name.length() - 1))

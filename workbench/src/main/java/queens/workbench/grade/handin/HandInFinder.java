@@ -44,11 +44,13 @@ public final class HandInFinder {
         tree.refusals().forEach((name, reason) -> {
             if (leadsOutside(name)) {
                 outside.add(new Refusal(name, reason));
-            } else if (!Names.isLitter(name)) {
+            } else if (Litter.covers(name)) {
+                archives.litter.add(name);
+            } else {
                 files.add(DownloadFile.refused(name, reason));
             }
         });
-        divide(FolderEntry.allIn("", files), false);
+        divide(FolderEntry.allIn("", files, matcher), false);
         outside.forEach(this::addOutside);
         Litter.note(Lists.concat(tree.litter(), archives.litter)).ifPresent(notes::add);
         return handIns;

@@ -19,6 +19,11 @@ final class Litter {
 
     private Litter() {}
 
+    /** Whether a refused entry is litter. Two dots are a way out of the archive, or the end of a name that was cut. */
+    static boolean covers(String path) {
+        return Names.isLitter(path) && !path.contains("..");
+    }
+
     /** A name that many hand-ins have, such as {@code .git/}, is given once, with its count. */
     static Optional<Message> note(Collection<String> paths) {
         Map<String, Set<String>> byName = new TreeMap<>(Names.NATURAL_ORDER);

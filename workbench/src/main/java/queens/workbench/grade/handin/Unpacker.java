@@ -8,7 +8,6 @@ import queens.checker.project.FailedContent;
 import queens.suite.FileTree;
 import queens.support.Message;
 import queens.support.archive.Archives;
-import queens.support.files.Names;
 import queens.support.message.Messages;
 
 /** Opens the archives in one hand-in, within limits. */
@@ -48,7 +47,9 @@ final class Unpacker {
     }
 
     void refuse(String name, Message reason) {
-        if (!Names.isLitter(name) || name.contains("..")) {
+        if (Litter.covers(name)) {
+            opener.litter.add(name);
+        } else {
             refusals.add(new Refusal(name, reason));
         }
     }

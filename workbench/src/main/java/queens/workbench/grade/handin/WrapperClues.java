@@ -56,7 +56,7 @@ final class WrapperClues {
     }
 
     List<FolderEntry> children() {
-        return FolderEntry.allIn(child.path() + "/", contents());
+        return FolderEntry.allIn(child.path() + "/", contents(), matcher);
     }
 
     Stream<String> innerPaths() {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,6 +27,12 @@ final class Canvas implements Platform {
     private static final Pattern CLASH_MARK =
             Pattern.compile("-(?:[1-9]\\d?|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=\\.\\w{1,8}\\z)");
 
+    private final Predicate<String> isStudentsId;
+
+    Canvas(Predicate<String> isStudentsId) {
+        this.isStudentsId = isStudentsId;
+    }
+
     @Override
     public Map<String, Upload> read(Map<String, Supplier<String>> entries) {
         Map<String, Matcher> named = new TreeMap<>();
@@ -40,7 +47,11 @@ final class Canvas implements Platform {
                 .map(parts -> parts.group("file"))
                 .filter(Objects::nonNull)
                 .toList();
-        if (2 * named.size() <= entries.size() || Set.copyOf(fileIds).size() < fileIds.size()) {
+        // In lab_3_260101_q.c, what stands for the file's id is a student's.
+        long students = fileIds.stream().filter(isStudentsId).count();
+        if ((students > 1 && 2 * students > fileIds.size())
+                || 2 * named.size() <= entries.size()
+                || Set.copyOf(fileIds).size() < fileIds.size()) {
             return Map.of();
         }
         Map<String, Upload> uploads = new HashMap<>();

@@ -3,6 +3,7 @@ package queens.workbench.grade.platform;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Reads the names that one course platform gives. Chaoxing needs no reader: it names each zip by id and name. */
@@ -15,9 +16,9 @@ public interface Platform {
     Map<String, Upload> read(Map<String, Supplier<String>> entries);
 
     /** What all the platforms make of a folder's entries. */
-    static Map<String, Upload> uploadsAmong(Map<String, Supplier<String>> entries) {
+    static Map<String, Upload> uploadsAmong(Map<String, Supplier<String>> entries, Predicate<String> isStudentsId) {
         Map<String, Upload> uploads = new HashMap<>();
-        for (Platform platform : List.of(new Moodle(), new Blackboard(), new Canvas())) {
+        for (Platform platform : List.of(new Moodle(), new Blackboard(), new Canvas(isStudentsId))) {
             platform.read(entries).forEach(uploads::putIfAbsent);
         }
         return uploads;

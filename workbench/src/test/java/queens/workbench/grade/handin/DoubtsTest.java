@@ -107,6 +107,7 @@ class DoubtsTest {
             both have their own         | 1001_1002.c; 1001.c; 1002.c             | 2?1 3?1 - -
             a problem's number as an id | 1002_1001.c; 1003_1001.c                | ?1?2 1 2 -
             partners in an upload       | Ada Quill_7_assignsubmission_file_/1001_1002.c | 1 1 - -
+            names that look like Canvas's | lab_3_1001_q.c; lab_3_1002_q.c        | 1 2 - -
             an archive that is none     | 1001.tar.gz; 1002.c                     | 1X 2 - -
             such an archive of no one's | 1001.c; rest.zip                        | 1 ?2X ?2X ?2X
             packed data is no program   | 1001/a.c; 1001/data.csv.gz; 1002.c      | 1 3 - -

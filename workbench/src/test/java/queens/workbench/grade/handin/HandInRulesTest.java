@@ -24,7 +24,7 @@ class HandInRulesTest {
 
     private static List<FolderEntry> children(String paths) {
         return FolderEntry.allIn(
-                "", tree(paths).files().values().stream().map(DownloadFile::of).toList());
+                "", tree(paths).files().values().stream().map(DownloadFile::of).toList(), new RosterMatcher(ROSTER));
     }
 
     @ParameterizedTest(name = "{0}: {1}")
