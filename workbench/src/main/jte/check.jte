@@ -30,7 +30,7 @@
       @if(several || programs.size() > 1)
         <h2>${program.title()}</h2>
       @endif
-      @template.outcome(program, !held)
+      @template.outcome(program, !held && (!several || program.hasSubtasks()))
       @if(!program.judgement().results().isEmpty())
         <h3>${Message.of("page.usage").in(locale)}</h3>
         <div class="scroll">

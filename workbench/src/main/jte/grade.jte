@@ -68,7 +68,7 @@
             <h2 class="problem">${program.title()}</h2>
           @endif
           <p class="muted">${Excerpt.line(program.judgement().submission(), 200)}${program.judgement().build().language().map(Language::name).map(name -> " · " + name).orElse("")}</p>
-          @template.outcome(program, true)
+          @template.outcome(program, !book.hasSeveral() || program.hasSubtasks())
           @template.code(program)
         @endfor
       @endif

@@ -35,7 +35,7 @@
           <th class="wide"><button>${heading.in(locale)}</button></th>
         @endfor
         @for(var problem : view.columns())
-          <th class="wide"><button>${Message.of("page.problem-worth", Messages.line(problem.title(), 30), problem.points().toPlainString()).in(locale)}</button></th>
+          <th class="worth"><button>${Message.of("page.problem-worth", Messages.line(problem.title(), 30), problem.points().toPlainString()).in(locale)}</button></th>
         @endfor
         @for(int test = 0; test < tests; test++)
           <th><button title="${Excerpt.name(view.tests().get(test).name())}">${test + 1}</button></th>

@@ -154,6 +154,17 @@ class HeldMarksTest {
                 of("the same beside a right one", "100 100 0", "1001/a.c", SUM, "1001/b.zip", "PK", "1002.c", SUM),
                 of("a stray hand-in", "100 100 owner(0) 100", "1001.c", SUM, "1002.c", SUM, "homework.c", SUM),
                 of(
+                        "a classmate who is not on the roster",
+                        "100 100 100 66.67",
+                        "1001.c",
+                        SUM,
+                        "1002.c",
+                        SUM,
+                        "1003.c",
+                        SUM,
+                        "1004.c",
+                        NEARLY),
+                of(
                         "a stray that earns nothing",
                         "100 100 0 0",
                         "1001.c",

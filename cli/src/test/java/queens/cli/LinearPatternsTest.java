@@ -29,7 +29,13 @@ import queens.testing.Fixtures;
 class LinearPatternsTest {
     private static final int LENGTH = 1500;
     /** These meet only text of a stated, small length: a file's name, or one line of at most 1,000 characters. */
-    private static final Set<String> ON_SHORT_TEXT = Set.of("CompileHints.PROSE");
+    private static final Set<String> ON_SHORT_TEXT = Set.of(
+            "CompileHints.PROSE",
+            "AssignmentTitle.NUMBER",
+            "AssignmentTitle.WORD",
+            "TitleGuard.CHAOXING_DOWNLOAD",
+            "TitleGuard.MOODLE_DOWNLOAD",
+            "TitleGuard.MOODLE_SHEET");
 
     private static final List<String> COMMON =
             List.of(" ", "\n", "\t", "a", "1", "(", "\"", "/*", "中", "\\", ".", "/", "#", "'", "\u0301");

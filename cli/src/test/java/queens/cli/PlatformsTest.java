@@ -49,7 +49,7 @@ class PlatformsTest {
                         "oakdan_77_9006_q.c",
                         RIGHT)
                 .rows();
-        assertThat(scores(rows)).isEqualTo("a1=100 a2=0 a3=100 a4=0 oakdan=100");
+        assertThat(scores(rows)).isEqualTo("a1=100 a2=0 a3=100 a4= oakdan=100");
         assertThat(rows).extracting(row -> row.get("late")).containsExactly("", "yes", "", "", "");
     }
 
@@ -58,7 +58,7 @@ class PlatformsTest {
         assertThat(scores(course.roster("id,name\n260101,张伟")
                         .handIn(1, "张伟_41_9001_q.c", RIGHT, "张伟_42_9002_q.c", WRONG)
                         .rows()))
-                .isEqualTo("260101=0 张伟_41=100 张伟_42=0");
+                .isEqualTo("260101= 张伟_41=100 张伟_42=0");
     }
 
     @Test
@@ -131,7 +131,7 @@ class PlatformsTest {
                                 "all/lab-1-x-c/main.c",
                                 RIGHT)
                         .rows()))
-                .isEqualTo("1001=100 1002=0 1003=0 lab-1-x-c=100");
+                .isEqualTo("1001=100 1002=0 1003= lab-1-x-c=100");
     }
 
     @Test
@@ -144,7 +144,7 @@ class PlatformsTest {
         assertThat(rows.get(0).get("held")).contains("260101_2nqueens.c would score 100%");
         assertThat(rows.get(0).get("message"))
                 .contains("judged 260101_fixed.c, the latest by file time, not 260101_2nqueens.c");
-        assertThat(rows.get(2).get("message")).contains("judged Cat/again.c, the latest by file time");
+        assertThat(rows.get(2).get("message")).contains("judged Cat/again.c, not Cat/2nqueens.c");
     }
 
     static Stream<Arguments> documents() throws IOException {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queens.checker.Build;
 import queens.checker.Judge;
@@ -21,6 +22,7 @@ import queens.workbench.grade.evidence.FreshFailures;
 import queens.workbench.grade.evidence.FreshInputs;
 import queens.workbench.grade.evidence.Similarity;
 import queens.workbench.grade.handin.StudentRow;
+import queens.workbench.grade.roster.Groups;
 
 /** The flags on one problem's programs, and the new inputs to show to students. No mark depends on any of it. */
 final class Evidence {
@@ -29,6 +31,7 @@ final class Evidence {
     final List<Similarity.Pair> pairs;
     private final List<Download.Entry> entries;
     private final List<Message> notes;
+    private final Map<String, Long> groupSizes;
     private final Map<Integer, Message> tables;
     private final Map<Integer, FreshFailure> fresh;
     private final Map<Integer, List<Similarity.Pair>> pairsByRow = new HashMap<>();
@@ -49,6 +52,8 @@ final class Evidence {
             throws IOException {
         this.entries = entries;
         this.notes = notes;
+        this.groupSizes = entries.stream()
+                .collect(Collectors.groupingBy(entry -> entry.row().status().group(), Collectors.counting()));
         this.tables = options.flags() ? onFreshInputs(new FreshInputs(judge, check)::failures) : Map.of();
         this.fresh = options.freshFailures() ? onFreshInputs(new FreshFailures(judge, check)::in) : Map.of();
         Set<Integer> seen = new HashSet<>();
@@ -94,9 +99,11 @@ final class Evidence {
     private boolean arePartners(int one, int other) {
         StudentRow first = entries.get(one).row();
         StudentRow second = entries.get(other).row();
+        String group = first.status().group();
         return !Collections.disjoint(first.handIns(), second.handIns())
-                || (!first.status().group().isEmpty()
-                        && first.status().group().equals(second.status().group()));
+                || (!group.isEmpty()
+                        && group.equals(second.status().group())
+                        && groupSizes.getOrDefault(group, 0L) <= Groups.LARGEST_TEAM);
     }
 
     /** A setter's generator that fails must not cost the class its marks. */

@@ -4,10 +4,12 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.checker.Verdict;
@@ -16,6 +18,7 @@ import queens.support.Message;
 import queens.support.message.Messages;
 import queens.workbench.grade.attempt.Attempt;
 import queens.workbench.grade.attempt.Portfolio;
+import queens.workbench.grade.handin.Doubt;
 import queens.workbench.grade.handin.Remark;
 import queens.workbench.grade.handin.StudentRow;
 import queens.workbench.grade.handin.Suggestion;
@@ -196,6 +199,17 @@ final class GradeWriter {
                         new OpenQuestions.Question("", student.handIns().get(0).path(), "", whose(student), "", ""));
             }
         }
+        // A hand-in that is surely one student's has no row of its own, but may be a partner's too.
+        Set<String> asked =
+                questions.stream().map(OpenQuestions.Question::handIn).collect(Collectors.toCollection(HashSet::new));
+        IntStream.range(0, grades.size())
+                .filter(row -> grades.get(row).holds().stream().anyMatch(hold -> hold.kind() == Hold.Kind.OWNER))
+                .boxed()
+                .flatMap(row -> entries.get(row).row().doubts().stream())
+                .filter(doubt -> doubt.kind() == Doubt.Kind.MAY_BE_THEIRS
+                        && asked.add(doubt.handIn().path()))
+                .forEach(doubt -> questions.add(
+                        new OpenQuestions.Question("", doubt.handIn().path(), "", doubt.why(), "", "")));
         return new OpenQuestions(questions, versions);
     }
 

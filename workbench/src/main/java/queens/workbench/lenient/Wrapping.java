@@ -16,7 +16,7 @@ final class Wrapping {
     private static final int LABEL_LENGTH = 40;
     private static final Pattern LABEL = Pattern.compile("(?:" + AnswerItems.WORD + "|\\p{IsHan})?\\P{L}*+\\z");
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,，、/|;；]*+");
-    private static final Pattern OR = Pattern.compile("(?i)\\P{L}*+(?:or|或者?+|还是)\\P{L}*+");
+    private static final Pattern OR = Pattern.compile("(?i)\\A\\P{L}*+(?:or|或者?+|还是)\\P{L}*+");
     private static final Pattern NEGATION = Pattern.compile(
             "(?i)(?<![a-z])(?:no[tn]?|never|neither|cannot|false|(?:is|are|does|do|ca|was)nt)(?![a-z])|n['’]t|[不非没无未]|(?<!是)否|!=|≠");
 

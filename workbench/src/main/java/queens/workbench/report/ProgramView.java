@@ -110,6 +110,10 @@ record ProgramView(
         return tests().score(judgement());
     }
 
+    boolean hasSubtasks() {
+        return !tests().problem().parts().subtasks().isEmpty();
+    }
+
     /** A checker may accept other outputs than the answer file's. */
     Message answerLabel() {
         return tests().problem().parts().hasOwnChecker()

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -126,7 +127,7 @@ class ClassroomTest {
                         grade.student(),
                         grade.name(),
                         grade.verdict(),
-                        grade.score().orElseThrow().toPlainString()))
+                        grade.score().map(BigDecimal::toPlainString).orElse("held")))
                 .toList();
     }
 
@@ -136,8 +137,8 @@ class ClassroomTest {
             the longer of two names        | 1 | 00102 张三丰 WA 0
             a project folder               | 2 | 00103 李四 AC 100
             a zip with two programs        | 3 | 00104 赵六 AC 100
-            the first namesake             | 4 | 00105 王伟 MISSING 0
-            the second namesake            | 5 | 00106 王伟 MISSING 0
+            the first namesake             | 4 | 00105 王伟 MISSING held
+            the second namesake            | 5 | 00106 王伟 MISSING held
             someone not on the roster      | 6 | 旁听生  AC 100
             the namesakes' file            | 7 | 王伟  AC 100
             """)
@@ -175,9 +176,9 @@ class ClassroomTest {
     void aStrangersFileDisplacesNoStudentsOwn() {
         assertThat(rows(strangers))
                 .containsExactly(
-                        "260101 张伟 WA 0",
-                        "260102 李娜 MISSING 0",
-                        "260103 王芳 MISSING 0",
+                        "260101 张伟 WA held",
+                        "260102 李娜 MISSING held",
+                        "260103 王芳 MISSING held",
                         "260104 刘洋 AC 100",
                         "260113王芳  AC 100",
                         "260199张伟  AC 100",

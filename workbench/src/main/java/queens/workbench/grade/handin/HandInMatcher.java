@@ -196,7 +196,10 @@ public final class HandInMatcher {
                         0, anyones ? matcher.students().size() : 0)
                 .boxed()
                 .filter(this::lacksHandIn);
-        doubt(Stream.concat(named.stream(), lacking).distinct().toList(), handIn, why, damage);
+        // Ids run in sequence, so a classmate who is not on the roster is one digit away from many who are.
+        boolean hasOwnId = claim.candidates().isEmpty() && handIn.owner().matches("(?s).*\\d{4}.*");
+        Stream<Integer> alike = named.stream().filter(student -> !hasOwnId || lacksHandIn(student));
+        doubt(Stream.concat(alike, lacking).distinct().toList(), handIn, why, damage);
         return row;
     }
 

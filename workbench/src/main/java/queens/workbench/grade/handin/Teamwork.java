@@ -16,8 +16,6 @@ enum Teamwork {
     /** In most groups, several members have. */
     ALONE;
 
-    private static final int LARGEST_TEAM = 8;
-
     static Teamwork of(Groups groups, int students, List<Claim> claims) {
         Set<Integer> alone = claims.stream()
                 .filter(claim -> claim.holders().size() == 1)
@@ -41,6 +39,6 @@ enum Teamwork {
 
     /** Whether one hand-in surely counts for all of this group. */
     boolean isSureFor(List<Integer> group) {
-        return group.size() == 1 || (this == TOGETHER && group.size() <= LARGEST_TEAM);
+        return group.size() == 1 || (this == TOGETHER && group.size() <= Groups.LARGEST_TEAM);
     }
 }

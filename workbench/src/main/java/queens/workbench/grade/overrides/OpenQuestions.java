@@ -98,7 +98,10 @@ public record OpenQuestions(List<Question> questions, Map<Decision, String> vers
                     i < questions.size() ? questions.get(i).cells(locale) : Collections.nCopies(OURS.size(), "");
             Map<String, String> row = new LinkedHashMap<>();
             IntStream.range(0, OURS.size()).forEach(column -> row.put(OURS.get(column), texts.get(column)));
-            cells.put(i < free.size() ? free.get(i) : next++, row);
+            // A row that is left over does harm only if it says that a mark is held.
+            if (i < questions.size() || !table.cell(free.get(i), "held").isEmpty()) {
+                cells.put(i < free.size() ? free.get(i) : next++, row);
+            }
         }
         return cells;
     }

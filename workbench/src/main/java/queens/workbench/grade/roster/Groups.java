@@ -15,6 +15,9 @@ import queens.workbench.grade.roster.Match.Certainty;
 
 /** The groups that a roster puts its students in. Students are positions in the roster. */
 public final class Groups {
+    /** A larger group is taken for a tutorial section. */
+    public static final int LARGEST_TEAM = 8;
+
     private static final String DIGITS = "一二三四五六七八九";
     private static final Pattern CHINESE_NUMBER =
             Pattern.compile("(?=[十" + DIGITS + "])(?:([" + DIGITS + "])?(十))?([" + DIGITS + "])?(?= ?小?组)");

@@ -15,11 +15,11 @@ import queens.support.sheet.Sheet;
  * its maximum, its locks and who was late.
  */
 final class TranslatedSheets {
-    private static final Pattern PARTICIPANT = Pattern.compile("(\\p{L}\\D*+)\\d++");
-    private static final Pattern MAXIMUM_OR_SCALE = Pattern.compile("(?s)\\d++(?:[.,]\\d\\d)?|[^\\n]++\\n.++");
+    private static final Pattern PARTICIPANT = Pattern.compile("\\A(\\p{L}\\D*+)\\d++");
+    private static final Pattern MAXIMUM_OR_SCALE = Pattern.compile("(?s)\\A(?:\\d++(?:[.,]\\d\\d)?|[^\\n]++\\n.++)");
     private static final Pattern YES_OR_NO = Pattern.compile("[\\p{L}\\p{M}]{1,12}");
     /** A date in words, or a dash where there is none. */
-    private static final Pattern DATE = Pattern.compile("-|(?=.*\\d{4}).*\\d[:.]\\d\\d.*");
+    private static final Pattern DATE = Pattern.compile("\\A(?:-|(?=.*\\d{4}).*\\d[:.]\\d\\d.*)");
 
     private static final int ROWS_LOOKED_AT = 20;
 

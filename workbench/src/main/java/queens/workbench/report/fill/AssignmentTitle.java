@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import queens.support.text.Excerpt;
 
 /**
  * A title as far as it tells one assignment from another. "Lab 3", "lab03" and "实验三" may all be the same one.
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param text in lower case, with every number in digits
  */
 record AssignmentTitle(String text) {
+    private static final int LONGEST = 300;
     private static final String CHINESE_DIGITS = "一二三四五六七八九";
     private static final Pattern CHINESE_NUMBER = Pattern.compile("([一二三四五六七八九])?十([一二三四五六七八九])?|([一二三四五六七八九])");
     private static final List<String> ENGLISH_NUMBERS = List.of(
@@ -51,7 +53,7 @@ record AssignmentTitle(String text) {
     private static final Pattern WORD = Pattern.compile("\\b(?=([a-z]{2,}))|(?=(\\p{IsHan}{2}))");
 
     static AssignmentTitle of(String title) {
-        String text = Normalizer.normalize(title, Normalizer.Form.NFKC)
+        String text = Normalizer.normalize(Excerpt.line(title, LONGEST), Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .replace('_', ' ');
         for (int i = 0; i < ENGLISH_NUMBERS.size(); i++) {

@@ -18,7 +18,7 @@ import queens.support.text.Excerpt;
 
 /** The words that Moodle takes in place of numbers. Only the teacher knows which score earns which. */
 record Scale(List<String> words, NavigableMap<BigDecimal, String> byLeastScore) {
-    private static final Pattern STEP = Pattern.compile("(.+)[=＝]\\s*(100|\\d\\d?(?:\\.\\d{1,2})?)%?\\s*");
+    private static final Pattern STEP = Pattern.compile("\\A(.+)[=＝]\\s*(100|\\d\\d?(?:\\.\\d{1,2})?)%?\\s*");
 
     /** Empty for a column that takes numbers. */
     static Optional<Scale> of(ScoreColumn column, ColumnOptions options) throws RequestException {
