@@ -272,7 +272,7 @@ class HeldMarksTest {
     void aSetScoreIsHeldWhenItsHandInChanges() throws IOException {
         handIn("1001.c", NEARLY, "1002.c", NEARLY);
         Path overrides = Files.writeString(
-                dir.resolve("decisions.csv"), "student,score,reason\n1001,8/10,appeal\n1002,80%,appeal\n");
+                dir.resolve("decisions.csv"), "student,score,reason\n1001,8/10,appeal\n１００２,80%,appeal\n");
         assertThat(marks("--overrides", overrides)).isEqualTo("80 80 0");
         handIn("1001.c", SUM, "1002.c", SUM);
         assertThat(marks("--overrides", overrides)).isEqualTo("changed(80) changed(80) 0");

@@ -1,5 +1,6 @@
 package queens.workbench.grade.overrides;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -52,6 +53,8 @@ public final class StudentLookup {
     }
 
     private static String bare(String id) {
-        return LEADING_ZEROS.matcher(id).replaceFirst("");
+        return LEADING_ZEROS
+                .matcher(Normalizer.normalize(id, Normalizer.Form.NFKC))
+                .replaceFirst("");
     }
 }
