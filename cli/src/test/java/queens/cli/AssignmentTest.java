@@ -9,13 +9,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import queens.testing.Fixtures;
+import queens.testing.Needs;
 
 /** A lab of several problems, graded in one run from its assignment file. */
 class AssignmentTest {
@@ -162,5 +166,124 @@ class AssignmentTest {
     void aMistakeInTheFileIsNamed(String right, String wrong, String said) throws IOException {
         Files.writeString(lab, Arithmetic.LAB.replace(right, wrong));
         assertThat(grade().refusal()).contains(said);
+    }
+
+    private static String attempt(int day, String file) {
+        return "Lab_1001_attempt_2026-10-" + (10 + day) + "-10-00-00_" + file;
+    }
+
+    private static Arguments work(String name, String mark, Object... files) {
+        return Arguments.argumentSet(name, mark, files);
+    }
+
+    static Stream<Arguments> work() {
+        String sum = Arithmetic.SUM;
+        String product = Arithmetic.PRODUCT;
+        String report = IntStream.range(0, 6)
+                .mapToObj(i -> Arithmetic.printing("-1L - " + i) + "\nNext\n")
+                .collect(Collectors.joining());
+        return Stream.of(
+                work("a spare copy passes another's test by chance", "20", "1001/sum.c", sum, "1001/sum2.c", sum),
+                work("so does the report's copy", "20", "1001/sum.c", sum, "1001/report.txt", sum),
+                work("a photo of a problem", "unreadable(20)", "1001/sum.c", sum, "1001/larger.jpg", "\0"),
+                work("a screenshot", "20", "1001/sum.c", sum, "1001/sum.png", "\0", "1001/run.png", "\0"),
+                work(
+                        "a report that cannot be opened",
+                        "unreadable(20)",
+                        "1001/sum.c",
+                        sum,
+                        "1001/report.docx",
+                        "PK\3\4"),
+                work("a report with many programs", "20", "1001.txt", report + sum),
+                work(
+                        "a broken main.c replaces no other",
+                        "20",
+                        attempt(1, "main.c"),
+                        sum,
+                        attempt(2, "main.c"),
+                        "int main() { oops }"),
+                work(
+                        "only what changed is late",
+                        "35",
+                        attempt(1, "sum.c"),
+                        sum,
+                        attempt(5, "sum.c"),
+                        sum,
+                        attempt(5, "mul.c"),
+                        product),
+                work(
+                        "a module came again beside another problem",
+                        "partial-upload(36.67)",
+                        attempt(1, "sum.py"),
+                        "import calc\nprint(calc.add(*map(int, input().split())))\n",
+                        attempt(1, "calc.py"),
+                        "def add(a, b):\n    return a * b\n",
+                        attempt(2, "calc.py"),
+                        "def add(a, b):\n    return a + b\n",
+                        attempt(2, "mul.c"),
+                        product),
+                work(
+                        "a damaged upload came again",
+                        "20",
+                        attempt(1, "all.zip"),
+                        "PK",
+                        attempt(2, "sum.c"),
+                        sum,
+                        attempt(2, "mul.c"),
+                        "int main() { oops }",
+                        attempt(2, "larger.c"),
+                        "int main() { oops }"),
+                work(
+                        "only a part of it came again",
+                        "unreadable(20)",
+                        attempt(1, "all.zip"),
+                        "PK",
+                        attempt(2, "sum.c"),
+                        sum));
+    }
+
+    @ParameterizedTest
+    @MethodSource("work")
+    void aLabHoldsOnlyWhatIsDoubtful(String mark, Object[] files) throws IOException {
+        Needs.program("python3");
+        Fixtures.write(dir.resolve("own"), files);
+        Cli run = Cli.judge(
+                "grade",
+                dir.resolve("own"),
+                "--assignment",
+                lab,
+                "--csv",
+                "-",
+                "--deadline",
+                "2026-10-12",
+                "--late-penalty",
+                50);
+        assertThat(Arithmetic.marks(run.csv(0))).isEqualTo(mark + " 0 0");
+    }
+
+    @Test
+    void aPickIsHeldWhenTheHandInChangesAndANewOneReplacesIt() throws IOException {
+        Path own = dir.resolve("own");
+        Path overrides = Files.writeString(dir.resolve("decisions.csv"), "student,file,problem\n1001,a.c,sum\n");
+        Object[] command = {"grade", own, "--assignment", lab, "--overrides", overrides, "--csv", "-"};
+        Fixtures.write(own, "1001/a.c", Arithmetic.NEARLY_SUM);
+        assertThat(Arithmetic.marks(Cli.judge(command).csv(0))).isEqualTo("13.33 0 0");
+        Fixtures.write(own, "1001/b.c", Arithmetic.SUM);
+        assertThat(Arithmetic.marks(Cli.judge(command).csv(0))).isEqualTo("changed(13.33) 0 0");
+        assertThat(overrides).content(UTF_8).contains("since you chose a.c", "a score for sum alone");
+        Files.writeString(overrides, Files.readString(overrides).replace("1001,,sum", "1001,b.c,sum"));
+        assertThat(Arithmetic.marks(Cli.judge(command).csv(0))).isEqualTo("20 0 0");
+    }
+
+    @Test
+    void namesakesWithNoStudentNumberGoByTheirLogins() throws IOException {
+        Path roster = Files.writeString(
+                dir.resolve("bb.csv"),
+                "Last Name,First Name,Username,Student ID,Availability\nLi,Na,nli,,Yes\nLi,Na,nli2,,Yes\n");
+        Fixtures.write(dir.resolve("own"), "Lab_nli2_attempt_2026-10-11-10-00-00_sum.c", Arithmetic.SUM);
+        assertThat(Cli.judge("grade", dir.resolve("own"), "--assignment", lab, "--roster", roster, "--csv", "-")
+                        .csv(0))
+                .extracting(row -> row.get("student") + " " + row.get("score"))
+                .containsExactly("nli 0", "nli2 20");
     }
 }

@@ -164,6 +164,10 @@ final class GradeWriter {
         if (lab.hasSeveral() && !others.isEmpty()) {
             remarks.add(Message.of("attempt.not-judged", Messages.line(Messages.list(others), 300)));
         }
+        List<String> pictures = run.portfolio(row).map(Portfolio::pictures).orElse(List.of());
+        if (run.lacksProgram(row) && !pictures.isEmpty()) {
+            remarks.add(Message.of("attempt.pictures-not-read", Messages.line(Messages.list(pictures), 300)));
+        }
         return remarks;
     }
 
@@ -181,14 +185,7 @@ final class GradeWriter {
                             grade.student(),
                             "",
                             problem,
-                            Message.of(
-                                    "hold.hint",
-                                    grade.title(),
-                                    Messages.clauses(
-                                            holds.stream().map(Hold::describe).toList()),
-                                    grade.provisional()
-                                            .map(BigDecimal::toPlainString)
-                                            .orElse("")),
+                            hint(grade, problem, holds),
                             holds.stream()
                                     .map(hold -> hold.kind().code)
                                     .distinct()
@@ -211,6 +208,15 @@ final class GradeWriter {
                 .forEach(doubt -> questions.add(
                         new OpenQuestions.Question("", doubt.handIn().path(), "", doubt.why(), "", "")));
         return new OpenQuestions(questions, versions);
+    }
+
+    /** A score that is typed in a problem's row is for that problem, so the hint must say so. */
+    private static Message hint(Grade grade, String problem, List<Hold> holds) {
+        Message why = Messages.clauses(holds.stream().map(Hold::describe).toList());
+        String provisional = grade.provisional().map(BigDecimal::toPlainString).orElse("");
+        return problem.isEmpty()
+                ? Message.of("hold.hint", grade.title(), why, provisional)
+                : Message.of("hold.problem-hint", grade.title(), why, provisional, problem);
     }
 
     private String problemTitle(Hold hold) {

@@ -42,7 +42,11 @@ final class Grading {
         }
         Starter starter = Starter.read(options.starter(), judge.languages());
         LabRun run = new LabRun(
-                judge, starter, entries.stream().map(Download.Entry::row).toList(), decisions);
+                judge,
+                lab.exercises().size(),
+                starter,
+                entries.stream().map(Download.Entry::row).toList(),
+                decisions);
         run.judge(judge, lab, options.late().deducts(), progress);
         Marker marker = new Marker(lab, options.late(), entries, decisions, run);
         List<Message> notes = new ArrayList<>(found);

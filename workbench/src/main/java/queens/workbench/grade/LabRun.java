@@ -48,13 +48,14 @@ final class LabRun {
     }
 
     /** {@code decisions} has one for each row. A file that the teacher picked and that is not there is refused now. */
-    LabRun(Judge judge, Starter starter, List<StudentRow> rows, List<Decisions> decisions) throws IOException {
+    LabRun(Judge judge, int problems, Starter starter, List<StudentRow> rows, List<Decisions> decisions)
+            throws IOException {
         Map<List<HandIn>, Portfolio> portfolios = new HashMap<>();
         Map<ProgramChooser.Work, Integer> positions = new HashMap<>();
         for (int i = 0; i < rows.size(); i++) {
             List<HandIn> handIns = rows.get(i).handIns();
             if (!handIns.isEmpty() && !portfolios.containsKey(handIns)) {
-                portfolios.put(handIns, Portfolio.of(handIns, judge, starter));
+                portfolios.put(handIns, Portfolio.of(handIns, judge, starter, problems));
             }
             Optional<Portfolio> portfolio = Optional.ofNullable(portfolios.get(handIns));
             Map<Integer, List<Attempt>> picks = picks(decisions.get(i), portfolio, handIns);
@@ -106,6 +107,10 @@ final class LabRun {
         return workOfRow.get(row) < 0
                 ? Collections.nCopies(checks.size(), Part.NOTHING)
                 : partsOfWork.get(workOfRow.get(row));
+    }
+
+    boolean lacksProgram(int row) {
+        return parts(row).stream().anyMatch(part -> part.choice().attempt().isEmpty());
     }
 
     /** Empty if the student handed nothing in. */

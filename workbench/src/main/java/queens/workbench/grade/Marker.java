@@ -10,15 +10,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import queens.support.files.Names;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
 import queens.workbench.grade.attempt.Attempt;
 import queens.workbench.grade.attempt.Portfolio;
+import queens.workbench.grade.attempt.ProblemNames;
 import queens.workbench.grade.attempt.Rival;
 import queens.workbench.grade.handin.Doubt;
 import queens.workbench.grade.handin.HandIn;
+import queens.workbench.grade.handin.Refusal;
 import queens.workbench.grade.handin.StudentRow;
 import queens.workbench.grade.hold.Hold;
 import queens.workbench.grade.hold.TestHolds;
@@ -36,6 +40,7 @@ final class Marker {
     private final List<Download.Entry> entries;
     private final List<Decisions> decisions;
     private final LabRun run;
+    private final ProblemNames names;
     private final List<Map<Integer, Hold>> heldForTests = new ArrayList<>();
     private final Map<HandIn, Integer> rowOfHandIn = new HashMap<>();
     final boolean hasTimes;
@@ -47,6 +52,7 @@ final class Marker {
         this.entries = entries;
         this.decisions = decisions;
         this.run = run;
+        this.names = ProblemNames.of(lab);
         this.hasTimes = entries.stream()
                 .map(Download.Entry::row)
                 .anyMatch(row -> row.handIns().stream()
@@ -129,6 +135,9 @@ final class Marker {
         WorkHolds.Earned own = earned(row);
         List<Hold> holds = new ArrayList<>();
         for (Doubt doubt : student.doubts()) {
+            if (doubt.kind() == Doubt.Kind.DAMAGED && cameAgain(row, doubt.handIn())) {
+                continue;
+            }
             WorkHolds.of(
                             doubt,
                             own,
@@ -140,9 +149,15 @@ final class Marker {
         if (holds.stream().noneMatch(hold -> hold.kind() == Hold.Kind.UNREADABLE)) {
             run.portfolio(row).stream()
                     .flatMap(portfolio -> portfolio.programs().stream())
+                    .filter(attempt -> !cameAgain(row, Portfolio.holderOf(attempt)))
                     .flatMap(attempt -> WorkHolds.unreadable(attempt, own).stream())
                     .limit(1)
                     .forEach(holds::add);
+        }
+        if (holds.stream().noneMatch(hold -> hold.kind() == Hold.Kind.UNREADABLE)) {
+            run.portfolio(row)
+                    .flatMap(portfolio -> WorkHolds.unsearched(portfolio.unsearched(run.lacksProgram(row)), own))
+                    .ifPresent(holds::add);
         }
         if (marks.stream()
                 .anyMatch(mark -> mark.lateness().isGuess()
@@ -175,10 +190,41 @@ final class Marker {
                                 mark.earned().orElseThrow())
                                 .stream())
                 .findFirst();
-        return Stream.concat(
-                        best.stream(),
-                        Stream.ofNullable(heldForTests.get(problem).get(part.position())))
+        List<String> pictures = run
+                .portfolio(row)
+                .filter(any -> part.choice().attempt().isEmpty())
+                .stream()
+                .flatMap(portfolio -> portfolio.pictures().stream())
+                .filter(file -> names.isNamedFor(file, problem))
                 .toList();
+        return Stream.of(
+                        best,
+                        WorkHolds.onlyPictures(problem, pictures),
+                        decisions
+                                .get(row)
+                                .outdatedPick(problem)
+                                .flatMap(file -> WorkHolds.pickedBefore(
+                                        problem, file, mark.earned().orElseThrow())),
+                        Optional.ofNullable(heldForTests.get(problem).get(part.position())))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** Whether later attempts replace this one: they have every problem's program, or a file of each name that it lost. */
+    private boolean cameAgain(int row, HandIn handIn) {
+        List<HandIn> later = entries.get(row).row().handIns().stream()
+                .filter(other -> !handIn.stamp().isEmpty() && other.stamp().compareTo(handIn.stamp()) > 0)
+                .toList();
+        Predicate<Refusal> isBack = refusal -> later.stream()
+                .flatMap(other -> other.files().stream())
+                .anyMatch(file -> (file.name() + "/").contains("/" + Names.fileName(refusal.path()) + "/"));
+        return run.parts(row).stream()
+                        .allMatch(part -> part.choice()
+                                .attempt()
+                                .map(Portfolio::holderOf)
+                                .filter(later::contains)
+                                .isPresent())
+                || (!handIn.refusals().isEmpty() && handIn.refusals().stream().allMatch(isBack));
     }
 
     private WorkHolds.Earned earned(int row) {
@@ -198,7 +244,7 @@ final class Marker {
     private LatePolicy.Lateness lateness(int row, Attempt attempt) {
         StudentRow student = entries.get(row).row();
         return policy.of(
-                student.handedIn(Portfolio.holderOf(attempt)),
+                student.handedIn(run.portfolio(row).orElseThrow().firstHolderOf(attempt)),
                 student.isLate(),
                 decisions.get(row).extension(),
                 hasTimes);

@@ -203,7 +203,7 @@ class OneHandInTest {
                 FailedContent.entry("amy/b.7z", Messages.text("no room")));
         var handIns =
                 List.of(new HandIn("amy", "amy", Optional.empty(), List.of(), Optional.empty(), files, List.of()));
-        var portfolio = Portfolio.of(handIns, grader.judge, Starter.read(List.of(), grader.judge.languages()));
+        var portfolio = Portfolio.of(handIns, grader.judge, Starter.read(List.of(), grader.judge.languages()), 1);
         var attempts = List.of(
                 portfolio.programs().get(0).submission(),
                 portfolio.named("a.c").get(0).submission());

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import queens.checker.Submission;
 import queens.checker.project.FailedContent;
 import queens.suite.FileTree;
@@ -12,6 +13,7 @@ import queens.support.Message;
 import queens.support.files.Names;
 import queens.support.message.Messages;
 import queens.workbench.grade.handin.HandIn;
+import queens.workbench.grade.overrides.HandInVersion;
 
 /**
  * One program that a student handed in.
@@ -33,6 +35,9 @@ public record Attempt(
     /** What people and their tools add to a name when they save the same program again. */
     private static final Pattern VERSION_MARK = Pattern.compile(
             "\\(\\d{1,3}+\\)|副本|修改版?+|最终版?+|(?<![a-z])(?:v\\d{1,3}+|copy|final|new|fix(?:ed)?+|old)(?![a-z])|[-_ .]");
+
+    /** What a judge or an editor calls any program. */
+    private static final Pattern DEFAULT_NAME = Pattern.compile("main|solution|source|program|untitled|test|源|未命名");
 
     public enum Role {
         PROGRAM,
@@ -64,6 +69,40 @@ public record Attempt(
     /** Whether the names say that both are the same program, as {@code sum.c} and {@code sum_v2.cpp} do. */
     boolean isVersionOf(Attempt other) {
         return stem(file).equals(stem(other.file));
+    }
+
+    /** The same in a lab, where every problem's program may be called {@code main.c}, and only its folder tells which it is. */
+    boolean isSurelyVersionOf(Attempt other) {
+        return isVersionOf(other)
+                && ((hasOwnName() && other.hasOwnName()) || (!place().isEmpty() && place().equals(other.place())));
+    }
+
+    /** Whether both are built from the same text, whatever the files are called. */
+    boolean hasSameCodeAs(Attempt other) {
+        return !sources.isEmpty()
+                && Names.extension(file).equals(Names.extension(other.file))
+                && HandInVersion.ofFiles(sources.stream()).equals(HandInVersion.ofFiles(other.sources.stream()));
+    }
+
+    private boolean hasOwnName() {
+        return !DEFAULT_NAME.matcher(stem(file)).matches()
+                && handIns.stream()
+                        .flatMap(HandIn::fileNames)
+                        .noneMatch(other ->
+                                !other.equals(file) && Names.fileName(other).equals(Names.fileName(file)));
+    }
+
+    /** The nearest folder or archive within its hand-in that the student named. */
+    private String place() {
+        int start = handIns.stream()
+                .filter(handIn -> file.startsWith(handIn.path() + "/"))
+                .mapToInt(handIn -> handIn.path().length() + 1)
+                .max()
+                .orElse(0);
+        return Stream.of(Names.folder(file.substring(start)).split("/", -1))
+                .map(Attempt::stem)
+                .filter(folder -> !folder.matches("|src|main|java"))
+                .reduce("", (outer, inner) -> inner);
     }
 
     /** Its name within its hand-in. */

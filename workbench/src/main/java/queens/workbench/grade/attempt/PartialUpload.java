@@ -73,17 +73,22 @@ record PartialUpload(Attempt whole, List<String> parts, boolean hasLaterPart) {
             FileTree.Entry source, Attempt attempt, HandIn holder, Portfolio portfolio) {
         return portfolio.handIns().stream()
                 .filter(other -> !other.equals(holder) && !Uploads.isBefore(other, holder))
-                .filter(other -> portfolio.programs().stream()
-                        .noneMatch(program -> !program.isModule()
-                                && Portfolio.holderOf(program).equals(other)))
                 .sorted(Comparator.comparing(HandIn::stamp)
                         .thenComparing(other -> other.modified().orElse(Instant.MIN))
                         .reversed())
-                .flatMap(other -> other.files().stream())
+                .flatMap(other -> other.files().stream().filter(file -> !isUsedIn(other, file, portfolio)))
                 .filter(file -> sameName(file, source)
                         && attempt.sources().stream()
                                 .noneMatch(own -> own.content().equals(file.content())))
                 .findFirst();
+    }
+
+    private static boolean isUsedIn(HandIn handIn, FileTree.Entry file, Portfolio portfolio) {
+        return portfolio.programs().stream()
+                .filter(program ->
+                        !program.isModule() && Portfolio.holderOf(program).equals(handIn))
+                .flatMap(program -> program.sources().stream())
+                .anyMatch(source -> sameName(source, file));
     }
 
     private static String below(Attempt program, FileTree.Entry part) {

@@ -5,15 +5,18 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import queens.checker.Judge;
 import queens.suite.FileTree;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.tasks.Mishap;
+import queens.workbench.grade.handin.Documents;
 import queens.workbench.grade.handin.HandIn;
 
 /** All the programs in a student's hand-ins, or a group's. */
@@ -24,23 +27,28 @@ public final class Portfolio {
     private final List<Attempt> programs = new ArrayList<>();
     private final List<Message> remarks = new ArrayList<>();
     private final List<String> starterFiles = new ArrayList<>();
+    private final List<Attempt> besideSources = new ArrayList<>();
+    private final List<Message> unsearched = new ArrayList<>();
+    private final List<Message> unsearchedBesideSources = new ArrayList<>();
 
     private Portfolio(List<HandIn> handIns) {
         this.handIns = List.copyOf(handIns);
     }
 
     /** If queens fails on the hand-ins, their one program is JE. */
-    public static Portfolio of(List<HandIn> handIns, Judge judge, Starter starter) throws IOException {
-        return Mishap.containUnforeseen(() -> new Portfolio(handIns).fill(judge, starter), mishap -> {
-            Portfolio failed = new Portfolio(handIns);
-            failed.programs.add(Attempt.failed(handIns, mishap.why()));
-            return failed;
-        });
+    public static Portfolio of(List<HandIn> handIns, Judge judge, Starter starter, int problems) throws IOException {
+        return Mishap.containUnforeseen(
+                () -> new Portfolio(handIns).fill(judge, starter, new Recovery(judge.languages(), problems)),
+                mishap -> {
+                    Portfolio failed = new Portfolio(handIns);
+                    failed.programs.add(Attempt.failed(handIns, mishap.why()));
+                    return failed;
+                });
     }
 
-    private Portfolio fill(Judge judge, Starter starter) {
+    private Portfolio fill(Judge judge, Starter starter, Recovery recovery) {
         Uploads.latestFirst(handIns, judge)
-                .forEach(upload -> uploads.add(new ProgramFinder(judge, starter, upload, uploads.size())));
+                .forEach(upload -> uploads.add(new ProgramFinder(judge, starter, recovery, upload, uploads.size())));
         List<Attempt> all = new ArrayList<>();
         for (ProgramFinder upload : uploads) {
             Map<Boolean, List<Attempt>> isStarter =
@@ -48,9 +56,14 @@ public final class Portfolio {
             requireNonNull(isStarter.get(true)).forEach(attempt -> starterFiles.add(attempt.shortName()));
             List<Attempt> own = requireNonNull(isStarter.get(false));
             if (own.isEmpty()) {
-                upload.inDocuments(any -> true, remarks).stream()
+                List<Message> skipped = new ArrayList<>();
+                upload.inDocuments(any -> true, skipped).stream()
                         .filter(attempt -> !upload.isStarter(attempt))
                         .forEach(all::add);
+                remarks.addAll(skipped);
+                if (all.stream().noneMatch(later -> later.age() < uploads.indexOf(upload))) {
+                    unsearched.addAll(skipped);
+                }
             } else {
                 all.addAll(own);
                 withUnreadDocuments.add(upload);
@@ -114,10 +127,42 @@ public final class Portfolio {
 
     /** The programs in the documents that lie beside sources. Opening them takes time, and is seldom needed. */
     List<Attempt> besideSources() {
-        return withUnreadDocuments.stream()
-                .flatMap(upload -> upload.inDocuments(any -> true, new ArrayList<>()).stream()
-                        .filter(attempt -> !upload.isStarter(attempt)))
+        for (ProgramFinder upload : withUnreadDocuments) {
+            upload.inDocuments(any -> true, unsearchedBesideSources).stream()
+                    .filter(attempt -> !upload.isStarter(attempt))
+                    .forEach(besideSources::add);
+        }
+        withUnreadDocuments.clear();
+        return Collections.unmodifiableList(besideSources);
+    }
+
+    /**
+     * Why a document that may have a program was not read in full.
+     *
+     * @param lacksProgram whether a problem has none, so that even a report beside the sources may hold it
+     */
+    public List<Message> unsearched(boolean lacksProgram) {
+        if (!lacksProgram) {
+            return Collections.unmodifiableList(unsearched);
+        }
+        besideSources();
+        return Lists.concat(unsearched, unsearchedBesideSources);
+    }
+
+    /** The photos and PDF files, in which a person could read a program. */
+    public List<String> pictures() {
+        return handIns.stream()
+                .flatMap(HandIn::fileNames)
+                .filter(Documents::isPicture)
                 .toList();
+    }
+
+    /** A program that comes again unchanged, beside another that was mended, is no later for that. */
+    public HandIn firstHolderOf(Attempt attempt) {
+        return holderOf(programs.stream()
+                .filter(other -> other.age() > attempt.age() && other.hasSameCodeAs(attempt))
+                .max(Comparator.comparingInt(Attempt::age))
+                .orElse(attempt));
     }
 
     /** The programs that the teacher means by a hand-in's path, or by the end of a file's. None unless it names just one. */

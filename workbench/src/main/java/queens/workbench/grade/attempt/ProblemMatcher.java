@@ -1,6 +1,5 @@
 package queens.workbench.grade.attempt;
 
-import java.util.function.IntPredicate;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Gives each of one student's programs to at most one problem. */
@@ -70,17 +70,24 @@ final class ProblemMatcher {
         if (solved.isPresent() || program.isModule()) {
             return solved.map(problem -> new Match(problem, Ground.TRIAL));
         }
-        // Everyone's main.c has the same name, so a version that does better on a free problem is no version.
         Optional<Integer> free = best(program, this::isFree);
-        Optional<Integer> asBefore = programs.stream()
-                .filter(other ->
-                        other.age() != program.age() && other.isVersionOf(program) && matches.containsKey(other))
-                .map(other -> requireNonNull(matches.get(other)).problem())
-                .filter(problem -> free.isEmpty() || shares.of(program, problem) >= shares.of(program, free.get()))
-                .findFirst();
-        return asBefore.map(problem -> new Match(problem, Ground.TRIAL))
-                .or(() -> free.map(problem ->
-                        new Match(problem, shares.of(program, problem) > 0 ? Ground.TRIAL : Ground.LEFT_OVER)));
+        double onFree = free.map(problem -> shares.of(program, problem)).orElse(0.0);
+        IntPredicate hasVersion = problem -> programs.stream()
+                .filter(other -> other.age() != program.age() && matches.containsKey(other))
+                .filter(other -> requireNonNull(matches.get(other)).problem() == problem)
+                .anyMatch(other -> other.isSurelyVersionOf(program)
+                        ? shares.of(program, problem) >= onFree
+                        : other.isVersionOf(program) && shares.of(program, problem) > onFree);
+        // A second try at one problem must not earn points on another by chance.
+        return best(program, hasVersion)
+                .or(() -> best(program, problem -> isPlainlyFor(shares.of(program, problem), onFree)))
+                .map(problem -> new Match(problem, Ground.TRIAL))
+                .or(() -> free.map(problem -> new Match(problem, onFree > 0 ? Ground.TRIAL : Ground.LEFT_OVER)));
+    }
+
+    /** Whether a program that passes these shares of two problems' trials was written for the first. */
+    static boolean isPlainlyFor(double share, double otherShare) {
+        return share > 0.5 && share > otherShare;
     }
 
     private Optional<Integer> best(Attempt program, IntPredicate allowed) {

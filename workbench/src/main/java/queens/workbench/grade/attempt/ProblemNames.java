@@ -8,10 +8,12 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import queens.support.Lists;
 import queens.support.files.Names;
+import queens.workbench.grade.lab.Lab;
 
 /** Tells from a program's path which problem it is for, where that is clear. */
-final class ProblemNames {
+public final class ProblemNames {
     /** {@code maxSum2} has three words. */
     private static final Pattern WORD =
             Pattern.compile("\\p{IsHan}|\\p{Nd}++|\\p{Lu}?+[\\p{L}&&[^\\p{Lu}\\p{IsHan}]]++|\\p{Lu}++");
@@ -83,5 +85,16 @@ final class ProblemNames {
                 .results()
                 .map(word -> word.group().toLowerCase(Locale.ROOT))
                 .toList();
+    }
+
+    public static ProblemNames of(Lab lab) {
+        return new ProblemNames(lab.exercises().stream()
+                .map(exercise -> Lists.concat(List.of(exercise.title().toString()), exercise.names()))
+                .toList());
+    }
+
+    /** Whether the file's own name is that problem's alone. */
+    public boolean isNamedFor(String path, int problem) {
+        return in(Names.withoutExtension(Names.fileName(path))).equals(List.of(problem));
     }
 }

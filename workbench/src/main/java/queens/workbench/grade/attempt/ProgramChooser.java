@@ -36,9 +36,7 @@ public final class ProgramChooser {
 
     public ProgramChooser(Judge judge, Lab lab) throws IOException {
         this.lab = lab;
-        this.names = new ProblemNames(lab.exercises().stream()
-                .map(exercise -> Lists.concat(List.of(exercise.title().toString()), exercise.names()))
-                .toList());
+        this.names = ProblemNames.of(lab);
         for (Exercise exercise : lab.exercises()) {
             trials.add(new Trials(judge, exercise));
         }

@@ -19,6 +19,7 @@ import queens.workbench.grade.handin.HandIn;
 final class ProgramFinder {
     private final Judge judge;
     private final Starter starter;
+    private final Recovery recovery;
     private final List<HandIn> handIns;
     private final int age;
 
@@ -27,7 +28,8 @@ final class ProgramFinder {
 
     private final List<FileTree.Entry> files;
 
-    ProgramFinder(Judge judge, Starter starter, List<HandIn> handIns, int age) {
+    ProgramFinder(Judge judge, Starter starter, Recovery recovery, List<HandIn> handIns, int age) {
+        this.recovery = recovery;
         this.judge = judge;
         this.starter = starter;
         this.handIns = handIns;
@@ -66,7 +68,7 @@ final class ProgramFinder {
                 .filter(file -> wanted.test(wrapper + file.name()))
                 .toList();
         List<Attempt> found = new ArrayList<>();
-        List<Recovery.Found> all = new Recovery(judge.languages()).codeIn(documents, remarks);
+        List<Recovery.Found> all = recovery.codeIn(documents, remarks);
         for (Recovery.Found code : all) {
             boolean isOnly = all.stream()
                             .filter(other -> other.document().equals(code.document()))

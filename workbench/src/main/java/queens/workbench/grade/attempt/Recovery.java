@@ -26,16 +26,20 @@ final class Recovery {
     private static final Pattern UNESCAPED_INCLUDE =
             Pattern.compile("#include ?<(?:[\\w/+]{1,30}+\\.h|iostream|cstdio)>");
     private static final Pattern PAGE_TAG = Pattern.compile("(?i)</?(?:html|head|body|pre|code|div|p|br ?/?)>");
-    private static final int MOST_DOCUMENTS = 10;
-    private static final int MOST_PROGRAMS = 5;
+    private static final int DOCUMENTS_PER_PROBLEM = 10;
+    private static final int PROGRAMS_PER_PROBLEM = 5;
 
     /** A program, named after the document that it was in. */
     record Found(FileTree.Entry source, String document) {}
 
     private final Languages languages;
+    private final int mostDocuments;
+    private final int mostPrograms;
 
-    Recovery(Languages languages) {
+    Recovery(Languages languages, int problems) {
         this.languages = languages;
+        this.mostDocuments = DOCUMENTS_PER_PROBLEM * problems;
+        this.mostPrograms = PROGRAMS_PER_PROBLEM * problems;
     }
 
     /** Adds a remark for each document that cannot be opened. */
@@ -44,28 +48,28 @@ final class Recovery {
         List<FileTree.Entry> documents = files.stream()
                 .filter(file -> Documents.isNamedAsOne(file.name()))
                 .toList();
-        if (documents.size() > MOST_DOCUMENTS) {
+        if (documents.size() > mostDocuments) {
             remarks.add(Message.of(
                     "grade.too-many-documents",
-                    MOST_DOCUMENTS,
+                    mostDocuments,
                     Messages.line(
                             Messages.list(documents.stream()
-                                    .skip(MOST_DOCUMENTS)
+                                    .skip(mostDocuments)
                                     .map(file -> Names.fileName(file.name()))
                                     .toList()),
                             300)));
         }
-        for (FileTree.Entry file : documents.stream().limit(MOST_DOCUMENTS).toList()) {
+        for (FileTree.Entry file : documents.stream().limit(mostDocuments).toList()) {
             try {
                 List<CodeFinder.Listing> listings = listings(file, files.size() == 1).stream()
                         .filter(listing ->
                                 languages.of("a" + listing.extension()).isPresent())
                         .toList();
-                if (listings.size() > MOST_PROGRAMS) {
+                if (listings.size() > mostPrograms) {
                     remarks.add(Message.of(
-                            "grade.too-many-listings", MOST_PROGRAMS, listings.size(), Names.fileName(file.name())));
+                            "grade.too-many-listings", mostPrograms, listings.size(), Names.fileName(file.name())));
                 }
-                for (int i = 0; i < Math.min(listings.size(), MOST_PROGRAMS); i++) {
+                for (int i = 0; i < Math.min(listings.size(), mostPrograms); i++) {
                     String code = listings.get(i).code();
                     String name = file.name()
                             + (i == 0 ? "" : "-" + (i + 1))

@@ -3,10 +3,8 @@ package queens.workbench.grade.attempt;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,7 +21,6 @@ public final class RivalSearch {
     private final Lab lab;
     private final ProgramChooser chooser;
     private final boolean latenessCosts;
-    private final Map<Portfolio, List<Attempt>> inDocuments = new HashMap<>();
 
     /** One student's choices for all the problems, and the percentage that each earned. */
     public record Standing(Portfolio portfolio, List<Choice> choices, List<BigDecimal> percents) {}
@@ -45,6 +42,7 @@ public final class RivalSearch {
         chooser.trials
                 .get(problem)
                 .run(others.stream().flatMap(all -> all.stream().limit(ProgramChooser.MOST_TRIED)));
+        tryElsewhere(others.stream().flatMap(List::stream).toList(), problem);
         List<List<Rival>> rivals =
                 standings.stream().<List<Rival>>map(any -> new ArrayList<>()).toList();
         List<Entry> entries = new ArrayList<>();
@@ -53,7 +51,7 @@ public final class RivalSearch {
             Standing standing = standings.get(i);
             others.get(i).stream()
                     .limit(ProgramChooser.MOST_TRIED)
-                    .filter(other -> isPromising(other, standing, problem))
+                    .filter(other -> isPromising(other, standing, problem) && !isForAnother(other, standing, problem))
                     .forEach(other -> entries.add(new Entry(position, other, List.of())));
             others.get(i).stream()
                     .skip(ProgramChooser.MOST_TRIED)
@@ -94,13 +92,11 @@ public final class RivalSearch {
                         && !(latenessCosts && portfolio.handIns().size() > 1))) {
             return List.of();
         }
-        return Stream.concat(
-                        portfolio.programs().stream(),
-                        inDocuments.computeIfAbsent(portfolio, Portfolio::besideSources).stream())
+        return Stream.concat(portfolio.programs().stream(), portfolio.besideSources().stream())
                 .filter(other -> other.role() != Attempt.Role.UNREADABLE && chooser.canRun(other, problem))
                 .filter(other -> !choice.attempt().equals(Optional.of(other)))
                 .filter(other -> choice.attempt()
-                        .filter(chosen -> isReplaced(other, chosen, portfolio))
+                        .filter(chosen -> isReplaced(other, chosen, portfolio, problem))
                         .isEmpty())
                 .filter(other -> percentElsewhere(other, standing)
                         .filter(RivalSearch::isFull)
@@ -109,8 +105,41 @@ public final class RivalSearch {
     }
 
     /** Only a platform's stamp shows that. A file's time changes when it is copied. */
-    private static boolean isReplaced(Attempt other, Attempt chosen, Portfolio portfolio) {
-        return Uploads.areStamped(portfolio.handIns()) && other.age() > chosen.age() && other.isVersionOf(chosen);
+    private boolean isReplaced(Attempt other, Attempt chosen, Portfolio portfolio, int problem) {
+        return Uploads.areStamped(portfolio.handIns())
+                && other.age() > chosen.age()
+                && other.isVersionOf(chosen)
+                && (!lab.hasSeveral()
+                        || other.isSurelyVersionOf(chosen)
+                        || otherProblems(problem)
+                                .allMatch(another ->
+                                        ProblemMatcher.isPlainlyFor(share(chosen, problem), share(chosen, another))));
+    }
+
+    /** A program that passes only some of a problem's trials may do so by chance. */
+    private void tryElsewhere(List<Attempt> programs, int problem) throws IOException {
+        List<Attempt> unsure = programs.stream()
+                .filter(program -> share(program, problem) > 0 && share(program, problem) < 1)
+                .toList();
+        for (int another : otherProblems(problem).toArray()) {
+            chooser.trials.get(another).run(unsure.stream().filter(program -> chooser.canRun(program, another)));
+        }
+    }
+
+    /** Such as a spare copy of a program that has counted already. One that is in use is weighed by its points. */
+    private boolean isForAnother(Attempt other, Standing standing, int problem) {
+        return percentElsewhere(other, standing).isEmpty()
+                && !chooser.trials.get(problem).of(other).judgeFailed()
+                && otherProblems(problem)
+                        .anyMatch(another -> ProblemMatcher.isPlainlyFor(share(other, another), share(other, problem)));
+    }
+
+    private IntStream otherProblems(int problem) {
+        return IntStream.range(0, chooser.trials.size()).filter(another -> another != problem);
+    }
+
+    private double share(Attempt program, int problem) {
+        return chooser.trials.get(problem).of(program).share();
     }
 
     /** With one problem, any program that ends is cheap to judge. With several, that would be every program on every test. */
@@ -125,7 +154,7 @@ public final class RivalSearch {
         boolean isVersion = standing.choices()
                 .get(problem)
                 .attempt()
-                .filter(other::isVersionOf)
+                .filter(lab.hasSeveral() ? other::isSurelyVersionOf : other::isVersionOf)
                 .isPresent();
         return trial.share() > 0 || trial.judgeFailed() || isVersion || (!lab.hasSeveral() && trial.endsInTime());
     }

@@ -13,4 +13,9 @@ public final class Documents {
     public static boolean isNamedAsOne(String name) {
         return EXTENSIONS.contains(Names.extension(name));
     }
+
+    /** Whether it is a photo or a PDF file, whose text is not read. */
+    public static boolean isPicture(String name) {
+        return Names.extension(name).matches("\\.(?:pdf|jpe?g|png|bmp|gif|webp|heic)");
+    }
 }

@@ -125,4 +125,29 @@ public final class WorkHolds {
     static boolean same(BigDecimal one, BigDecimal other) {
         return Score.rounded(one).compareTo(Score.rounded(other)) == 0;
     }
+
+    /** For a document that was not read in full. */
+    public static Optional<Hold> unsearched(List<Message> why, Earned own) {
+        return why.stream()
+                .findFirst()
+                .filter(any -> !own.isFull())
+                .map(first -> Hold.ofAll(Hold.Kind.UNREADABLE, first, Message.of("hold.look")));
+    }
+
+    /** For a problem that has no program, but these photos or PDF files with its name. */
+    public static Optional<Hold> onlyPictures(int problem, List<String> files) {
+        Message why = Message.of("hold.unreadable", Messages.line(Messages.list(files), 300));
+        return Optional.of(Hold.of(problem, Hold.Kind.UNREADABLE, why, Message.of("hold.look")))
+                .filter(any -> !files.isEmpty());
+    }
+
+    /** For a file that was picked from an earlier hand-in. */
+    public static Optional<Hold> pickedBefore(int problem, String file, BigDecimal earned) {
+        return Optional.of(Hold.of(
+                        problem,
+                        Hold.Kind.CHANGED,
+                        Message.of("hold.changed-since-pick", file),
+                        Message.of("hold.pick-again")))
+                .filter(any -> !same(earned, Score.HUNDRED));
+    }
 }

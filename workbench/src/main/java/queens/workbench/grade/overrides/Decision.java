@@ -21,7 +21,7 @@ import queens.support.message.Messages;
  * @param problem the problem that the file, the score or the confirmation is for
  * @param confirmed whether the teacher takes the held mark as it stands
  * @param held the kinds of hold that a confirmation answers; none stands for all
- * @param version the {@link HandInVersion} that a score or a confirmation was given for
+ * @param version the {@link HandInVersion} that a score, a file or a confirmation was given for
  */
 public record Decision(
         Path source,
@@ -39,7 +39,7 @@ public record Decision(
         String version) {
     /** Whether it says something of a mark, and so belongs to the hand-in that was marked. */
     boolean needsVersion() {
-        return score.isPresent() || confirmed;
+        return score.isPresent() || confirmed || !file.isEmpty();
     }
 
     Decision withVersion(String other) {

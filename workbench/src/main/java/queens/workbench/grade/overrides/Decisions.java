@@ -47,13 +47,13 @@ public final class Decisions {
                         problem == WHOLE
                                 ? outOf.orElse(lab.points())
                                 : lab.exercises().get(problem).points());
-                addScore(decision, lab.hasSeveral() ? problem : WHOLE);
+                add(scores, decision, lab.hasSeveral() ? problem : WHOLE);
             }
             if (!decision.file().isEmpty()) {
                 if (problem == WHOLE && lab.hasSeveral()) {
                     throw decision.refusal(Message.of("overrides.needs-problem", titles(lab)));
                 }
-                requireFirst(picks.put(Math.max(0, problem), decision) == null, decision);
+                add(picks, decision, Math.max(0, problem));
             }
             if (decision.extension().isPresent()) {
                 requireFirst(extension.isEmpty(), decision);
@@ -69,6 +69,11 @@ public final class Decisions {
                                 || !decision.confirmed()
                                 || !decision.comment().isEmpty()
                         : scores.containsValue(decision))
+                .filter(decision -> decision.file().isEmpty()
+                        || picks.containsValue(decision)
+                        || decision.score().isPresent()
+                        || decision.extension().isPresent()
+                        || !decision.comment().isEmpty())
                 .forEach(rows::add);
     }
 
@@ -93,6 +98,13 @@ public final class Decisions {
         return Collections.unmodifiableMap(picks);
     }
 
+    /** The file that was picked, if that was from another hand-in than the student has now. */
+    public Optional<String> outdatedPick(int problem) {
+        return Optional.ofNullable(picks.get(problem))
+                .filter(decision -> !decision.isFor(version))
+                .map(Decision::file);
+    }
+
     public Optional<LocalDateTime> extension() {
         return extension;
     }
@@ -111,12 +123,14 @@ public final class Decisions {
                 .collect(Collectors.toMap(decision -> decision, any -> version));
     }
 
-    /** A score for the present hand-in replaces one for an earlier hand-in. */
-    private void addScore(Decision decision, int problem) throws RequestException {
-        boolean hasCurrent = scores.containsKey(problem) && !isOutdated(problem);
+    /** A score or a file for the present hand-in replaces one for an earlier hand-in. */
+    private void add(Map<Integer, Decision> byProblem, Decision decision, int problem) throws RequestException {
+        boolean hasCurrent = Optional.ofNullable(byProblem.get(problem))
+                .filter(other -> other.isFor(version))
+                .isPresent();
         requireFirst(!(hasCurrent && decision.isFor(version)), decision);
         if (!hasCurrent) {
-            scores.put(problem, decision);
+            byProblem.put(problem, decision);
         }
     }
 

@@ -3,6 +3,7 @@ package queens.workbench.grade.overrides;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import queens.suite.FileTree;
 import queens.workbench.grade.handin.HandIn;
@@ -13,12 +14,11 @@ public final class HandInVersion {
 
     /** It starts with a letter, so that no spreadsheet takes it for a number. */
     public static String of(List<HandIn> handIns) {
-        String digests = handIns.stream()
-                .flatMap(handIn -> handIn.files().stream())
-                .map(HandInVersion::digest)
-                .sorted()
-                .distinct()
-                .collect(Collectors.joining());
+        return ofFiles(handIns.stream().flatMap(handIn -> handIn.files().stream()));
+    }
+
+    public static String ofFiles(Stream<FileTree.Entry> files) {
+        String digests = files.map(HandInVersion::digest).sorted().distinct().collect(Collectors.joining());
         return "v" + DigestUtils.sha256Hex(digests).substring(0, 10);
     }
 

@@ -47,7 +47,6 @@ public final class OverridesFile {
         }
         boolean setsSomething = decision.needsVersion()
                 || decision.extension().isPresent()
-                || !decision.file().isEmpty()
                 || !decision.comment().isEmpty();
         if (setsSomething && decision.student().isEmpty()) {
             throw decision.refusal(Message.of("overrides.no-student"));

@@ -68,7 +68,7 @@ final class VersionNotes {
 
     /** It outlasts sorting the rows, rewording a reason, and a spreadsheet's dropping an id's zeros. */
     private static String keyOf(Decision decision) {
-        String what = decision.score().map(SetScore::shown).orElse("" + decision.confirmed());
+        String what = decision.score().map(SetScore::shown).orElse(decision.confirmed() + decision.file());
         return DigestUtils.sha256Hex(
                         String.join("\n", decision.student().replaceFirst("^0+", ""), decision.problem(), what))
                 .substring(0, 16);

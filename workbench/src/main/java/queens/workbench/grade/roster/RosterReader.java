@@ -111,7 +111,7 @@ public final class RosterReader {
             } else if (platformsRows.test(row, blocks.get(0).student(row))) {
                 note(row, Set.of(Message.of("roster.platforms-row")));
             } else {
-                readRow(number, blocks, byBlock);
+                readRow(number, blocks, byBlock, kind.loginColumn(header));
             }
         }
         List<Listed> listed = byBlock.stream().flatMap(List::stream).toList();
@@ -137,12 +137,13 @@ public final class RosterReader {
         return new RosterSheet(file, roster, sheet, headerRow, rows, blocks.size() > 1, kind);
     }
 
-    private void readRow(int number, List<RosterColumns> blocks, List<List<Listed>> byBlock) throws RequestException {
+    private void readRow(int number, List<RosterColumns> blocks, List<List<Listed>> byBlock, int loginColumn)
+            throws RequestException {
         List<String> row = sheet.rows().get(number);
         Set<Message> reasons = new LinkedHashSet<>();
         boolean anyone = false;
         for (int block = 0; block < blocks.size() && blocks.get(block).reaches(row); block++) {
-            Student student = blocks.get(block).student(row);
+            Student student = withId(blocks.get(block).student(row), row, loginColumn);
             if (student.id().isEmpty() && student.name().isEmpty()) {
                 continue;
             }
@@ -160,6 +161,11 @@ public final class RosterReader {
             }
         }
         note(row, anyone ? reasons : Set.of(Message.of("roster.no-id-or-name")));
+    }
+
+    /** A platform's column of student numbers is often empty, and a name alone may be two students'. */
+    private static Student withId(Student student, List<String> row, int loginColumn) {
+        return student.id().isEmpty() ? new Student(RosterColumns.id(row, loginColumn), student.name()) : student;
     }
 
     private boolean isNew(Student student) throws RequestException {

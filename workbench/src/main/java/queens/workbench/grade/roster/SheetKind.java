@@ -63,6 +63,11 @@ public enum SheetKind {
                 .orElseThrow();
     }
 
+    /** Where the platform has each student's login; -1 if it has none. */
+    int loginColumn(List<String> header) {
+        return this == BLACKBOARD || this == CANVAS ? RosterColumns.find(header, LOGIN_HEADERS) : -1;
+    }
+
     /** Gives the ids in a row that a download may be named with. */
     Function<List<String>, List<String>> accounts(List<String> header) {
         List<Integer> logins = LOGIN_HEADERS.stream()

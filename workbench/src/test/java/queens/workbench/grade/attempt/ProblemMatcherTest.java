@@ -40,7 +40,11 @@ class ProblemMatcherTest {
         letters are no names                | a.c:0:0:3 b.c:0:3:0       | 1 0
         one program counts once             | a.c:0:3:3                 | 0
         the one with no choice goes first   | a.c:0:2:2 b.c:0:2:0       | 1 0
-        a wrong one takes the free problem  | a.c:0:3:0 b.c:0:2:1       | 0 1
+        a wrong one takes the free problem  | a.c:0:3:0 b.c:0:1:1       | 0 1
+            a second try earns nothing by luck  | a.c:0:3:0 b.c:0:2:1       | 0 0
+            a broken main.c follows its folder  | 2/main.c:0:0:0 1/main.c:1:3:0 2/main.c:1:0:3 | 1 0 1
+            and the first folder's too          | 1/main.c:0:0:0 2/main.c:1:0:3 1/main.c:1:3:0 | 0 1 0
+            a bare main.c replaces nothing      | main.c:0:0:0 main.c:1:3:0 | 1 0
         a number breaks a tie               | ex2.c:0:0:0               | 1
         a broken version follows its name   | a.c:0:0:0 a.c:1:3:0       | 0 0
         the same name for another problem   | main.c:0:0:2 main.c:1:3:0 | 1 0

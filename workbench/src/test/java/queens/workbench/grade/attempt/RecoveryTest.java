@@ -21,7 +21,7 @@ class RecoveryTest {
                         i + ".txt", (i == 1 ? ("Next try\n" + PROGRAM).repeat(6) : "").getBytes(UTF_8)))
                 .toList();
         List<Message> remarks = new ArrayList<>();
-        assertThat(new Recovery(Languages.builtIn()).codeIn(files, remarks)).hasSize(5);
+        assertThat(new Recovery(Languages.builtIn(), 1).codeIn(files, remarks)).hasSize(5);
         assertThat(remarks)
                 .map(Message::toString)
                 .containsExactly(
