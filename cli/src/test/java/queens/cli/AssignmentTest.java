@@ -286,4 +286,41 @@ class AssignmentTest {
                 .extracting(row -> row.get("student") + " " + row.get("score"))
                 .containsExactly("nli 0", "nli2 20");
     }
+
+    @Test
+    void aGraderGetsItsOwnFileAloneAndStarterCodeGainsNothingByIt() throws IOException {
+        String function = "int f(int a, int b) { return %s; }\n";
+        String starter = Arithmetic.printing("4L");
+        Fixtures.write(
+                dir,
+                "handout/sum.c",
+                starter,
+                "grader.c",
+                "#include <stdio.h>\nint f(int, int);\nint main() { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\\n\", f(a, b)); }");
+        Fixtures.write(
+                dir.resolve("own"),
+                "1001/a.c",
+                Arithmetic.SUM,
+                "1001/b.c",
+                function.formatted("a * b"),
+                "1001/c.c",
+                function.formatted("a > b ? a : b"),
+                "1002/a.c",
+                Arithmetic.SUM,
+                "1002/b.c",
+                function.formatted("a * b + (b == 0)"),
+                "1003/sum.c",
+                starter,
+                "1003/mul.c",
+                function.formatted("a * b"));
+        Files.writeString(
+                lab,
+                Arithmetic.LAB
+                                .replace("points: 30", "points: 30, grader: grader.c")
+                                .replace("points: 50", "points: 50, grader: grader.c")
+                        + "starter: handout\n");
+        assertThat(Arithmetic.marks(Cli.judge("grade", dir.resolve("own"), "--assignment", lab, "--csv", "-")
+                        .csv(0)))
+                .isEqualTo("100 40 30");
+    }
 }

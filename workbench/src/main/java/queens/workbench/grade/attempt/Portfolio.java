@@ -8,8 +8,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import queens.checker.Judge;
 import queens.suite.FileTree;
 import queens.support.Lists;
@@ -22,6 +24,7 @@ import queens.workbench.grade.handin.HandIn;
 /** All the programs in a student's hand-ins, or a group's. */
 public final class Portfolio {
     private final List<HandIn> handIns;
+    private final Starter starter;
     private final List<ProgramFinder> uploads = new ArrayList<>();
     private final List<ProgramFinder> withUnreadDocuments = new ArrayList<>();
     private final List<Attempt> programs = new ArrayList<>();
@@ -31,24 +34,23 @@ public final class Portfolio {
     private final List<Message> unsearched = new ArrayList<>();
     private final List<Message> unsearchedBesideSources = new ArrayList<>();
 
-    private Portfolio(List<HandIn> handIns) {
+    private Portfolio(List<HandIn> handIns, Starter starter) {
+        this.starter = starter;
         this.handIns = List.copyOf(handIns);
     }
 
     /** If queens fails on the hand-ins, their one program is JE. */
     public static Portfolio of(List<HandIn> handIns, Judge judge, Starter starter, int problems) throws IOException {
-        return Mishap.containUnforeseen(
-                () -> new Portfolio(handIns).fill(judge, starter, new Recovery(judge.languages(), problems)),
-                mishap -> {
-                    Portfolio failed = new Portfolio(handIns);
-                    failed.programs.add(Attempt.failed(handIns, mishap.why()));
-                    return failed;
-                });
+        return Mishap.containUnforeseen(() -> new Portfolio(handIns, starter).fill(judge, problems), mishap -> {
+            Portfolio failed = new Portfolio(handIns, starter);
+            failed.programs.add(Attempt.failed(handIns, mishap.why()));
+            return failed;
+        });
     }
 
-    private Portfolio fill(Judge judge, Starter starter, Recovery recovery) {
+    private Portfolio fill(Judge judge, int problems) {
         Uploads.latestFirst(handIns, judge)
-                .forEach(upload -> uploads.add(new ProgramFinder(judge, starter, recovery, upload, uploads.size())));
+                .forEach(upload -> uploads.add(new ProgramFinder(judge, starter, problems, upload, uploads.size())));
         List<Attempt> all = new ArrayList<>();
         for (ProgramFinder upload : uploads) {
             Map<Boolean, List<Attempt>> isStarter =
@@ -147,6 +149,17 @@ public final class Portfolio {
         }
         besideSources();
         return Lists.concat(unsearched, unsearchedBesideSources);
+    }
+
+    /** Whether it is unchanged starter code, but for files that lie beside it and are other problems' programs. */
+    boolean isStarterWithout(Attempt program, Stream<Attempt> others) {
+        Set<String> theirs = others.filter(other -> !other.equals(program) && other.age() == program.age())
+                .flatMap(other -> other.sources().stream().limit(1))
+                .map(FileTree.Entry::name)
+                .collect(Collectors.toSet());
+        return starter.hasAll(program.sources().stream()
+                .filter(source -> !theirs.contains(source.name()))
+                .toList());
     }
 
     /** The photos and PDF files, in which a person could read a program. */

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -30,16 +31,23 @@ final class ProblemMatcher {
 
     private final int problems;
     private final Shares shares;
+    private final BiPredicate<Attempt, Integer> canRun;
     private final Map<Attempt, Match> matches = new HashMap<>();
 
-    private ProblemMatcher(int problems, Shares shares) {
+    private ProblemMatcher(int problems, Shares shares, BiPredicate<Attempt, Integer> canRun) {
+        this.canRun = canRun;
         this.problems = problems;
         this.shares = shares;
     }
 
     /** {@code named} has the programs whose names are clear. The best of the others choose first. */
-    static Map<Attempt, Match> match(List<Attempt> programs, Map<Attempt, Integer> named, int problems, Shares shares) {
-        ProblemMatcher matcher = new ProblemMatcher(problems, shares);
+    static Map<Attempt, Match> match(
+            List<Attempt> programs,
+            Map<Attempt, Integer> named,
+            int problems,
+            Shares shares,
+            BiPredicate<Attempt, Integer> canRun) {
+        ProblemMatcher matcher = new ProblemMatcher(problems, shares, canRun);
         named.forEach((program, problem) -> matcher.matches.put(program, new Match(problem, Ground.NAME)));
         List<Attempt> open = new ArrayList<>(programs);
         open.removeAll(named.keySet());
@@ -67,6 +75,11 @@ final class ProblemMatcher {
 
     private Optional<Match> place(Attempt program, List<Attempt> programs) {
         Optional<Integer> solved = best(program, problem -> shares.of(program, problem) == 1);
+        if (solved.isEmpty() && program.role() == Attempt.Role.NO_ENTRY) {
+            // Only a grader can have made it pass a test.
+            return best(program, problem -> isFree(problem) && shares.of(program, problem) > 0)
+                    .map(problem -> new Match(problem, Ground.TRIAL));
+        }
         if (solved.isPresent() || program.isModule()) {
             return solved.map(problem -> new Match(problem, Ground.TRIAL));
         }
@@ -101,7 +114,8 @@ final class ProblemMatcher {
 
     private boolean isFree(int problem) {
         return matches.entrySet().stream()
-                .noneMatch(match ->
-                        match.getValue().problem() == problem && !match.getKey().isModule());
+                .noneMatch(match -> match.getValue().problem() == problem
+                        && match.getKey().role() != Attempt.Role.IMPORTED
+                        && canRun.test(match.getKey(), problem));
     }
 }

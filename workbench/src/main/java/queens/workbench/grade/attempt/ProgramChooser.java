@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import queens.checker.Judge;
 import queens.support.Lists;
 import queens.support.Message;
@@ -102,7 +103,8 @@ public final class ProgramChooser {
                         programs.get(i),
                         named.get(i),
                         trials.size(),
-                        (program, problem) -> trials.get(problem).of(program).share()))
+                        (program, problem) -> trials.get(problem).of(program).share(),
+                        this::canRun))
                 .toList();
     }
 
@@ -123,11 +125,19 @@ public final class ProgramChooser {
         return named;
     }
 
+    private Stream<Attempt> forGraders(Map<Attempt, ProblemMatcher.Match> matches) {
+        return matches.entrySet().stream()
+                .filter(match -> match.getKey().role() == Attempt.Role.NO_ENTRY
+                        && canRun(match.getKey(), match.getValue().problem()))
+                .map(Map.Entry::getKey);
+    }
+
     private Field field(Work work, int problem, Map<Attempt, ProblemMatcher.Match> matches) {
         Predicate<Attempt> isForIt = program -> lab.hasSeveral()
                 ? Optional.ofNullable(matches.get(program))
-                        .filter(match -> match.problem() == problem)
-                        .isPresent()
+                                .filter(match -> match.problem() == problem)
+                                .isPresent()
+                        && !work.portfolio().isStarterWithout(program, forGraders(matches))
                 : canRun(program, problem);
         List<Attempt> picked = work.picks().getOrDefault(problem, List.of());
         List<Attempt> all = picked.size() == 1

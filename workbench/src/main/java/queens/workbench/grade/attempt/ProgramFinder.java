@@ -1,8 +1,12 @@
 package queens.workbench.grade.attempt;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import queens.checker.Judge;
 import queens.checker.Start;
@@ -17,9 +21,11 @@ import queens.workbench.grade.handin.HandIn;
 
 /** Finds the programs in one upload. */
 final class ProgramFinder {
+    private static final Pattern FILE_WORD = Pattern.compile("(?U)\\b(?:(\\p{Lu}\\w*+)|(\\w++)\\.)");
+
     private final Judge judge;
     private final Starter starter;
-    private final Recovery recovery;
+    private final int problems;
     private final List<HandIn> handIns;
     private final int age;
 
@@ -28,8 +34,8 @@ final class ProgramFinder {
 
     private final List<FileTree.Entry> files;
 
-    ProgramFinder(Judge judge, Starter starter, Recovery recovery, List<HandIn> handIns, int age) {
-        this.recovery = recovery;
+    ProgramFinder(Judge judge, Starter starter, int problems, List<HandIn> handIns, int age) {
+        this.problems = problems;
         this.judge = judge;
         this.starter = starter;
         this.handIns = handIns;
@@ -58,7 +64,7 @@ final class ProgramFinder {
         return Lists.concat(
                 hasUnread ? List.of(unreadable()) : List.of(),
                 starts.stream()
-                        .map(start -> attempt(submission(read), start, starts.size() > 1))
+                        .map(start -> attempt(submission(filesFor(start, starts, read)), start, starts.size() > 1))
                         .toList());
     }
 
@@ -68,7 +74,7 @@ final class ProgramFinder {
                 .filter(file -> wanted.test(wrapper + file.name()))
                 .toList();
         List<Attempt> found = new ArrayList<>();
-        List<Recovery.Found> all = recovery.codeIn(documents, remarks);
+        List<Recovery.Found> all = new Recovery(judge.languages(), problems).codeIn(documents, remarks);
         for (Recovery.Found code : all) {
             boolean isOnly = all.stream()
                             .filter(other -> other.document().equals(code.document()))
@@ -101,6 +107,39 @@ final class ProgramFinder {
 
     boolean isStarter(Attempt attempt) {
         return starter.hasAll(attempt.sources());
+    }
+
+    /**
+     * A grader is built with every source that it is given. So a file with no {@code main} comes without the student's
+     * programs, and in a lab also without the sources that it does not name, which may be for another grader.
+     */
+    private List<FileTree.Entry> filesFor(Start start, List<Start> starts, List<FileTree.Entry> read) {
+        if (start.hasEntryPoint()) {
+            return read;
+        }
+        Set<String> words = problems == 1 ? Set.of() : wordsIn(start.sources().get(0));
+        Set<String> foreign = starts.stream()
+                .filter(other -> !other.equals(start))
+                .filter(other -> other.hasEntryPoint()
+                        || (problems > 1
+                                && !(Names.folder(other.name()).equals(Names.folder(start.name()))
+                                        && words.contains(Names.withoutExtension(Names.fileName(other.name()))))))
+                .map(Start::name)
+                .collect(Collectors.toSet());
+        return read.stream().filter(file -> !foreign.contains(file.name())).toList();
+    }
+
+    /** Those that may name a file, as {@code util} does in {@code util.h} and {@code Util.gcd}. */
+    private static Set<String> wordsIn(FileTree.Entry source) {
+        try {
+            return FILE_WORD
+                    .matcher(source.content().text())
+                    .results()
+                    .map(word -> Objects.requireNonNullElse(word.group(1), word.group(2)))
+                    .collect(Collectors.toSet());
+        } catch (IOException reportedWhenItIsJudged) {
+            return Set.of();
+        }
     }
 
     private Attempt attempt(Submission whole, Start start, boolean oneOfSeveral) {

@@ -95,6 +95,11 @@ public final class RivalSearch {
         return Stream.concat(portfolio.programs().stream(), portfolio.besideSources().stream())
                 .filter(other -> other.role() != Attempt.Role.UNREADABLE && chooser.canRun(other, problem))
                 .filter(other -> !choice.attempt().equals(Optional.of(other)))
+                .filter(other -> !portfolio.isStarterWithout(
+                        other,
+                        standing.choices().stream()
+                                .flatMap(each -> each.attempt().stream())
+                                .filter(chosen -> chosen.role() == Attempt.Role.NO_ENTRY)))
                 .filter(other -> choice.attempt()
                         .filter(chosen -> isReplaced(other, chosen, portfolio, problem))
                         .isEmpty())
@@ -146,7 +151,7 @@ public final class RivalSearch {
     private boolean isPromising(Attempt other, Standing standing, int problem) {
         Trials.Outcome trial = chooser.trials.get(problem).of(other);
         Optional<BigDecimal> elsewhere = percentElsewhere(other, standing);
-        if (elsewhere.isPresent() || other.isModule()) {
+        if (elsewhere.isPresent() || other.role() == Attempt.Role.IMPORTED) {
             return trial.share() > 0
                     && 100 * trial.share()
                             > elsewhere.map(BigDecimal::doubleValue).orElse(99.0);

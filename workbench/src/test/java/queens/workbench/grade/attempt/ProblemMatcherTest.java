@@ -69,7 +69,8 @@ class ProblemMatcherTest {
                 List.copyOf(programs.keySet()),
                 Map.of(),
                 2,
-                (program, problem) -> Integer.parseInt(programs.get(program)[2 + problem]) / 3.0);
+                (program, problem) -> Integer.parseInt(programs.get(program)[2 + problem]) / 3.0,
+                (program, problem) -> true);
         assertThat(programs.keySet().stream()
                         .map(program -> matches.containsKey(program)
                                 ? "" + matches.get(program).problem()
