@@ -186,6 +186,11 @@ class AssignmentTest {
                 work("a spare copy passes another's test by chance", "20", "1001/sum.c", sum, "1001/sum2.c", sum),
                 work("so does the report's copy", "20", "1001/sum.c", sum, "1001/report.txt", sum),
                 work("a photo of a problem", "unreadable(20)", "1001/sum.c", sum, "1001/larger.jpg", "\0"),
+                work("a source in a tool's folder", "unreadable(20)", "1001/sum.c", sum, "1001/debug/mul.c", product),
+                work("two programs in one file", "unreadable(20)", "1001.c", "/*\n" + product + "*/\n" + sum),
+                work("a notebook with a cell for each", "unreadable(0)", "1001.ipynb", """
+        {"cells": [{"cell_type": "code", "source": "print(sum(map(int, input().split())))"},
+                   {"cell_type": "code", "source": "print(max(map(int, input().split())))"}]}"""),
                 work("a screenshot", "20", "1001/sum.c", sum, "1001/sum.png", "\0", "1001/run.png", "\0"),
                 work(
                         "a report that cannot be opened",
@@ -322,5 +327,23 @@ class AssignmentTest {
         assertThat(Arithmetic.marks(Cli.judge("grade", dir.resolve("own"), "--assignment", lab, "--csv", "-")
                         .csv(0)))
                 .isEqualTo("100 40 30");
+    }
+
+    @Test
+    void noPenaltyIsTakenOffNothing() throws IOException {
+        Fixtures.write(
+                dir.resolve("own"), attempt(5, "sum.c"), Arithmetic.SUM, attempt(5, "mul.c"), "int main() { oops }");
+        assertThat(Cli.judge(
+                                "grade",
+                                dir.resolve("own"),
+                                "--assignment",
+                                lab,
+                                "--deadline",
+                                "2026-10-12",
+                                "--late-penalty",
+                                50)
+                        .expect(0))
+                .contains("sum: 50% off 100")
+                .doesNotContain("off 0");
     }
 }

@@ -31,7 +31,7 @@ record Mark(
                         lenientPenalty.orElseThrow().toPlainString(),
                         Score.rounded(full.orElseThrow()).toPlainString()));
             }
-            if (lateness.penalty().signum() > 0) {
+            if (lateness.penalty().signum() > 0 && forgiven.get().signum() > 0) {
                 String off = lateness.penalty().toPlainString();
                 String before = Score.rounded(forgiven.get()).toPlainString();
                 penalties.add(

@@ -159,6 +159,12 @@ final class Marker {
                     .flatMap(portfolio -> WorkHolds.unsearched(portfolio.unsearched(run.lacksProgram(row)), own))
                     .ifPresent(holds::add);
         }
+        if (lab.hasSeveral() && run.lacksProgram(row)) {
+            run.portfolio(row)
+                    .map(Portfolio::programs)
+                    .flatMap(WorkHolds::severalInOne)
+                    .ifPresent(holds::add);
+        }
         if (marks.stream()
                 .anyMatch(mark -> mark.lateness().isGuess()
                         && mark.set().isEmpty()
@@ -190,16 +196,16 @@ final class Marker {
                                 mark.earned().orElseThrow())
                                 .stream())
                 .findFirst();
-        List<String> pictures = run
+        List<String> unread = run
                 .portfolio(row)
                 .filter(any -> part.choice().attempt().isEmpty())
                 .stream()
-                .flatMap(portfolio -> portfolio.pictures().stream())
+                .flatMap(portfolio -> portfolio.unread().stream())
                 .filter(file -> names.isNamedFor(file, problem))
                 .toList();
         return Stream.of(
                         best,
-                        WorkHolds.onlyPictures(problem, pictures),
+                        WorkHolds.onlyUnread(problem, unread),
                         decisions
                                 .get(row)
                                 .outdatedPick(problem)

@@ -1,5 +1,6 @@
 package queens.workbench.grade.attempt;
 
+import java.io.IOException;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -38,6 +39,9 @@ public record Attempt(
 
     /** What a judge or an editor calls any program. */
     private static final Pattern DEFAULT_NAME = Pattern.compile("main|solution|source|program|untitled|test|源|未命名");
+
+    private static final Pattern MAIN = Pattern.compile("\\b(?:int|void) {1,9}+main {0,9}+\\(");
+    private static final Pattern READS_INPUT = Pattern.compile("\\binput\\(|\\bstdin\\b");
 
     public enum Role {
         PROGRAM,
@@ -82,6 +86,21 @@ public record Attempt(
         return !sources.isEmpty()
                 && Names.extension(file).equals(Names.extension(other.file))
                 && HandInVersion.ofFiles(sources.stream()).equals(HandInVersion.ofFiles(other.sources.stream()));
+    }
+
+    /** Whether its file has a second {@code main}, even in a comment, or is a notebook that reads input more than once. */
+    public boolean mayBeSeveral() {
+        try {
+            Pattern start = Names.extension(file).equals(".ipynb") ? READS_INPUT : MAIN;
+            return !sources.isEmpty()
+                    && start.matcher(sources.get(0).content().text())
+                            .results()
+                            .skip(1)
+                            .findAny()
+                            .isPresent();
+        } catch (IOException reportedWhenItIsJudged) {
+            return false;
+        }
     }
 
     private boolean hasOwnName() {

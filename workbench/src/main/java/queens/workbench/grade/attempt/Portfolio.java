@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,6 +31,7 @@ public final class Portfolio {
     private final List<Attempt> programs = new ArrayList<>();
     private final List<Message> remarks = new ArrayList<>();
     private final List<String> starterFiles = new ArrayList<>();
+    private final Set<String> skippedSources = new LinkedHashSet<>();
     private final List<Attempt> besideSources = new ArrayList<>();
     private final List<Message> unsearched = new ArrayList<>();
     private final List<Message> unsearchedBesideSources = new ArrayList<>();
@@ -51,10 +53,15 @@ public final class Portfolio {
     private Portfolio fill(Judge judge, int problems) {
         Uploads.latestFirst(handIns, judge)
                 .forEach(upload -> uploads.add(new ProgramFinder(judge, starter, problems, upload, uploads.size())));
+        handIns.stream()
+                .flatMap(HandIn::fileNames)
+                .filter(name -> judge.languages().of(name).isPresent())
+                .forEach(skippedSources::add);
         List<Attempt> all = new ArrayList<>();
         for (ProgramFinder upload : uploads) {
             Map<Boolean, List<Attempt>> isStarter =
                     upload.inSources().stream().collect(Collectors.partitioningBy(upload::isStarter));
+            isStarter.values().stream().flatMap(List::stream).map(Attempt::file).forEach(skippedSources::remove);
             requireNonNull(isStarter.get(true)).forEach(attempt -> starterFiles.add(attempt.shortName()));
             List<Attempt> own = requireNonNull(isStarter.get(false));
             if (own.isEmpty()) {
@@ -168,6 +175,11 @@ public final class Portfolio {
                 .flatMap(HandIn::fileNames)
                 .filter(Documents::isPicture)
                 .toList();
+    }
+
+    /** The pictures, and the sources that were passed over for lying in a folder such as {@code debug}. */
+    public List<String> unread() {
+        return Lists.concat(pictures(), List.copyOf(skippedSources));
     }
 
     /** A program that comes again unchanged, beside another that was mended, is no later for that. */

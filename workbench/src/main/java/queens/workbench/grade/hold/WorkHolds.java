@@ -134,8 +134,8 @@ public final class WorkHolds {
                 .map(first -> Hold.ofAll(Hold.Kind.UNREADABLE, first, Message.of("hold.look")));
     }
 
-    /** For a problem that has no program, but these photos or PDF files with its name. */
-    public static Optional<Hold> onlyPictures(int problem, List<String> files) {
+    /** For a problem that has no program, but these unread files with its name. */
+    public static Optional<Hold> onlyUnread(int problem, List<String> files) {
         Message why = Message.of("hold.unreadable", Messages.line(Messages.list(files), 300));
         return Optional.of(Hold.of(problem, Hold.Kind.UNREADABLE, why, Message.of("hold.look")))
                 .filter(any -> !files.isEmpty());
@@ -149,5 +149,16 @@ public final class WorkHolds {
                         Message.of("hold.changed-since-pick", file),
                         Message.of("hold.pick-again")))
                 .filter(any -> !same(earned, Score.HUNDRED));
+    }
+
+    /** For a lab in which a problem has no program. */
+    public static Optional<Hold> severalInOne(List<Attempt> programs) {
+        return programs.stream()
+                .filter(Attempt::mayBeSeveral)
+                .findFirst()
+                .map(program -> Hold.ofAll(
+                        Hold.Kind.UNREADABLE,
+                        Message.of("hold.several-in-one", program.file()),
+                        Message.of("hold.look")));
     }
 }
