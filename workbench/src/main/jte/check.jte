@@ -37,18 +37,18 @@
           <table class="runs">
             <thead><tr><th>${Message.of("page.test").in(locale)}</th>
               <th>${Message.of("page.verdict").in(locale)}</th>
-              <th colspan="2">${Message.of("page.cpu-limit", program.timeLimitMillis()).in(locale)}</th>
-              <th colspan="2">${Message.of("page.memory-limit", program.memoryLimitMib()).in(locale)}</th>
+              <th colspan="2">${program.timeHeading().in(locale)}</th>
+              <th colspan="2">${program.memoryHeading().in(locale)}</th>
               <th></th></tr></thead>
             <tbody>
             @for(var result : program.judgement().results())
               <tr>
                 <td>${Excerpt.name(result.test())}</td>
                 <td><span class="badge ${result.verdict().name()}">${result.verdict().name()}</span></td>
-                <td class="number">${result.cpu().toMillis()} ms</td>
-                <td><div class="track"><i style="width:${ProgramView.bar((double) result.cpu().toMillis(), (double) program.timeLimitMillis())}%"></i></div></td>
-                <td class="number">${result.memoryText()}</td>
-                <td><div class="track"><i style="width:${ProgramView.bar(result.memoryKib().orElse(0) / 1024.0, (double) program.memoryLimitMib())}%"></i></div></td>
+                <td class="number">${program.timeUsed(result)}</td>
+                <td><div class="track"><i style="width:${ProgramView.bar((double) result.cpu().toMillis(), (double) program.timeLimitMillis(result))}%"></i></div></td>
+                <td class="number">${program.memoryUsed(result)}</td>
+                <td><div class="track"><i style="width:${ProgramView.bar(result.memoryKib().orElse(0) / 1024.0, (double) program.memoryLimitMib(result))}%"></i></div></td>
                 <td class="muted">${program.isHidden(result) ? "" : Excerpt.line(result.why().in(locale), 60)}</td>
               </tr>
             @endfor

@@ -11,7 +11,8 @@ public record LimitChange(Optional<Duration> time, Optional<Integer> memoryMib) 
 
     public Limits over(Limits stated) throws RequestException {
         try {
-            return stated.withTime(time.orElse(stated.time())).withMemory(memoryMib.orElse(stated.memoryMib()));
+            Limits timed = time.map(stated::withTime).orElse(stated);
+            return memoryMib.map(timed::withMemory).orElse(timed);
         } catch (IllegalArgumentException e) {
             throw new RequestException(Messages.describe(e), e);
         }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
@@ -60,7 +61,9 @@ public final class Exam {
     /** Where the secret tests are hidden, the name that each is shown under, by its own. */
     private final Map<String, String> shownNames;
 
-    private final Set<String> hidden;
+    /** The reverse of that. */
+    private final Map<String, String> hidden;
+
     private Message advice = Messages.NONE;
 
     /** The set must stay open while these are used. */
@@ -70,7 +73,7 @@ public final class Exam {
         this.problem = problem;
         this.subtasks = problem.parts().subtasks();
         this.shownNames = Map.of();
-        this.hidden = Set.of();
+        this.hidden = Map.of();
         this.warnings = new ArrayList<>(set.notes());
         Map<Object, Content> solved = new HashMap<>();
         for (TestCase test : set.tests()) {
@@ -114,7 +117,7 @@ public final class Exam {
                         .map(test -> new TestCase(test.name(), false, test.input(), test.answer()))
                         .toList();
         this.shownNames = HiddenTests.names(marked);
-        this.hidden = Set.copyOf(shownNames.values());
+        this.hidden = shownNames.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
         this.subtasks = whole.subtasks.stream().map(this::withShownNames).toList();
         this.warnings = whole.warnings.stream()
                 .map(warning -> Optional.ofNullable(whole.staleTests.get(warning))
@@ -135,7 +138,7 @@ public final class Exam {
         this.problem = whole.problem;
         this.subtasks = List.of();
         this.shownNames = Map.of();
-        this.hidden = Set.of();
+        this.hidden = Map.of();
         this.warnings = List.of();
         tests.addAll(some);
         inputs.putAll(whole.inputs);
@@ -159,7 +162,12 @@ public final class Exam {
 
     /** Whether {@link #withoutSecrets} has emptied this test. */
     public boolean hides(String test) {
-        return hidden.contains(test);
+        return hidden.containsKey(test);
+    }
+
+    /** The part of these limits that applies to a test, by the name that it has here. */
+    public Limits limitsOf(String test, Limits limits) {
+        return limits.forTest(hidden.getOrDefault(test, test));
     }
 
     public boolean hidesAny() {

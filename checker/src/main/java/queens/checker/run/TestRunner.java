@@ -49,7 +49,7 @@ public final class TestRunner {
     public TestResult run(Launch launch, TestCase test, Limits limits, Comparison comparison, boolean besideOthers)
             throws IOException {
         return memory.unlessJudgeError(
-                TestResult::verdict, () -> judge(launch, test, limits, comparison, besideOthers));
+                TestResult::verdict, () -> judge(launch, test, limits.forTest(test.name()), comparison, besideOthers));
     }
 
     private TestResult judge(Launch launch, TestCase test, Limits limits, Comparison comparison, boolean besideOthers)

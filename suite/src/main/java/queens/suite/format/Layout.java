@@ -179,10 +179,7 @@ public final class Layout {
     }
 
     Limits limits() {
-        if (stated.differ()) {
-            notes.add(Message.of("package.different-limits"));
-        }
-        return stated.largest();
+        return stated.of(tests);
     }
 
     /** Records that the package needs something that queens does not do. The first such need is the one reported. */

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.suite.parts.CheckerSpec;
@@ -80,5 +82,15 @@ class UojReaderTest {
     })
     void aMistakeIsNamed(String more, String reason) {
         assertThatThrownBy(() -> open(more)).hasMessageContaining(reason);
+    }
+
+    @Test
+    void aTestHasItsOwnLimits() throws IOException {
+        Limits limits = open("time_limit 3|time_limit_2 1|memory_limit_3 512|output_limit_1 1")
+                .limits();
+        assertThat(Stream.of("a1", "a2", "a3").map(test -> limits.forTest(test).toString()))
+                .containsExactly("3 s, 256 MiB", "1 s, 256 MiB", "3 s, 512 MiB");
+        assertThat(limits.forTest("a1").outputBytes()).hasValue(1 << 20);
+        assertThat(limits.forTest("a2").outputBytes()).hasValue(64 << 20);
     }
 }

@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.suite.Content;
+import queens.suite.Limits;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
 import queens.workbench.export.program.DmojChecker;
@@ -173,6 +174,13 @@ final class DmojPackage {
 
     private static Map<String, Object> files(Parcel parcel, PackedTest test) {
         String stem = parcel.stem() + test.number();
-        return ZipContent.map("in", stem + ".in", "out", stem + ".out");
+        Map<String, Object> entry = ZipContent.map("in", stem + ".in", "out", stem + ".out");
+        if (parcel.limits.differIn(Limits::outputBytes)) {
+            parcel.limits
+                    .forTest(test.name())
+                    .outputBytes()
+                    .ifPresent(bytes -> entry.put("output_limit_length", bytes));
+        }
+        return entry;
     }
 }

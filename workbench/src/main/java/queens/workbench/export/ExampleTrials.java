@@ -67,12 +67,14 @@ final class ExampleTrials {
             if (judgement.verdict() == Verdict.JE) {
                 parcel.warn(Message.of("export.example-unjudged", judgement.submission()));
             } else if (judgement.verdict() == Verdict.TLE) {
+                String test = judgement.firstFailure().orElseThrow().test();
                 faults.add(Message.of(
                         "export.example-too-slow",
                         judgement.submission(),
-                        timeOf(judgement).seconds(),
+                        timeOf(judgement, format.held(parcel.limits).forTest(test))
+                                .seconds(),
                         format,
-                        judgement.firstFailure().orElseThrow().test()));
+                        test));
             }
             warnOfTotal(judgement);
         }
@@ -84,18 +86,14 @@ final class ExampleTrials {
     /** A site may set HUSTOJ to time each test by itself, and two other judges import the same file. */
     private void warnOfTotal(Judgement judgement) throws IOException {
         Duration total = judgement.results().stream().map(TestResult::cpu).reduce(Duration.ZERO, Duration::plus);
-        if (format == ExportFormat.FPS
-                && judgement.verdict() == Verdict.AC
-                && total.compareTo(timeOf(judgement).time()) > 0) {
-            parcel.warn(Message.of(
-                    "export.fps-total",
-                    judgement.submission(),
-                    timeOf(judgement).seconds()));
+        Limits allowed = timeOf(judgement, format.held(parcel.limits));
+        if (format == ExportFormat.FPS && judgement.verdict() == Verdict.AC && total.compareTo(allowed.time()) > 0) {
+            parcel.warn(Message.of("export.fps-total", judgement.submission(), allowed.seconds()));
         }
     }
 
-    private Limits timeOf(Judgement judgement) throws IOException {
-        return parcel.limits.withTime(judge().timeOf(judgement, format.held(parcel.limits)));
+    private Limits timeOf(Judgement judgement, Limits limits) throws IOException {
+        return limits.withTime(judge().timeOf(judgement, limits));
     }
 
     private ExampleJudge judge() throws IOException {

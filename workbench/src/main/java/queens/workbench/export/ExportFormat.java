@@ -88,8 +88,19 @@ public enum ExportFormat {
                 warn.accept(Message.of(
                         "export.no-output-limit", parcel.limits.outputBytes().getAsInt()));
             }
-            if (!held(parcel.limits).equals(parcel.limits)) {
+            Limits held = held(parcel.limits);
+            if (!held.timeRates().equals(parcel.limits.timeRates())
+                    || !held.memoryRates().equals(parcel.limits.memoryRates())) {
                 warn.accept(Message.of("export.no-language-limits"));
+            }
+            if (!features().contains(Feature.TEST_LIMITS)
+                    && (parcel.limits.differIn(Limits::time) || parcel.limits.differIn(Limits::memoryMib))) {
+                warn.accept(Message.of("export.no-test-limits", parcel.limits, held));
+            }
+            if (features().contains(Feature.OUTPUT_LIMIT)
+                    && !features().contains(Feature.TEST_OUTPUT_LIMITS)
+                    && parcel.limits.differIn(Limits::outputBytes)) {
+                warn.accept(Message.of("export.no-test-output-limits"));
             }
             return packer.layOut(parcel, warn);
         } catch (RequestException e) {
@@ -109,11 +120,14 @@ public enum ExportFormat {
 
     private Set<Feature> features() {
         return switch (this) {
-            case ICPC, DMOJ -> Set.of(Feature.INTERACTOR, Feature.GRADER, Feature.OUTPUT_LIMIT);
+            case ICPC -> Set.of(Feature.INTERACTOR, Feature.GRADER, Feature.OUTPUT_LIMIT);
+            case DMOJ -> Set.of(Feature.INTERACTOR, Feature.GRADER, Feature.OUTPUT_LIMIT, Feature.TEST_OUTPUT_LIMITS);
             case DOMJUDGE -> Set.of(Feature.INTERACTOR, Feature.OUTPUT_LIMIT);
-            case HYDRO -> Set.of(Feature.INTERACTOR, Feature.FILES, Feature.GRADER, Feature.LANGUAGE_LIMITS);
+            case HYDRO ->
+                Set.of(Feature.INTERACTOR, Feature.FILES, Feature.GRADER, Feature.LANGUAGE_LIMITS, Feature.TEST_LIMITS);
             case FPS -> Set.of(Feature.GRADER);
-            case QDUOJ, LUOGU -> Set.of();
+            case LUOGU -> Set.of(Feature.TEST_LIMITS);
+            case QDUOJ -> Set.of();
         };
     }
 
@@ -122,10 +136,13 @@ public enum ExportFormat {
         return this == HYDRO ? Allowance.HYDRO : this == FPS ? Allowance.HUSTOJ : Allowance.NONE;
     }
 
-    /** These limits without those for single languages, unless this format holds them. */
+    /** These limits without those for single languages or single tests, unless this format holds them. */
     Limits held(Limits limits) {
-        return features().contains(Feature.LANGUAGE_LIMITS)
+        Limits kept = features().contains(Feature.TEST_LIMITS)
                 ? limits
-                : new Limits(limits.time(), limits.memoryMib(), limits.outputBytes(), Map.of(), Map.of());
+                : limits.withTime(limits.time()).withMemory(limits.memoryMib());
+        return features().contains(Feature.LANGUAGE_LIMITS)
+                ? kept
+                : kept.map(own -> new Limits(own.time(), own.memoryMib(), own.outputBytes(), Map.of(), Map.of()));
     }
 }

@@ -6,5 +6,8 @@ enum Feature {
     FILES,
     GRADER,
     OUTPUT_LIMIT,
-    LANGUAGE_LIMITS
+    LANGUAGE_LIMITS,
+    /** A time and a memory limit for each test. */
+    TEST_LIMITS,
+    TEST_OUTPUT_LIMITS
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import queens.suite.Content;
+import queens.suite.Limits;
 import queens.suite.parts.Subtask;
 import queens.suite.parts.Subtask.Rule;
 import queens.support.Message;
@@ -63,10 +64,9 @@ final class HydroPackage {
                 scoring.isPresent() ? subtasks(parcel, scoring.get()) : List.of(equalWeights(parcel, warn));
         requireCaps(
                 parcel,
-                scoring.map(all -> all.subtasks().stream()
-                                .mapToInt(subtask -> subtask.tests().size())
-                                .sum())
-                        .orElse(parcel.size()));
+                scoring.map(all -> all.subtasks().stream().flatMap(subtask -> subtask.tests().keySet().stream()))
+                        .orElseGet(() -> parcel.tests.stream().map(PackedTest::name))
+                        .toList());
 
         String top = parcel.stem() + "/";
         // HUSTOJ reads the entries in order, and needs problem.yaml first and a tag in it.
@@ -113,12 +113,16 @@ final class HydroPackage {
     }
 
     /** A test counts once for each subtask that it is in. */
-    private static void requireCaps(Parcel parcel, int cases) throws RequestException {
+    private static void requireCaps(Parcel parcel, List<String> tests) throws RequestException {
+        int cases = tests.size();
         parcel.requireLimits(MAX_TOTAL_SECONDS, MAX_MIB);
         Parcel.require(cases <= MAX_CASES, Message.of("export.case-cap", MAX_CASES, cases));
         long most = MAX_TOTAL_SECONDS * 1000L / JAVA_FACTOR / cases;
+        long total = tests.stream()
+                .mapToLong(test -> parcel.limits.forTest(test).time().toMillis())
+                .sum();
         Parcel.require(
-                parcel.limits.time().toMillis() <= most,
+                total * JAVA_FACTOR <= MAX_TOTAL_SECONDS * 1000L,
                 Message.of(
                         "export.total-time-cap",
                         MAX_TOTAL_SECONDS,
@@ -129,7 +133,7 @@ final class HydroPackage {
     private static Object equalWeights(Parcel parcel, Consumer<Message> warn) throws RequestException {
         Iterator<Integer> scores = parcel.scores(warn).iterator();
         List<Object> cases = new ArrayList<>();
-        parcel.tests.forEach(test -> cases.add(testCase(test, Optional.of(scores.next()))));
+        parcel.tests.forEach(test -> cases.add(testCase(parcel, test, Optional.of(scores.next()))));
         return ZipContent.map("id", 1, "score", Parcel.FULL_SCORE, "type", "sum", "cases", cases);
     }
 
@@ -157,17 +161,24 @@ final class HydroPackage {
             }
             List<Object> cases = new ArrayList<>();
             scoring.wholeShares(subtask)
-                    .forEach((test, share) -> cases.add(
-                            testCase(parcel.test(test), Optional.of(share).filter(any -> subtask.rule() == Rule.SUM))));
+                    .forEach((test, share) -> cases.add(testCase(
+                            parcel, parcel.test(test), Optional.of(share).filter(any -> subtask.rule() == Rule.SUM))));
             entry.put("cases", cases);
             subtasks.add(entry);
         }
         return subtasks;
     }
 
-    private static Object testCase(PackedTest test, Optional<Integer> score) {
+    private static Object testCase(Parcel parcel, PackedTest test, Optional<Integer> score) {
         Map<String, Object> entry = ZipContent.map("input", test.number() + ".in", "output", test.number() + ".out");
         score.ifPresent(points -> entry.put("score", points));
+        Limits own = parcel.limits.forTest(test.name());
+        if (!own.time().equals(parcel.limits.time())) {
+            entry.put("time", own.time().toMillis() + "ms");
+        }
+        if (own.memoryMib() != parcel.limits.memoryMib()) {
+            entry.put("memory", own.memoryMib() + "m");
+        }
         return entry;
     }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import queens.suite.Content;
+import queens.suite.Limits;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
 import queens.support.message.Messages;
@@ -80,8 +81,9 @@ final class LuoguPackage {
     }
 
     private void add(String number, PackedTest test, Map<String, Object> scores) {
-        Map<String, Object> settings = ZipContent.map(
-                "timeLimit", parcel.limits.time().toMillis(), "memoryLimit", parcel.limits.memoryMib() * 1024);
+        Limits limits = parcel.limits.forTest(test.name());
+        Map<String, Object> settings =
+                ZipContent.map("timeLimit", limits.time().toMillis(), "memoryLimit", limits.memoryMib() * 1024);
         settings.putAll(scores);
         archive.addTest(parcel.stem() + number, ".out", test);
         config.put(parcel.stem() + number + ".in", settings);

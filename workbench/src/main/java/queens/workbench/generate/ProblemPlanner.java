@@ -160,12 +160,16 @@ public record ProblemPlanner(Session session, GenerateOptions options, Consumer<
                     old.tests().stream()
                             .map(test -> ((BoardInput) test.input()).input())
                             .toList(),
-                    Optional.of(isNew ? options.limits().over(set.limits()) : outline.limits()));
+                    Optional.of(isNew ? options.limits().over(set.limits()).largest() : outline.limits()));
         }
     }
 
     private void warnOfWhatStays(TestSet set, ExistingSuite existing) throws IOException {
         set.notes().forEach(warn);
+        if (existing.settings().isEmpty()
+                && !options.limits().over(set.limits()).byTest().isEmpty()) {
+            warn.accept(Message.of("job.test-limits-stay", set.title()));
+        }
         LeftBehind.in(set, set.submissions().values()).forEach(warn);
         if (!set.submissions().isEmpty()) {
             warn.accept(Message.of(

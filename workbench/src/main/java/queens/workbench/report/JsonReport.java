@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import queens.checker.Build;
 import queens.checker.Judgement;
@@ -173,14 +174,14 @@ public final class JsonReport {
 
     private static JsonFields example(Audit.Example example, Audit audit, Locale locale) {
         boolean confined = audit.conditions().orElseThrow().confined();
-        JsonFields json = submission(Assessment.bare(example.judgement(), confined), locale)
+        JsonFields json = submission(Assessment.bare(example.judgement(), confined), audit.limits()::forTest, locale)
                 .put("as_named", example.asNamed())
                 .put("time_share", example.timeShare());
         return withScore(
                 json, Score.of(example.judgement(), audit.problem().parts().subtasks()));
     }
 
-    private static JsonFields submission(Assessment assessment, Locale locale) {
+    private static JsonFields submission(Assessment assessment, Function<String, Limits> limitsOf, Locale locale) {
         Judgement judgement = assessment.judgement();
         Build build = judgement.build();
         return new JsonFields()
@@ -194,7 +195,10 @@ public final class JsonReport {
                 .put("notes", build.notes())
                 .put("compiler", build.compiler())
                 .put("compiler_output", Excerpt.withNoteIn(locale, build.log()))
-                .putEach("tests", judgement.results(), result -> result(result, assessment, locale));
+                .putEach(
+                        "tests",
+                        judgement.results(),
+                        result -> result(result, limitsOf.apply(result.test()), assessment, locale));
     }
 
     private static JsonFields explanation(Explanation explanation) {
@@ -205,7 +209,9 @@ public final class JsonReport {
     }
 
     private static JsonFields scored(Assessment assessment, Check check, Locale locale) {
-        return withScore(submission(assessment, locale), check.exam().score(assessment.judgement()))
+        Function<String, Limits> limitsOf =
+                test -> check.exam().limitsOf(test, check.conditions().limits());
+        return withScore(submission(assessment, limitsOf, locale), check.exam().score(assessment.judgement()))
                 .put("score", assessment.score())
                 .putEach("findings", Findings.shown(assessment.findings()), JsonReport::finding)
                 .put("forgiven", Messages.isNone(assessment.forgiven()) ? null : assessment.forgiven());
@@ -239,7 +245,7 @@ public final class JsonReport {
                 .toList();
     }
 
-    private static JsonFields result(TestResult result, Assessment assessment, Locale locale) {
+    private static JsonFields result(TestResult result, Limits limits, Assessment assessment, Locale locale) {
         return new JsonFields()
                 .put("test", result.test())
                 .put("verdict", result.verdict().name())
@@ -251,6 +257,8 @@ public final class JsonReport {
                 .put("actual", result.actual().start())
                 .put("dialogue", Excerpt.withNoteIn(locale, result.dialogue().orElse("")))
                 .put("stderr", Excerpt.withNoteIn(locale, result.errors()))
-                .put("message", assessment.summary(result));
+                .put("message", assessment.summary(result))
+                .put("time_limit_ms", limits.time().toMillis())
+                .put("memory_limit_mib", limits.memoryMib());
     }
 }

@@ -173,7 +173,7 @@ record PageShell(
             List<Judgement> judgements,
             List<Message> warnings,
             Locale locale) {
-        Message allowed = Message.of("page.limit-values", limits.seconds(), limits.memoryMib());
+        Message allowed = Message.of("page.limit-values", limits.secondsRange(), limits.mibRange());
         Set<Map.Entry<Message, Message>> facts = new LinkedHashSet<>();
         facts.add(Map.entry(Message.of("page.suite"), Message.of("page.suite-size", Messages.escaped(suite), tests)));
         facts.add(Map.entry(
@@ -190,10 +190,15 @@ record PageShell(
                     .filter(language -> !build.compiler().isEmpty())
                     .ifPresent(language -> facts.add(Map.entry(
                             Messages.text(language.name()),
-                            Message.of(
-                                    "page.compiler",
-                                    build.compiler(),
-                                    language.timeLimit(limits).toMillis()))));
+                            limits.differIn(Limits::time)
+                                    ? Message.of(
+                                            "page.compiler-up-to",
+                                            build.compiler(),
+                                            language.timeLimit(limits).toMillis())
+                                    : Message.of(
+                                            "page.compiler",
+                                            build.compiler(),
+                                            language.timeLimit(limits).toMillis()))));
         }
         facts.add(Map.entry(Message.of("page.version"), Messages.text("queens " + BuiltIn.version())));
         return new PageShell(

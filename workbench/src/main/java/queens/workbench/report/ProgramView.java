@@ -12,10 +12,12 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import queens.checker.Judgement;
+import queens.checker.Language;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.problem.ProblemInput;
 import queens.suite.FileTree;
+import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.support.Bundles;
 import queens.support.Message;
@@ -174,21 +176,42 @@ record ProgramView(
         return tests().input(result.test());
     }
 
-    long timeLimitMillis() {
-        return judgement()
-                .build()
-                .language()
-                .orElseThrow()
-                .timeLimit(check.conditions().limits())
-                .toMillis();
+    Message timeHeading() {
+        return limits().differIn(Limits::time)
+                ? Message.of("page.cpu-and-limit")
+                : Message.of("page.cpu-limit", language().timeLimit(limits()).toMillis());
     }
 
-    long memoryLimitMib() {
-        return judgement()
-                .build()
-                .language()
-                .orElseThrow()
-                .memoryLimitMib(check.conditions().limits());
+    Message memoryHeading() {
+        return limits().differIn(Limits::memoryMib)
+                ? Message.of("page.memory-and-limit")
+                : Message.of("page.memory-limit", language().memoryLimitMib(limits()));
+    }
+
+    String timeUsed(TestResult result) {
+        return result.cpu().toMillis() + " ms"
+                + (limits().differIn(Limits::time) ? " / " + timeLimitMillis(result) + " ms" : "");
+    }
+
+    String memoryUsed(TestResult result) {
+        return result.memoryText()
+                + (limits().differIn(Limits::memoryMib) ? " / " + memoryLimitMib(result) + " MiB" : "");
+    }
+
+    long timeLimitMillis(TestResult result) {
+        return language().timeLimit(tests().limitsOf(result.test(), limits())).toMillis();
+    }
+
+    long memoryLimitMib(TestResult result) {
+        return language().memoryLimitMib(tests().limitsOf(result.test(), limits()));
+    }
+
+    private Limits limits() {
+        return check.conditions().limits();
+    }
+
+    private Language language() {
+        return judgement().build().language().orElseThrow();
     }
 
     /** A bar's length as a percentage of its track, on which the limit stands at 80. */

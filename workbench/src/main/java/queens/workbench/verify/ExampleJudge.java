@@ -40,22 +40,22 @@ public final class ExampleJudge {
             boolean failFast,
             DoubleConsumer progress)
             throws IOException {
-        Map<Duration, List<Submission>> byTime = new LinkedHashMap<>();
+        Map<Limits, List<Submission>> byLimits = new LinkedHashMap<>();
         for (Submission program : programs) {
             Language language = program.files().stream()
                     .flatMap(file -> judge.languages().of(file.name()).stream())
                     .findFirst()
                     .orElse(judge.languages().executable());
-            byTime.computeIfAbsent(stated(language, limits), any -> new ArrayList<>())
+            byLimits.computeIfAbsent(stated(language, limits), any -> new ArrayList<>())
                     .add(program);
         }
         Map<String, Judgement> byName = new HashMap<>();
-        for (Map.Entry<Duration, List<Submission>> group : byTime.entrySet()) {
+        for (Map.Entry<Limits, List<Submission>> group : byLimits.entrySet()) {
             int before = byName.size();
             judge.judgeAll(
                             group.getValue(),
                             tests,
-                            limits.withTime(group.getKey()),
+                            group.getKey(),
                             comparison,
                             failFast,
                             fraction -> progress.accept(
@@ -67,22 +67,30 @@ public final class ExampleJudge {
                 .toList();
     }
 
-    /** The time that a judged program had for each test. */
+    /** The time that a judged program had for a test with these limits. */
     public Duration timeOf(Judgement judgement, Limits limits) {
         return judgement
                 .build()
                 .language()
-                .map(language -> language.timeLimit(limits.withTime(stated(language, limits))))
+                .map(language -> language.timeLimit(stated(language, limits)))
                 .orElse(limits.time());
     }
 
-    /** A judgement's slowest test as a share of that time. */
+    /** The largest share of its time that a program took on a test. */
     double share(Judgement judgement, Limits limits) {
-        return (double) judgement.maxCpu().toNanos() / timeOf(judgement, limits).toNanos();
+        return judgement.results().stream()
+                .mapToDouble(result -> (double) result.cpu().toNanos()
+                        / timeOf(judgement, limits.forTest(result.test())).toNanos())
+                .max()
+                .orElse(0);
+    }
+
+    private Limits stated(Language language, Limits limits) {
+        return limits.map(own -> own.withTime(time(language, own)));
     }
 
     /** A rate that the problem states for a language replaces the judge's allowance, and the language applies it. */
-    private Duration stated(Language language, Limits limits) {
+    private Duration time(Language language, Limits limits) {
         Duration time = allowance
                 .filter(any -> Collections.disjoint(
                         language.extensions(), limits.timeRates().keySet()))

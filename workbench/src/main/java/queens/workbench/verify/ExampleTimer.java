@@ -26,6 +26,10 @@ record ExampleTimer(
     static final Duration LONGEST = Duration.ofHours(1);
 
     Optional<TimeAdvice> advise(List<Audit.Example> examples) throws IOException {
+        // The advice is one limit for all tests.
+        if (limits.differIn(Limits::time)) {
+            return Optional.empty();
+        }
         Comparator<TimeAdvice.Timing> byTime =
                 Comparator.comparing(TimeAdvice.Timing::time).thenComparing(TimeAdvice.Timing::stopped);
         List<TimeAdvice.Timing> accepted = new ArrayList<>();

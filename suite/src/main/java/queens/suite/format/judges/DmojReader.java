@@ -179,6 +179,7 @@ public final class DmojReader {
         boolean binary = Settings.nearest(nearestFirst, "binary_data").isSet();
         layout.add(binary ? test : new TestCase(test.name(), test.sample(), ended(test.input()), ended(test.answer())));
         layout.stated()
+                .forTest(test.name())
                 .outputLimit(Settings.nearest(nearestFirst, "output_limit_length")
                         .number()
                         .orElse(OUTPUT_BYTES));

@@ -21,6 +21,7 @@ import queens.suite.format.Layout;
 import queens.suite.format.Needs;
 import queens.suite.format.Programs;
 import queens.suite.format.Settings;
+import queens.suite.format.StatedLimits;
 import queens.suite.format.icpc.IcpcReader;
 import queens.suite.parts.NamedFiles;
 import queens.suite.parts.Part;
@@ -111,9 +112,10 @@ public final class HydroReader {
         for (Settings subtask : flat ? List.of(config) : config.get("subtasks").items()) {
             Map<String, Settings> tests = new LinkedHashMap<>();
             for (Settings test : subtask.get("cases").items()) {
-                readLimits(List.of(test.harmless("id"), subtask.harmless("time", "memory"), config));
+
                 String input = test.get("input").text().replace("/dev/null", "");
                 String name = layout.nameListed(input);
+                readLimits(name, List.of(test.harmless("id"), subtask.harmless("time", "memory"), config));
                 layout.add(new TestCase(
                         name,
                         false,
@@ -150,20 +152,17 @@ public final class HydroReader {
         for (TestCase test : layout.tests()) {
             Matcher numbers = SUBTASK_AND_CASE.matcher(test.name());
             boolean numbered = numbers.find();
-            groups.computeIfAbsent(numbered ? Integer.parseInt(numbers.group(1)) : 1, id -> {
-                        Settings stated = config.get("subtasks").items().stream()
-                                .filter(subtask -> subtask.get("id").text().equals(id.toString()))
-                                .findFirst()
-                                .orElse(Settings.NONE);
-                        readLimits(List.of(stated, config));
-                        return new HydroScores.Group(
-                                id.toString(),
-                                stated,
-                                numbered || stated.isPresent() ? "min" : "sum",
-                                new LinkedHashMap<>());
-                    })
-                    .tests()
-                    .put(test.name(), Settings.NONE);
+            HydroScores.Group group = groups.computeIfAbsent(numbered ? Integer.parseInt(numbers.group(1)) : 1, id -> {
+                Settings stated = config.get("subtasks").items().stream()
+                        .filter(subtask -> subtask.get("id").text().equals(id.toString()))
+                        .findFirst()
+                        .orElse(Settings.NONE);
+
+                return new HydroScores.Group(
+                        id.toString(), stated, numbered || stated.isPresent() ? "min" : "sum", new LinkedHashMap<>());
+            });
+            group.tests().put(test.name(), Settings.NONE);
+            readLimits(test.name(), List.of(group.settings(), config));
         }
         return List.copyOf(groups.values());
     }
@@ -196,15 +195,14 @@ public final class HydroReader {
     }
 
     /** The first of these that states a limit gives it. A bare number means milliseconds or MiB. */
-    private void readLimits(List<Settings> nearestFirst) {
+    private void readLimits(String test, List<Settings> nearestFirst) {
+        StatedLimits limits = layout.stated().forTest(test);
         Matcher time = amount(nearestFirst, "time", "1s");
-        layout.stated()
-                .timeLimit(Settings.parseNumber(time.group(1)) / (time.group(2).equalsIgnoreCase("s") ? 1 : 1000));
+        limits.timeLimit(Settings.parseNumber(time.group(1)) / (time.group(2).equalsIgnoreCase("s") ? 1 : 1000));
         Matcher memory = amount(nearestFirst, "memory", "256m");
         String unit = memory.group(2).toLowerCase(Locale.ROOT);
-        layout.stated()
-                .memoryLimit(Settings.parseNumber(memory.group(1))
-                        * (unit.startsWith("k") ? 1.0 / 1024 : unit.startsWith("g") ? 1024 : 1));
+        limits.memoryLimit(Settings.parseNumber(memory.group(1))
+                * (unit.startsWith("k") ? 1.0 / 1024 : unit.startsWith("g") ? 1024 : 1));
     }
 
     private static Matcher amount(List<Settings> nearestFirst, String key, String usual) {

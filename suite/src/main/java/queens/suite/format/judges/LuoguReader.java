@@ -16,6 +16,7 @@ import queens.suite.TestCase;
 import queens.suite.format.Layout;
 import queens.suite.format.Scores;
 import queens.suite.format.Settings;
+import queens.suite.format.StatedLimits;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.Part;
 import queens.suite.parts.Subtask;
@@ -34,8 +35,9 @@ public final class LuoguReader {
         Map<String, Settings> byTest = new HashMap<>();
         for (String file : config.keys()) {
             Settings test = config.get(file).harmless("isPretest");
-            test.get("timeLimit").number().ifPresent(millis -> layout.stated().timeLimit(millis / 1000));
-            test.get("memoryLimit").number().ifPresent(kib -> layout.stated().memoryLimit(kib / 1024));
+            StatedLimits limits = layout.stated().forTest(Names.withoutExtension(file));
+            test.get("timeLimit").number().ifPresent(millis -> limits.timeLimit(millis / 1000));
+            test.get("memoryLimit").number().ifPresent(kib -> limits.memoryLimit(kib / 1024));
             byTest.put(Names.withoutExtension(file), test);
         }
         PlainReader.read(layout);

@@ -19,6 +19,7 @@ import queens.suite.format.Needs;
 import queens.suite.format.Programs;
 import queens.suite.format.Scores;
 import queens.suite.format.Settings;
+import queens.suite.format.StatedLimits;
 import queens.suite.parts.CheckerSpec;
 import queens.suite.parts.Compare;
 import queens.suite.parts.GraderCode;
@@ -86,9 +87,7 @@ public final class UojReader {
         List<String> names = new ArrayList<>();
         for (int i = 1; i <= count; i++) {
             int number = prefix.isEmpty() ? i : -i;
-            layout.stated().timeLimit(Settings.parseNumber(text("time_limit", number, "1")));
-            layout.stated().memoryLimit(Settings.parseNumber(text("memory_limit", number, "256")));
-            layout.stated().outputLimit(Settings.parseNumber(text("output_limit", number, "64")) * (1 << 20));
+
             String input = prefix + text("input_pre", "input") + i + "." + text("input_suf", "txt");
             String answer = prefix + text("output_pre", "output") + i + "." + text("output_suf", "txt");
             String name = layout.nameListed(input);
@@ -98,6 +97,10 @@ public final class UojReader {
                     layout.listed(layout.file(input), input),
                     layout.listed(layout.file(answer), answer)));
             names.add(name);
+            StatedLimits limits = layout.stated().forTest(name);
+            limits.timeLimit(Settings.parseNumber(text("time_limit", number, "1")));
+            limits.memoryLimit(Settings.parseNumber(text("memory_limit", number, "256")));
+            limits.outputLimit(Settings.parseNumber(text("output_limit", number, "64")) * (1 << 20));
         }
         return names;
     }

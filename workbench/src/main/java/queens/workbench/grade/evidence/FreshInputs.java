@@ -120,7 +120,7 @@ public final class FreshInputs {
                             .map(i -> check.entrants().get(i).program())
                             .toList(),
                     tests,
-                    check.conditions().limits(),
+                    check.conditions().limits().largest(),
                     group.getKey(),
                     true,
                     done -> {});
