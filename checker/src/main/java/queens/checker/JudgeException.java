@@ -1,6 +1,7 @@
 package queens.checker;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import queens.support.Message;
 import queens.support.MessageException;
@@ -12,6 +13,8 @@ public final class JudgeException extends MessageException {
 
     private final boolean noSandbox;
     private final transient @Nullable Message noSandboxReason;
+
+    private transient byte @Nullable [] unsolved;
 
     public JudgeException(Message message) {
         this(message, null, null);
@@ -41,5 +44,17 @@ public final class JudgeException extends MessageException {
     /** Whether this machine can have no sandbox at all. Any other fault must be mended, not run around unconfined. */
     public boolean isNoSandbox() {
         return noSandbox;
+    }
+
+    /** The reference solution failed on this input. */
+    public static JudgeException unsolved(Message why, byte[] input) {
+        JudgeException failure = new JudgeException(why);
+        failure.unsolved = input.clone();
+        return failure;
+    }
+
+    /** The input that the reference solution failed on, if that is the fault. It may be secret, so the message lacks it. */
+    public Optional<byte[]> unsolvedInput() {
+        return Optional.ofNullable(unsolved).map(byte[]::clone);
     }
 }

@@ -69,7 +69,12 @@ public final class Main {
                         terminal.note(NoSandboxAdvice.of(parsed.originalArgs(), File.separatorChar == '\\'));
                         return Exit.JUDGE_FAULT;
                     }
-                    return report(e, terminal);
+                    int status = report(e, terminal);
+                    if ((e instanceof UncheckedIOException ? e.getCause() : e) instanceof JudgeException fault) {
+                        fault.unsolvedInput()
+                                .ifPresent(input -> UnsolvedInput.report(input, command.getCommandName(), terminal));
+                    }
+                    return status;
                 });
     }
 

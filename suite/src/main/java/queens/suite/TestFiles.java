@@ -125,7 +125,7 @@ public record TestFiles(List<Pair> pairs, List<Message> notes) {
     }
 
     /** Where the answer may be, best first: two names beside the input, then the same in a sister folder. */
-    private static List<String> answerNames(String name) {
+    static List<String> answerNames(String name) {
         String file = Names.fileName(name);
         if (isNumber(name)) {
             return List.of(name + ".a");

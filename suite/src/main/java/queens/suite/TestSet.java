@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -64,7 +65,19 @@ public final class TestSet implements Closeable {
         }
     }
 
-    /** Opens a folder, a zip or an FPS file. */
+    private TestSet(Message title, TestFile file, Optional<SuiteInfo> around) {
+        this.title = title;
+        info = around;
+        limits = info.map(SuiteInfo::limits).orElse(Limits.DEFAULT);
+        allowance = Optional.empty();
+        timeRule = Optional.empty();
+        layout = new Layout(FileTree.of(Map.of()), "");
+        file.tests().forEach(layout::add);
+        file.notes().forEach(layout::note);
+        parts = layout.parts().build();
+    }
+
+    /** Opens a folder, a zip, an FPS file or a {@link TestFile}. */
     public static TestSet open(Path path) throws IOException {
         return open(path, Optional.empty());
     }
@@ -76,6 +89,23 @@ public final class TestSet implements Closeable {
 
     /** For tests that an interactor will judge, a missing answer file counts as an empty one. */
     public static TestSet open(Path path, Optional<String> pick, boolean needsAnswers) throws IOException {
+        Optional<TestFile> file = TestFile.at(path);
+        if (file.isPresent()) {
+            if (file.get().lone() && needsAnswers) {
+                throw new RequestException(Message.of("samples.lone-input", path));
+            }
+            if (!pick.orElse("1").equals("1")) {
+                throw new RequestException(Message.of("support.about", path, Message.of("package.nothing-to-pick")));
+            }
+            boolean paired = TestFile.answersBeside(path).stream().anyMatch(Files::isRegularFile);
+            return new TestSet(
+                    Messages.text(path.toString()),
+                    file.get(),
+                    paired
+                            ? suiteAround(
+                                    path.toAbsolutePath().resolveSibling(".").normalize())
+                            : Optional.empty());
+        }
         boolean folder = Files.isDirectory(path);
         FileTree tree = !folder && Names.extension(path.toString()).equals(".xml")
                 ? FileTree.ofFile(path)
@@ -84,14 +114,19 @@ public final class TestSet implements Closeable {
             SuiteLock.requireFinished(path, tree);
         }
         Optional<SuiteInfo> around =
-                folder && !Files.exists(path.resolve(SuiteInfo.FILE)) ? SuiteInfo.around(path) : Optional.empty();
-        // A folder of a suite lacks the suite's checker and subtasks.
+                folder && !Files.exists(path.resolve(SuiteInfo.FILE)) ? suiteAround(path) : Optional.empty();
+        return new TestSet(Messages.text(path.toString()), tree, around, pick, needsAnswers);
+    }
+
+    private static Optional<SuiteInfo> suiteAround(Path folder) throws IOException {
+        Optional<SuiteInfo> around = SuiteInfo.around(folder);
+        // A part of a suite lacks the suite's checker and subtasks.
         if (around.filter(suite -> !suite.parts().isEmpty()).isPresent()) {
             throw new RequestException(Message.of(
                     "suite.needs-whole-suite",
-                    SuiteInfo.folderAround(path).orElse(path).resolve(SuiteInfo.FILE)));
+                    SuiteInfo.folderAround(folder).orElse(folder).resolve(SuiteInfo.FILE)));
         }
-        return new TestSet(Messages.text(path.toString()), tree, around, pick, needsAnswers);
+        return around;
     }
 
     /** The tests in a tree, which closing this set closes. */
@@ -112,7 +147,7 @@ public final class TestSet implements Closeable {
                 .normalize()
                 .toFile()
                 .getName();
-        return name.replaceFirst("(?i)\\.(zip|7z|rar|xml|txt)$", "");
+        return name.replaceFirst("(?i)\\.(zip|7z|rar|xml|txt|md)$", "");
     }
 
     public List<TestCase> tests() {

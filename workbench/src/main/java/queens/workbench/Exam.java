@@ -31,7 +31,6 @@ import queens.suite.Content;
 import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
-import queens.suite.parts.ProblemParts;
 import queens.suite.parts.Subtask;
 import queens.support.Message;
 import queens.support.RequestException;
@@ -84,7 +83,7 @@ public final class Exam {
             if (lost.isPresent()) {
                 throw withoutAnswer(lost.get(), Problems.DEFAULT);
             }
-            if (!saysWhatItIs(problem.parts())) {
+            if (problem.id().isEmpty() && problem.parts().title().isEmpty() && Problems.hasSolvedBoard(set)) {
                 warnings.add(Message.of("check.not-queens", set.title()));
             }
         }
@@ -238,19 +237,6 @@ public final class Exam {
                 return Integer.MAX_VALUE;
             }
         });
-    }
-
-    /** Bare tests may be damaged boards, but a package with any of these was meant for a problem of its own. */
-    private static boolean saysWhatItIs(ProblemParts parts) {
-        return !parts.title().isEmpty()
-                || !parts.statements().isEmpty()
-                || parts.hasOwnChecker()
-                || parts.needsHarness()
-                || !parts.validators().isEmpty()
-                || parts.solution().isPresent()
-                || !parts.generators().isEmpty()
-                || parts.spec().isPresent()
-                || !parts.subtasks().isEmpty();
     }
 
     public boolean isSample(String test) {

@@ -4,8 +4,11 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import queens.checker.Judge;
@@ -14,9 +17,12 @@ import queens.problem.catalogue.Problems;
 import queens.problem.checkers.Harnesses;
 import queens.problem.custom.TestMaker;
 import queens.problem.tools.SetterTools;
+import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.LimitChange;
 import queens.suite.SuiteInfo;
+import queens.suite.TestCase;
+import queens.suite.TestFile;
 import queens.suite.TestSet;
 import queens.suite.format.SuiteReader;
 import queens.suite.parts.ProblemParts;
@@ -30,7 +36,7 @@ public final class Session implements Closeable {
     private final JudgeOpener opener;
     private final SetterTools tools = new SetterTools(this::plainJudge);
     private ProblemDefinition problem = Problems.DEFAULT;
-    private @Nullable TestSet set;
+    private final List<TestSet> sets = new ArrayList<>();
     private @Nullable Judge judge;
     private @Nullable Judge harnessed;
 
@@ -63,13 +69,14 @@ public final class Session implements Closeable {
         if (path.isEmpty() && request.describesInputs()) {
             throw new RequestException(Message.of("problem.needs-tests"));
         }
+        boolean solves = path.isPresent() && isToBeSolved(path.get());
         TestSet opened = path.isPresent()
-                ? TestSet.open(path.get(), request.pick(), request.interactor().isEmpty())
+                ? TestSet.open(path.get(), request.pick(), request.interactor().isEmpty() && !solves)
                 : request.asked()
                         .flatMap(ProblemDefinition::bundle)
                         .orElse(Problems.DEFAULT)
                         .builtInTests();
-        set = opened;
+        sets.add(opened);
         opened.requireJudgeable();
         ProblemParts parts = request.laidOver(opened.parts());
         // A solution that is given is the judge of the answers, so inputs that look like boards prove nothing.
@@ -80,6 +87,9 @@ public final class Session implements Closeable {
                                 : Problems.of(opened, request.asked()))
                 .with(parts, tools);
         requireReadableSpec();
+        if (solves) {
+            solve(opened);
+        }
         TestMaker.makeMissing(opened, problem, tools, progress);
         if (opened.timeRule().isPresent() && time.isPresent()) {
             opened.supplyTime(
@@ -113,6 +123,44 @@ public final class Session implements Closeable {
                 .with(parts, tools);
         requireReadableSpec();
         return settings;
+    }
+
+    /** More tests for the problem that is open. */
+    public TestSet openMore(Path path) throws IOException {
+        boolean solves =
+                problem.answers().isPresent() && TestFile.loneInput(path).isPresent();
+        TestSet opened = TestSet.open(
+                path, Optional.empty(), !solves && problem.parts().interaction().isEmpty());
+        sets.add(opened);
+        if (solves) {
+            solve(opened);
+        }
+        return opened;
+    }
+
+    /** Opens a lone input that nothing can judge, for a {@code Tryout}. Empty for any other tests, and then nothing is opened. */
+    public Optional<TestCase> openLoneInput(Path path) throws IOException {
+        Optional<TestCase> input =
+                knowsAnswers() || request.interactor().isPresent() ? Optional.empty() : TestFile.loneInput(path);
+        if (input.isPresent()) {
+            problem = Problems.CUSTOM.with(request.laidOver(ProblemParts.NONE), tools);
+        }
+        return input;
+    }
+
+    private boolean knowsAnswers() {
+        return request.asked().isPresent() || request.solution().isPresent();
+    }
+
+    private boolean isToBeSolved(Path path) throws IOException {
+        return knowsAnswers() && TestFile.loneInput(path).isPresent();
+    }
+
+    private void solve(TestSet lone) throws IOException {
+        TestCase test = lone.tests().get(0);
+        Content answer =
+                problem.answer(problem.readInput(test.input(), lone.title().toString()));
+        lone.supply(new TestCase(test.name(), true, test.input(), answer));
     }
 
     /** A suite's own spec is read only by the jobs that need it, but one that was named is refused at once. */
@@ -151,7 +199,10 @@ public final class Session implements Closeable {
 
     @Override
     public synchronized void close() throws IOException {
-        IOUtils.close(judge, set, tools.spool);
+        IOUtils.close(
+                Stream.<Stream<? extends Closeable>>of(Stream.ofNullable(judge), sets.stream(), Stream.of(tools.spool))
+                        .flatMap(part -> part)
+                        .toArray(Closeable[]::new));
     }
 
     private ProblemDefinition own(Optional<SuiteInfo> settings) throws RequestException {

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import queens.checker.JudgeException;
@@ -115,6 +116,12 @@ public final class Cache implements Closeable {
     /** Its name is random, because a confined program can learn the size of any file whose path it can guess. */
     public Path newScratch() throws IOException {
         return Files.createTempDirectory(work, "");
+    }
+
+    /** Makes the paths in a text relative to the scratch folder that a program was built or run in. */
+    public static String withoutScratchFolders(Path root, String text) {
+        return text.replaceAll(
+                Pattern.quote(root.resolve("work").toString()) + "[/\\\\][0-9a-f]++[/\\\\]\\d++[/\\\\]?", "");
     }
 
     /** Turns a scratch folder into an entry, with its regular files only. If another judge was first, its entry wins. */

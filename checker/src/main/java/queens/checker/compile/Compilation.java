@@ -197,6 +197,7 @@ final class Compilation {
                         toolchain.environment(),
                         access,
                         folder,
+                        cache.root(),
                         Lists.concat(List.of(folder), shared.stream().toList()),
                         staging.ownNames(),
                         new MemorySigns(staticBytes, language.pattern("out_of_memory"))));
@@ -233,7 +234,8 @@ final class Compilation {
 
     private BuiltProgram failed(Staging staging, Optional<CompilerStop> stop, String stagedLog) {
         String log = Staging.translate(stagedLog, cache.root(), staging.ownNames());
-        Message message = stop.map(CompilerStop::why).orElseGet(() -> CompileHints.explain(staging.sources(), log));
+        Message message = stop.map(CompilerStop::why)
+                .orElseGet(() -> CompileHints.explain(staging.sources(), log, session.isConfined()));
         Verdict verdict = stop.map(CompilerStop::verdict).orElse(Verdict.CE);
         return new BuiltProgram(
                 report(

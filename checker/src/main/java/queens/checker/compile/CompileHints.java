@@ -41,7 +41,7 @@ final class CompileHints {
                 : Optional.empty();
     }
 
-    static Message explain(SourceSet sources, String log) {
+    static Message explain(SourceSet sources, String log, boolean confined) {
         String error = log.lines()
                 .filter(line -> ERROR.matcher(line).find())
                 .findFirst()
@@ -55,12 +55,22 @@ final class CompileHints {
                         .findFirst())
                 .orElse(0);
         String where = line > 0 && !error.contains(entry.name()) ? Excerpt.name(entry.name()) + ":" + line + ": " : "";
-        Message hint = windowsHint(sources, error)
+        Message hint = sandboxHint(entry, error)
+                .filter(any -> confined)
+                .or(() -> windowsHint(sources, error))
                 .or(() -> hint(entry, line))
                 .or(() -> python2(entry))
                 .orElse(Messages.NONE);
         return Messages.clauses(List.of(
                 hint, log.isEmpty() ? Message.of("compile.failed") : Messages.text(where + Excerpt.line(error, 240))));
+    }
+
+    /** Compilers say only "Permission denied" of a folder that the user can read well enough. */
+    private static Optional<Message> sandboxHint(Source entry, String error) {
+        return error.contains("Permission denied")
+                ? Optional.of(
+                        Message.of("compile.hint-sandbox", entry.language().id() + ".reads"))
+                : Optional.empty();
     }
 
     /** For code that builds in Visual Studio or Dev-C++, but on no Linux judge. */

@@ -36,6 +36,7 @@ final class CompilerSession {
     private final Cache cache;
     private final RunnerPool runners;
     private final RunLimits limits;
+    private final boolean confined;
     private final String identity;
     private final Optional<Path> tools;
     private final Map<String, Optional<Path>> prepared = new HashMap<>();
@@ -44,6 +45,7 @@ final class CompilerSession {
     CompilerSession(Toolchain toolchain, Cache cache, RunnerPool runners, boolean confined, RunLimits limits)
             throws IOException {
         this.limits = limits;
+        this.confined = confined;
         this.toolchain = toolchain;
         this.cache = cache;
         this.runners = runners;
@@ -55,6 +57,10 @@ final class CompilerSession {
 
     Toolchain toolchain() {
         return toolchain;
+    }
+
+    boolean isConfined() {
+        return confined;
     }
 
     RunLimits limits() {

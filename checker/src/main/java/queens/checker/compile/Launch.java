@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import queens.checker.Language;
+import queens.checker.cache.Cache;
 import queens.checker.sandbox.Access;
 import queens.suite.Limits;
 
@@ -21,11 +22,12 @@ public record Launch(
         Map<String, String> environment,
         Access access,
         Path folder,
+        Path cacheRoot,
         List<Path> cached,
         Map<String, String> ownNames,
         MemorySigns signs) {
-    /** What the program printed, such as a stack trace, with the student's own file names. */
+    /** What the program printed, such as a stack trace, with the student's own file names and no path of the cache. */
     public String withOwnNames(String text) {
-        return text.isEmpty() ? "" : Staging.translate(text, folder, ownNames);
+        return text.isEmpty() ? "" : Cache.withoutScratchFolders(cacheRoot, Staging.translate(text, folder, ownNames));
     }
 }

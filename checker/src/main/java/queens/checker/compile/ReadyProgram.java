@@ -79,6 +79,7 @@ public final class ReadyProgram {
                         runtime.environment(),
                         access,
                         folder,
+                        cache.root(),
                         List.of(folder),
                         Map.of(),
                         new MemorySigns(header.staticBytes(), Optional.of(Pattern.compile("std::bad_alloc"))))));

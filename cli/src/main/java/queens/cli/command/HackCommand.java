@@ -30,7 +30,6 @@ import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.catalogue.Problems;
 import queens.support.Message;
-import queens.support.RequestException;
 import queens.support.files.FileBatch;
 import queens.support.text.Excerpt;
 import queens.workbench.ProblemRequest;
@@ -66,7 +65,7 @@ final class HackCommand implements Callable<Integer> {
     @Option(names = "--add-to", paramLabel = "DIR", descriptionKey = "help.hack.add-to")
     private @Nullable Path suite;
 
-    @Option(names = "--tests", paramLabel = "DIR", descriptionKey = "help.hack.tests")
+    @Option(names = "--tests", paramLabel = "TESTS", descriptionKey = "help.hack.tests")
     private @Nullable Path tests;
 
     @Option(names = "--time", paramLabel = "SECONDS", descriptionKey = "help.hack.time")
@@ -106,9 +105,6 @@ final class HackCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
 
-        if (suite != null && tests != null) {
-            throw new RequestException(Message.of("cli.tests-or-add-to"));
-        }
         ProblemRequest request = PartOptions.request(List.of(problemOption, checker, solution, generator, validator));
         Outputs<ProblemInput> outputs = new Outputs<ProblemInput>(
                         terminal,
@@ -120,8 +116,8 @@ final class HackCommand implements Callable<Integer> {
         }
         HackOptions options = new HackOptions(
                 request,
-                Optional.ofNullable(suite != null ? suite : tests),
-                suite != null,
+                Optional.ofNullable(tests),
+                Optional.ofNullable(suite),
                 Optional.ofNullable(maxSize),
                 limits.change(terminal),
                 time,
@@ -171,6 +167,17 @@ final class HackCommand implements Callable<Integer> {
             if (hack.failure().isPresent()) {
                 outputs.write(hack.failure().get().input());
             }
+            screen.flush();
+        }
+
+        @Override
+        public void warned(Message note) {
+            terminal.warn(note);
+        }
+
+        @Override
+        public void addedToFolder(Path input) {
+            screen.print(Message.of("view.added-file", Excerpt.name(input.toString())));
             screen.flush();
         }
 

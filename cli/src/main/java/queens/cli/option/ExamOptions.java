@@ -1,11 +1,11 @@
 package queens.cli.option;
 
-import picocli.CommandLine.Option;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Terminal;
 import queens.workbench.check.CheckOptions;
@@ -36,6 +36,11 @@ public final class ExamOptions {
 
     @Option(names = "--hide-secret", descriptionKey = "help.hide-secret")
     public boolean hideSecret;
+
+    /** The reports that were asked for. */
+    public List<Path> reportFiles() {
+        return Outputs.present(reports.csv, reports.json, reports.html, junit);
+    }
 
     public CheckOptions judging() {
         return CheckOptions.defaults().withFailFast(failFast).withHideSecret(hideSecret);

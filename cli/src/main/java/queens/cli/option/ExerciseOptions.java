@@ -1,6 +1,5 @@
 package queens.cli.option;
 
-import picocli.CommandLine.Option;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -9,9 +8,13 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import queens.cli.terminal.Outputs;
 import queens.cli.terminal.Progress;
 import queens.cli.terminal.Terminal;
+import queens.suite.Limits;
+import queens.suite.TestCase;
+import queens.suite.TestFile;
 import queens.suite.TestSet;
 import queens.support.Lists;
 import queens.support.Message;
@@ -58,6 +61,19 @@ public final class ExerciseOptions {
     /** The files that were named. */
     List<Path> paths() {
         return Lists.concat(Outputs.present(tests), request().paths());
+    }
+
+    /** The answer files that would count if they appeared beside a lone input. */
+    List<Path> answersBeside() {
+        return tests == null ? List.of() : TestFile.answersBeside(tests);
+    }
+
+    Optional<TestCase> openLoneInput(Session session) throws IOException {
+        return tests == null ? Optional.empty() : session.openLoneInput(tests);
+    }
+
+    Limits limitsOver(Limits usual, Terminal terminal) throws IOException {
+        return limits.over(usual, terminal);
     }
 
     /** Opens the tests, and prints the warnings on them. */

@@ -12,11 +12,16 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import queens.checker.Judge;
+import queens.checker.Submission;
 import queens.cli.terminal.Terminal;
 import queens.problem.ProblemDefinition;
+import queens.suite.Limits;
+import queens.suite.TestCase;
+import queens.support.Lists;
 import queens.support.RequestException;
 import queens.workbench.Session;
 import queens.workbench.check.CheckOptions;
+import queens.workbench.check.Tryout;
 import queens.workbench.grade.lab.AssignmentFile;
 import queens.workbench.grade.lab.Exercise;
 import queens.workbench.grade.lab.Lab;
@@ -55,6 +60,32 @@ public final class LabOptions implements Closeable {
             judge(opener, session.problem());
         }
         return file.isPresent() ? file.get().lab(opened) : new Lab(Optional.empty(), opened);
+    }
+
+    /** The files whose change can change a verdict. */
+    public List<Path> watchedPaths() {
+        return Lists.concat(
+                paths(),
+                exercises.stream()
+                        .flatMap(exercise -> exercise.answersBeside().stream())
+                        .toList());
+    }
+
+    /** Runs the programs if the tests are one input that has no answer. Otherwise it does nothing, and the list is empty. */
+    public List<Tryout> tryOut(List<Submission> submissions, Session.JudgeOpener opener, Terminal terminal)
+            throws IOException {
+        ExerciseOptions exercise = exercises.get(0);
+        List<Tryout> tryouts = new ArrayList<>();
+        try (Session session = new Session(exercise.request(), opener)) {
+            Optional<TestCase> input = exercise.openLoneInput(session);
+            if (input.isPresent()) {
+                Limits limits = exercise.limitsOver(Limits.DEFAULT, terminal);
+                for (Submission submission : submissions) {
+                    tryouts.add(Tryout.run(session.judge(), submission, input.get(), limits));
+                }
+            }
+        }
+        return tryouts;
     }
 
     /** Only after {@link #open}. */

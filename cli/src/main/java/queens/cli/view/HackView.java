@@ -46,21 +46,29 @@ public final class HackView {
         screen.print("");
         screen.print(
                 Terminal.Colour.RED,
-                boards
+                found.givenAnswer().isPresent()
                         ? Message.of(
-                                "view.failure",
+                                "view.failing-given",
                                 found.result().verdict(),
-                                found.input().size(),
-                                found.input().obstacles(),
+                                Excerpt.name(found.result().test()),
                                 hack.tried())
-                        : problem.parts().spec().isPresent()
+                        : boards
                                 ? Message.of(
-                                        "view.failing-drawn", found.result().verdict(), hack.tried())
-                                : Message.of(
-                                        "view.failing-input",
+                                        "view.failure",
                                         found.result().verdict(),
                                         found.input().size(),
-                                        hack.tried()));
+                                        found.input().obstacles(),
+                                        hack.tried())
+                                : problem.parts().spec().isPresent()
+                                        ? Message.of(
+                                                "view.failing-drawn",
+                                                found.result().verdict(),
+                                                hack.tried())
+                                        : Message.of(
+                                                "view.failing-input",
+                                                found.result().verdict(),
+                                                found.input().size(),
+                                                hack.tried()));
         CheckView.printFailure(found.result(), found.input(), found.explanation(), screen);
         CheckView.printFindings(result.findings(), screen);
         screen.print(found.confirmed() ? Message.of("view.confirmed") : Message.of("view.unconfirmed"));

@@ -32,6 +32,8 @@ public final class Problems {
     /** A setter's own problem, before it is given its parts. */
     public static final ProblemDefinition CUSTOM = new CustomProblem(ProblemParts.NONE, SetterTools.NONE);
 
+    private static final int TESTS_LOOKED_AT = 40;
+
     private Problems() {}
 
     public static Optional<ProblemDefinition> byId(String id) {
@@ -123,6 +125,21 @@ public final class Problems {
         }
         // "1 1" is a board for n = 1, and an input to many other problems.
         return largest > 1 ? blank : Optional.empty();
+    }
+
+    /** Whether a test is a board with its right count, which is no chance. The others of its set may be damaged ones. */
+    public static boolean hasSolvedBoard(TestSet set) throws IOException {
+        for (TestCase test : set.tests().stream().limit(TESTS_LOOKED_AT).toList()) {
+            if (test.input().read().length > BoardParser.MAX_BYTES) {
+                return false;
+            }
+            if (boardSize(test) > 1
+                    && Count.in(test.answer().testText()).orElse(0) > 1
+                    && ProblemDetector.detect(List.of(test)).isPresent()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** 0 if the input is no board. */

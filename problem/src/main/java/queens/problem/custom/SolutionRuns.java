@@ -29,8 +29,13 @@ record SolutionRuns(SetterProgram solution, ProblemParts parts, SetterTools tool
     @Override
     public Content solve(ProblemInput input) throws IOException {
         List<Message> failure = new ArrayList<>();
-        return run(input, SetterTools.LIMITS, failure::add)
-                .orElseThrow(() -> new JudgeException(Message.of("support.about", input.toString(), failure.get(0))));
+        Optional<Content> answer = run(input, SetterTools.LIMITS, failure::add);
+        if (answer.isEmpty()) {
+            throw JudgeException.unsolved(
+                    Message.of("support.about", input.toString(), failure.get(0)),
+                    input.content().withoutEditorMarks());
+        }
+        return answer.get();
     }
 
     @Override

@@ -229,11 +229,12 @@ public final class Layout {
 
     public TestCase testOf(TestFiles.Pair pair, Content answer) {
         String name = pair.name().substring(root.length());
-        return new TestCase(
-                name,
-                name.matches("(?s)(.*/)?(samples?[-_ ]?\\d{0,2}/.*|sample[^/]*)"),
-                pair.input().content(),
-                answer);
+        return new TestCase(name, isSample(name), pair.input().content(), answer);
+    }
+
+    /** Whether a bare test's name says that it is a sample. */
+    public static boolean isSample(String name) {
+        return name.matches("(?s)(.*/)?(samples?[-_ ]?\\d{0,2}/.*|sample[^/]*)");
     }
 
     /** The name for the next test that a package lists: its input's, or its number if it has no input file. */

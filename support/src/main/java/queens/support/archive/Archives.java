@@ -115,4 +115,14 @@ public final class Archives {
     public interface Inspector<T> {
         T inspect(Map<String, Packed> files) throws IOException;
     }
+
+    /** Whether a file is an archive by its name or by its first bytes, even a damaged one. */
+    public static boolean isOne(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] start = in.readNBytes(START_BYTES);
+            return isNamedAsOne(file.toString())
+                    || Format.of(start) != Format.ZIP
+                    || new String(start, ISO_8859_1).matches("(?s)PK[\3\5\7].*");
+        }
+    }
 }

@@ -63,7 +63,7 @@ final class StackTrace {
             Symptom.of(
                     "^TypeError: (.*'str'.*+)",
                     Fault.CRASH,
-                    (found, place) -> Message.of("line.text-for-number", found.group(1))),
+                    (found, place) -> Message.of("line.text-for-number", withoutFullStop(found.group(1)))),
             Symptom.of(
                     "Runtime error 215|EIntOverflow|attempt to \\w++ with overflow",
                     Fault.OVERFLOW,
@@ -71,7 +71,7 @@ final class StackTrace {
             Symptom.of(
                     "(?:^|[ .])([A-Z]\\w*(?:Error|Exception)(?::.*+|$)|panic(?:ked|:).*+|Runtime error \\d++)",
                     Fault.CRASH,
-                    (found, place) -> Message.of("line.stops", found.group(1))));
+                    (found, place) -> Message.of("line.stops", withoutFullStop(found.group(1)))));
 
     private StackTrace() {}
 
@@ -87,5 +87,13 @@ final class StackTrace {
         return places.isEmpty()
                 ? Optional.empty()
                 : Symptom.explain(SYMPTOMS, said, places.get(python ? places.size() - 1 : 0), test);
+    }
+
+    /** A finding is shown as a sentence, which has a full stop of its own. */
+    private static String withoutFullStop(String said) {
+        String text = said.strip();
+        return text.endsWith("。") || (text.endsWith(".") && !text.endsWith(".."))
+                ? text.substring(0, text.length() - 1)
+                : text;
     }
 }

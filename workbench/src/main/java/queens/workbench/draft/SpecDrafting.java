@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import queens.spec.bounds.Extent;
 import queens.spec.draft.Draft;
@@ -13,6 +12,8 @@ import queens.spec.draft.Drafter;
 import queens.spec.draft.NamedInput;
 import queens.suite.FileTree;
 import queens.suite.SuiteLock;
+import queens.suite.TestCase;
+import queens.suite.TestFile;
 import queens.suite.TestFiles;
 import queens.suite.TestSet;
 import queens.support.Message;
@@ -20,23 +21,28 @@ import queens.support.files.Names;
 
 /** Drafts a spec from tests. It runs no program and writes no file. */
 public final class SpecDrafting {
-    private static final Set<String> PACKED = Set.of(".zip", ".xml", ".7z", ".rar", ".tar", ".gz", ".tgz");
 
     private SpecDrafting() {}
 
     /**
-     * {@code tests} is a folder, a package or one input. Answers need not be there.
+     * {@code tests} is a folder, a package, pasted samples or one input. Answers need not be there.
      *
      * @param pick the number or title of one problem, for a package that has several
      * @param notes is told of files that were passed over
      */
     public static Draft draft(Path tests, Optional<String> pick, Consumer<Message> notes) throws IOException {
         String extension = Names.extension(tests.toString());
-        if (!Files.isDirectory(tests) && !PACKED.contains(extension)) {
+        Optional<TestFile> file = TestFile.at(tests);
+        if (file.isPresent()) {
             if (Files.size(tests) > Extent.MAX_BYTES) {
                 throw Drafter.tooLarge(tests.toString());
             }
-            return Drafter.draft(List.of(new NamedInput(tests.toString(), () -> Files.readAllBytes(tests))));
+            file.get().notes().forEach(notes);
+            List<TestCase> inputs = file.get().tests();
+            return Drafter.draft(inputs.stream()
+                    .map(test ->
+                            new NamedInput(inputs.size() == 1 ? tests.toString() : test.name(), test.input()::read))
+                    .toList());
         }
         if (!extension.equals(".xml") && pick.isEmpty()) {
             try (FileTree tree = FileTree.open(tests, FileTree.Links.FOLLOW)) {

@@ -14,9 +14,9 @@ import queens.checker.Verdict;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.SuiteTests;
-import queens.suite.Manifest;
+import queens.suite.Content;
+import queens.suite.PlainFolder;
 import queens.support.Message;
-import queens.support.files.FileBatch;
 import queens.support.tasks.JobListener;
 import queens.workbench.Session;
 import queens.workbench.check.Check;
@@ -43,9 +43,22 @@ public record Hack(
      * An input that the program fails on.
      *
      * @param confirmed whether it failed there again; if not, its result varies from run to run
+     * @param givenAnswer present if it is one of the user's own tests, and not an input that the search made
      */
     public record Failure(
-            ProblemInput input, TestResult result, boolean confirmed, Optional<Explanation> explanation) {}
+            ProblemInput input,
+            TestResult result,
+            boolean confirmed,
+            Optional<Explanation> explanation,
+            Optional<Content> givenAnswer) {
+        public Failure(ProblemInput input, TestResult result, boolean confirmed, Optional<Explanation> explanation) {
+            this(input, result, confirmed, explanation, Optional.empty());
+        }
+
+        Content answer(ProblemDefinition problem) throws IOException {
+            return givenAnswer.isPresent() ? givenAnswer.get() : problem.answer(input);
+        }
+    }
 
     /** Hears each step as it ends, since the search for a fix may take a minute more. */
     public interface Listener extends JobListener {
@@ -57,20 +70,25 @@ public record Hack(
         default void searched(Hack hack) throws IOException {}
 
         default void added(ProblemDefinition problem, String test) {}
+
+        default void addedToFolder(Path input) {}
+
+        /** What the user should know of the tests that were given. */
+        default void warned(Message note) {}
     }
 
     public static Hack run(Path program, HackOptions options, JudgeSettings settings, Listener listener)
             throws IOException {
         Submission submission = Submission.of(program);
         try (Session session = new Session(options.problem(), Judges.opener(settings))) {
-            HackPlan plan = HackPlan.of(session, options);
-            if (options.addsTest()) {
-                FileBatch.requireWritable(options.suite().orElseThrow().resolve(Manifest.FILE));
-            }
+            GivenTests given = GivenTests.open(session, options);
+            given.notes().forEach(listener::warned);
+            HackPlan plan = HackPlan.of(session, given, options);
+            given.requireSolutionAgrees(plan);
             Judge judge = session.judge();
             listener.started(plan.problem(), RunConditions.of(judge, plan.limits(), false));
             long start = System.nanoTime();
-            Search search = plan.run(judge, submission);
+            Search search = given.completing(plan.run(judge, submission), judge, submission, plan);
             if (search.build().verdict() == Verdict.JE) {
                 throw new JudgeException(search.build().why());
             }
@@ -82,14 +100,14 @@ public record Hack(
             WrongLine wrong = new WrongLine(judge, plan, search);
             Hack failed = wrong.hack(submission.name(), Optional.empty());
             listener.searched(failed);
-            if (options.addsTest()) {
+            Failure failure = search.failure().get();
+            if (options.addTo().isPresent() && options.addTo().equals(given.suite())) {
                 listener.added(
                         plan.problem(),
-                        SuiteTests.addHack(
-                                options.suite().orElseThrow(),
-                                plan.problem(),
-                                search.failure().get().input(),
-                                program));
+                        SuiteTests.addHack(options.addTo().get(), plan.problem(), failure.input(), program));
+            } else if (options.addTo().isPresent()) {
+                listener.addedToFolder(PlainFolder.add(
+                        options.addTo().get(), failure.input().content(), failure.answer(plan.problem())));
             }
             if (!options.fixes()
                     || !FixSearch.canMend(search.build())
@@ -99,7 +117,7 @@ public record Hack(
             try (JobListener.Stage stage = listener.begin(Message.of("fix.searching"))) {
                 return wrong.hack(
                         submission.name(),
-                        Optional.of(wrong.fix(options.suite(), Duration.ofNanos(System.nanoTime() - start), stage)));
+                        Optional.of(wrong.fix(given, Duration.ofNanos(System.nanoTime() - start), stage)));
             }
         }
     }

@@ -10,16 +10,16 @@ import queens.workbench.ProblemRequest;
 /**
  * How a program is hacked. Each {@code with} method returns a changed copy.
  *
- * @param suite gives the problem, the bound and the limits
- * @param addsTest whether a failing input is added to that suite
+ * @param tests a suite, which gives the problem, the bound and the limits, or any other tests, such as pasted samples
+ * @param addTo a suite or a plain folder that a failing input is added to. Its tests count as {@code tests} do
  * @param bound replaces the usual bound on an input's size
  * @param time for the search; shrinking what it finds may take as long again
  * @param fixes whether to look for a small edit that mends the program
  */
 public record HackOptions(
         ProblemRequest problem,
-        Optional<Path> suite,
-        boolean addsTest,
+        Optional<Path> tests,
+        Optional<Path> addTo,
         Optional<Integer> bound,
         LimitChange limits,
         Duration time,
@@ -31,7 +31,7 @@ public record HackOptions(
         return new HackOptions(
                 problem,
                 Optional.empty(),
-                false,
+                Optional.empty(),
                 Optional.empty(),
                 LimitChange.NONE,
                 USUAL_TIME,
@@ -40,10 +40,18 @@ public record HackOptions(
     }
 
     public HackOptions withSuite(Path folder, boolean add) {
-        return new HackOptions(problem, Optional.of(folder), add, bound, limits, time, seed, fixes);
+        return new HackOptions(
+                problem,
+                Optional.of(folder),
+                add ? Optional.of(folder) : Optional.empty(),
+                bound,
+                limits,
+                time,
+                seed,
+                fixes);
     }
 
     public HackOptions withFixes(boolean on) {
-        return new HackOptions(problem, suite, addsTest, bound, limits, time, seed, on);
+        return new HackOptions(problem, tests, addTo, bound, limits, time, seed, on);
     }
 }

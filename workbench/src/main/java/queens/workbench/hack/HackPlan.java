@@ -32,18 +32,14 @@ import queens.workbench.explain.OtherProblems;
 public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Duration time, long seed) {
 
     /** The plan with the problem's usual bound and limits, or those of a suite. A bound may not pass a suite's. */
-    static HackPlan of(Session session, HackOptions options) throws IOException {
-        Optional<SuiteInfo> settings = session.openFolder(options.suite());
-        if (options.suite().isPresent() && settings.isEmpty()) {
-            throw new RequestException(
-                    Message.of("hack.not-a-suite", options.suite().get(), SuiteInfo.FILE));
-        }
+    static HackPlan of(Session session, GivenTests given, HackOptions options) throws IOException {
+        Optional<SuiteInfo> settings = given.settings();
         Scale scale = session.problem().scale();
         int most = settings.map(SuiteInfo::bound).orElse(scale.sizeLimit());
         return new HackPlan(
                 session.problem(),
                 within(options.bound().orElse(settings.isPresent() ? most : scale.usualBound()), most),
-                options.limits().over(settings.map(SuiteInfo::limits).orElse(scale.usualLimits())),
+                options.limits().over(given.limits()),
                 options.time(),
                 options.seed());
     }

@@ -19,4 +19,8 @@ public record Search(
         int largestSize,
         boolean limitedBySolution,
         Optional<Hack.Failure> failure,
-        IntFunction<Duration> timeAtSize) {}
+        IntFunction<Duration> timeAtSize) {
+    Search withFailure(Hack.Failure found) {
+        return new Search(build, tried, largestSize, limitedBySolution, Optional.of(found), timeAtSize);
+    }
+}

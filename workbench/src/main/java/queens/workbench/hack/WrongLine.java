@@ -19,6 +19,7 @@ import queens.problem.ProblemDefinition;
 import queens.suite.FileTree;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
+import queens.support.Lists;
 import queens.support.message.Messages;
 import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
@@ -52,8 +53,7 @@ final class WrongLine {
         this.hack = hack;
         this.failure = hack.failure().orElseThrow();
         this.program = new Submission("", hack.build().sources(), false);
-        this.test = new TestCase(
-                TEST, true, failure.input().content(), plan.problem().answer(failure.input()));
+        this.test = new TestCase(TEST, true, failure.input().content(), failure.answer(plan.problem()));
         Diagnoser diagnoser = new Diagnoser(judge, plan.limits());
         this.findings = diagnoser.isWorthRunning(hack.build(), failure.result())
                         && !OtherProblems.isOfIntent(failure.explanation())
@@ -62,14 +62,16 @@ final class WrongLine {
                 : List.of();
     }
 
-    /** A fix must pass the suite at this path, or else the built-in one. {@code spent} is what the hack has taken so far. */
-    FixSearch.Result fix(Optional<Path> suite, Duration spent, DoubleConsumer progress) throws IOException {
+    /** A fix must pass the given tests, and their suite or else the built-in one. {@code spent} is what the hack has taken so far. */
+    FixSearch.Result fix(GivenTests given, Duration spent, DoubleConsumer progress) throws IOException {
+        Optional<Path> suite = given.suite();
         Duration time = Collections.max(List.of(FIX_TIME.minus(spent), LEAST_FIX_TIME, plan.time()));
         ProblemDefinition problem = plan.problem();
         try (TestSet set = suite.isPresent()
                 ? TestSet.open(suite.get())
                 : problem.bundle().isPresent() ? problem.bundle().orElseThrow().builtInTests() : null) {
-            List<TestCase> tests = set == null ? List.of() : new Exam(set, problem).tests();
+            List<TestCase> tests =
+                    Lists.concat(given.tests(), set == null ? List.of() : new Exam(set, problem).tests());
             return new FixSearch(
                             judge,
                             new FixSearch.Task(
