@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
@@ -226,6 +227,17 @@ public final class Judge implements Closeable {
     /** Runs a program that has built on one test, while nothing else runs. */
     public TestResult run(Program program, TestCase test, Limits limits, Comparison comparison) throws IOException {
         return testRunner.run(program.launch(), test, limits, comparison, false);
+    }
+
+    /** As {@link #run}, with the same verdict, but other programs may run meanwhile. Any thread may call this. */
+    public TestResult runBesideOthers(Program program, TestCase test, Limits limits, Comparison comparison)
+            throws IOException {
+        return testRunner.run(program.launch(), test, limits, comparison, true);
+    }
+
+    /** The CPU time that builds and runs have taken since the judge was opened, apart from interactive ones. */
+    public Duration spent() {
+        return runners.spent();
     }
 
     /** Runs a setter's program, which may write files. Any thread may call this, and so may a {@link Comparison}. */

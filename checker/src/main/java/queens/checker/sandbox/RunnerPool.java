@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -28,6 +29,7 @@ public final class RunnerPool implements Closeable {
     private final Deque<Runner> idle = new ConcurrentLinkedDeque<>();
     private final List<Runner> all = new ArrayList<>();
     private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+    private final LongAdder spentNanos = new LongAdder();
     private final Cache cache;
     private final Maker maker;
     private final Message description;
@@ -104,6 +106,11 @@ public final class RunnerPool implements Closeable {
         }
     }
 
+    /** The CPU time of the jobs that have ended. One that waited until it was stopped counts with its time on the clock. */
+    public Duration spent() {
+        return Duration.ofNanos(spentNanos.sum());
+    }
+
     /** Whether a program was killed beside others for something that it may do alone. */
     public static boolean needsTheMachine(Execution run) {
         return run.signal() == SIGSYS;
@@ -129,6 +136,7 @@ public final class RunnerPool implements Closeable {
                     job.files().isNone() ? runner.run(job, input) : FileRun.run(runner, job, input, cache);
             requireOpen();
             idle.push(runner);
+            spentNanos.add((execution.stop() == Execution.Stop.WALL ? execution.wall() : execution.cpu()).toNanos());
             return execution;
         } finally {
             lock.unlock();
