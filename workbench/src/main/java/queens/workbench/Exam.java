@@ -176,7 +176,8 @@ public final class Exam {
     private Subtask withShownNames(Subtask subtask) {
         Map<String, BigDecimal> weights = new LinkedHashMap<>();
         subtask.tests().forEach((test, weight) -> weights.put(shownName(test), weight));
-        return new Subtask(subtask.name(), subtask.points(), subtask.rule(), weights, subtask.requires());
+        return new Subtask(
+                subtask.name(), subtask.points(), subtask.rule(), weights, subtask.requires(), subtask.penalty());
     }
 
     /** What to call these tests. */

@@ -51,7 +51,7 @@ class UojReaderTest {
                 .extracting(TestCase::name)
                 .containsExactly("ex_a1");
         assertThat(set.parts().checker()).isEqualTo(new CheckerSpec.Stock("ncmp"));
-        assertThat(set.notes().toString()).contains("3 points", "odd (problem.conf)");
+        assertThat(set.notes().toString()).contains("odd (problem.conf)");
     }
 
     @Test

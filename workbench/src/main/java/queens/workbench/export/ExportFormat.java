@@ -18,6 +18,7 @@ import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.files.Names;
 import queens.support.message.Messages;
+import queens.support.text.Excerpt;
 import queens.workbench.export.program.Example;
 
 /** The online judges that a suite can be packaged for. A new one is a constant here and the code that it names. */
@@ -102,6 +103,10 @@ public enum ExportFormat {
                     && parcel.limits.differIn(Limits::outputBytes)) {
                 warn.accept(Message.of("export.no-test-output-limits"));
             }
+            parcel.parts.subtasks().stream()
+                    .filter(subtask -> subtask.penalty().signum() > 0)
+                    .forEach(subtask -> warn.accept(
+                            Message.of("export.no-penalty", Excerpt.name(subtask.name()), subtask.penalty())));
             return packer.layOut(parcel, warn);
         } catch (RequestException e) {
             throw new RequestException(Message.of("export.refused", this, e.message()), e);

@@ -30,8 +30,9 @@ public record Score(
         if (judgement.verdict() == Verdict.JE) {
             return Optional.empty();
         }
-        SubtaskScorer scorer = new SubtaskScorer(judgement, subtasks);
+
         BigDecimal total = subtasks.stream().map(Subtask::points).reduce(BigDecimal.ZERO, BigDecimal::add);
+        SubtaskScorer scorer = new SubtaskScorer(judgement, subtasks, total);
         BigDecimal points;
         if (total.signum() > 0) {
             points = subtasks.stream().map(scorer::points).reduce(BigDecimal.ZERO, BigDecimal::add);

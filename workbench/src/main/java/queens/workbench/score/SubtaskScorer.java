@@ -24,11 +24,13 @@ import queens.support.text.Excerpt;
 /** Applies the subtasks' rules and dependencies to one judgement. */
 final class SubtaskScorer {
     private final Judgement judgement;
+    private final BigDecimal total;
     private final Map<String, TestResult> results = new HashMap<>();
     private final Map<String, Subtask> byName = new HashMap<>();
 
-    SubtaskScorer(Judgement judgement, List<Subtask> subtasks) {
+    SubtaskScorer(Judgement judgement, List<Subtask> subtasks, BigDecimal total) {
         this.judgement = judgement;
+        this.total = total;
         judgement.results().forEach(result -> results.put(result.test(), result));
         subtasks.forEach(subtask -> byName.putIfAbsent(subtask.name(), subtask));
     }
@@ -41,7 +43,18 @@ final class SubtaskScorer {
     BigDecimal points(Subtask subtask) {
         return unmetRequirement(subtask).isPresent()
                 ? BigDecimal.ZERO
-                : subtask.points().multiply(share(subtask));
+                : subtask.points().multiply(share(subtask)).subtract(penalty(subtask));
+    }
+
+    private BigDecimal penalty(Subtask subtask) {
+        boolean applies = subtask.penalty().signum() > 0
+                && byName.values().stream()
+                        .allMatch(each -> isPassed(each) != each.name().equals(subtask.name()));
+        return applies ? Score.share(subtask.penalty(), total) : BigDecimal.ZERO;
+    }
+
+    private boolean isPassed(Subtask subtask) {
+        return passed(subtask) == subtask.tests().size();
     }
 
     SubtaskScore score(Subtask subtask) {
@@ -99,7 +112,7 @@ final class SubtaskScorer {
         while (!waiting.isEmpty()) {
             Subtask required = byName.get(waiting.remove());
             if (required != null && seen.add(required.name())) {
-                if (passed(required) < required.tests().size()) {
+                if (!isPassed(required)) {
                     return Optional.of(required);
                 }
                 waiting.addAll(required.requires());

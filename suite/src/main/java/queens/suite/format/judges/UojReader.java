@@ -37,6 +37,7 @@ public final class UojReader {
     public static final String FILE = "problem.conf";
 
     private static final int MOST_TESTS = 100_000;
+    private static final BigDecimal EXTRA_TEST_PENALTY = BigDecimal.valueOf(3);
     private static final Pattern OWN_KEY = Pattern.compile("(?m)^\\h*+(use_builtin_judger|n_tests)\\s");
     private static final Pattern HARMLESS = Pattern.compile(
             "show_(in|out|res)|validate_input_before_test|\\A\\w+_unit_name|(checker|validator|interactor|standard|judger)_(time|memory|output)_limit(_\\d+)?");
@@ -72,8 +73,10 @@ public final class UojReader {
                 "ex_", reader.count("n_ex_tests", 0, MOST_TESTS), reader.count("n_sample_tests", 0, MOST_TESTS));
         reader.readScores(tests);
         if (!extra.isEmpty()) {
-            layout.parts().subtasks.add(Scores.together("extra", BigDecimal.ZERO, Subtask.Rule.MIN, extra, List.of()));
-            layout.note(Message.of("package.uoj-extra"));
+            layout.parts()
+                    .subtasks
+                    .add(Scores.together("extra", BigDecimal.ZERO, Subtask.Rule.MIN, extra, List.of())
+                            .withPenalty(EXTRA_TEST_PENALTY));
         }
         reader.readPrograms();
         layout.harmless("download/.*|download\\.zip|require/.*|Makefile|chk|val|std|interactor");
