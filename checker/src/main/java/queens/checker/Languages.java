@@ -16,7 +16,8 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.Resources;
@@ -35,6 +36,7 @@ public final class Languages {
     private final Map<String, Language> byId = new TreeMap<>();
     private final Map<String, Language> byExtension = new HashMap<>();
     private final Set<String> assignedByUser = new HashSet<>();
+    private boolean capitalCIsCpp;
 
     private Languages(String usersProperties) throws IOException {
         read(Resources.text(Languages.class, "languages.properties"));
@@ -58,12 +60,12 @@ public final class Languages {
 
     /** The same languages, built in another way. */
     Languages(Languages usual, BuildVariant variant) {
-        this(usual, variant::applyTo);
+        this(usual, (id, values) -> variant.applyTo(values));
     }
 
-    private Languages(Languages usual, UnaryOperator<Map<String, String>> change) {
+    private Languages(Languages usual, BiFunction<String, Map<String, String>, Map<String, String>> change) {
         assignedByUser.addAll(usual.assignedByUser);
-        usual.valuesById.forEach((id, values) -> define(id, change.apply(values)));
+        usual.valuesById.forEach((id, values) -> define(id, change.apply(id, values)));
         usual.byExtension.forEach(
                 (extension, language) -> byExtension.put(extension, requireNonNull(byId.get(language.id()))));
     }
@@ -86,11 +88,34 @@ public final class Languages {
     }
 
     Languages withoutExtraTime() {
-        return new Languages(this, values -> {
+        return without("time_factor", id -> true);
+    }
+
+    /** {@code in} picks the languages by their ids. */
+    Languages withoutExtraMemory(Predicate<String> in) {
+        return without("extra_memory_mib", in);
+    }
+
+    private Languages without(String key, Predicate<String> in) {
+        return new Languages(this, (id, values) -> {
             Map<String, String> rest = new HashMap<>(values);
-            rest.remove("time_factor");
+            if (in.test(id)) {
+                rest.remove(key);
+            }
             return rest;
         });
+    }
+
+    /** Whether a C source may be C++: GCC takes {@code .C} for that, while on Windows it is just {@code .c}. */
+    public boolean mayBeCpp(String fileName) {
+        return (fileName.endsWith(".C") || fileName.endsWith(".C.txt")) && !assignedByUser.contains(".c");
+    }
+
+    /** The same languages, where each source that {@link #mayBeCpp} is. */
+    public Languages withCapitalCForCpp() {
+        Languages changed = new Languages(this, (id, values) -> values);
+        changed.capitalCIsCpp = true;
+        return changed;
     }
 
     public List<Language> all() {
@@ -99,7 +124,8 @@ public final class Languages {
 
     /** The language of a source file, by its extension in any case. */
     public Optional<Language> of(String fileName) {
-        return Optional.ofNullable(byExtension.get(extension(fileName)));
+        return Optional.ofNullable(
+                capitalCIsCpp && mayBeCpp(fileName) ? byId.get("cpp") : byExtension.get(extension(fileName)));
     }
 
     /** The languages that a file's first line may ask for. None if the user gave its extension to one. */

@@ -16,6 +16,8 @@ public record Source(FileTree.Entry file, Language language, String text) {
     private static final Pattern STRING = Pattern.compile("\"[^\"\\n]*+\"");
     private static final Pattern STRING_OR_COMMENT =
             Pattern.compile("'\"'|" + STRING + "|(//[^\\n]*+|/\\*(?s:.*?)(?:\\*/|\\z))");
+    private static final Pattern CPP_ONLY =
+            Pattern.compile("include\\s*+<(?:\\w++|bits/stdc\\+\\+\\.h)>|(?<!\\w)(?:using\\s++namespace\\s|std::)");
     private static final Pattern SPARE =
             Pattern.compile("(?i)副本|备份|草稿|旧|(?<![a-z])(copy|backup|bak|draft|old)(?![a-z])");
 
@@ -72,5 +74,11 @@ public record Source(FileTree.Entry file, Language language, String text) {
                         .matcher(text)
                         .replaceAll(found -> found.group(1) == null ? Matcher.quoteReplacement(found.group()) : " ")
                 : text;
+    }
+
+    /** Whether it has something that no C program has, such as {@code #include <iostream>}. */
+    public boolean isPlainlyCpp() {
+        return BoundedText.matcher(CPP_ONLY, STRING.matcher(code()).replaceAll(" "))
+                .find();
     }
 }

@@ -69,13 +69,37 @@ public final class SubmissionBuilder {
                     .among(
                             project,
                             preferredWords,
-                            start ->
-                                    graders.isEmpty() ? compile(project.waysToBuild(start)) : withGrader(named, start));
+                            start -> languages.mayBeCpp(start.name())
+                                    ? asCOrCpp(named, project, start)
+                                    : build(named, project, start, languages));
         });
     }
 
-    private BuiltProgram withGrader(Submission submission, Source start) throws IOException {
-        GradedProgram graded = GradedProgram.of(submission, start.language(), languages, graders);
+    /** Some C++ has no sign that a pattern could find, so the compilers decide. */
+    private BuiltProgram asCOrCpp(Submission submission, Project project, Source start) throws IOException {
+        if (start.isPlainlyCpp()) {
+            return asCpp(submission, start);
+        }
+        BuiltProgram asC = orRefusal(Optional.of(start.language()), () -> build(submission, project, start, languages));
+        if (asC.build().verdict() != Verdict.CE) {
+            return asC;
+        }
+        BuiltProgram asCpp = orRefusal(Optional.empty(), () -> asCpp(submission, start));
+        return asCpp.build().verdict() == Verdict.AC ? asCpp : asC;
+    }
+
+    private BuiltProgram asCpp(Submission submission, Source start) throws IOException {
+        Languages changed = languages.withCapitalCForCpp();
+        Project project = new Project(submission.startingAt(start.name()), changed);
+        return build(submission, project, project.starts(preferredWords).get(0), changed);
+    }
+
+    private BuiltProgram build(Submission submission, Project project, Source start, Languages known)
+            throws IOException {
+        if (graders.isEmpty()) {
+            return compile(project.waysToBuild(start));
+        }
+        GradedProgram graded = GradedProgram.of(submission, start.language(), known, graders);
         return graded.withOwnSources(compile(graded.waysToBuild(start)), start);
     }
 

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import queens.checker.Language;
 import queens.checker.Languages;
 import queens.checker.Submission;
+import queens.checker.project.Source;
 import queens.suite.FileTree;
 import queens.support.Message;
 import queens.support.RequestException;
@@ -35,7 +36,7 @@ public record Example(String folder, String name, String language, Map<String, S
         require(
                 VERDICT_FOLDERS.contains(folder) || folder.equals(PARTIAL),
                 Message.of("export.folders", Messages.list(VERDICT_FOLDERS)));
-        Languages languages = Languages.builtIn();
+        Languages languages = languagesFor(submission);
         Language language = submission.files().stream()
                 .flatMap(file -> languages.of(file.name()).stream())
                 .findFirst()
@@ -47,7 +48,10 @@ public record Example(String folder, String name, String language, Map<String, S
         boolean java = language.id().equals("java");
         Map<String, String> files = new TreeMap<>();
         for (FileTree.Entry file : sources) {
-            String name = plain(Names.withoutExtension(Names.fileName(file.name()))) + Names.extension(file.name());
+            String name = plain(Names.withoutExtension(Names.fileName(file.name())))
+                    + (language.id().equals("cpp") && languages.mayBeCpp(file.name())
+                            ? ".cpp"
+                            : Names.extension(file.name()));
             // Sources find each other by their paths, and Java ties a class to its file's name.
             require(
                     name.equals(Names.fileName(file.name())) || (sources.size() == 1 && !java),
@@ -62,6 +66,21 @@ public record Example(String folder, String name, String language, Map<String, S
         }
         return new Example(
                 folder, plain(Names.withoutExtension(Names.fileName(submission.name()))), language.id(), files);
+    }
+
+    private static Languages languagesFor(Submission submission) throws IOException {
+        Languages usual = Languages.builtIn();
+        for (FileTree.Entry file : submission.files()) {
+            if (usual.mayBeCpp(file.name())
+                    && new Source(
+                                    file,
+                                    usual.of(file.name()).orElseThrow(),
+                                    file.content().text())
+                            .isPlainlyCpp()) {
+                return usual.withCapitalCForCpp();
+            }
+        }
+        return usual;
     }
 
     /** The text of a program that a judge's submission form would take as it is. */
