@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import queens.checker.cache.Cache;
 import queens.checker.compare.Comparison;
@@ -108,6 +109,11 @@ public final class Judge implements Closeable {
     /** The same judge, which gives a submission in any language just the time limit. Closing either closes both. */
     public Judge withoutExtraTime() {
         return new Judge(this, harness, settings.withLanguages(settings.languages.withoutExtraTime()));
+    }
+
+    /** The same judge, which gives the languages whose ids pass this test just the memory limit. Closing either closes both. */
+    public Judge withoutExtraMemory(Predicate<String> in) {
+        return new Judge(this, harness, settings.withLanguages(settings.languages.withoutExtraMemory(in)));
     }
 
     public Harness harness() {

@@ -65,7 +65,8 @@ public final class Languages {
 
     private Languages(Languages usual, BiFunction<String, Map<String, String>, Map<String, String>> change) {
         assignedByUser.addAll(usual.assignedByUser);
-        usual.valuesById.forEach((id, values) -> define(id, change.apply(id, values)));
+        usual.valuesById.forEach((id, values) -> valuesById.put(id, change.apply(id, values)));
+        valuesById.forEach(this::define);
         usual.byExtension.forEach(
                 (extension, language) -> byExtension.put(extension, requireNonNull(byId.get(language.id()))));
     }

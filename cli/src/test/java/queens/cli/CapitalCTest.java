@@ -48,8 +48,9 @@ a.c | iostream | int main() { std::cout << 1; }                                 
     void anExampleInCppIsExportedAsThat() throws IOException {
         Path tests =
                 Fixtures.write(dir.resolve("tests"), "1.in", "x\n", "1.out", "1\n", "submissions/accepted/a.C", CPP);
-        Cli.judge("export", tests, "--format", "icpc", "--out", dir.resolve("p.zip"))
-                .expect(0);
+        Cli run = Cli.judge("export", tests, "--format", "icpc", "--out", dir.resolve("p.zip"));
+        run.expect(0);
+        assertThat(run.err()).doesNotContain("accepted/a.C");
         try (TestSet back = TestSet.open(dir.resolve("p.zip"))) {
             assertThat(back.submissions()).containsOnlyKeys("accepted/a.cpp");
         }

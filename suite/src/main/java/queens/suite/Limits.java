@@ -31,7 +31,7 @@ public record Limits(
     public static final Limits DEFAULT = new Limits(Duration.ofSeconds(1), 512);
 
     private static final int MAX_SECONDS = 3600;
-    private static final int MAX_MIB = 65_536;
+    public static final int MAX_MIB = 65_536;
 
     public Limits {
         if (time.toMillis() < 1 || time.compareTo(Duration.ofSeconds(MAX_SECONDS)) > 0) {

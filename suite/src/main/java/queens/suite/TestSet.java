@@ -232,7 +232,7 @@ public final class TestSet implements Closeable {
         how.ifPresent(layout::note);
     }
 
-    /** What its own judge gives slow languages. Empty for a suite and for bare tests, which queens judges. */
+    /** What its own judge gives each language. Empty for a suite and for bare tests, which queens judges. */
     public Optional<Allowance> allowance() {
         return allowance;
     }

@@ -97,13 +97,7 @@ public final class Layouts {
                 // An FPS file is a whole package, and what lies beside it is no part of it.
                 layout.noteLeftOvers(problem.item().isPresent());
             }
-            Allowance allowance = problem.item().isPresent()
-                    ? Allowance.HUSTOJ
-                    : kind.equals("config.yaml")
-                                    || kind.equals(HydroIni.FILE)
-                                    || (kind.equals("config.yml") && HydroReader.hasItsKeys(description))
-                            ? Allowance.HYDRO
-                            : Allowance.NONE;
+            Allowance allowance = problem.item().isPresent() ? Allowance.HUSTOJ : allowance(kind, description, layout);
             return new Found(
                     layout,
                     layout.limits(),
@@ -112,5 +106,17 @@ public final class Layouts {
         } catch (IllegalArgumentException e) {
             throw new RequestException(Message.of("support.about", description.name(), Messages.describe(e)), e);
         }
+    }
+
+    private static Allowance allowance(String kind, FileTree.Entry description, Layout layout) throws IOException {
+        return switch (kind) {
+            case "config.yaml", HydroIni.FILE -> Allowance.HYDRO;
+            case "config.yml" -> HydroReader.hasItsKeys(description) ? Allowance.HYDRO : Allowance.NONE;
+            case "init.yml" -> Allowance.DMOJ;
+            default ->
+                layout.tree().find(layout.root() + "domjudge-problem.ini").isPresent()
+                        ? Allowance.DOMJUDGE
+                        : Allowance.NONE;
+        };
     }
 }

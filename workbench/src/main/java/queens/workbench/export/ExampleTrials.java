@@ -44,7 +44,7 @@ final class ExampleTrials {
             if (parcel.packaging.isPresent()) {
                 tryAccepted(examples("accepted"), parcel.packaging.get());
             } else {
-                requireInTime();
+                requireWithinLimits();
             }
         } catch (JudgeException e) {
             // Packing needs no sandbox or compiler, so a machine without them still gets its package.
@@ -55,8 +55,8 @@ final class ExampleTrials {
         }
     }
 
-    /** A setter's accepted example that would run out of time there shows that the limit is wrong for that judge. */
-    private void requireInTime() throws IOException {
+    /** A setter's accepted example that would run out of time or memory there shows that the limit is wrong for that judge. */
+    private void requireWithinLimits() throws IOException {
         List<Submission> accepted = new ArrayList<>(examples("accepted"));
         parcel.parts
                 .solution()
@@ -75,11 +75,15 @@ final class ExampleTrials {
                                 .seconds(),
                         format,
                         test));
+            } else if (judgement.verdict() == Verdict.MLE) {
+                TestResult failure = judgement.firstFailure().orElseThrow();
+                faults.add(Message.of(
+                        "export.example-too-large", judgement.submission(), format, failure.test(), failure.why()));
             }
             warnOfTotal(judgement);
         }
         if (!faults.isEmpty()) {
-            throw new UnfitSuiteException(Message.of("export.too-slow", Messages.lines(faults)));
+            throw new UnfitSuiteException(Message.of("export.over-limits", Messages.lines(faults)));
         }
     }
 

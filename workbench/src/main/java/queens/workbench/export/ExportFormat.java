@@ -136,9 +136,15 @@ public enum ExportFormat {
         };
     }
 
-    /** What this judge gives slow languages. */
+    /** What this judge gives each language. */
     Allowance allowance() {
-        return this == HYDRO ? Allowance.HYDRO : this == FPS ? Allowance.HUSTOJ : Allowance.NONE;
+        return switch (this) {
+            case HYDRO -> Allowance.HYDRO;
+            case FPS -> Allowance.HUSTOJ;
+            case DMOJ -> Allowance.DMOJ;
+            case DOMJUDGE -> Allowance.DOMJUDGE;
+            case ICPC, QDUOJ, LUOGU -> Allowance.NONE;
+        };
     }
 
     /** These limits without those for single languages or single tests, unless this format holds them. */

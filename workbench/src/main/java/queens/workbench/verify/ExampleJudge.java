@@ -16,18 +16,22 @@ import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.Language;
 import queens.checker.Submission;
+import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
 import queens.suite.Allowance;
 import queens.suite.Limits;
 import queens.suite.TestCase;
+import queens.support.Message;
 
-/** Judges examples under the time that they will really get: another judge's, or else queens' own. */
+/** Judges examples under the limits that they will really get: another judge's, or else queens' own. */
 public final class ExampleJudge {
     private final Judge judge;
     private final Optional<Allowance> allowance;
 
     public ExampleJudge(Judge judge, Optional<Allowance> allowance) {
-        this.judge = allowance.isPresent() ? judge.withoutExtraTime() : judge;
+        this.judge = allowance
+                .map(own -> judge.withoutExtraTime().withoutExtraMemory(language -> !own.limitsOnlyHeap(language)))
+                .orElse(judge);
         this.allowance = allowance;
     }
 
@@ -63,7 +67,7 @@ public final class ExampleJudge {
                     .forEach(judgement -> byName.put(judgement.submission(), judgement));
         }
         return programs.stream()
-                .map(program -> requireNonNull(byName.get(program.name())))
+                .map(program -> failWithoutHeap(requireNonNull(byName.get(program.name())), limits))
                 .toList();
     }
 
@@ -85,8 +89,38 @@ public final class ExampleJudge {
                 .orElse(0);
     }
 
+    /** Where its judge could not start a program, how it ran here does not count. */
+    private Judgement failWithoutHeap(Judgement judgement, Limits limits) {
+        if (judgement
+                .build()
+                .language()
+                .filter(language -> memoryMib(language, limits) < 1)
+                .isEmpty()) {
+            return judgement;
+        }
+        Message why = Message.of("verify.no-heap", limits.memoryMib());
+        return new Judgement(
+                judgement.submission(),
+                judgement.build(),
+                judgement.results().stream()
+                        .map(result -> result.judged(Verdict.MLE, why, 0))
+                        .toList(),
+                judgement.total());
+    }
+
     private Limits stated(Language language, Limits limits) {
-        return limits.map(own -> own.withTime(time(language, own)));
+        return limits.map(own -> {
+            int mib = memoryMib(language, own);
+            return own.withTime(time(language, own)).withMemory(mib < 1 ? own.memoryMib() : mib);
+        });
+    }
+
+    private int memoryMib(Language language, Limits limits) {
+        return Math.min(
+                Limits.MAX_MIB,
+                allowance
+                        .map(own -> own.memoryMib(language.id(), limits.memoryMib()))
+                        .orElse(limits.memoryMib()));
     }
 
     /** A rate that the problem states for a language replaces the judge's allowance, and the language applies it. */
@@ -94,7 +128,7 @@ public final class ExampleJudge {
         Duration time = allowance
                 .filter(any -> Collections.disjoint(
                         language.extensions(), limits.timeRates().keySet()))
-                .map(own -> own.limit(language.id(), limits.time()))
+                .map(own -> own.time(language.id(), limits.time()))
                 .orElse(limits.time());
         return Collections.min(List.of(time, ExampleTimer.LONGEST));
     }
