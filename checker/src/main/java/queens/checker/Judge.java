@@ -26,6 +26,7 @@ import queens.checker.run.HelperRunner;
 import queens.checker.run.InteractiveRunner;
 import queens.checker.run.ProgramRunner;
 import queens.checker.run.RunMemory;
+import queens.checker.run.StopRule;
 import queens.checker.run.SubmissionBuilder;
 import queens.checker.run.TestRunner;
 import queens.checker.run.ToolchainCheck;
@@ -52,6 +53,7 @@ public final class Judge implements Closeable {
     private final Memo<BuildVariant, SubmissionBuilder> variants = new Memo<>();
     private final Path emptyFolder;
     private final Harness harness;
+    private final StopRule stop;
 
     private Judge(JudgeSettings settings, Cache cache) throws IOException {
         if (settings.memory != JudgeSettings.Memory.NONE) {
@@ -66,6 +68,7 @@ public final class Judge implements Closeable {
         Access.system().requireHidden(secrets);
         emptyFolder = cache.newScratch();
         harness = Harness.NONE;
+        stop = StopRule.NEVER;
         runners = new RunnerPool(cache, settings.confined);
         compilers = new Compilers(cache, runners, settings.confined, secrets, RunLimits.COMPILER);
         toolchains =
@@ -74,7 +77,8 @@ public final class Judge implements Closeable {
         builder = newBuilder(settings.languages);
     }
 
-    private Judge(Judge other, Harness harness, JudgeSettings settings) {
+    private Judge(Judge other, Harness harness, JudgeSettings settings, StopRule stop) {
+        this.stop = stop;
         this.harness = harness;
         this.settings = settings;
         cache = other.cache;
@@ -103,12 +107,17 @@ public final class Judge implements Closeable {
 
     /** The same judge, which builds and runs each submission with an interactor, named files or a grader. Closing either closes both. */
     public Judge with(Harness other) {
-        return other.isNone() && harness.isNone() ? this : new Judge(this, other, settings);
+        return other.isNone() && harness.isNone() ? this : new Judge(this, other, settings, stop);
     }
 
     /** The same judge, which gives a submission in any language just the time limit. Closing either closes both. */
     public Judge withoutExtraTime() {
-        return new Judge(this, harness, settings.withLanguages(settings.languages.withoutExtraTime()));
+        return new Judge(this, harness, settings.withLanguages(settings.languages.withoutExtraTime()), stop);
+    }
+
+    /** The same judge, which runs no further test of a submission after this many time-outs. Closing either closes both. */
+    public Judge stoppingAfterTimeouts(int most) {
+        return new Judge(this, harness, settings, StopRule.afterTimeouts(most));
     }
 
     /** The same judge, which gives the languages whose ids pass this test just the memory limit. Closing either closes both. */
@@ -193,7 +202,13 @@ public final class Judge implements Closeable {
         if (tests.isEmpty()) {
             throw new RequestException(Message.of("engine.no-tests"));
         }
-        return new Batch(builder, testRunner, submissions, new Criteria(tests, limits, comparison), failFast, progress)
+        return new Batch(
+                        builder,
+                        testRunner,
+                        submissions,
+                        new Criteria(tests, limits, comparison),
+                        failFast ? StopRule.AT_FIRST_FAILURE : stop,
+                        progress)
                 .run(settings.jobs);
     }
 
@@ -224,6 +239,19 @@ public final class Judge implements Closeable {
     public HelperResult rerunRemembered(Program program, byte[] input, Limits limits, int outputBytes)
             throws IOException {
         return cache.ledger().keepingIf(any -> true, () -> rerun(program, input, limits, outputBytes));
+    }
+
+    /** As {@link #rerunRemembered}, but it is stopped once it has slept this long, and a time-out is final and remembered. */
+    public HelperResult rerunBriefly(Program program, byte[] input, Limits limits, Duration sleep, int outputBytes)
+            throws IOException {
+        return cache.ledger()
+                .keepingIf(
+                        any -> true,
+                        () -> new HelperRunner(cache, runners, Job.Mode.PROGRAM, harness.files())
+                                .runBriefly(
+                                        program.launch(),
+                                        new HelperCall(List.of(), input, Map.of(), limits, outputBytes),
+                                        sleep));
     }
 
     public int jobs() {

@@ -9,7 +9,7 @@ import java.util.OptionalLong;
 /**
  * One submission on a set of tests.
  *
- * @param results in the tests' order; none if it did not build, and none after a failure when failing fast
+ * @param results in the tests' order; none if it did not build, and none after the one at which judging stopped early
  * @param total the number of tests in the set
  */
 public record Judgement(String submission, Build build, List<TestResult> results, int total) {
@@ -43,5 +43,10 @@ public record Judgement(String submission, Build build, List<TestResult> results
         return results.stream()
                 .flatMapToLong(result -> result.memoryKib().stream())
                 .max();
+    }
+
+    /** How many tests were left out because judging stopped early. */
+    public int notRun() {
+        return results.isEmpty() ? 0 : total - results.size();
     }
 }

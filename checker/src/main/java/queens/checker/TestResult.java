@@ -19,7 +19,7 @@ import queens.support.message.Messages;
  * @param credit the share of the test's points that it earns, from 0 to 1; a checker may give a part
  * @param dialogue present for an interactive problem, which has no output to compare. For a failed test it has the first
  *     lines, with {@code <} before the interactor's and {@code >} before the program's
- * @param stackGrowing whether its stack was still growing when its time ran out, as in a recursion that never stops
+ * @param stall what it was doing when a limit stopped it
  */
 public record TestResult(
         String test,
@@ -32,12 +32,18 @@ public record TestResult(
         Output actual,
         String errors,
         double credit,
-        boolean stackGrowing,
+        Stall stall,
         Optional<NearMiss> nearMiss,
         Optional<String> dialogue) {
     /** The same run under another name. */
     public TestResult named(String other) {
         return copy(other, outcome(), expected, actual, errors, dialogue);
+    }
+
+    /** The same run, of which this has been found out since. */
+    public TestResult stalled(Stall found) {
+        return new TestResult(
+                test, verdict, why, cpu, wall, memoryKib, expected, actual, errors, credit, found, nearMiss, dialogue);
     }
 
     /** A test that did not run. */
@@ -54,7 +60,7 @@ public record TestResult(
                 none,
                 "",
                 0,
-                false,
+                Stall.UNKNOWN,
                 Optional.empty(),
                 Optional.empty());
     }
@@ -102,7 +108,7 @@ public record TestResult(
                 output,
                 stderr,
                 outcome.credit(),
-                stackGrowing,
+                stall,
                 outcome.nearMiss(),
                 lines);
     }

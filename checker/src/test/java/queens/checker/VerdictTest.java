@@ -237,7 +237,7 @@ class VerdictTest {
             var limits = new Limits(Duration.ofSeconds(1), 128);
             var result = Judging.run(judge, program, limits);
             assertThat(result.verdict()).isEqualTo(Verdict.TLE);
-            assertThat(result.stackGrowing()).isEqualTo(growing);
+            assertThat(result.stall() == Stall.RECURSING).isEqualTo(growing);
             assertThat(Judging.run(judge, program, limits)).isEqualTo(result);
         }
     }

@@ -224,10 +224,16 @@ public final class Exam {
     public Optional<TestResult> smallestFailure(List<TestResult> results) {
         return results.stream()
                 .filter(result -> result.verdict() != Verdict.AC && !hides(result.test()))
-                .min(Comparator.comparing(
-                        TestResult::test,
-                        Comparator.comparing(this::input, ProblemInput.SMALLEST_FIRST)
-                                .thenComparingInt(this::inputLength)));
+                .min(Comparator.comparing(TestResult::test, smallestFirst()));
+    }
+
+    /** In the same order as {@link #smallestFailure}. */
+    public TestCase smallestTest() {
+        return Collections.min(tests, Comparator.comparing(TestCase::name, smallestFirst()));
+    }
+
+    private Comparator<String> smallestFirst() {
+        return Comparator.comparing(this::input, ProblemInput.SMALLEST_FIRST).thenComparingInt(this::inputLength);
     }
 
     private int inputLength(String test) {

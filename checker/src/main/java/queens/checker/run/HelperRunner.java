@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import queens.checker.JudgeException;
+import queens.checker.Stall;
 import queens.checker.Verdict;
 import queens.checker.cache.Cache;
 import queens.checker.compile.Launch;
@@ -57,6 +58,20 @@ public final class HelperRunner {
         return new RunMemory(cache.ledger(), files).help(launch, call, () -> runAfresh(launch, call));
     }
 
+    /** Runs a contestant's program just once, with no slack, and remembers a time-out too. */
+    public HelperResult runBriefly(Launch launch, HelperCall call, Duration sleep) throws IOException {
+        Path folder = cache.newScratch();
+        try {
+            RunLimits limits = limits(launch, call, folder).withSleep(sleep);
+            Job job = job(launch, call, folder, limits.withCpuTimes(RunMemory.MARGIN));
+            Execution run = new RunMemory(cache.ledger(), files)
+                    .run(launch, call.limits(), limits, call.input(), () -> runners.run(job, call.input()));
+            return result(launch, call, run, limits, folder);
+        } finally {
+            Cache.delete(folder);
+        }
+    }
+
     /** Starts a job, and says how it ended. */
     interface Start {
         Execution run(Job job) throws IOException;
@@ -85,7 +100,7 @@ public final class HelperRunner {
         try {
             RunLimits limits = limits(launch, call, folder);
             Execution run = runners.run(job(launch, call, folder, ProgramRunner.withSlack(limits)), call.input());
-            if (ProgramRunner.isBorderline(run, limits)) {
+            if (ProgramRunner.isBorderline(run, limits) || (run.stall() == Stall.ASLEEP && !runners.isSureOfSleep())) {
                 Cache.delete(folder);
                 folder = cache.newScratch();
                 fill(folder, call);

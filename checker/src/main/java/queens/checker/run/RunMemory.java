@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.apache.commons.codec.digest.DigestUtils;
+import queens.checker.Stall;
 import queens.checker.Verdict;
 import queens.checker.cache.Ledger;
 import queens.checker.compile.Launch;
@@ -32,7 +33,7 @@ public final class RunMemory {
     private static final int SIGKILL = 9;
 
     /** Part of each run's key. It changes with what a record holds, so that a record of another form is not found. */
-    private static final String FORM = "2";
+    private static final String FORM = "3";
 
     private final Ledger ledger;
 
@@ -114,7 +115,8 @@ public final class RunMemory {
     private static boolean isClear(Execution run, RunLimits limits) {
         double time = (double) run.cpu().toNanos() / limits.cpu().toNanos();
         return switch (run.stop()) {
-            case NOT_STARTED, WALL, TASKS, DISK, MEMORY -> false;
+            case NOT_STARTED, TASKS, DISK, MEMORY -> false;
+            case WALL -> run.stall() == Stall.ASLEEP;
             case CPU -> time >= MARGIN;
             case NONE, OUTPUT ->
                 time * MARGIN < 1
@@ -136,7 +138,7 @@ public final class RunMemory {
         out.writeLong(run.bytesWritten());
         write(out, run.output());
         write(out, run.errors().getBytes(UTF_8));
-        out.writeBoolean(run.stackGrowing());
+        out.writeUTF(run.stall().name());
         return bytes.toByteArray();
     }
 
@@ -152,7 +154,7 @@ public final class RunMemory {
                 read(in),
                 new String(read(in), UTF_8),
                 Messages.NONE,
-                in.readBoolean());
+                Stall.valueOf(in.readUTF()));
     }
 
     private static byte[] bytes(HelperResult result, HelperCall call) throws IOException {

@@ -13,6 +13,7 @@ import queens.checker.compare.Comparison;
 import queens.checker.compare.Tokens;
 import queens.checker.compile.Launch;
 import queens.checker.sandbox.Conversation;
+import queens.checker.sandbox.Core;
 import queens.checker.sandbox.Execution;
 import queens.checker.sandbox.RunLimits;
 import queens.suite.Limits;
@@ -48,11 +49,30 @@ public final class TestRunner {
     /** Unless {@code besideOthers} is set, it waits until nothing else runs. */
     public TestResult run(Launch launch, TestCase test, Limits limits, Comparison comparison, boolean besideOthers)
             throws IOException {
-        return memory.unlessJudgeError(
-                TestResult::verdict, () -> judge(launch, test, limits.forTest(test.name()), comparison, besideOthers));
+        return run(launch, test, limits, comparison, besideOthers, Optional.empty());
     }
 
-    private TestResult judge(Launch launch, TestCase test, Limits limits, Comparison comparison, boolean besideOthers)
+    /** The same, and beside others the core is lent while the program sleeps. */
+    TestResult run(
+            Launch launch,
+            TestCase test,
+            Limits limits,
+            Comparison comparison,
+            boolean besideOthers,
+            Optional<Core> core)
+            throws IOException {
+        return memory.unlessJudgeError(
+                TestResult::verdict,
+                () -> judge(launch, test, limits.forTest(test.name()), comparison, besideOthers, core));
+    }
+
+    private TestResult judge(
+            Launch launch,
+            TestCase test,
+            Limits limits,
+            Comparison comparison,
+            boolean besideOthers,
+            Optional<Core> core)
             throws IOException {
         byte[] answer = test.answer().withoutEditorMarks();
         byte[] input = test.input().withoutEditorMarks();
@@ -74,7 +94,7 @@ public final class TestRunner {
                 runLimits,
                 input,
                 () -> besideOthers
-                        ? runner.besideOthers(launch, limits, runLimits, whenAlone, input)
+                        ? runner.besideOthers(launch, limits, runLimits, whenAlone, input, core)
                         : runner.alone(launch, limits, whenAlone, input));
         Optional<Ruling> failure = Ruling.of(run, runLimits, launch.signs());
         Comparison.Outcome outcome = failure.isPresent()
@@ -145,7 +165,7 @@ public final class TestRunner {
                 actual,
                 Excerpt.block(launch.withOwnNames(run.errors()), ERRORS_SHOWN),
                 outcome.credit(),
-                run.stackGrowing(),
+                run.stall(),
                 outcome.nearMiss(),
                 dialogue);
     }

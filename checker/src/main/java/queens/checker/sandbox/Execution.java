@@ -2,6 +2,7 @@ package queens.checker.sandbox;
 
 import java.time.Duration;
 import java.util.OptionalLong;
+import queens.checker.Stall;
 import queens.support.Message;
 
 /**
@@ -12,7 +13,7 @@ import queens.support.Message;
  * @param bytesWritten to standard output, which may be more than {@code output} keeps
  * @param errors the start and the end of standard error
  * @param fault the reason for {@link Stop#NOT_STARTED}
- * @param stackGrowing whether the main thread's stack was still growing when the CPU time ran out
+ *
  */
 @SuppressWarnings("ArrayRecordComponent") // Output can be megabytes, and is neither copied nor compared as a whole.
 public record Execution(
@@ -26,8 +27,8 @@ public record Execution(
         byte[] output,
         String errors,
         Message fault,
-        boolean stackGrowing) {
-    /** A run whose stack was not watched. */
+        Stall stall) {
+    /** A run of which nothing more was seen. */
     public Execution(
             Stop stop,
             int exitStatus,
@@ -39,7 +40,7 @@ public record Execution(
             byte[] output,
             String errors,
             Message fault) {
-        this(stop, exitStatus, signal, cpu, wall, peakBytes, bytesWritten, output, errors, fault, false);
+        this(stop, exitStatus, signal, cpu, wall, peakBytes, bytesWritten, output, errors, fault, Stall.UNKNOWN);
     }
 
     /** Which limit stopped the run. */

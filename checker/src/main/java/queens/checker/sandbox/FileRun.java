@@ -6,13 +6,15 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import queens.checker.cache.Cache;
 
 /** Runs a job that reads and writes named files, in a folder that has nothing else. Its output is then that file's. */
 final class FileRun {
     private FileRun() {}
 
-    static Execution run(Runner runner, Job job, byte[] input, Cache cache) throws IOException {
+    static Execution run(Runner runner, Job job, byte[] input, Cache cache, Optional<LongConsumer> dozing)
+            throws IOException {
         Path folder = cache.newScratch();
         try {
             Optional<Path> output = job.files().output().map(folder::resolve);
@@ -26,7 +28,8 @@ final class FileRun {
             int most = job.limits().outputBytes();
             Execution run = runner.run(
                     job.in(folder, job.limits().withWriting(most, most + 1L)),
-                    job.files().input().isPresent() ? new byte[0] : input);
+                    job.files().input().isPresent() ? new byte[0] : input,
+                    dozing);
             if (output.isEmpty()) {
                 return run;
             }
@@ -45,7 +48,7 @@ final class FileRun {
                         written.readNBytes(most),
                         run.errors(),
                         run.fault(),
-                        run.stackGrowing());
+                        run.stall());
             }
         } finally {
             Cache.delete(folder);

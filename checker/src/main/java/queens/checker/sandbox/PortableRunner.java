@@ -17,10 +17,12 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import queens.checker.JudgeException;
+import queens.checker.Stall;
 import queens.checker.cache.Cache;
 import queens.support.Message;
 import queens.support.message.Messages;
@@ -34,6 +36,12 @@ final class PortableRunner implements Runner {
     private static final int SAMPLE_MILLIS = 10;
     /** One sample may be missed because the process is just ending. */
     private static final int UNANSWERED = 3;
+
+    /** A program that has dozed and then used this much CPU time has gone back to work. */
+    private static final Duration WAKING = Duration.ofMillis(100);
+
+    /** What a sleeping program is taken to hold, where that cannot be measured. */
+    private static final long USUAL_BYTES = 32 * RunLimits.MIB;
 
     private static final int SIGNAL_BASE = 128;
     /** A status above this is likelier a count returned from main, and 31 would be read as a refused allocation. */
@@ -58,7 +66,7 @@ final class PortableRunner implements Runner {
     }
 
     @Override
-    public Execution run(Job job, byte[] input) throws IOException {
+    public Execution run(Job job, byte[] input, Optional<LongConsumer> dozing) throws IOException {
         Path scratch = cache.newScratch();
         try {
             Process process;
@@ -67,7 +75,7 @@ final class PortableRunner implements Runner {
             } catch (IOException e) {
                 return Execution.failedToRun(Messages.describe(e));
             }
-            return watch(process, process.getInputStream(), job);
+            return watch(process, process.getInputStream(), job, dozing, true);
         } finally {
             close();
             Cache.delete(scratch);
@@ -98,7 +106,7 @@ final class PortableRunner implements Runner {
 
             @Override
             public Execution run() throws IOException {
-                return watch(process, InputStream.nullInputStream(), job);
+                return watch(process, InputStream.nullInputStream(), job, Optional.empty(), false);
             }
 
             @Override
@@ -119,20 +127,31 @@ final class PortableRunner implements Runner {
         running.clear();
     }
 
-    private Execution watch(Process process, InputStream printing, Job job) throws InterruptedIOException {
+    /** A program that does not stand alone waits for another, and its sleep is not counted. */
+    private Execution watch(
+            Process process, InputStream printing, Job job, Optional<LongConsumer> dozing, boolean standsAlone)
+            throws InterruptedIOException {
         try {
             return watch(
                     process,
                     printing,
                     job.limits(),
-                    job.files().output().map(name -> job.folder().resolve(name).toFile()));
+                    job.files().output().map(name -> job.folder().resolve(name).toFile()),
+                    dozing,
+                    standsAlone && job.mode() != Job.Mode.COMPILER);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted");
         }
     }
 
-    private Execution watch(Process process, InputStream printing, RunLimits limits, Optional<File> written)
+    private Execution watch(
+            Process process,
+            InputStream printing,
+            RunLimits limits,
+            Optional<File> written,
+            Optional<LongConsumer> dozing,
+            boolean countsSleep)
             throws InterruptedException {
         long start = System.nanoTime();
         running.add(process.toHandle());
@@ -143,6 +162,9 @@ final class PortableRunner implements Runner {
         long sampled = start;
         boolean measured = false;
         int unanswered = 0;
+        Stillness stillness = new Stillness();
+        Optional<Duration> cpuWhenDozed = Optional.empty();
+        boolean overdue = false;
         OptionalLong peak = OptionalLong.empty();
         for (int round = 1;
                 stop == Execution.Stop.NONE && !process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS);
@@ -162,16 +184,29 @@ final class PortableRunner implements Runner {
             if (round % 10 == 1) {
                 process.descendants().forEach(running::add);
             }
+            Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+            overdue = elapsed.compareTo(limits.wall()) > 0;
+            if (countsSleep && used.isPresent()) {
+                stillness.sample(elapsed, used.get());
+            }
+            if (dozing.isPresent() && !stillness.asleep().isZero()) {
+                cpuWhenDozed = Optional.of(cpuWhenDozed.orElse(cpu));
+                dozing.get().accept(peak.orElse(USUAL_BYTES));
+            }
             if (peak.orElse(0) > limits.memoryBytes()) {
                 stop = Execution.Stop.MEMORY;
             } else if (Math.max(output.total(), written.map(File::length).orElse(0L)) > limits.outputBytes()) {
                 stop = Execution.Stop.OUTPUT;
             } else if (cpu.compareTo(limits.cpu()) > 0) {
                 stop = Execution.Stop.CPU;
-            } else if (System.nanoTime() - start > limits.wall().toNanos()) {
+            } else if (stillness.asleep().compareTo(limits.sleep()) > 0
+                    || elapsed.minus(stillness.asleep()).compareTo(limits.wall()) > 0
+                    || cpu.minus(cpuWhenDozed.orElse(cpu)).compareTo(WAKING) > 0) {
                 stop = Execution.Stop.WALL;
             }
         }
+        // Past the limit, it was watched on only to learn whether its sleep alone would pass it.
+        stop = overdue && stop == Execution.Stop.NONE ? Execution.Stop.WALL : stop;
         long end = System.nanoTime();
         close();
         int status = process.waitFor();
@@ -200,7 +235,10 @@ final class PortableRunner implements Runner {
                 output.total(),
                 printed,
                 TestText.of(errors.finish()),
-                Messages.NONE);
+                Messages.NONE,
+                stop == Execution.Stop.WALL && stillness.asleep().compareTo(limits.sleep()) > 0
+                        ? Stall.ASLEEP
+                        : Stall.UNKNOWN);
     }
 
     private static OptionalLong peakBytes(Process process) {

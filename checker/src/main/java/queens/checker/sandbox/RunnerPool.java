@@ -17,6 +17,8 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
+import queens.checker.Stall;
 import queens.checker.cache.Cache;
 import queens.support.Message;
 import queens.support.message.Messages;
@@ -26,6 +28,9 @@ public final class RunnerPool implements Closeable {
     private static final int SIGSYS = 31;
 
     private final Set<List<String>> needingTheMachine = ConcurrentHashMap.newKeySet();
+    private final Set<List<String>> waking = ConcurrentHashMap.newKeySet();
+    private final Sleepers sleepers = Sleepers.forThisMachine();
+    private final boolean confined;
     private final Deque<Runner> idle = new ConcurrentLinkedDeque<>();
     private final List<Runner> all = new ArrayList<>();
     private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
@@ -46,6 +51,7 @@ public final class RunnerPool implements Closeable {
 
     RunnerPool(Cache cache, boolean confined, Function<Process, Optional<Duration>> cpuTime) throws IOException {
         this.cache = cache;
+        this.confined = confined;
         if (!confined) {
             PortableStart starter = new PortableStart(cache);
             maker = () -> new PortableRunner(cache, starter, cpuTime, () -> onWallClock = true);
@@ -69,14 +75,26 @@ public final class RunnerPool implements Closeable {
      * them all would fail its neighbours. The filter therefore kills a program that asks for one, and it is run alone.
      */
     public Execution run(Job job, byte[] input) throws IOException {
+        return run(job, input, Optional.empty());
+    }
+
+    /** The same, and while the program sleeps, the core is lent and nothing waits for it. */
+    public Execution run(Job job, byte[] input, Optional<Core> core) throws IOException {
         if (!needingTheMachine.contains(job.command())) {
-            Execution run = run(job, input, machine.readLock());
+            Execution run = core.isEmpty() || waking.contains(job.command())
+                    ? run(job, input, machine.readLock())
+                    : runLending(job, input, core.get());
             if (job.mode() != Job.Mode.PROGRAM || run.signal() != SIGSYS) {
                 return run;
             }
             needingTheMachine.add(job.command());
         }
         return runAlone(job, input);
+    }
+
+    /** Only the launcher sees why a thread waits. Without it, a program that got no CPU time at all looks asleep. */
+    public boolean isSureOfSleep() {
+        return confined;
     }
 
     public Execution runAlone(Job job, byte[] input) throws IOException {
@@ -131,16 +149,74 @@ public final class RunnerPool implements Closeable {
     private Execution run(Job job, byte[] input, Lock lock) throws IOException {
         lock.lock();
         try {
-            Runner runner = take();
-            Execution execution =
-                    job.files().isNone() ? runner.run(job, input) : FileRun.run(runner, job, input, cache);
-            requireOpen();
-            idle.push(runner);
-            spentNanos.add((execution.stop() == Execution.Stop.WALL ? execution.wall() : execution.cpu()).toNanos());
-            return execution;
+            return runOnAny(job, input, Optional.empty());
         } finally {
             lock.unlock();
         }
+    }
+
+    /** A program that dozes and then goes back to work is run again, and keeps its core from then on. */
+    private Execution runLending(Job job, byte[] input, Core core) throws IOException {
+        Loan loan = new Loan(core, input.length);
+        Execution run;
+        machine.readLock().lock();
+        try {
+            run = runOnAny(job, input, Optional.of(loan::offer));
+        } finally {
+            loan.end();
+        }
+        if (!loan.offered || run.stop() != Execution.Stop.WALL || run.stall() == Stall.ASLEEP) {
+            return run;
+        }
+        waking.add(job.command());
+        return run(job, input, machine.readLock());
+    }
+
+    /** Gives up one run's core and its share of the machine's lock, once there is room among the sleepers. */
+    private final class Loan {
+        private final Core core;
+        private final long inputBytes;
+        private long held;
+        private boolean made;
+        boolean offered;
+
+        Loan(Core core, long inputBytes) {
+            this.core = core;
+            this.inputBytes = inputBytes;
+        }
+
+        void offer(long programBytes) {
+            offered = true;
+            if (made) {
+                return;
+            }
+            // The judge and the runner each have a copy of the input.
+            held = programBytes + 2 * inputBytes;
+            made = sleepers.admit(held);
+            if (made) {
+                machine.readLock().unlock();
+                core.lend();
+            }
+        }
+
+        void end() {
+            if (made) {
+                sleepers.leave(held);
+                core.reclaim();
+            } else {
+                machine.readLock().unlock();
+            }
+        }
+    }
+
+    private Execution runOnAny(Job job, byte[] input, Optional<LongConsumer> dozing) throws IOException {
+        Runner runner = take();
+        Execution execution =
+                job.files().isNone() ? runner.run(job, input, dozing) : FileRun.run(runner, job, input, cache, dozing);
+        requireOpen();
+        idle.push(runner);
+        spentNanos.add((execution.stop() == Execution.Stop.WALL ? execution.wall() : execution.cpu()).toNanos());
+        return execution;
     }
 
     private synchronized Runner take() throws IOException {

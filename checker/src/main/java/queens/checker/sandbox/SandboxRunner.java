@@ -14,8 +14,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import queens.checker.JudgeException;
+import queens.checker.Stall;
 import queens.checker.cache.Cache;
 import queens.support.Message;
 import queens.support.files.LargeBytes;
@@ -24,7 +26,8 @@ import queens.support.message.Messages;
 /** Runs jobs confined, through one native launcher. {@code sandbox/launcher.c} has the other half of the protocol. */
 public final class SandboxRunner implements Runner {
     private static final List<Execution.Stop> STOPS = List.of(Execution.Stop.values());
-    private static final int REQUEST_NUMBERS = 8;
+    private static final int REQUEST_NUMBERS = 10;
+    private static final int DOZING = 100;
     private static final int NUMBERS_AFTER_STOP = 8;
     private static final int QUARTERS = 4;
     private static final int EXIT_UNSUPPORTED = 2;
@@ -74,11 +77,11 @@ public final class SandboxRunner implements Runner {
     }
 
     @Override
-    public Execution run(Job job, byte[] input) throws IOException {
+    public Execution run(Job job, byte[] input, Optional<LongConsumer> dozing) throws IOException {
         try {
             watchdog.expectSign();
-            send(job, input);
-            return receive();
+            send(job, input, dozing.isPresent());
+            return receive(job.limits(), dozing);
         } catch (IOException e) {
             return Execution.failedToRun(abandon());
         } finally {
@@ -98,11 +101,13 @@ public final class SandboxRunner implements Runner {
         }
     }
 
-    private Execution receive() throws IOException {
+    private Execution receive(RunLimits limits, Optional<LongConsumer> dozing) throws IOException {
         long stop = numbers(1).getLong();
-        for (; stop < 0; stop = numbers(1).getLong()) {
+        for (; stop < 0 || stop == DOZING; stop = numbers(1).getLong()) {
             watchdog.expectSign();
-            if (program.isEmpty()) {
+            if (stop == DOZING) {
+                dozing.orElseThrow().accept(numbers(1).getLong());
+            } else if (program.isEmpty()) {
                 program = ProcessHandle.of(-stop);
             }
         }
@@ -114,6 +119,8 @@ public final class SandboxRunner implements Runner {
         OptionalLong peakBytes = OptionalLong.of(reply.getLong());
         long bytesWritten = reply.getLong();
         boolean stackGrowing = keptGrowing(numbers(QUARTERS).asLongBuffer());
+        boolean asleep = numbers(1).getLong() > limits.sleep().toNanos() / 1000;
+        boolean readsPastEnd = numbers(1).getLong() != 0;
         byte[] output = bytes((int) reply.getLong());
         String errors = new String(bytes((int) reply.getLong()), UTF_8);
         Execution.Stop stoppedBy = STOPS.get((int) stop);
@@ -130,7 +137,18 @@ public final class SandboxRunner implements Runner {
                         output,
                         errors,
                         Messages.NONE,
-                        stoppedBy == Execution.Stop.CPU && stackGrowing);
+                        stall(stoppedBy, stackGrowing, asleep, readsPastEnd));
+    }
+
+    private static Stall stall(Execution.Stop stop, boolean stackGrowing, boolean asleep, boolean readsPastEnd) {
+        return switch (stop) {
+            case WALL -> asleep ? Stall.ASLEEP : Stall.UNKNOWN;
+            case CPU, OUTPUT, MEMORY ->
+                readsPastEnd
+                        ? Stall.READING_PAST_THE_END
+                        : stop == Execution.Stop.CPU && stackGrowing ? Stall.RECURSING : Stall.UNKNOWN;
+            default -> Stall.UNKNOWN;
+        };
     }
 
     /** A large local array makes the stack grow once. A recursion that runs away makes it grow in both of the last quarters. */
@@ -187,7 +205,7 @@ public final class SandboxRunner implements Runner {
                 .forEach(ProcessHandle::destroyForcibly);
     }
 
-    private void send(Job job, byte[] input) throws IOException {
+    private void send(Job job, byte[] input, boolean mayDoze) throws IOException {
         StringBuilder text = new StringBuilder();
         char mode = switch (job.mode()) {
             case PROGRAM -> 'd';
@@ -223,6 +241,8 @@ public final class SandboxRunner implements Runner {
                 .putLong(limits.outputBytes())
                 .putLong(limits.tasks())
                 .putLong(limits.diskBytes())
+                .putLong(limits.sleep().toNanos() / 1000)
+                .putLong(mayDoze ? 1 : 0)
                 .putLong(strings.length)
                 .putLong(input.length);
         OutputStream out = launcher.getOutputStream();

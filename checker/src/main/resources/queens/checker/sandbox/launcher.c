@@ -10,6 +10,9 @@
  * That thread starts after the first period, since most runs are over by then and their output fits in the pipe.
  * The launcher also sends the judge a heartbeat, and the judge kills a launcher that falls silent.
  *
+ * A program that has slept for a while is said to doze, if the request allows that. The launcher then tells the judge,
+ * which gives the core to another run. So a program that dozes is stopped if it goes back to work, and is run again.
+ *
  * The two sides of an interactive problem have a launcher each, and talk through two pipes. A third launcher, started
  * with an argument, makes the pipes and only keeps them, so that the others and the judge can open them through /proc.
  * The judge holds a writing end of each, so neither side learns of the other's end before the judge does. They are not
@@ -40,17 +43,28 @@
 
 enum { CHUNK = 65536, ERRORS_HEAD = 32768, ERRORS_TAIL = 2048, PROGRAM_PERIOD_US = 4000, COMPILER_PERIOD_US = 25000 };
 enum { MAX_WALL_STRETCH = 10, HEARTBEAT_US = 250000, QUARTERS = 4 };
+enum { DOZE_AFTER_US = 60000, DOZE_PERIOD_US = 20000, DOZE_CPU_US = 30000, DOZE_CPU_PERCENT = 3, DOZE_GROWTH = 8 << 20 };
+enum { READING_PERIOD_US = 50000, MANY_READS = 100 };
 
 /* The exit status that tells the judge that this machine can have no sandbox, as opposed to a passing fault. */
 enum { EXIT_UNSUPPORTED = 2 };
 
 /* The numbers are read by SandboxRunner.java. */
 enum stop { NONE, CPU, WALL, MEMORY, OUTPUT, TASKS, DISK, NOT_STARTED, JUDGE_GONE };
+enum { DOZING = 100 };
 
 /* The head of a reply. The kept output and errors follow. */
 struct reply {
     int64_t stop, exit_status, signal, cpu_us, wall_us, peak_bytes, bytes_written, output_length, errors_length;
     int64_t stack_bytes[QUARTERS]; /* the main thread's, as last seen in each quarter of the CPU time limit */
+    int64_t asleep_us, reads_past_end;
+};
+
+/* One sample of a run. */
+struct moment {
+    int64_t elapsed_us;
+    struct usage usage;
+    bool asleep;
 };
 
 struct run {
@@ -61,6 +75,10 @@ struct run {
     bool draining;
     const char *failed_step; /* set by the child, which shares our memory until it executes */
     int failed_errno;
+    struct moment last, dozed; /* dozed.asleep says whether it dozes */
+    bool overdue;              /* it has passed the wall-clock limit, and is watched on only to learn why */
+    struct reading reading;
+    int64_t reading_cpu_us;
     struct reply reply;
     char kept_errors[ERRORS_HEAD + ERRORS_TAIL];
 };
@@ -201,18 +219,58 @@ static void note_stack(struct run *run, struct usage usage) {
     }
 }
 
+/* A program whose output we have not taken yet may be waiting for us. */
+static bool has_unread_output(struct run *run) {
+    struct pollfd fds[] = {{run->output[0], POLLIN, 0}, {run->errors[0], POLLIN, 0}};
+    return poll(fds, 2, 0) < 0 || ((fds[0].revents | fds[1].revents) & POLLIN);
+}
+
+/* A compiler waits for its children, and either side of a dialogue for the other, so their sleep is not counted. */
+static void note_sleep(struct run *run, struct usage usage, int64_t elapsed_us) {
+    int64_t passed_us = elapsed_us - run->last.elapsed_us, worked_us = usage.cpu_us - run->last.usage.cpu_us;
+    bool asleep = !run->job->compiler && !run->job->input_pipe && worked_us * 10 < passed_us && !has_unread_output(run)
+            && all_threads_sleep(run->pid);
+    if (asleep && run->last.asleep) run->reply.asleep_us += passed_us - worked_us;
+    run->last = (struct moment){elapsed_us, usage, asleep};
+    if (run->job->limits.may_doze && !run->dozed.asleep && run->reply.asleep_us > DOZE_AFTER_US) run->dozed = run->last;
+}
+
+static bool has_woken(const struct run *run) {
+    const struct moment *then = &run->dozed, *now = &run->last;
+    int64_t allowed_us = DOZE_CPU_US + (now->elapsed_us - then->elapsed_us) * DOZE_CPU_PERCENT / 100;
+    return then->asleep
+            && (now->usage.cpu_us - then->usage.cpu_us > allowed_us || now->usage.memory_bytes - then->usage.memory_bytes > DOZE_GROWTH);
+}
+
+/* Whether, in its latest stretch of CPU time, it asked again and again for input that had ended. */
+static void note_reading(struct run *run, struct usage usage) {
+    if (run->job->compiler || run->job->input_pipe || usage.cpu_us - run->reading_cpu_us < READING_PERIOD_US) return;
+    struct reading now = sample_reading(run->pid);
+    if (now.calls == 0) return;
+    run->reply.reads_past_end = now.calls - run->reading.calls >= MANY_READS && now.bytes == run->reading.bytes;
+    run->reading = now;
+    run->reading_cpu_us = usage.cpu_us;
+}
+
 static enum stop limit_passed(struct run *run, int64_t elapsed_us) {
     const struct request *limits = &run->job->limits;
     struct usage usage = sample_usage(run->job, run->pid);
     if (usage.memory_bytes > run->reply.peak_bytes) run->reply.peak_bytes = usage.memory_bytes;
     note_stack(run, usage);
+    note_sleep(run, usage, elapsed_us);
+    note_reading(run, usage);
     if (usage.memory_bytes > limits->memory_bytes) return MEMORY;
     if (usage.tasks > limits->tasks) return TASKS;
     if (usage.disk_bytes > limits->disk_bytes) return DISK;
     if (usage.cpu_us > limits->cpu_us) return CPU;
+    if (run->reply.asleep_us > limits->sleep_us || has_woken(run)) return WALL;
     if (elapsed_us <= limits->wall_us) return NONE;
     /* Waiting for a core on a busy machine is not the program's doing. */
-    return elapsed_us > MAX_WALL_STRETCH * limits->wall_us || elapsed_us - queued_us(run->pid) > limits->wall_us ? WALL : NONE;
+    if (elapsed_us > MAX_WALL_STRETCH * limits->wall_us) return WALL;
+    int64_t own_us = elapsed_us - queued_us(run->pid);
+    run->overdue |= own_us > limits->wall_us;
+    /* If its sleep alone comes to pass the limit, no quieter machine could help it, and the judge need not try one. */
+    return own_us - run->reply.asleep_us > limits->wall_us ? WALL : NONE;
 }
 
 /* Resumes a child that has stopped at its exec. Leaves one that has ended unreaped, so that its id still names its group. */
@@ -223,11 +281,14 @@ static bool has_ended(pid_t pid) {
     return info.si_code != CLD_TRAPPED;
 }
 
-/* The program's id, negated so that it is not taken for a reply. A beat is skipped if a suspended judge's pipe is full. */
-static void send_heartbeat(pid_t pid) {
+/*
+ * The program's id, negated so that it is not taken for a reply, and for one that dozes the most memory that it may
+ * come to hold. A beat is skipped if a suspended judge's pipe is full.
+ */
+static void send_heartbeat(const struct run *run) {
     struct pollfd judge = {1, POLLOUT, 0};
-    int64_t beat = -pid;
-    if (poll(&judge, 1, 0) == 1) write_all(1, &beat, sizeof beat);
+    int64_t beat[] = {-run->pid, DOZING, run->dozed.usage.memory_bytes + DOZE_GROWTH};
+    if (poll(&judge, 1, 0) == 1) write_all(1, beat, run->dozed.asleep ? sizeof beat : sizeof *beat);
 }
 
 static enum stop watch(struct run *run, int signals, int64_t start) {
@@ -246,12 +307,14 @@ static enum stop watch(struct run *run, int signals, int64_t start) {
         if (now_us() >= next_sample) {
             if (!run->draining && (errno = pthread_create(&run->drainer, NULL, drain, run))) die("pthread_create");
             run->draining = true;
+            bool dozed = run->dozed.asleep;
             enum stop stop = limit_passed(run, now_us() - start);
             if (stop != NONE) return stop;
-            next_sample = now_us() + period;
+            next_sample = now_us() + (run->dozed.asleep && run->last.asleep ? DOZE_PERIOD_US : period);
+            if (run->dozed.asleep != dozed) next_heartbeat = 0;
         }
         if (now_us() >= next_heartbeat) {
-            send_heartbeat(run->pid);
+            send_heartbeat(run);
             next_heartbeat = now_us() + HEARTBEAT_US;
         }
     }
@@ -281,6 +344,7 @@ static void execute(struct run *run, int signals) {
     if (wait4(run->pid, &status, 0, &usage) < 0) die("wait4");
     while (wait(NULL) > 0) {} /* As the subreaper we inherit a compiler's orphans. */
     if (reply->stop == JUDGE_GONE) exit(0);
+    if (run->overdue) reply->stop = WALL;
     close(run->output[0]);
     close(run->errors[0]);
 

@@ -7,6 +7,7 @@
 /* The head of a request, as SandboxRunner.java writes it. The strings and then the input follow. */
 struct request {
     int64_t cpu_us, wall_us, memory_bytes, output_bytes, tasks, disk_bytes;
+    int64_t sleep_us, may_doze;
     int64_t strings_length, input_length;
 };
 
@@ -31,6 +32,11 @@ struct usage {
     int64_t cpu_us, memory_bytes, stack_bytes, tasks, disk_bytes;
 };
 
+/* How often a program has asked to read, and how much it got. */
+struct reading {
+    int64_t calls, bytes;
+};
+
 /* confine.c and filter.c: these return what failed, with errno set, or NULL. SandboxRunner.java words the codes. */
 const char *prepare_confinement(int *landlock_abi);
 const char *confine(const struct job *job);
@@ -45,3 +51,5 @@ void fix_random_bytes_and_resume(pid_t pid, int stop_signal);
 struct usage sample_usage(const struct job *job, pid_t leader);
 int64_t written_bytes(const struct job *job);
 int64_t queued_us(pid_t pid);
+bool all_threads_sleep(pid_t pid);
+struct reading sample_reading(pid_t pid);

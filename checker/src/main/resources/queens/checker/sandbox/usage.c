@@ -17,15 +17,19 @@ static int64_t field(const char *status, const char *name) {
     return line ? atoll(line + strlen(name)) : 0;
 }
 
+static bool read_text(int folder, const char *path, char *text, size_t size) {
+    int fd = openat(folder, path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0) return false;
+    ssize_t length = read(fd, text, size - 1);
+    close(fd);
+    text[length > 0 ? length : 0] = '\0';
+    return length > 0;
+}
+
 /* Says whether the task still has memory. Page tables count, since reading untouched pages can build gigabytes. */
 static bool add_status(struct usage *usage, int folder, const char *path) {
     char status[16384];
-    int fd = openat(folder, path, O_RDONLY | O_CLOEXEC);
-    if (fd < 0) return false;
-    ssize_t length = read(fd, status, sizeof status - 1);
-    close(fd);
-    status[length > 0 ? length : 0] = '\0';
-    if (!strstr(status, "\nVmRSS:")) return false;
+    if (!read_text(folder, path, status, sizeof status) || !strstr(status, "\nVmRSS:")) return false;
     usage->memory_bytes += 1024 * (field(status, "\nVmRSS:") + field(status, "\nVmSwap:") + field(status, "\nVmPTE:"));
     usage->stack_bytes += 1024 * field(status, "\nVmStk:");
     usage->tasks += field(status, "\nThreads:");
@@ -69,6 +73,34 @@ int64_t queued_us(pid_t pid) {
     }
     if (tasks) closedir(tasks);
     return longest / 1000;
+}
+
+/* A thread that waits for a core is in state R, and one that waits for the disk in D. Only S is of its own choosing. */
+bool all_threads_sleep(pid_t pid) {
+    char path[300], line[128];
+    snprintf(path, sizeof path, "/proc/%d/task", pid);
+    DIR *tasks = opendir(path);
+    if (!tasks) return false;
+    bool some = false, all = true;
+    for (struct dirent *task; all && (task = readdir(tasks));) {
+        if (task->d_name[0] == '.') continue;
+        snprintf(path, sizeof path, "%s/stat", task->d_name);
+        /* The state follows the thread's name, which may itself hold a bracket. */
+        const char *name_end = read_text(dirfd(tasks), path, line, sizeof line) ? strrchr(line, ')') : NULL;
+        bool sleeps = name_end && !strncmp(name_end, ") S", 3);
+        some |= sleeps;
+        all = sleeps || (name_end && !strncmp(name_end, ") Z", 3));
+    }
+    closedir(tasks);
+    return some && all;
+}
+
+/* Zeros on a kernel that does not count them. */
+struct reading sample_reading(pid_t pid) {
+    char path[32], counters[512];
+    snprintf(path, sizeof path, "/proc/%d/io", pid);
+    if (!read_text(AT_FDCWD, path, counters, sizeof counters)) return (struct reading){0};
+    return (struct reading){field(counters, "syscr:"), field(counters, "rchar:")};
 }
 
 /* Stops once past `most`, so that a folder that keeps growing cannot keep the launcher here. */

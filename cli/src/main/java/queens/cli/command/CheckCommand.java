@@ -75,6 +75,9 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--watch", descriptionKey = "help.check.watch")
     private boolean watch;
 
+    @Option(names = "--all", descriptionKey = "help.check.all")
+    private boolean all;
+
     @Spec
     private @Nullable CommandSpec command;
 
@@ -184,6 +187,9 @@ final class CheckCommand implements Callable<Integer> {
         // A lone program has no one to be hidden from, and may well lie in /usr/bin.
         List<Path> secrets = reports.paths()
                 .subList(programs.size() == 1 ? 1 : 0, reports.paths().size());
-        return problems.open(options.judging().withSanitize(sanitize), options.judge.opener(secrets), terminal);
+        return problems.open(
+                options.judging().withSanitize(sanitize).withStopAtTimeouts(!all && !options.asksForReport()),
+                options.judge.opener(secrets),
+                terminal);
     }
 }

@@ -46,6 +46,10 @@ public final class ExamOptions {
         return CheckOptions.defaults().withFailFast(failFast).withHideSecret(hideSecret);
     }
 
+    public boolean asksForReport() {
+        return reports.csv != null || reports.json != null || reports.html != null || junit != null;
+    }
+
     /** The reports of a class, or of one student's lab. */
     public Outputs<Gradebook> gradebookReports(Terminal terminal, List<Path> inputs, Outputs.Renderer<Gradebook> page)
             throws IOException {

@@ -18,6 +18,7 @@ import queens.support.text.Excerpt;
 import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
+import queens.workbench.check.CheckOptions;
 import queens.workbench.diagnose.Findings;
 import queens.workbench.explain.Explanation;
 import queens.workbench.explain.Finding;
@@ -31,7 +32,15 @@ public final class CheckView {
 
     public static void print(Check check, Terminal terminal) {
         printConditions(check, terminal);
-        check.assessments().forEach(assessment -> print(assessment, check.exam(), terminal));
+        for (Assessment assessment : check.assessments()) {
+            print(assessment, check.exam(), terminal);
+            if (check.stoppedAtTimeouts(assessment)) {
+                terminal.print(Message.of(
+                        "view.stopped",
+                        CheckOptions.MOST_TIMEOUTS,
+                        assessment.judgement().notRun()));
+            }
+        }
         if (check.assessments().size() > 1) {
             terminal.print("");
             printSummary(check, terminal);
@@ -47,14 +56,17 @@ public final class CheckView {
         for (Assessment assessment : check.assessments()) {
             Judgement judgement = assessment.judgement();
             String passed = judgement.passed() + "/" + judgement.total();
+            Object name = judgement.notRun() == 0
+                    ? judgement.submission()
+                    : Message.of("view.some-not-run", Excerpt.name(judgement.submission()), judgement.notRun());
             if (scored) {
                 summary.row(
                         judgement.verdict().name(),
                         passed,
                         assessment.score().map(percent -> percent + "%").orElse(""),
-                        judgement.submission());
+                        name);
             } else {
-                summary.row(judgement.verdict().name(), passed, judgement.submission());
+                summary.row(judgement.verdict().name(), passed, name);
             }
         }
         summary.print(terminal);

@@ -78,9 +78,13 @@ public final class GradeView {
                         grade.remarks().stream().map(Messages::escaped),
                         grade.holds().stream().map(Hold::why))
                 .forEach(note -> screen.print(Message.of("view.note", note)));
+        boolean complete = grade.parts().stream()
+                .flatMap(part -> part.grade().judgement().stream())
+                .allMatch(judgement -> judgement.notRun() == 0);
         grade.score()
                 .or(grade::provisional)
-                .ifPresent(score -> screen.print(Message.of("page.total", score.toPlainString())));
+                .map(score -> Message.of("page.total", score.toPlainString()))
+                .ifPresent(sum -> screen.print(complete ? sum : Message.of("score.incomplete", sum)));
     }
 
     /** With several problems, their points take the place of the language. */

@@ -23,6 +23,7 @@ import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.support.Message;
 import queens.support.tasks.Mishap;
+import queens.support.tasks.Parallel;
 import queens.workbench.Exam;
 import queens.workbench.diagnose.Diagnoser;
 import queens.workbench.explain.Explainer;
@@ -37,19 +38,26 @@ final class CauseFinder {
     private final Judge judge;
     private final Exam exam;
     private final Diagnoser diagnoser;
+    private final TimeoutStudy timeouts;
     private final boolean sanitize;
 
     CauseFinder(Judge judge, Exam exam, Limits limits, boolean sanitize) {
         this.judge = judge;
         this.exam = exam;
         this.diagnoser = new Diagnoser(judge, limits);
+        this.timeouts = new TimeoutStudy(judge, exam, limits);
         this.sanitize = sanitize;
     }
 
     List<Optional<Explanation>> explain(List<Judgement> judgements, List<Check.Entrant> entrants) throws IOException {
         Explainer explainer = new Explainer(exam);
         List<Optional<Explanation>> explanations = new ArrayList<>();
-        for (Judgement judgement : judgements) {
+        List<Judgement> studied = Parallel.map(
+                IntStream.range(0, judgements.size()).boxed().toList(),
+                judge.jobs(),
+                i -> seek(i, judgements.get(i), () -> timeouts.of(judgements.get(i), entrants.get(i))),
+                done -> {});
+        for (Judgement judgement : studied) {
             explanations.add(seek(explanations.size(), Optional.empty(), () -> explainer.explain(judgement)));
         }
         // A program for another problem fails most of the tests that it is run on.
@@ -59,6 +67,7 @@ final class CauseFinder {
                         && 2 * judgements.get(i).passed()
                                 <= judgements.get(i).results().size())
                 .filter(i -> exam.smallestFailure(judgements.get(i).results())
+                        .filter(failed -> OtherProblems.endsByItself(judgements.get(i), failed))
                         .filter(failed -> OtherProblems.isWorthTrying(
                                 exam.problem(), exam.input(failed.test()), explanations.get(i)))
                         .isPresent())
@@ -105,7 +114,7 @@ final class CauseFinder {
                         .toList();
         return chosen.isEmpty() || judgement.verdict() == Verdict.JE
                 ? List.of()
-                : diagnoser.diagnose(program, build, chosen, !crashes.isEmpty());
+                : diagnoser.diagnose(program, build, chosen, !crashes.isEmpty(), judgement.results());
     }
 
     /** Silence would leave open whether the checks found nothing in an accepted program, or never ran. */

@@ -81,7 +81,9 @@ public record Check(
             boolean explains,
             DoubleConsumer progress)
             throws IOException {
-        Judge judge = Harnesses.on(given, exam.problem().parts());
+        Judge judge = Harnesses.on(
+                options.stopAtTimeouts() ? given.stoppingAfterTimeouts(CheckOptions.MOST_TIMEOUTS) : given,
+                exam.problem().parts());
         Limits limits = options.limits().orElse(exam.limits());
         Comparison comparison = NearMissFinder.of(exam.problem());
         List<Judgement> strict =
@@ -161,6 +163,11 @@ public record Check(
                                 better.compareTo(assessments.get(i).exactScore().orElse(better)) > 0)
                         .isPresent())
                 .count();
+    }
+
+    /** Whether time-outs ended this program's judging before its last test. */
+    public boolean stoppedAtTimeouts(Assessment assessment) {
+        return !conditions.failFast() && assessment.judgement().notRun() > 0;
     }
 
     public boolean has(Verdict verdict) {

@@ -18,6 +18,7 @@ import queens.workbench.score.Score;
  * How programs are judged. Each {@code with} method returns a changed copy.
  *
  * @param limits empty for those that came with the tests
+ * @param stopAtTimeouts whether a program's tests end at its {@value #MOST_TIMEOUTS} time-outs
  * @param lenientPenalty present for lenient judging: the percentage that a forgiven program loses
  * @param sanitize whether accepted programs are run with checks on too
  * @param hideSecret whether the result keeps nothing of a secret test but its number, verdict, time, memory and credit
@@ -25,37 +26,44 @@ import queens.workbench.score.Score;
 public record CheckOptions(
         Optional<Limits> limits,
         boolean failFast,
+        boolean stopAtTimeouts,
         Optional<BigDecimal> lenientPenalty,
         boolean sanitize,
         boolean hideSecret) {
+    public static final int MOST_TIMEOUTS = 3;
+
     public CheckOptions {
         lenientPenalty.ifPresent(Score::requirePercent);
     }
 
     /** Strictly, on every test, with the tests' own limits. */
     public static CheckOptions defaults() {
-        return new CheckOptions(Optional.empty(), false, Optional.empty(), false, false);
+        return new CheckOptions(Optional.empty(), false, false, Optional.empty(), false, false);
     }
 
     public CheckOptions withLimits(Limits given) {
-        return new CheckOptions(Optional.of(given), failFast, lenientPenalty, sanitize, hideSecret);
+        return new CheckOptions(Optional.of(given), failFast, stopAtTimeouts, lenientPenalty, sanitize, hideSecret);
     }
 
     public CheckOptions withFailFast(boolean on) {
-        return new CheckOptions(limits, on, lenientPenalty, sanitize, hideSecret);
+        return new CheckOptions(limits, on, stopAtTimeouts, lenientPenalty, sanitize, hideSecret);
+    }
+
+    public CheckOptions withStopAtTimeouts(boolean on) {
+        return new CheckOptions(limits, failFast, on, lenientPenalty, sanitize, hideSecret);
     }
 
     /** Forgives prompts and Windows habits. A forgiven program loses this percentage, which may be 0. */
     public CheckOptions withLeniency(BigDecimal penalty) {
-        return new CheckOptions(limits, failFast, Optional.of(penalty), sanitize, hideSecret);
+        return new CheckOptions(limits, failFast, stopAtTimeouts, Optional.of(penalty), sanitize, hideSecret);
     }
 
     public CheckOptions withSanitize(boolean on) {
-        return new CheckOptions(limits, failFast, lenientPenalty, on, hideSecret);
+        return new CheckOptions(limits, failFast, stopAtTimeouts, lenientPenalty, on, hideSecret);
     }
 
     public CheckOptions withHideSecret(boolean on) {
-        return new CheckOptions(limits, failFast, lenientPenalty, sanitize, on);
+        return new CheckOptions(limits, failFast, stopAtTimeouts, lenientPenalty, sanitize, on);
     }
 
     /** Makes tests ready. The refusal of a damaged test quotes it, so it says less if secrets are hidden. */

@@ -1,6 +1,7 @@
 package queens.workbench.diagnose;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import queens.checker.Build;
 import queens.checker.BuildVariant;
 import queens.checker.Judge;
 import queens.checker.Program;
+import queens.checker.Stall;
 import queens.checker.Submission;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
@@ -25,6 +27,10 @@ import queens.workbench.explain.Finding;
 /** Runs a program again with checks on, confined as before, and says what they find. No verdict depends on it. */
 public final class Diagnoser {
     private static final int SLOWDOWN = 4;
+
+    /** Checks can slow a program down by far more than {@link #SLOWDOWN}, which a quick one can afford. */
+    private static final int MOST_SLOWDOWN = 30;
+
     private static final int MORE_MEMORY_MIB = 512;
     private static final int OUTPUT_BYTES = 16 << 20;
 
@@ -63,7 +69,7 @@ public final class Diagnoser {
                 && judge.harness().interactor().isEmpty()
                 && switch (failed.verdict()) {
                     case RE, MLE -> true;
-                    case TLE -> failed.stackGrowing();
+                    case TLE -> failed.stall() == Stall.RECURSING;
                     case WA ->
                         build.language().orElseThrow().hasCheckFlags()
                                 || !failed.errors().isBlank();
@@ -96,13 +102,20 @@ public final class Diagnoser {
      */
     public List<Finding> diagnose(Submission program, Build build, List<TestCase> tests, boolean crashed)
             throws IOException {
+        return diagnose(program, build, tests, crashed, List.of());
+    }
+
+    /** The same, where the judged runs on these tests show how long a run with checks can need. */
+    public List<Finding> diagnose(
+            Submission program, Build build, List<TestCase> tests, boolean crashed, List<TestResult> judged)
+            throws IOException {
         boolean sanitized = usesSanitizers(build);
         String extension = "." + build.languageId();
         if (judge.harness().interactor().isPresent() || (sanitized && !hasSanitizers(extension))) {
             return List.of();
         }
         Program checked = sanitized
-                ? judge.build(with(program, "queens_checks" + extension), BuildVariant.CHECKED)
+                ? judge.build(with(program, "queens_checks" + extension, SMALLER_STACK), BuildVariant.CHECKED)
                 : build.language().orElseThrow().hasCheckFlags()
                         ? judge.build(program, BuildVariant.CHECKED)
                         : judge.build(program, List.of(), limits, Comparison.TOKENS);
@@ -112,7 +125,7 @@ public final class Diagnoser {
         List<Finding> findings = new ArrayList<>();
         for (TestCase test : tests) {
             if (findings.isEmpty() || test.sample()) {
-                String errors = run(checked, test.input().withoutEditorMarks()).errors();
+                String errors = run(checked, test, judged).errors();
                 Optional<Finding> found = (sanitized
                                 ? SanitizerReport.read(errors, build.sources(), test.name())
                                 : StackTrace.read(errors, build.sources(), test.name()))
@@ -134,13 +147,26 @@ public final class Diagnoser {
         return findings;
     }
 
-    private HelperResult run(Program program, byte[] input) throws IOException {
-        return judge.rerunRemembered(program, input, limits, OUTPUT_BYTES);
+    /** The limits are whole seconds, so that they are the same on a regrade, and the run is found again. */
+    private HelperResult run(Program program, TestCase test, List<TestResult> judged) throws IOException {
+        Optional<TestResult> before = judged.stream()
+                .filter(result -> result.test().equals(test.name()))
+                .findFirst();
+        Duration time = before.map(result -> secondsAbove(result.cpu().multipliedBy(MOST_SLOWDOWN)))
+                .filter(enough -> enough.compareTo(limits.time()) < 0)
+                .orElse(limits.time());
+        Duration sleep = secondsAbove(before.map(TestResult::wall).orElse(Duration.ZERO));
+        return judge.rerunBriefly(
+                program, test.input().withoutEditorMarks(), limits.withTime(time), sleep, OUTPUT_BYTES);
     }
 
-    private static Submission with(Submission program, String name) {
+    private static Duration secondsAbove(Duration time) {
+        return Duration.ofSeconds(time.toSeconds() + 1);
+    }
+
+    static Submission with(Submission program, String name, String code) {
         String beside = Names.folder(program.files().get(0).name()) + name;
-        return program.withFiles(Lists.concat(
-                program.files(), Submission.ofText(beside, SMALLER_STACK).files()));
+        return program.withFiles(
+                Lists.concat(program.files(), Submission.ofText(beside, code).files()));
     }
 }

@@ -55,6 +55,19 @@ record Evidence(Judgement judgement, Explainer tests, boolean reachesBound) {
         return results().size() == judgement.total();
     }
 
+    /** Whether every test below this size was run. */
+    boolean ranEveryTestBelow(int size) {
+        return ranEveryTest()
+                || tests.exam
+                        .filter(exam -> exam.tests().stream()
+                                        .filter(test -> exam.input(test.name()).size() < size)
+                                        .count()
+                                == results().stream()
+                                        .filter(result -> input(result).size() < size)
+                                        .count())
+                        .isPresent();
+    }
+
     ProblemInput input(TestResult result) {
         return tests.inputs.apply(result.test());
     }

@@ -20,11 +20,15 @@ public final class Explainer {
     final Function<String, ProblemInput> inputs;
     final Function<String, Optional<String>> rightAnswerIfStale;
     final Message adviceIfStale;
+
+    /** Empty for inputs that are in no suite. */
+    final Optional<Exam> exam;
+
     private final boolean reachesBound;
     private final Map<WrongProgram, Map<ProblemInput, Optional<String>>> modelled = new HashMap<>();
 
     public Explainer(Exam tests) {
-        this(tests.problem(), tests::input, tests::rightAnswerIfStale, tests.advice(), true);
+        this(tests.problem(), tests::input, tests::rightAnswerIfStale, tests.advice(), Optional.of(tests), true);
     }
 
     /**
@@ -34,7 +38,7 @@ public final class Explainer {
      * @param reachesBound whether the largest size was among them
      */
     public Explainer(ProblemDefinition problem, Function<String, ProblemInput> inputs, boolean reachesBound) {
-        this(problem, inputs, test -> Optional.empty(), Messages.NONE, reachesBound);
+        this(problem, inputs, test -> Optional.empty(), Messages.NONE, Optional.empty(), reachesBound);
     }
 
     private Explainer(
@@ -42,7 +46,9 @@ public final class Explainer {
             Function<String, ProblemInput> inputs,
             Function<String, Optional<String>> rightAnswerIfStale,
             Message adviceIfStale,
+            Optional<Exam> exam,
             boolean reachesBound) {
+        this.exam = exam;
         this.problem = problem;
         this.inputs = inputs;
         this.rightAnswerIfStale = rightAnswerIfStale;

@@ -2,7 +2,7 @@ package queens.workbench.explain;
 
 import java.util.Optional;
 import java.util.function.Function;
-import queens.checker.TestResult;
+import queens.checker.Stall;
 import queens.checker.Verdict;
 import queens.problem.Answers;
 import queens.problem.ProblemDefinition;
@@ -16,7 +16,8 @@ enum ExplanationRule {
     /** Only in C++ can a missing return derail a program that does not use the value. It may run on into its caller, again and again. */
     CRASHES_FOR_A_MISSING_RETURN_IN_CPP(
             Scope.ANY_PROBLEM,
-            evidence -> evidence.crashed() || evidence.results().stream().anyMatch(TestResult::stackGrowing)
+            evidence -> evidence.crashed()
+                            || evidence.results().stream().anyMatch(result -> result.stall() == Stall.RECURSING)
                     ? MissingReturn.inCpp(evidence.build())
                     : Optional.empty()),
     FAILS_AFTER_THE_RIGHT_OUTPUT(Scope.ANY_PROBLEM, LocalOnlyCode::badEnding),
@@ -39,7 +40,11 @@ enum ExplanationRule {
             evidence -> evidence.having(Verdict.WA).size() < evidence.failed().size()
                     ? MissingReturn.inCpp(evidence.build())
                     : Optional.empty()),
+    SLEEPS(Scope.ANY_PROBLEM, NeverEnds::sleeps),
+    READS_PAST_THE_END(Scope.ANY_PROBLEM, NeverEnds::readsPastTheEnd),
+
     SLOW_FOR_A_KNOWN_REASON(Scope.BUILT_IN, FailedInputs::knownSlowness),
+    DOES_NOT_END_ON_THE_SMALLEST_INPUT(Scope.ANY_PROBLEM, NeverEnds::onTheSmallestInput),
     TOO_SLOW_FROM_SOME_SIZE(Scope.BUILT_IN, FailedInputs::tooSlow),
     FAILS_ONLY_AT_THE_LARGEST_SIZE(Scope.BUILT_IN, FailedInputs::largestOnly),
     FAILS_ONLY_WITH_BLOCKED_CELLS(Scope.BUILT_IN, FailedInputs::blockedOnly),

@@ -27,7 +27,7 @@ final class FailedInputs {
 
     static Optional<Explanation> tooSlow(Evidence evidence) {
         int from = sizes(evidence, evidence.failed()).getMin();
-        boolean holds = evidence.ranEveryTest()
+        boolean holds = evidence.ranEveryTestBelow(from)
                 && evidence.having(Verdict.TLE).size() == evidence.failed().size()
                 && from > sizes(evidence, evidence.results()).getMin();
         return holds

@@ -10,7 +10,9 @@ import java.util.stream.IntStream;
 import queens.checker.Build;
 import queens.checker.Judge;
 import queens.checker.Judgement;
+import queens.checker.Stall;
 import queens.checker.Submission;
+import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.problem.BuiltInProblem;
 import queens.problem.ProblemDefinition;
@@ -38,6 +40,12 @@ public final class OtherProblems {
                 && explanation
                         .filter(found -> found.cause() != Explanation.Cause.OPEN)
                         .isEmpty();
+    }
+
+    /** A program that sleeps, or runs out of time on its smallest failure, would only be waited for on each other problem too. */
+    public static boolean endsByItself(Judgement judgement, TestResult smallestFailure) {
+        return smallestFailure.verdict() != Verdict.TLE
+                && judgement.results().stream().noneMatch(result -> result.stall() == Stall.ASLEEP);
     }
 
     /** Whether the fault is known to lie in what the program means to do, and at no line of it. */

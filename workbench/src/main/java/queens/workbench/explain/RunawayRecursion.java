@@ -1,7 +1,7 @@
 package queens.workbench.explain;
 
 import java.util.Optional;
-import queens.checker.TestResult;
+import queens.checker.Stall;
 import queens.support.Message;
 
 /** A recursion that never stops meets the time limit before the memory limit if its calls, or the machine, are slow. */
@@ -11,7 +11,7 @@ final class RunawayRecursion {
     static Optional<Explanation> explain(Evidence evidence) {
         return evidence.judgement()
                 .firstFailure()
-                .filter(TestResult::stackGrowing)
+                .filter(result -> result.stall() == Stall.RECURSING)
                 .flatMap(result ->
                         Explanation.of(Message.of("explain.recursion.kind"), Message.of("explain.recursion")));
     }

@@ -25,6 +25,7 @@ import queens.support.Lists;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.tasks.Mishap;
+import queens.support.tasks.Parallel;
 import queens.workbench.Exam;
 import queens.workbench.explain.NearMissFinder;
 import queens.workbench.explain.OtherProblems;
@@ -94,17 +95,16 @@ public final class Forgiver {
         for (int round = 0; round < MAX_REBUILDS && !changed.isEmpty(); round++) {
             List<WindowsHabits> habits =
                     changed.stream().map(i -> requireNonNull(candidates.get(i))).toList();
-            List<Judgement> built = judge.judgeAll(
-                    habits.stream().map(WindowsHabits::adapted).toList(),
-                    tests.tests().subList(0, 1),
-                    limits,
-                    strict,
-                    true,
+            List<Build> built = Parallel.map(
+                    habits,
+                    judge.jobs(),
+                    found -> judge.build(found.adapted(), tests.tests().subList(0, 1), limits, strict)
+                            .build(),
                     done -> {});
             List<Integer> again = new ArrayList<>();
             for (int i = 0; i < changed.size(); i++) {
                 WindowsHabits known = habits.get(i);
-                String log = built.get(i).build().log();
+                String log = built.get(i).log();
                 WindowsHabits more = Mishap.containUnforeseen(() -> known.alsoFrom(log), mishap -> known);
                 if (!more.describe().equals(known.describe())) {
                     candidates.put(changed.get(i), more);
