@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import queens.suite.Content;
 import queens.suite.Limits;
 import queens.suite.TestCase;
+import queens.testing.Needs;
 
 /** Programs that sleep. One that prints the time shows when it was started, and whether it was run again. */
 class SleeperTest {

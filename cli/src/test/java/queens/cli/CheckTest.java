@@ -112,6 +112,34 @@ class CheckTest {
     }
 
     @Test
+    void threeTimeoutsEndACheckUnlessEveryTestIsAskedFor() throws IOException {
+        Fixtures.write(dir, "loop.c", "int main(void) { for (;;); }");
+        for (int i = 0; i < 5; i++) {
+            Fixtures.write(dir, "t/" + i + ".in", "" + i, "t/" + i + ".ans", "" + i);
+        }
+        Path loop = dir.resolve("loop.c");
+        Path tests = dir.resolve("t");
+        assertThat(Cli.judge("check", loop, "--tests", tests, "--time-limit", "0.1")
+                        .expect(1))
+                .contains("Stopped after 3 time-outs: 2 tests were not run");
+        assertThat(Cli.judge("check", loop, "--tests", tests, "--time-limit", "0.1", "--all")
+                        .expect(1))
+                .contains("0 of 5")
+                .doesNotContain("Stopped");
+        assertThat(Cli.judge("check", loop, "--tests", tests, "--time-limit", "0.1", "--csv", "-")
+                        .csv(1))
+                .hasSize(5);
+
+        Fixtures.write(
+                dir,
+                "lab.yaml",
+                "problems:\n- {title: loop, tests: t, points: 1, time-limit: 0.1}\n- {title: other, tests: t, points: 1, time-limit: 0.1}\n");
+        assertThat(Cli.judge("check", loop, "--assignment", dir.resolve("lab.yaml"))
+                        .expect(1))
+                .contains("Stopped after 3 time-outs", "the tests that were not run earn nothing");
+    }
+
+    @Test
     void aReportThatCannotBeWrittenIsRefusedBeforeJudging() throws IOException {
         assertThat(Cli.judge("check", right(), "--csv", dir.resolve("no/a.csv")).refusal())
                 .contains("its folder does not exist");

@@ -27,6 +27,7 @@ import queens.suite.Limits;
 import queens.suite.TestSet;
 import queens.support.message.Messages;
 import queens.testing.Fixtures;
+import queens.testing.Needs;
 import queens.workbench.Exam;
 import queens.workbench.explain.OtherProblems;
 
