@@ -122,7 +122,7 @@ public final class Judge implements Closeable {
 
     /** The same judge, which gives the languages whose ids pass this test just the memory limit. Closing either closes both. */
     public Judge withoutExtraMemory(Predicate<String> in) {
-        return new Judge(this, harness, settings.withLanguages(settings.languages.withoutExtraMemory(in)));
+        return new Judge(this, harness, settings.withLanguages(settings.languages.withoutExtraMemory(in)), stop);
     }
 
     public Harness harness() {

@@ -12,6 +12,8 @@ interface Runner extends Closeable {
     }
 
     /**
+     * The same, and the program may doze.
+     *
      * @param dozing is told on this thread, again and again, once the program has slept for a while, and gets the bytes that
      *     it may hold. If the program then goes back to work, it is stopped as if by the wall clock
      */
