@@ -66,6 +66,41 @@ class SamplesTest {
     }
 
     @Test
+    void aWesternNoBreakSpaceAmongAsciiIsASpace() throws IOException {
+        try (var set = TestSet.open(
+                Files.write(dir.resolve("s.txt"), "Input\n1\u00A02\nOutput\n3\n".getBytes("windows-1252")))) {
+            assertThat(set.tests().get(0).input().text()).isEqualTo("1 2\n");
+        }
+    }
+
+    @Test
+    void anotherProblemsInputsAreNotCalledBadBoards() throws IOException {
+        write("t/1.in", "1 1\n");
+        write("t/2.in", "10 0\n");
+        write("t/3.in", "3\n5 1 7\n");
+
+        assertThat(Cli.run("validate", dir.resolve("t")).refusal())
+                .contains("--spec")
+                .doesNotContain("board");
+        assertThat(Cli.run("regenerate", dir.resolve("t")).refusal())
+                .contains("--solution")
+                .doesNotContain("cells");
+        assertThat(Cli.run("validate", dir.resolve("t"), "--problem=2n-queens").expect(1))
+                .contains("not a board");
+    }
+
+    @Test
+    void anOutputFileLeftBesideIsNamedAndDoesNotHideSamples() throws IOException {
+        write("output.txt", "5\n");
+        try (var set = TestSet.open(write("input.txt", SAMPLES))) {
+            assertThat(set.tests()).hasSize(2);
+        }
+        try (var set = TestSet.open(write("input.txt", "2 2\n"))) {
+            assertThat(set.notes()).singleElement().asString().contains("taken from output.txt");
+        }
+    }
+
+    @Test
     void samplesGiveAVerdictAndASpecWithNoWordOfQueens() throws IOException {
         Path samples = write("s.txt", SAMPLES);
 

@@ -90,7 +90,7 @@ int main(int argc, char **argv) {
                         "the sum is not <975310>",
                         "Score: 20 of 50 points (40%)")
                 .containsPattern("group2 +0/30 +0/2 +wrong answer on secret/group2/1");
-        assertThat(run.err()).doesNotContain("does not look like");
+        assertThat(run.err()).doesNotContain("boards");
     }
 
     @Test

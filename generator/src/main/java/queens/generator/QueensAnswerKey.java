@@ -38,6 +38,12 @@ public record QueensAnswerKey(Path folder, Problem problem, AnswerKey.Basis basi
             stated = SuiteInfo.markedIn(tree).flatMap(SuiteInfo::counted);
         }
         if (stated.isEmpty()) {
+            if (asked.isEmpty()
+                    && BoardLikeness.arePlainlyOthers(files.pairs().stream()
+                            .flatMap(pair -> pair.input().path().stream())
+                            .toList())) {
+                throw new RequestException(Message.of("regenerate.needs-solution", folder));
+            }
             return asked.isPresent()
                     ? new QueensAnswerKey(folder, asked.get(), Basis.ASKED)
                     : new QueensAnswerKey(folder, guess(files), Basis.GUESSED);

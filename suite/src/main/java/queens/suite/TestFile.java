@@ -1,5 +1,7 @@
 package queens.suite;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +17,7 @@ import queens.support.Message;
 import queens.support.RequestException;
 import queens.support.archive.Archives;
 import queens.support.files.Names;
+import queens.support.text.SavedText;
 
 /**
  * Tests that are given as one file: samples as pasted from a statement, an input whose answer lies beside it, or a lone
@@ -46,10 +49,14 @@ public record TestFile(List<TestCase> tests, List<Message> notes, boolean lone) 
         Content content = contentOf(path);
         Optional<Path> answer =
                 answersBeside(path).stream().filter(Files::isRegularFile).findFirst();
+        // An output.txt may be left from a run, so it does not show that input.txt is a bare input.
+        boolean text = extension.equals(".txt");
         PastedSamples pasted;
         try {
             pasted = PastedSamples.in(
-                    answer.isPresent() || Files.size(path) > MAX_STATEMENT_BYTES ? "" : content.text());
+                    (answer.isPresent() && !text) || Files.size(path) > MAX_STATEMENT_BYTES
+                            ? ""
+                            : textOf(content.read()));
         } catch (RequestException e) {
             throw new RequestException(Message.of("support.about", path, e.message()), e);
         }
@@ -67,7 +74,10 @@ public record TestFile(List<TestCase> tests, List<Message> notes, boolean lone) 
                     answer.isEmpty() || Layout.isSample(name),
                     content,
                     answer.isPresent() ? contentOf(answer.get()) : Content.of(""));
-            return Optional.of(new TestFile(List.of(test), List.of(), answer.isEmpty()));
+            List<Message> notes = answer.filter(any -> text).stream()
+                    .map(file -> Message.of("samples.answer-beside", path, String.valueOf(file.getFileName())))
+                    .toList();
+            return Optional.of(new TestFile(List.of(test), notes, answer.isEmpty()));
         }
         return Optional.of(new TestFile(
                 List.copyOf(tests),
@@ -100,5 +110,12 @@ public record TestFile(List<TestCase> tests, List<Message> notes, boolean lone) 
                 .findFirst()
                 .orElseThrow(() -> new RequestException(Message.of("samples.hidden-file", file)))
                 .content();
+    }
+
+    /** A few no-break spaces among ASCII are too little to tell an encoding by, and could come out as letters. */
+    private static String textOf(byte[] saved) {
+        String western = new String(saved, ISO_8859_1).replace('\u00A0', ' ');
+        return SavedText.decodeLines(
+                western.chars().allMatch(c -> c > 0 && c < 0x80) ? western.getBytes(ISO_8859_1) : saved);
     }
 }

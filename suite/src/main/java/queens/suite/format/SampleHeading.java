@@ -64,7 +64,7 @@ record SampleHeading(Kind kind, boolean certain, String number, String rest) {
     }
 
     private static Optional<SampleHeading> ofTitle(String title, String rest) {
-        if (title.length() > LONGEST) {
+        if (title.length() > LONGEST || title.chars().noneMatch(Character::isLetter)) {
             return Optional.empty();
         }
         String numbered = words(title);

@@ -26,6 +26,7 @@ public final class SaveWatcher {
     /** Some drives keep times in whole seconds, so a file up to this size is compared by its bytes too. */
     private static final int READ_BYTES = 64 << 10;
 
+    private static final int REST_PER_LOOK = 4;
     private static final int DEPTH = 12;
     private static final Pattern EDITORS_OWN = Pattern.compile("\\A#|~\\z|\\.(?:sw[a-z]|tmp|bak)\\z|\\A4913\\z");
 
@@ -50,12 +51,15 @@ public final class SaveWatcher {
 
     /** Returns once something has changed and then stayed the same for a moment, so that a save has ended. */
     public void awaitSave() throws InterruptedIOException {
+        long start = System.nanoTime();
         while (!hasChanged()) {
-            pause();
+            // Many files on a slow drive are looked at less often, so that waiting holds no core.
+            pause(INTERVAL.plusNanos(REST_PER_LOOK * (System.nanoTime() - start)));
+            start = System.nanoTime();
         }
         do {
             seen.replaceAll((path, state) -> stateOf(path));
-            pause();
+            pause(INTERVAL);
         } while (hasChanged());
     }
 
@@ -92,9 +96,9 @@ public final class SaveWatcher {
         }
     }
 
-    private static void pause() throws InterruptedIOException {
+    private static void pause(Duration time) throws InterruptedIOException {
         try {
-            Thread.sleep(INTERVAL.toMillis());
+            Thread.sleep(time.toMillis());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException();

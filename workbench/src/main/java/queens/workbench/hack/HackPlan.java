@@ -34,6 +34,7 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
     /** The plan with the problem's usual bound and limits, or those of a suite. A bound may not pass a suite's. */
     static HackPlan of(Session session, GivenTests given, HackOptions options) throws IOException {
         Optional<SuiteInfo> settings = given.settings();
+        session.problem().requireInputs();
         Scale scale = session.problem().scale();
         int most = settings.map(SuiteInfo::bound).orElse(scale.sizeLimit());
         return new HackPlan(

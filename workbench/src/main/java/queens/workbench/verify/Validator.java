@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import queens.board.BoardParser;
+import queens.generator.BoardLikeness;
 import queens.problem.InputCheck;
 import queens.problem.ProblemDefinition;
 import queens.problem.catalogue.Problems;
@@ -57,8 +58,17 @@ public final class Validator {
             if (fix) {
                 fixes.lock(paths);
             }
+            Map<Path, List<Path>> inputs = new HashMap<>();
             for (Path path : paths) {
-                for (Path file : inputs(path)) {
+                inputs.put(path, inputs(path));
+            }
+            requireKnownProblem(
+                    paths.stream()
+                            .flatMap(path -> requireNonNull(inputs.get(path)).stream())
+                            .toList(),
+                    session);
+            for (Path path : paths) {
+                for (Path file : requireNonNull(inputs.get(path))) {
                     Optional<Path> suite = SuiteInfo.folderAround(file);
                     if (!suites.containsKey(suite)) {
                         suites.put(suite, standardFor(suite, file, session, maxSize));
@@ -91,6 +101,21 @@ public final class Validator {
             fixes.commit(kept);
         }
         return results;
+    }
+
+    /** Inputs that nothing describes are taken for boards, unless they plainly are none. */
+    private static void requireKnownProblem(List<Path> files, Session session) throws IOException {
+        if (session.request().asked().isPresent()
+                || session.request().validatesInputs()
+                || !BoardLikeness.arePlainlyOthers(files)) {
+            return;
+        }
+        for (Path file : files) {
+            if (SuiteInfo.around(file).isPresent()) {
+                return;
+            }
+        }
+        throw new RequestException(Message.of("verify.needs-validator"));
     }
 
     /** A built-in problem that is asked for replaces a suite's own. */
