@@ -27,14 +27,13 @@ final class NeverEnds {
         if (evidence.failed().stream().noneMatch(result -> result.stall() == Stall.READING_PAST_THE_END)) {
             return Optional.empty();
         }
-        Message reads = Message.of(
-                "explain.past-end",
-                switch (evidence.build().languageId()) {
-                    case "c", "cpp" -> Message.of("explain.past-end.c");
-                    case "java", "kotlin" -> Message.of("explain.past-end.java");
-                    case "python", "pypy" -> Message.of("explain.past-end.python");
-                    default -> Message.of("explain.past-end.other");
-                });
+        Message hint = switch (evidence.build().languageId()) {
+            case "c", "cpp" -> Message.of("explain.past-end.c");
+            case "java", "kotlin" -> Message.of("explain.past-end.java");
+            case "python", "pypy" -> Message.of("explain.past-end.python");
+            default -> Message.of("explain.past-end.other");
+        };
+        Message reads = Message.of("explain.past-end", hint);
         return Explanation.of(
                 Message.of("explain.past-end.kind"),
                 tinySize(evidence)
