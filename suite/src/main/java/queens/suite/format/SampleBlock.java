@@ -80,7 +80,9 @@ final class SampleBlock {
         boolean underline = line.number() == title.number() + 1
                 && line.isRule()
                 && line.text().strip().length() == title.text().strip().length();
-        if (!underline && !fenced) {
+        if (underline) {
+            buttons.add(line);
+        } else if (!fenced) {
             lines.add(line);
         }
     }
@@ -145,7 +147,7 @@ final class SampleBlock {
         }
     }
 
-    /** The lines such as "Copy" that {@link #trim} took off. */
+    /** The lines that were taken for parts of the page: a "Copy", or the heading's underline. */
     List<Line> buttons() {
         return buttons;
     }

@@ -8,12 +8,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import queens.support.Message;
 import queens.support.RequestException;
 
 /** Cuts a statement at its headings, and tells the samples from the sections that describe the format. */
 final class StatementOutline {
+    private static final Pattern REMARK = Pattern.compile("(?i)explanation|note|hint|解释|解析|说明|提示|注意");
+
     private final List<SampleBlock.Line> lines = new ArrayList<>();
     private final List<SampleBlock> blocks = new ArrayList<>();
 
@@ -61,12 +64,24 @@ final class StatementOutline {
         }
         for (SampleBlock block : samples) {
             SampleBlock.Line end = cutShort.get(block);
+            if (!block.isInput() && !block.isFenced() && end != null && mayBeLabelledValue(end)) {
+                throw new RequestException(Message.of("samples.maybe-data", end.number(), end.shown()));
+            }
             if (block.isInput() && !block.isFenced() && end != null && samples.size() > 1) {
                 throw new RequestException(
                         Message.of("samples.heading-in-input", end.number(), end.shown(), block.title.number()));
             }
         }
         return samples;
+    }
+
+    /** "Source: 3" right below an output may be a part of it, which "Explanation: ..." hardly is. */
+    private boolean mayBeLabelledValue(SampleBlock.Line line) {
+        return !lines.get(line.number() - 2).isBlank()
+                && SampleHeading.of(line.text())
+                        .filter(heading -> !heading.rest().isEmpty())
+                        .isPresent()
+                && !REMARK.matcher(line.text()).find();
     }
 
     private boolean isSurelySample(SampleBlock block) {

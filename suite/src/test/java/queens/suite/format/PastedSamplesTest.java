@@ -41,7 +41,7 @@ class PastedSamplesTest {
                 "Example 1: / Input: 2 2 / Output: 4 / Explanation: 2 + 2 / Example 2: / **Input:** `3 4` / 输出：7",
                 "Input 1 / 2 2 / Input 2 / 3 4 / Output 1 / 4 / Output 2 / 7",
                 "Sample\u00A0Input\u30001 / 2\u00A02 / Sample Output 1 / \u200B4 / \u00A0 / Input 2 / 3\u30004 / Output 2 / 7",
-                "Input / ----- / ¶ /     2 2 / Output / ------ /     4 / Input /     3 4 / Output /     7",
+                "Input / ----- / ¶ /     2 2 / Output / ------ /     4 / Input / ----- /     3 4 / Output /     7",
                 "Input / 2 2 / Output / 4 / Sample Input 2 / 3 4 / Sample Output 2 / 7",
                 "Sample Input / 2 2 / Sample Output / 4 / Sample Input / 3 4 / Output / 7 / Input / The line has two numbers. / Output / Print their sum here."
             })
@@ -70,6 +70,7 @@ class PastedSamplesTest {
         Input / 2 2 / Output / 4 / ¶ / The sum of 2 and 2 is 4. / 2 + 2                          | line 6 ("The sum
         输入 / 2 2 / 输出 / 4 / ¶ / 两个数相加，得到的和是四。                                   | line 6 ("两个
         Input / 2 2 / Output / 4 / ¶ / ---                                                       | line 6 ("---")
+        Input / 2 2 / Output / ------ / 4                                                        | line 4 ("------")
         Input / 2 2 / Output / 4 / Copy                                                          | line 5 ("Copy")
         Input / N M / a_i ab / Output / answer / Sample Input / 2 2 / Sample Output / 4          | line 1 ("Input")
         Input / It has two numbers. / Output / Print their sum here. / Input / 2 2 / Output / 4  | line 1 ("Input")
@@ -86,6 +87,7 @@ class PastedSamplesTest {
         Input / 2 2 / Output / 4 / The sum of them is 4.                | line 5 ("The sum of them is 4.") may be
         Input / 2 2 / Output / 4 / ¶ / There is no solution.            | line 6 ("There is no solution.") may be
         Input / 2 2 / Output / 4 / --- / Input / 3 4 / Output / 7       | line 5 ("---") may be
+        Input / 2 2 / Output / 4 / Source: 3                            | line 5 ("Source: 3") may be
         Input / 2 2 / Output / 4 / Input / 3 4                          | input at line 5 ("Input") has no output
         Input / 2 2 / Input / 3 4 / Output / 7                          | input at line 1 ("Input") has no output
         2 2 / Output / 4                                                | output at line 2 ("Output") has no input
