@@ -21,7 +21,7 @@
           @if(!test.hidden() && test.input().picture(locale).isEmpty())
             <pre>${Excerpt.withNoteIn(locale, test.input().text().stripTrailing())}</pre>
           @endif
-          <figcaption><strong>${Message.of("page.failed-by", test.failures(), view.ran()).in(locale)}</strong><br>${test.name()}<br><span class="muted">${(test.hidden() ? Message.of("page.secret-test", test.number()) : Message.of("page.test-and-answer", test.number(), Excerpt.line(test.answer(), 30))).in(locale)}</span></figcaption>
+          <figcaption><strong>${Message.of("page.failed-by", test.failures(), view.ran()).in(locale)}</strong><br>${test.name()}<br><span class="muted">${(test.hidden() ? Message.of("page.secret-test", test.number()) : Message.of("page.test-and-answer", test.number(), test.answer().isEmpty() ? Message.of("page.no-output") : Excerpt.line(test.answer(), 30))).in(locale)}</span></figcaption>
         </figure>
       @endfor
     </div>

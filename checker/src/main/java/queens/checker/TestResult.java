@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
 import queens.checker.compare.Comparison;
+import queens.checker.compare.Mismatch;
 import queens.checker.compare.NearMiss;
 import queens.checker.compare.Tokens;
 import queens.support.Message;
@@ -20,6 +21,7 @@ import queens.support.message.Messages;
  * @param dialogue present for an interactive problem, which has no output to compare. For a failed test it has the first
  *     lines, with {@code <} before the interactor's and {@code >} before the program's
  * @param stall what it was doing when a limit stopped it
+ * @param mismatch for a wrong answer, the answer and the output around their first difference
  */
 public record TestResult(
         String test,
@@ -34,16 +36,18 @@ public record TestResult(
         double credit,
         Stall stall,
         Optional<NearMiss> nearMiss,
+        Optional<Mismatch> mismatch,
         Optional<String> dialogue) {
     /** The same run under another name. */
     public TestResult named(String other) {
-        return copy(other, outcome(), expected, actual, errors, dialogue);
+        return copy(other, outcome(mismatch), expected, actual, errors, dialogue);
     }
 
     /** The same run, of which this has been found out since. */
     public TestResult stalled(Stall found) {
         return new TestResult(
-                test, verdict, why, cpu, wall, memoryKib, expected, actual, errors, credit, found, nearMiss, dialogue);
+                test, verdict, why, cpu, wall, memoryKib, expected, actual, errors, credit, found, nearMiss, mismatch,
+                dialogue);
     }
 
     /** A test that did not run. */
@@ -61,6 +65,7 @@ public record TestResult(
                 "",
                 0,
                 Stall.UNKNOWN,
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty());
     }
@@ -81,13 +86,17 @@ public record TestResult(
                 : Optional.of(Message.of("support.about", verdict, why));
     }
 
-    /** The same run, with other texts to show, and none of its dialogue. */
+    /** The same run, with other texts to show, and none of its dialogue or its mismatch. */
     public TestResult showing(Output answer, Output output, String standardError) {
-        return copy(test, outcome(), answer, output, standardError, dialogue.map(lines -> ""));
+        return copy(test, outcome(Optional.empty()), answer, output, standardError, dialogue.map(lines -> ""));
     }
 
-    private Comparison.Outcome outcome() {
-        return new Comparison.Outcome(verdict, why, credit, nearMiss);
+    public TestResult pointingAt(Optional<Mismatch> place) {
+        return judged(outcome(place));
+    }
+
+    private Comparison.Outcome outcome(Optional<Mismatch> place) {
+        return new Comparison.Outcome(verdict, why, credit, nearMiss, place);
     }
 
     private TestResult copy(
@@ -110,6 +119,7 @@ public record TestResult(
                 outcome.credit(),
                 stall,
                 outcome.nearMiss(),
+                outcome.mismatch(),
                 lines);
     }
 

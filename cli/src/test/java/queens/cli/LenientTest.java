@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,9 +117,13 @@ class LenientTest {
                 dir.resolve("r.json"),
                 "--html",
                 dir.resolve("r.html"));
-        assertThat(List.of(run.out(), Files.readString(dir.resolve("r.json")), Files.readString(dir.resolve("r.html"))))
-                .allSatisfy(
-                        report -> assertThat(report).contains("Who? Hello, Ann and welcome", "expected Ann,, got Ann"));
+        String json = Files.readString(dir.resolve("r.json")).replace("\\\"", "\"");
+        assertThat(List.of(
+                        run.out(),
+                        json,
+                        Jsoup.parse(dir.resolve("r.html").toFile()).text()))
+                .allSatisfy(report ->
+                        assertThat(report).contains("Who? Hello, Ann and welcome", "expected \"Ann,\", got \"Ann\""));
     }
 
     @Test

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import queens.board.Board;
+import queens.support.Lists;
 import queens.testing.Fixtures;
 
 /** Marks each secret, and looks for the marks in every output. The problem is to double a number. */
@@ -96,6 +97,38 @@ class SecretsTest {
         run("grade", "c", "--student-pages", dir.resolve("back"), "--show-secret")
                 .expect(0);
         assertThat(page("amy")).contains(INPUT, ANSWER, PURPOSE).doesNotContain("drawer");
+    }
+
+    /** The program is right but for its letter case on the last of twenty queries. */
+    @Test
+    void theLinesAroundADifferenceAreAsSecretAsTheirTestAndNoStudentIsToldOfAnOption() throws IOException {
+        String test = "drawer/secret/2-" + PURPOSE;
+        Fixtures.write(
+                dir,
+                "drawer/sample/1.in",
+                "1\n1\n",
+                "drawer/sample/1.ans",
+                "is 2\n",
+                test + ".in",
+                "20\n" + "1\n".repeat(19) + INPUT + "\n",
+                test + ".ans",
+                "is 2\n".repeat(19) + "is " + ANSWER + "\n",
+                "c/amy.c",
+                program("while (scanf(\"%d\", &n) == 1) printf(n > 1 ? \"IS %d\\n\" : \"is %d\\n\", 2 * n);"));
+
+        List<String> open = outputs("check", "c/amy.c", false, 1);
+        assertThat(open.get(0)).contains("> 21 | " + INPUT, "> 20 | IS " + ANSWER, "--compare any-case");
+        assertThat(open.get(3)).contains("20 | IS " + ANSWER);
+        assertThat(open.get(4)).contains(INPUT, "<mark>IS</mark> " + ANSWER, "--compare any-case");
+        assertThat(Lists.concat(outputs("check", "c/amy.c", true, 1), outputs("grade", "c", true, 0)))
+                .allSatisfy(output -> assertThat(output).doesNotContain(INPUT, ANSWER, "any-case", "Only the letter"));
+        run("grade", "c", "--student-pages", dir.resolve("back")).expect(0);
+        assertThat(page("amy")).doesNotContain(INPUT, ANSWER, "Only the letter");
+        run("grade", "c", "--student-pages", dir.resolve("back"), "--show-secret")
+                .expect(0);
+        assertThat(page("amy"))
+                .contains(INPUT, ANSWER, "Only the letter case differs")
+                .doesNotContain("any-case");
     }
 
     @Test

@@ -17,10 +17,12 @@ public interface Comparison {
      *
      * @param why why it is not AC, safe to show
      * @param credit the share of the test's points that it earns, from 0 to 1. An output with only a part is WA
+     * @param mismatch where it is wrong, if the comparison knows
      */
-    public record Outcome(Verdict verdict, Message why, double credit, Optional<NearMiss> nearMiss) {
+    public record Outcome(
+            Verdict verdict, Message why, double credit, Optional<NearMiss> nearMiss, Optional<Mismatch> mismatch) {
         public Outcome(Verdict verdict, Message why, double credit) {
-            this(verdict, why, credit, Optional.empty());
+            this(verdict, why, credit, Optional.empty(), Optional.empty());
         }
         /** All of the test's credit for AC, and none otherwise. */
         public Outcome(Verdict verdict, Message why) {
@@ -31,6 +33,19 @@ public interface Comparison {
 
         public static Outcome wrong(Message why) {
             return new Outcome(Verdict.WA, why);
+        }
+
+        public Outcome at(Mismatch place) {
+            return new Outcome(verdict, why, credit, nearMiss, Optional.of(place));
+        }
+
+        /** See {@link Mismatch#given}. */
+        public Outcome given(byte[] input, byte[] answer) {
+            return mismatch.map(place -> at(place.given(input, answer))).orElse(this);
+        }
+
+        public Outcome withCredit(double share) {
+            return new Outcome(verdict, why, share, nearMiss, mismatch);
         }
     }
 

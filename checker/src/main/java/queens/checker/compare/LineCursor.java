@@ -1,6 +1,9 @@
 package queens.checker.compare;
 
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Walks over the lines of a text without copying them. A line end that closes the text is followed by an empty line. */
 public final class LineCursor {
@@ -60,9 +63,29 @@ public final class LineCursor {
         return Arrays.equals(bytes, start, end, other.bytes, other.start, other.end);
     }
 
+    /** In bytes. */
+    public int length() {
+        return end - start;
+    }
+
     /** Counted from 1, with the empty lines. */
     public int number() {
         return number;
+    }
+
+    /** At most this many of the line's tokens, a character for each byte. A long one is cut. */
+    public List<String> firstTokens(int most) {
+        List<String> tokens = new ArrayList<>();
+        for (int at = start; at < end && tokens.size() < most; at++) {
+            int from = at;
+            while (at < end && !TokenCursor.isSpace(bytes[at])) {
+                at++;
+            }
+            if (at > from) {
+                tokens.add(new String(bytes, from, Math.min(at - from, Tokens.SHOWN), StandardCharsets.ISO_8859_1));
+            }
+        }
+        return tokens;
     }
 
     /** Whether no byte is left, here or later. */

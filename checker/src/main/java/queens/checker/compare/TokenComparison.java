@@ -1,6 +1,7 @@
 package queens.checker.compare;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import queens.support.text.TestText;
 
@@ -21,28 +22,57 @@ public record TokenComparison(TokenRule rule, Spacing spacing) implements Compar
 
     @Override
     public Outcome compare(byte[] input, byte[] answer, byte[] output) {
-        if (Arrays.equals(answer, output)) {
-            return Outcome.ACCEPTED;
-        }
         TokenCursor expected = new TokenCursor(answer);
         TokenCursor printed = new TokenCursor(output);
+        if (Arrays.equals(answer, output) || !findDifference(expected, printed)) {
+            return Outcome.ACCEPTED;
+        }
+        if (!isSameToken(expected, printed)) {
+            return Outcome.wrong(Difference.ofTokens(expected, printed))
+                    .at(Mismatch.at(Span.of(expected), Span.of(printed)).with(Slip.of(this, expected, printed)));
+        }
+        if (spacing == Spacing.EXACT) {
+            return Outcome.wrong(Difference.ofSpaces(expected, printed))
+                    .at(gapMismatch(expected, printed).orElseThrow());
+        }
+        if (spacing == Spacing.AS_DRAWN && expected.lineEnds() == printed.lineEnds()) {
+            return Outcome.wrong(Difference.ofSpaces(expected, printed))
+                    .at(Mismatch.at(
+                            new Span(answer, indentStart(expected), expected.end),
+                            new Span(output, indentStart(printed), printed.end)));
+        }
+        return Outcome.wrong(Difference.ofLineEnds(expected, printed)).at(Difference.inLineEnds(expected, printed));
+    }
 
+    boolean accepts(byte[] answer, byte[] output) {
+        return !findDifference(new TokenCursor(answer), new TokenCursor(output));
+    }
+
+    static Optional<Mismatch> firstDifferentTokens(byte[] answer, byte[] output) {
+        TokenCursor expected = new TokenCursor(answer);
+        TokenCursor printed = new TokenCursor(output);
+        return new TokenComparison(TokenRule.EXACT, Spacing.ANY).findDifference(expected, printed)
+                ? Optional.of(Mismatch.at(Span.of(expected), Span.of(printed)))
+                : Optional.empty();
+    }
+
+    /** Moves both cursors to the first tokens that differ or are spaced differently, if there are any. */
+    private boolean findDifference(TokenCursor expected, TokenCursor printed) {
         do {
-            boolean both = expected.next();
-            both &= printed.next();
-            if (!expected.sameBytes(printed)
-                    && !(both && (rule.allows(expected, printed) || sameWord(expected, printed)))) {
-                return Outcome.wrong(Difference.ofTokens(expected, printed));
-            }
-            if (!isSpacedAlike(expected, printed)) {
-                return Outcome.wrong(
-                        spacing == Spacing.EXACT
-                                        || (spacing == Spacing.AS_DRAWN && expected.lineEnds() == printed.lineEnds())
-                                ? Difference.ofSpaces(expected, printed)
-                                : Difference.ofLineEnds(expected, printed));
+            expected.next();
+            printed.next();
+            if (!isSameToken(expected, printed) || !isSpacedAlike(expected, printed)) {
+                return true;
             }
         } while (expected.hasToken());
-        return Outcome.ACCEPTED;
+        return false;
+    }
+
+    private boolean isSameToken(TokenCursor expected, TokenCursor printed) {
+        return expected.sameBytes(printed)
+                || (expected.hasToken()
+                        && printed.hasToken()
+                        && (rule.allows(expected, printed) || sameWord(expected, printed)));
     }
 
     /** Either encoding needs at most twice the other's bytes, which spares a huge token its copies. */
@@ -59,7 +89,7 @@ public record TokenComparison(TokenRule rule, Spacing spacing) implements Compar
             return true;
         }
         if (spacing == Spacing.EXACT) {
-            return sameGap(expected, printed);
+            return gapMismatch(expected, printed).isEmpty();
         }
         if (!expected.hasToken()) {
             return true;
@@ -88,16 +118,19 @@ public record TokenComparison(TokenRule rule, Spacing spacing) implements Compar
         return at;
     }
 
-    private static boolean sameGap(TokenCursor expected, TokenCursor printed) {
+    private static Optional<Mismatch> gapMismatch(TokenCursor expected, TokenCursor printed) {
         int at = expected.gap;
-        for (int i = printed.gap; i < printed.start; i++) {
+        int i = printed.gap;
+        for (; i < printed.start; i++) {
             boolean beforeLineFeed = printed.bytes[i] == '\r' && i + 1 < printed.start && printed.bytes[i + 1] == '\n';
             if (at < expected.start && expected.bytes[at] == printed.bytes[i]) {
                 at++;
             } else if (!beforeLineFeed || !System.lineSeparator().equals("\r\n")) {
-                return false;
+                break;
             }
         }
-        return at == expected.start;
+        return at == expected.start && i == printed.start
+                ? Optional.empty()
+                : Optional.of(Mismatch.at(Span.at(expected.bytes, at), Span.at(printed.bytes, i)));
     }
 }

@@ -52,9 +52,7 @@ public final class Tokens {
 
     /** The reason that says no more than what was expected and what was printed. */
     public static Message sideBySide(Output expected, Output actual) {
-        return actual.tokens() == 0
-                ? Message.of("ruling.got-nothing", expected.start())
-                : Message.of("ruling.got-other", expected.start(), actual.start());
+        return Difference.sideBySide(expected.start(), actual.start());
     }
 
     /** A part of an answer or an output on one line, cut and safe to show. */

@@ -24,7 +24,15 @@ public enum UnorderedComparison implements Comparison {
         void visit(int start, int end, int line);
     }
 
-    private record Item(int start, int end, int line) {}
+    private record Item(int start, int end, int line) {
+        Span in(byte[] text) {
+            return new Span(text, start, end);
+        }
+
+        String shown(byte[] text) {
+            return Looks.revealed(Tokens.excerpt(text, start, end));
+        }
+    }
 
     @Override
     public Outcome compare(byte[] input, byte[] answer, byte[] output) {
@@ -35,13 +43,27 @@ public enum UnorderedComparison implements Comparison {
         if (Arrays.stream(sums).allMatch(sum -> sum == 0)) {
             return Outcome.ACCEPTED;
         }
-        return Outcome.wrong(firstInExcess(output, answer, sums, seed)
-                .map(item -> Message.of(
-                        "ruling.not-in-answer", item.line(), Tokens.excerpt(output, item.start(), item.end())))
-                .or(() -> firstInExcess(answer, output, sums, seed)
-                        .map(item -> Message.of(
-                                "ruling.not-in-output", item.line(), Tokens.excerpt(answer, item.start(), item.end()))))
-                .orElse(Message.of("ruling.other-items")));
+        Optional<Item> excess = firstInExcess(output, answer, sums, seed);
+        Optional<Item> missing = firstInExcess(answer, output, sums, seed);
+        return excess.map(item -> Message.of("ruling.not-in-answer", item.line(), item.shown(output)))
+                .or(() -> missing.map(item -> Message.of("ruling.not-in-output", item.line(), item.shown(answer))))
+                .map(why -> Outcome.wrong(why)
+                        .at(Mismatch.unordered(
+                                missing.map(item -> item.in(answer)), excess.map(item -> item.in(output)))))
+                .orElse(Outcome.wrong(Message.of("ruling.other-items")));
+    }
+
+    /** Whether the last items of {@code text} are those of {@code other}, in any order. */
+    boolean endsIn(byte[] text, byte[] other) {
+        long[] sum = {0};
+        int[] skipped = {0};
+        each(text, (start, end, line) -> skipped[0]++);
+        each(other, (start, end, line) -> {
+            skipped[0]--;
+            sum[0] += hash(other, start, end, 0);
+        });
+        each(text, (start, end, line) -> sum[0] -= skipped[0]-- > 0 ? 0 : hash(text, start, end, 0));
+        return sum[0] == 0;
     }
 
     private void add(long[] sums, byte[] text, long seed, int sign) {

@@ -10,6 +10,7 @@ import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.checker.cache.Cache;
 import queens.checker.compare.Comparison;
+import queens.checker.compare.Mismatch;
 import queens.checker.compare.Tokens;
 import queens.checker.compile.Launch;
 import queens.checker.sandbox.Conversation;
@@ -109,6 +110,12 @@ public final class TestRunner {
                     outcome.credit());
         }
         Output expected = Tokens.summary(answer);
+
+        outcome = outcome.given(input, answer);
+        if (outcome.verdict() == Verdict.WA && outcome.mismatch().isEmpty() && run.output().length > 0) {
+            // A checker does not say where an output is wrong.
+            outcome = outcome.at(Mismatch.ofReference(answer, run.output()));
+        }
         boolean sameTokens = Arrays.equals(answer, run.output())
                 || (outcome.verdict() == Verdict.AC && comparison.equals(Comparison.TOKENS));
         return result(
@@ -167,6 +174,7 @@ public final class TestRunner {
                 outcome.credit(),
                 run.stall(),
                 outcome.nearMiss(),
+                outcome.mismatch(),
                 dialogue);
     }
 

@@ -99,7 +99,8 @@ public final class Table {
         return shown + "...";
     }
 
-    private static int width(String text) {
+    /** How many cells a text takes. */
+    public static int width(String text) {
         int width = 0;
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             width += text.charAt(at) < 0x7F ? 1 : Math.max(0, WCWidth.wcwidth(text.codePointAt(at)));

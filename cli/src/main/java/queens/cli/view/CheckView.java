@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import queens.checker.Build;
 import queens.checker.Judgement;
-import queens.checker.Output;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.cli.terminal.Table;
@@ -21,6 +20,7 @@ import queens.workbench.check.Check;
 import queens.workbench.check.CheckOptions;
 import queens.workbench.diagnose.Findings;
 import queens.workbench.explain.Explanation;
+import queens.workbench.explain.FailureTexts;
 import queens.workbench.explain.Finding;
 import queens.workbench.score.Score;
 
@@ -129,23 +129,16 @@ public final class CheckView {
 
     public static void printFailure(
             TestResult result, ProblemInput input, Optional<Explanation> explanation, Terminal terminal) {
-        if (!input.text().isEmpty()) {
-            terminal.printIndented(input.text().stripTrailing());
-        }
-        Output actual = result.actual();
-        Object printed = actual.tokens() == 0
-                ? Message.of("view.nothing")
-                : actual.start().endsWith("...")
-                        ? Message.of("view.long-output", actual.start(), actual.tokens(), actual.lastToken())
-                        : actual.start();
+        FailureTexts texts = FailureTexts.of(result, input);
+        MismatchView.printInput(texts, input, terminal);
         if (result.dialogue().isEmpty()) {
-            printDetail(Message.of("view.expected", result.expected().start()), terminal);
-            printDetail(Message.of("view.printed", printed), terminal);
+            MismatchView.printOutputs(texts, terminal);
         } else if (!result.dialogue().get().isEmpty()) {
             printDetail(Message.of("page.dialogue"), terminal);
             terminal.printIndented(result.dialogue().get());
         }
         result.furtherReason().ifPresent(reason -> printDetail(reason, terminal));
+        texts.remarks(true).forEach(remark -> printDetail(remark, terminal));
         if (!result.errors().isBlank()) {
             printDetail(Message.of("view.stderr"), terminal);
             terminal.printIndented(result.errors());

@@ -1,6 +1,7 @@
 package queens.problem.checkers;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
@@ -17,7 +18,6 @@ import queens.suite.parts.CheckerSpec;
 import queens.support.Message;
 import queens.support.MessageException;
 import queens.support.RequestException;
-import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 
 /** The checkers that are built into DMOJ. */
@@ -101,7 +101,7 @@ final class DmojCheckers {
             do {
                 more = expected.next();
                 if (printed.next() != more || !expected.trimEnd().sameBytes(printed.trimEnd())) {
-                    return Outcome.wrong(Difference.ofLines(expected, printed));
+                    return Difference.ofLines(expected, printed);
                 }
             } while (more);
             return Outcome.ACCEPTED;
@@ -162,7 +162,7 @@ final class DmojCheckers {
     private static Outcome byLine(byte[] answer, byte[] output, IntToDoubleFunction weights, boolean trims) {
         LineCursor expected = new LineCursor(answer, true);
         LineCursor printed = new LineCursor(output, true);
-        Message first = Messages.NONE;
+        Optional<Outcome> first = Optional.empty();
         double all = 0;
         double earned = 0;
         for (int line = 0; expected.next(); line++) {
@@ -175,10 +175,13 @@ final class DmojCheckers {
             all += weight;
             if (present && expected.sameBytes(printed)) {
                 earned += weight;
-            } else if (weight > 0 && Messages.isNone(first)) {
-                first = Difference.ofLines(expected, printed);
+            } else if (weight > 0 && first.isEmpty()) {
+                first = Optional.of(Difference.ofLines(expected, printed));
             }
         }
-        return Messages.isNone(first) ? Outcome.ACCEPTED : CheckerRun.partly(earned / all, first);
+        return first.isEmpty()
+                ? Outcome.ACCEPTED
+                : CheckerRun.partly(earned / all, first.get().why())
+                        .at(first.get().mismatch().orElseThrow());
     }
 }

@@ -1,8 +1,10 @@
 package queens.problem.checkers;
 
 import java.util.Arrays;
+import java.util.function.ToIntFunction;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
+import queens.checker.compare.Difference;
 import queens.checker.compare.Drawings;
 import queens.checker.compare.LineCursor;
 import queens.checker.compare.TokenCursor;
@@ -16,7 +18,7 @@ final class LineCheckers {
     static Comparison of(CheckerSpec.Lines.Slack slack) {
         Comparison spacing = switch (slack) {
             case LINE_ENDS -> (input, answer, output) -> Comparison.Outcome.ACCEPTED;
-            case HYDRO -> (input, answer, output) -> sameCount(lastNotEmpty(answer), lastNotEmpty(output));
+            case HYDRO -> (input, answer, output) -> sameCount(answer, output, LineCheckers::lastNotEmpty);
             case OUTPUT_END -> (input, answer, output) -> sameLines(stripped(answer), stripped(output));
             case NONE -> (input, answer, output) -> sameLines(answer, output);
         };
@@ -32,16 +34,20 @@ final class LineCheckers {
         LineCursor printed = new LineCursor(output, false);
         while (expected.next() && printed.next()) {
             if (!expected.sameBytes(printed)) {
-                return Comparison.Outcome.wrong(Message.of("checkers.space-at-line-end", printed.number()));
+                return Comparison.Outcome.wrong(Message.of("checkers.space-at-line-end", printed.number()))
+                        .at(Difference.inLines(expected, printed));
             }
         }
-        return sameCount(count(answer), count(output));
+        return sameCount(answer, output, LineCheckers::count);
     }
 
-    private static Comparison.Outcome sameCount(int expected, int printed) {
+    private static Comparison.Outcome sameCount(byte[] answer, byte[] output, ToIntFunction<byte[]> lines) {
+        int expected = lines.applyAsInt(answer);
+        int printed = lines.applyAsInt(output);
         return expected == printed
                 ? Comparison.Outcome.ACCEPTED
-                : Comparison.Outcome.wrong(Message.of("checkers.blank-lines-at-end", expected, printed));
+                : Comparison.Outcome.wrong(Message.of("checkers.blank-lines-at-end", expected, printed))
+                        .at(Difference.atTheEnds(answer, output));
     }
 
     private static int count(byte[] text) {

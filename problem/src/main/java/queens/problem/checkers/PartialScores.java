@@ -20,7 +20,7 @@ final class PartialScores {
             Comparison.Outcome said = checker.compare(input, answer, output);
             // In binary, 0.29 of 100 is a little less than 29.
             double credit = points == 0 ? 0 : Math.floor(said.credit() * points + 1e-9) / points;
-            return said.verdict() == Verdict.WA ? new Comparison.Outcome(Verdict.WA, said.why(), credit) : said;
+            return said.verdict() == Verdict.WA ? said.withCredit(credit) : said;
         };
     }
 }

@@ -51,7 +51,7 @@ final class StockCheckers {
                 return Comparison.Outcome.ACCEPTED;
             }
             if (!expected.sameBytes(expected.isPastText() ? printed.trimEnd() : printed)) {
-                return Comparison.Outcome.wrong(Difference.ofLines(expected, printed));
+                return Difference.ofLines(expected, printed);
             }
         }
     }

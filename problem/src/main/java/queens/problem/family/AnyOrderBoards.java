@@ -1,20 +1,20 @@
 package queens.problem.family;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import queens.board.Cell;
-import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
+import queens.checker.compare.Mismatch;
+import queens.checker.compare.Span;
+import queens.checker.compare.TokenCursor;
 import queens.support.Message;
 import queens.support.text.Excerpt;
 
@@ -23,26 +23,31 @@ final class AnyOrderBoards implements Comparison {
     @Override
     public Outcome compare(byte[] input, byte[] answer, byte[] output) {
         int size = Integer.parseInt(new String(input, US_ASCII).strip());
-        Set<List<String>> right = new LinkedHashSet<>();
-        for (Iterator<String> rows = tokens(answer); rows.hasNext(); ) {
-            right.add(nextBoard(rows, size));
+        Map<List<String>, Span> right = new LinkedHashMap<>();
+        for (TokenCursor rows = new TokenCursor(answer); rows.next(); ) {
+            Span top = Span.of(rows);
+            right.putIfAbsent(board(rows, size), top);
         }
         Map<List<String>, Integer> printed = new HashMap<>();
-        for (Iterator<String> rows = tokens(output); rows.hasNext(); ) {
-            List<String> board = nextBoard(rows, size);
+        for (TokenCursor rows = new TokenCursor(output); rows.next(); ) {
+            Span top = Span.of(rows);
+            List<String> board = board(rows, size);
             int number = printed.size() + 1;
-            if (!right.contains(board)) {
-                return wrong(Message.of("problem.board-illegal", number, shown(board), fault(board, size)));
+            if (!right.containsKey(board)) {
+                return printedWrongly(
+                        top, Message.of("problem.board-illegal", number, shown(board), fault(board, size)));
             }
             Integer earlier = printed.put(board, number);
             if (earlier != null) {
-                return wrong(Message.of("problem.board-repeated", number, shown(board), earlier));
+                return printedWrongly(top, Message.of("problem.board-repeated", number, shown(board), earlier));
             }
         }
-        return right.stream()
-                .filter(board -> !printed.containsKey(board))
+        return right.entrySet().stream()
+                .filter(board -> !printed.containsKey(board.getKey()))
                 .findFirst()
-                .map(board -> wrong(Message.of("problem.board-missing", shown(board), printed.size(), right.size())))
+                .map(board -> Outcome.wrong(Message.of(
+                                "problem.board-missing", shown(board.getKey()), printed.size(), right.size()))
+                        .at(Mismatch.unordered(Optional.of(board.getValue()), Optional.empty())))
                 .orElse(Outcome.ACCEPTED);
     }
 
@@ -64,19 +69,12 @@ final class AnyOrderBoards implements Comparison {
         return Message.of("problem.board-unlisted");
     }
 
-    private static Iterator<String> tokens(byte[] text) {
-        return Pattern.compile("\\S++")
-                .matcher(new String(text, UTF_8))
-                .results()
-                .map(MatchResult::group)
-                .iterator();
-    }
-
-    private static List<String> nextBoard(Iterator<String> rows, int size) {
+    /** The board whose first row the cursor stands at. */
+    private static List<String> board(TokenCursor rows, int size) {
         List<String> board = new ArrayList<>();
-        while (board.size() < size && rows.hasNext()) {
-            board.add(rows.next());
-        }
+        do {
+            board.add(new String(rows.raw().getBytes(ISO_8859_1), UTF_8));
+        } while (board.size() < size && rows.next());
         return board;
     }
 
@@ -84,7 +82,7 @@ final class AnyOrderBoards implements Comparison {
         return Excerpt.line(String.join("/", board), 100);
     }
 
-    private static Outcome wrong(Message why) {
-        return new Outcome(Verdict.WA, why);
+    private static Outcome printedWrongly(Span top, Message why) {
+        return Outcome.wrong(why).at(Mismatch.unordered(Optional.empty(), Optional.of(top)));
     }
 }

@@ -44,7 +44,17 @@ public final class TestText {
         return of(Arrays.copyOfRange(bytes, from, end));
     }
 
-    /** The same for a whole file, without what an editor adds. */
+    /** The encoding in which {@link #of(byte[], int, int, int)} reads this range. */
+    public static Charset charsetOf(byte[] bytes, int from, int to, int most) {
+        String text = of(bytes, from, to, most);
+        byte[] encoded = text.getBytes(UTF_8);
+        return text.indexOf('\uFFFD') >= 0
+                        || Arrays.equals(encoded, 0, encoded.length, bytes, from, Math.min(to, from + encoded.length))
+                ? UTF_8
+                : gbk();
+    }
+
+    /** The same as {@link #of(byte[])} for a whole file, without what an editor adds. */
     public static String ofFile(byte[] saved) {
         return SavedText.withLineFeeds(of(EditorMarks.removedFrom(saved)));
     }

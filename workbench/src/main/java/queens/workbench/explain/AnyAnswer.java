@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.checker.compare.Mismatch;
 import queens.checker.compare.NearMiss;
+import queens.checker.compare.Slip;
 import queens.support.Message;
 
 /** Explanations that hold whatever an answer looks like, and however many are right. */
@@ -33,6 +35,21 @@ final class AnyAnswer {
                         .anyMatch(result -> result.actual().start().endsWith("..."))
                 ? Optional.empty()
                 : OutputPatterns.constant(evidence);
+    }
+
+    /** Every wrong answer differs only in letter case, or only in its decimals. */
+    static Optional<Explanation> slip(Evidence evidence) {
+        List<Optional<Slip.Kind>> kinds = evidence.having(Verdict.WA).stream()
+                .map(result -> result.mismatch().flatMap(Mismatch::slip).map(Slip::kind))
+                .distinct()
+                .toList();
+        if (kinds.size() != 1) {
+            return Optional.empty();
+        }
+        return kinds.get(0).flatMap(kind -> switch (kind) {
+            case LETTER_CASE -> Explanation.of(Message.of("explain.case.kind"), Message.of("explain.case"));
+            case DECIMALS -> Explanation.of(Message.of("explain.decimals.kind"), Message.of("explain.decimals"));
+        });
     }
 
     static Optional<Explanation> extraOutput(Evidence evidence) {

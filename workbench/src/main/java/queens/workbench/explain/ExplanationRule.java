@@ -27,6 +27,7 @@ enum ExplanationRule {
     RECURSES_UNTIL_ITS_TIME_ENDS(Scope.ANY_PROBLEM, RunawayRecursion::explain),
     THE_ANSWER_IS_STALE(Scope.BUILT_IN, OutputPatterns::staleAnswer),
     RIGHT_IN_THE_WRONG_FORM(Scope.COUNTS, OutputForm::explain),
+    RIGHT_BUT_FOR_CASE_OR_DECIMALS(Scope.OTHER_ANSWERS, AnyAnswer::slip),
     ALWAYS_THE_SAME_OUTPUT(Scope.BUILT_IN, OutputPatterns::constant),
     MATCHES_A_KNOWN_MISTAKE(Scope.BUILT_IN, OutputPatterns::knownMistake),
     SOLVES_ANOTHER_PROBLEM(Scope.BUILT_IN, OutputPatterns::otherProblem),

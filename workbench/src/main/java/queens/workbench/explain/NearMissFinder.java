@@ -57,6 +57,6 @@ public final class NearMissFinder implements Comparison {
     }
 
     private static Outcome marked(Outcome outcome, NearMiss miss) {
-        return new Outcome(outcome.verdict(), outcome.why(), outcome.credit(), Optional.of(miss));
+        return new Outcome(outcome.verdict(), outcome.why(), outcome.credit(), Optional.of(miss), outcome.mismatch());
     }
 }

@@ -74,7 +74,8 @@ public record Feedback(
                 ? result.why()
                 : why(result.verdict(), result.why(), mask);
         return result.judged(result.verdict(), why, result.credit())
-                .showing(result.expected(), result.actual(), mask.apply(result.errors()));
+                .showing(result.expected(), result.actual(), mask.apply(result.errors()))
+                .pointingAt(result.mismatch());
     }
 
     /** The cause of a judge's error tells of the teacher's machine and files, and the student can do nothing about it. */

@@ -44,10 +44,14 @@ final class PlacingFinder implements Comparison {
     static Comparison holdingTo(Placing placing, Comparison strict, Vocabulary vocabulary) {
         return (input, answer, output) -> {
             Outcome outcome = strict.compare(input, answer, output);
-            Optional<byte[]> meant = outcome.verdict() == Verdict.WA
-                    ? PrintedOutput.of(input, answer, output, vocabulary).flatMap(placing::extract)
+            Optional<PrintedOutput> printed = outcome.verdict() == Verdict.WA
+                    ? PrintedOutput.of(input, answer, output, vocabulary)
                     : Optional.empty();
-            return meant.isPresent() ? strict.compare(input, answer, meant.get()) : outcome;
+            Optional<byte[]> meant = printed.flatMap(placing::extract);
+            return meant.isPresent()
+                    ? AsPrinted.extracted(
+                            strict.compare(input, answer, meant.get()), printed.orElseThrow(), placing, meant.get())
+                    : outcome;
         };
     }
 
@@ -75,7 +79,7 @@ final class PlacingFinder implements Comparison {
             if (printed.isEmpty()) {
                 return outcome;
             }
-            rejected.put(name, new Rejected(printed.get(), outcome));
+            rejected.put(name, new Rejected(printed.get(), outcome.given(input, answer)));
             for (Placing placing : Placing.candidates(printed.get())) {
                 if (isRight(name, printed.get(), placing)) {
                     return Outcome.ACCEPTED;
@@ -190,12 +194,14 @@ final class PlacingFinder implements Comparison {
         }
         PrintedOutput printed = test.printed();
         Optional<byte[]> meant = placing.get().extract(printed);
-        Outcome outcome = meant.isPresent() ? compare(result.test(), printed, meant.get()) : test.strictly();
+        Outcome outcome = meant.isPresent()
+                ? AsPrinted.extracted(compare(result.test(), printed, meant.get()), printed, placing.get(), meant.get())
+                : test.strictly();
         Optional<byte[]> likelier =
                 outcome.verdict() == Verdict.WA ? placing.get().likelierAnswer(printed) : Optional.empty();
         if (likelier.isPresent()) {
             Outcome better = compare(result.test(), printed, likelier.get());
-            outcome = better.verdict() == Verdict.WA ? better : outcome;
+            outcome = better.verdict() == Verdict.WA ? AsPrinted.tail(better, printed, likelier.get()) : outcome;
         }
         return result.judged(outcome);
     }
@@ -204,7 +210,8 @@ final class PlacingFinder implements Comparison {
     TestResult narrowed(Placing placing, TestResult result) {
         return Optional.ofNullable(rejected.get(result.test()))
                 .flatMap(test -> placing.stretch(test.printed()))
-                .map(stretch -> result.showing(result.expected(), Tokens.summary(stretch), result.errors()))
+                .map(stretch -> result.showing(result.expected(), Tokens.summary(stretch), result.errors())
+                        .pointingAt(result.mismatch()))
                 .orElse(result);
     }
 

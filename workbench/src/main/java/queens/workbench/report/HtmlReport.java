@@ -44,6 +44,7 @@ public final class HtmlReport {
                         check,
                         List.of(),
                         Optional.empty(),
+                        false,
                         locale))
                 .toList();
         String title = programs.size() == 1

@@ -9,12 +9,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
+import queens.checker.compare.Window;
+import queens.support.Lists;
 import queens.support.Message;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
@@ -22,6 +27,7 @@ import queens.workbench.BuiltIn;
 import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
+import queens.workbench.explain.FailureTexts;
 import queens.workbench.grade.Grade;
 import queens.workbench.grade.Gradebook;
 import queens.workbench.grade.hold.Hold;
@@ -87,6 +93,19 @@ public final class JunitReport {
         return new Suite(suite.check(), suite.name(), suite.compiler(), suite.cases(), properties);
     }
 
+    private static String outputs(FailureTexts texts, Locale locale) {
+        String nothing = Message.of("page.no-output").in(locale);
+        Function<Window, String> lines = window -> "\n" + String.join("\n", window.numbered(locale));
+        List<String> sides = texts.windows()
+                .map(both -> Stream.of(both.expected(), both.printed())
+                        .map(side -> side.map(lines).orElse("...")))
+                .orElse(Stream.of(texts.expected(), texts.printed()).map(text -> text.isEmpty() ? nothing : text))
+                .toList();
+        return Messages.lines(Lists.concat(
+                        List.of(Message.of("page.junit-outputs", sides.get(0), sides.get(1))), texts.remarks(true)))
+                .in(locale);
+    }
+
     private static Suite suite(String name, Assessment assessment, Check check, Locale locale) {
         Exam exam = check.exam();
         Judgement judgement = assessment.judgement();
@@ -97,11 +116,7 @@ public final class JunitReport {
                     ? ""
                     : exam.input(result.test()).text();
             String detail = Excerpt.withNoteIn(locale, input.stripTrailing()) + "\n"
-                    + Message.of(
-                                    "page.junit-outputs",
-                                    result.expected().start(),
-                                    result.actual().start())
-                            .in(locale) + "\n" + result.errors();
+                    + outputs(new FailureTexts(result, Optional.empty()), locale) + "\n" + result.errors();
             cases.add(new Case(
                     result.test(),
                     result.verdict().name(),

@@ -40,13 +40,14 @@ record ProgramView(
         Check check,
         List<Message> remarks,
         Optional<FreshFailure> freshFailure,
+        boolean forStudent,
         Locale locale) {
     private static final int SOURCE_SHOWN = 20_000;
     private static final int FILES_SHOWN = 10;
 
     /** A row's programs, each under its problem's title. */
     static List<ProgramView> forTeacher(Grade grade, Gradebook book, Locale locale) {
-        return ofParts(grade, book, Grade::assessment, Grade::remarks, locale);
+        return ofParts(grade, book, Grade::assessment, Grade::remarks, false, locale);
     }
 
     /** The same with only what the student may see. */
@@ -56,6 +57,7 @@ record ProgramView(
                 book,
                 part -> part.feedback().assessment(),
                 part -> part.feedback().remarks(),
+                true,
                 locale);
     }
 
@@ -64,6 +66,7 @@ record ProgramView(
             Gradebook book,
             Function<Grade, Optional<Assessment>> judged,
             Function<Grade, List<Message>> remarks,
+            boolean forStudent,
             Locale locale) {
         List<ProgramView> programs = new ArrayList<>();
         for (int i = 0; i < book.problems().size(); i++) {
@@ -76,6 +79,7 @@ record ProgramView(
                             problem.check(),
                             remarks.apply(part),
                             part.feedback().freshFailure(),
+                            forStudent,
                             locale)));
         }
         return programs;

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import queens.checker.Verdict;
+import queens.checker.compare.Window;
 
 /** What honest students print is forgiven, and what could hide a wrong answer is not. */
 class WrappingRuleTest {
@@ -206,7 +207,11 @@ class WrappingRuleTest {
                 .judged(List.of("Ann\nBob"), input -> "Hello, Ann and Bob, and welcome")
                 .get(0);
         assertThat(result.actual().start()).isEqualTo(printed);
-        assertThat(result.why().in(Locale.ENGLISH)).endsWith("expected Bob,, got Bob");
+        assertThat(result.why().in(Locale.ENGLISH)).endsWith("expected \"Bob,\", got \"Bob\"");
+        Window.Line line =
+                result.mismatch().orElseThrow().printed().orElseThrow().lines().get(0);
+        assertThat(line.before()).contains("Hello, Ann and ").doesNotStartWith("Hello");
+        assertThat(line.mark()).isEqualTo("Bob");
     }
 
     @Test
