@@ -31,6 +31,9 @@ public final class Diagnoser {
     /** Checks can slow a program down by far more than {@link #SLOWDOWN}, which a quick one can afford. */
     private static final int MOST_SLOWDOWN = 30;
 
+    /** A sanitizer reads the program's debugging information before it names a line. */
+    private static final Duration TO_REPORT = Duration.ofSeconds(1);
+
     private static final int MORE_MEMORY_MIB = 512;
     private static final int OUTPUT_BYTES = 16 << 20;
 
@@ -152,7 +155,8 @@ public final class Diagnoser {
         Optional<TestResult> before = judged.stream()
                 .filter(result -> result.test().equals(test.name()))
                 .findFirst();
-        Duration time = before.map(result -> secondsAbove(result.cpu().multipliedBy(MOST_SLOWDOWN)))
+        Duration time = before.map(result ->
+                        secondsAbove(result.cpu().multipliedBy(MOST_SLOWDOWN).plus(TO_REPORT)))
                 .filter(enough -> enough.compareTo(limits.time()) < 0)
                 .orElse(limits.time());
         Duration sleep = secondsAbove(before.map(TestResult::wall).orElse(Duration.ZERO));
