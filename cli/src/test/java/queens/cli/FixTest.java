@@ -84,6 +84,76 @@ class FixTest {
     }
 
     @Test
+    void twoMissingReturnsAreMendedTogether() throws IOException {
+        Fixtures.write(
+                dir,
+                "gen.c",
+                "#include <stdio.h>\n#include <stdlib.h>\nint main(int n, char **v) { printf(\"%d\", atoi(v[1]) % 50); }",
+                "sol.c",
+                "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n % 2 * n); }");
+        String source = """
+        #include <stdio.h>
+        bool odd(int n) {
+          if (n % 2 == 0) return false;
+        }
+        int shown(int n);
+        int main() {
+          int n;
+          scanf("%d", &n);
+          printf("%d", shown(n));
+        }
+        int shown(int n) {
+          int result = odd(n) ? n : 0;
+        }
+        """;
+        assertThat(fix("a.cpp", source, "--generator", dir.resolve("gen.c"), "--solution", dir.resolve("sol.c")))
+                .containsSubsequence(
+                        "Together, these 2 edits",
+                        "after line 3",
+                        "+   return true;",
+                        "after line 12",
+                        "+   return result;");
+    }
+
+    /** The solution stands for a brute force: it never ends on more than twelve numbers. */
+    @Test
+    void aFixIsTriedOnlyAtSizesThatTheSolutionCanDo() throws IOException {
+        String source = """
+        #include <stdio.h>
+        int main(void) {
+          int n, x, best = 0;
+          scanf("%d", &n);
+          while (n--) {
+            scanf("%d", &x);
+            if (x > best) best = x;
+          }
+          printf("%d", best);
+        }
+        """;
+        Fixtures.write(
+                dir,
+                "gen.c",
+                "#include <stdio.h>\n#include <stdlib.h>\nint main(int c, char **v) { int n = atoi(v[2]); printf(\"%d\", n);"
+                        + " while (n--) printf(\" %d\", (atoi(v[1]) + n) % 19 - 15); }",
+                "sol.c",
+                source.replace("best = 0", "best = -99")
+                        .replace("while (n--)", "for (volatile int m = n; m > 12;) {} while (n--)"),
+                "a.c",
+                source);
+        assertThat(Cli.judge(
+                                "hack",
+                                dir.resolve("a.c"),
+                                "--fix",
+                                Cli.AMPLE_SEARCH,
+                                "--generator",
+                                dir.resolve("gen.c"),
+                                "--solution",
+                                dir.resolve("sol.c"))
+                        .expect(1))
+                .contains("change line 3", "best = -2e9");
+    }
+
+    @Test
     void hackNamesTheMistakeThatCheckDoes() {
         Path program = Fixtures.TESTDATA.resolve("2n-queens/submissions/wrong_answer/one_blocked_per_row.py");
         String why = Cli.judge("check", program, Cli.AMPLE_TIME)

@@ -17,6 +17,8 @@ import queens.workbench.hack.Search;
 
 /** The outcome of a hack on a terminal. */
 public final class HackView {
+    private static final int MORE_TIME = 4;
+
     private HackView() {}
 
     /** {@code saved} is where the input was written, if anywhere. */
@@ -95,21 +97,52 @@ public final class HackView {
         FixSearch.Result result = searched.get();
         screen.print("");
         if (result.fixes().isEmpty()) {
-            screen.print(
-                    result.tried() < result.possible()
-                            ? Message.of("fix.out-of-time", result.tried(), result.possible())
-                            : Message.of("fix.none", result.tried()));
+            screen.print(whyNoFix(result));
             return;
         }
-        screen.print(
-                Terminal.Colour.GREEN,
-                result.tests() == 0
-                        ? Message.of("fix.found-on-inputs", result.fixes().size(), result.fresh())
-                        : Message.of("fix.found", result.fixes().size(), result.tests(), result.fresh()));
+        screen.print(Terminal.Colour.GREEN, whatPasses(result));
         for (Fix fix : result.fixes()) {
             Finding finding = fix.asFinding();
             screen.print(Message.of("page.finding", Excerpt.name(finding.file()), finding.text()));
             screen.printIndented(finding.code());
         }
+    }
+
+    static Message whyNoFix(FixSearch.Result result) {
+        if (result.cutShort().isEmpty()) {
+            return result.tooLong()
+                    ? Message.of("fix.too-long", FixSearch.MAX_TOKENS, result.tried())
+                    : Message.of("fix.none", result.tried());
+        }
+        FixSearch.CutShort cut = result.cutShort().get();
+        String more = "" + cut.cpu().multipliedBy(MORE_TIME).toSeconds();
+        return switch (cut.limit()) {
+            case CPU ->
+                Message.of(
+                        "fix.out-of-time",
+                        result.tried(),
+                        result.possible(),
+                        cut.cpu().toSeconds(),
+                        more);
+            case CLOCK ->
+                Message.of(
+                        "fix.out-of-clock",
+                        result.tried(),
+                        result.possible(),
+                        cut.clock().toSeconds(),
+                        more);
+        };
+    }
+
+    private static Message whatPasses(FixSearch.Result result) {
+        int count = result.fixes().size();
+        if (result.together()) {
+            return result.tests() == 0
+                    ? Message.of("fix.together-on-inputs", count, result.fresh())
+                    : Message.of("fix.together", count, result.tests(), result.fresh());
+        }
+        return result.tests() == 0
+                ? Message.of("fix.found-on-inputs", count, result.fresh())
+                : Message.of("fix.found", count, result.tests(), result.fresh());
     }
 }

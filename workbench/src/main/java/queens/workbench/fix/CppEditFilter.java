@@ -76,12 +76,7 @@ record CppEditFilter(SourceToFix subject) implements EditFilter {
         extern "C" int queens_read(int, void *, size_t) __asm__(QUEENS_SYMBOL(__USER_LABEL_PREFIX__));
         static void queens_stop(const char *mark) { puts(mark); fflush(stdout); __builtin__exit(0); }
         """);
-        int main = IntStream.range(0, code.size())
-                .filter(i -> code.at(i).is("main") && code.at(i + 1).is("(") && code.opener(i) < 0)
-                .max()
-                .orElse(0);
-        int fromEnd = code.text.length()
-                - code.at(code.closer(code.closer(main + 1) + 1)).start();
+        int main = mainIn(code);
         String arguments = code.closer(main + 1) > main + 3 ? "argc, argv" : "";
         String shared = code.text.substring(0, LeadingDeclarations.end(code));
         StringBuilder sharing = new StringBuilder();
@@ -89,11 +84,9 @@ record CppEditFilter(SourceToFix subject) implements EditFilter {
         for (int i = 0; i < edits.size(); i++) {
             StringBuilder edited = new StringBuilder(edits.get(i).applyTo(code.text));
             // Only the real main may end without a return.
-            if (edits.get(i).end() <= code.text.length() - fromEnd) {
-                edited.insert(edited.length() - fromEnd, "return 0;");
-            } else {
-                edited.insert(code.text.length() - fromEnd, "return 0;");
-            }
+            Code after = new Code(edited.toString(), code.dialect());
+            edited.insert(
+                    after.at(after.closer(after.closer(mainIn(after) + 1) + 1)).start(), "return 0;");
             boolean shares = edited.indexOf(shared) == 0;
             String own = edited.substring(shares ? shared.length() : 0);
             (shares ? sharing : all).append(opening("edit" + i, own) + "}\n" + undefining(own));
@@ -104,6 +97,13 @@ record CppEditFilter(SourceToFix subject) implements EditFilter {
         return all
                 + "#line 1 \"chooser\"\nint main(int argc, char **argv) { unsigned char which; queens_read(0, &which, 1); switch (which - 64) {\n"
                 + calls + "} return 1; }\n";
+    }
+
+    private static int mainIn(Code code) {
+        return IntStream.range(0, code.size())
+                .filter(i -> code.at(i).is("main") && code.at(i + 1).is("(") && code.opener(i) < 0)
+                .max()
+                .orElse(0);
     }
 
     private static String opening(String namespace, String source) {

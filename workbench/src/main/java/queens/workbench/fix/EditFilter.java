@@ -23,6 +23,11 @@ interface EditFilter {
      */
     Outcome run(List<Edit> edits, List<Case> cases) throws IOException;
 
+    /** The same for edits that are likely to pass. */
+    default Outcome runAll(List<Edit> edits, List<Case> cases) throws IOException {
+        return run(edits, cases);
+    }
+
     /** {@code reached} has, for each edit that ran, how many of the cases it passed before its first failure. */
     record Outcome(Map<Edit, Integer> reached, int cases, List<Edit> notBuilt) {
         List<Edit> passed() {
@@ -30,6 +35,11 @@ interface EditFilter {
                     .filter(edit -> reached.getOrDefault(edit, 0) == cases)
                     .toList();
         }
+    }
+
+    /** Whether a run in it costs far less than starting the program does. */
+    default boolean sparesStarts() {
+        return false;
     }
 
     /** The quickest filter that can take this source. */

@@ -5,79 +5,99 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import queens.checker.Build;
 import queens.checker.Judge;
-import queens.checker.Judgement;
 import queens.checker.Submission;
-import queens.checker.Verdict;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
+import queens.problem.QuickAnswers;
+import queens.suite.Content;
 import queens.suite.FileTree;
 import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.support.tasks.Parallel;
 import queens.workbench.explain.Finding;
-import queens.workbench.fix.edits.Repair;
+import queens.workbench.explain.MissingReturn;
+import queens.workbench.fix.edits.Patch;
 import queens.workbench.fix.edits.Repairs;
+import queens.workbench.fix.edits.Suspects;
 import queens.workbench.source.Code;
 import queens.workbench.source.Dialect;
 import queens.workbench.source.Edit;
 
-/** Tries single edits of a wrong program, the likeliest first, until some pass or the time is up. */
+/** Tries edits of a wrong program until some pass or the budget is spent: first what the checks point at, then single ones. */
 public final class FixSearch {
+    public static final int MAX_TOKENS = 5000;
+
     private static final int MOST_SHOWN = 3;
-    private static final int MAX_TOKENS = 5000;
+
     private static final int WORTH_PROBING = 400;
-    private static final double NEAR_A_FINDING = 1;
+    private static final double SHARE_FOR_ALTERNATIVES = 0.1;
     private static final String MARK = "queens-reached";
 
     /**
      * What to mend.
      *
      * @param program the sources that were built
+     * @param answer the counterexample's
      * @param suspects the lines that the checks pointed at
-     * @param timeAtSize how long the program takes on an input of a size, without its runtime's start
+     * @param timeAtSize the program's CPU time on an input of a size, without its runtime's start
      */
     public record Task(
             Submission program,
             ProblemDefinition problem,
             ProblemInput counterexample,
+            Content answer,
             List<TestCase> suite,
             int bound,
             Limits limits,
             long seed,
             List<Finding> suspects,
-            IntFunction<Duration> timeAtSize) {}
+            IntFunction<Duration> timeAtSize,
+            QuickAnswers answers) {}
 
     /**
      * What the search found.
      *
+     * @param together whether the fixes are all needed; otherwise any one of them is enough
      * @param tried how many edits were tried, of those that are {@code possible}
      * @param tests how many of the suite's tests each fix passed, and {@code fresh} how many other inputs
+     * @param cutShort present if no fix was found, and the search had to stop before its end
+     * @param tooLong whether a source was left out for its length
      */
-    public record Result(List<Fix> fixes, int tried, int possible, int tests, int fresh) {}
+    public record Result(
+            List<Fix> fixes,
+            boolean together,
+            int tried,
+            int possible,
+            int tests,
+            int fresh,
+            Optional<CutShort> cutShort,
+            boolean tooLong) {}
+
+    /** The limit that ended a search, which had this much CPU time and this long on the clock. */
+    public record CutShort(Budget.Limit limit, Duration cpu, Duration clock) {}
 
     private final Judge judge;
     private final Task task;
-    private final long start = System.nanoTime();
-    private final Duration time;
+    private final Budget budget;
     private final DoubleConsumer progress;
     private final List<Fix> fixes = new ArrayList<>();
-    private final AtomicInteger tried = new AtomicInteger();
+    private boolean together;
+    private int tried;
     private int possible;
 
-    public FixSearch(Judge judge, Task task, Duration time, DoubleConsumer progress) {
+    public FixSearch(Judge judge, Task task, Budget budget, DoubleConsumer progress) {
         this.judge = judge;
         this.task = task;
-        this.time = time;
+        this.budget = budget;
         this.progress = progress;
     }
 
@@ -90,40 +110,53 @@ public final class FixSearch {
     }
 
     public Result run(Build build) throws IOException {
-        TrialInputs trials = new TrialInputs(task);
+        TrialInputs trials = new TrialInputs(task, judge.jobs());
+        boolean tooLong = false;
         for (FileTree.Entry file : task.program().files()) {
             Code code =
                     new Code(file.content().text(), Dialect.of(build.language().orElseThrow()));
+            tooLong |= code.size() > MAX_TOKENS;
             if (fixes.isEmpty() && code.size() <= MAX_TOKENS) {
-                search(new SourceToFix(judge, task.program(), file, code, this::hasTime), trials);
+                Suspects suspects = new Suspects(
+                        code,
+                        task.suspects().stream()
+                                .filter(found -> found.file().equals(file.name()))
+                                .map(Finding::line)
+                                .collect(Collectors.toSet()),
+                        MissingReturn.linesIn(build.log(), file.name()));
+                SourceToFix subject = new SourceToFix(judge, task.program(), file, code, this::hasTime);
+                search(subject, suspects, suspects.together(), trials);
+                search(subject, suspects, fixes.isEmpty() ? suspects.singles() : List.of(), trials);
             }
         }
         return new Result(
                 List.copyOf(fixes),
-                tried.get(),
+                together,
+                tried,
                 possible,
                 trials.suiteSize,
-                trials.confirming.size() - trials.suiteSize);
+                trials.judged.size() + trials.screened.size() - trials.suiteSize,
+                budget.reached()
+                        .filter(limit -> fixes.isEmpty() && tried < possible)
+                        .map(limit -> new CutShort(limit, budget.cpu(), budget.clock())),
+                tooLong);
     }
 
-    private void search(SourceToFix subject, TrialInputs trials) throws IOException {
-        Set<Integer> suspects = task.suspects().stream()
-                .filter(found -> found.file().equals(subject.file().name()))
-                .map(Finding::line)
-                .collect(Collectors.toSet());
-        List<Edit> edits = Repairs.of(subject.code()).stream()
-                .sorted(Comparator.comparingDouble(repair ->
-                        repair.cost() - (suspects.contains(repair.edit().line()) ? NEAR_A_FINDING : 0)))
-                .map(Repair::edit)
-                .toList();
-        possible += edits.size();
+    private void search(SourceToFix subject, Suspects suspects, List<Patch> all, TrialInputs trials)
+            throws IOException {
+        possible += all.size();
         EditFilter filter = EditFilter.of(subject);
-        int jobs = subject.judge().jobs();
-        for (boolean first = true; !edits.isEmpty() && fixes.isEmpty() && hasTime(); first = false) {
-            List<Edit> round = edits.subList(0, Math.min(edits.size(), jobs * filter.batchSize()));
-            List<EditFilter.Outcome> outcomes = runInBatches(filter, round, jobs, trials.quick);
+        String text = subject.code().text;
+        int jobs = judge.jobs();
+        List<Patch> patches = all;
+        for (int rounds = 0; !patches.isEmpty() && fixes.isEmpty() && hasTime(); rounds++) {
+            // The likeliest edits are right about half the time, so the first round is short.
+            int each = rounds == 0 ? (filter.batchSize() + 1) / 2 : filter.batchSize();
+            List<Patch> round = patches.subList(0, Math.min(patches.size(), jobs * each));
+            List<EditFilter.Outcome> outcomes = runInBatches(
+                    filter, round.stream().map(patch -> patch.asEdit(text)).toList(), jobs, trials.quick);
             // None builds where the program itself cannot be run in that way, as C that is not also C++.
-            if (first
+            if (rounds == 0
                     && filter.batchSize() > 1
                     && outcomes.stream()
                                     .mapToInt(outcome -> outcome.notBuilt().size())
@@ -132,22 +165,30 @@ public final class FixSearch {
                 filter = new SeparateBuilds(subject);
                 continue;
             }
-            tried.addAndGet(round.size());
+            Set<Edit> passed = outcomes.stream()
+                    .flatMap(outcome -> outcome.passed().stream())
+                    .collect(Collectors.toSet());
             confirm(
                     subject,
+                    suspects,
+                    filter,
                     round.stream()
-                            .filter(edit -> outcomes.stream()
-                                    .anyMatch(outcome -> outcome.passed().contains(edit)))
+                            .filter(patch -> passed.contains(patch.asEdit(text)))
                             .toList(),
                     trials);
-            edits = edits.subList(round.size(), edits.size());
-            if (first && fixes.isEmpty() && filter.batchSize() > 1 && edits.size() > WORTH_PROBING) {
+            // The time may have ended in the middle of the round, and then its edits have not all had their turn.
+            if (fixes.isEmpty() && !hasTime()) {
+                return;
+            }
+            tried += round.size();
+            patches = patches.subList(round.size(), patches.size());
+            if (rounds == 1 && fixes.isEmpty() && filter.batchSize() > 1 && patches.size() > WORTH_PROBING) {
                 Set<Integer> unreached = unreachedLines(subject, filter, trials.failing);
-                List<Edit> reached = edits.stream()
-                        .filter(edit -> !unreached.contains(edit.line()))
+                List<Patch> reached = patches.stream()
+                        .filter(patch -> !unreached.contains(patch.line()))
                         .toList();
-                possible -= edits.size() - reached.size();
-                edits = reached;
+                possible -= patches.size() - reached.size();
+                patches = reached;
             }
         }
     }
@@ -183,37 +224,29 @@ public final class FixSearch {
                         .collect(Collectors.toSet());
     }
 
-    /** Each is built and judged as a submission would be. Once one has passed, the others get only a short time. */
-    private void confirm(SourceToFix subject, List<Edit> survivors, TrialInputs trials) throws IOException {
-        List<TestCase> tests = trials.confirming;
-        for (Edit edit : survivors) {
-            boolean sameLine = fixes.stream().anyMatch(fix -> fix.line() == edit.line());
-            if (!sameLine && fixes.size() < MOST_SHOWN && share() < (fixes.isEmpty() ? 1 : 0.2)) {
-                Judgement judgement = subject.judge()
-                        .judgeAll(
-                                List.of(subject.with(edit)),
-                                tests,
-                                task.limits(),
-                                task.problem().comparison(),
-                                true,
-                                done -> hasTime())
-                        .get(0);
-                if (judgement.verdict() == Verdict.AC) {
-                    fixes.add(Fix.of(subject.file().name(), subject.code().text, edit));
-                } else if (judgement.results().size() > 1) {
-                    // What caught one near miss is likely to catch the next.
-                    tests.add(0, tests.remove(judgement.results().size() - 1));
-                }
+    /** Once one edit has passed, those on other lines get only a short time. */
+    private void confirm(
+            SourceToFix subject, Suspects suspects, EditFilter filter, List<Patch> survivors, TrialInputs trials)
+            throws IOException {
+        Confirmer confirmer = new Confirmer(subject, task, trials);
+        String text = subject.code().text;
+        for (Patch patch : survivors) {
+            boolean wanted = fixes.isEmpty()
+                    || (!together
+                            && patch.edits().size() == 1
+                            && fixes.size() < MOST_SHOWN
+                            && fixes.stream().noneMatch(fix -> fix.line() == patch.line())
+                            && budget.share() < SHARE_FOR_ALTERNATIVES);
+            if (wanted && hasTime() && confirmer.passes(patch, filter)) {
+                List<Edit> lines = confirmer.trimmed(patch, suspects, filter).byLine(text);
+                together = lines.size() > 1;
+                lines.forEach(edit -> fixes.add(Fix.of(subject.file().name(), text, edit)));
             }
         }
     }
 
     private boolean hasTime() {
-        progress.accept(Math.min(1, share()));
-        return share() < 1;
-    }
-
-    private double share() {
-        return (double) (System.nanoTime() - start) / time.toNanos();
+        progress.accept(Math.min(1, budget.share()));
+        return budget.reached().isEmpty();
     }
 }

@@ -20,17 +20,22 @@ import queens.workbench.source.Edit;
 
 /**
  * Hands many edited Java or Python programs to one host, which runs them in its own process, since a new JVM or
- * interpreter costs more than most runs. The host reads a line {@code MILLIS INPUT} for each case and a line
+ * interpreter costs more than most runs. The host reads a line {@code MILLIS INPUT} for each case, with its CPU time, and a line
  * {@code source TEXT} for each program, with the inputs and texts in hex. For each program it prints a line: its number,
  * and its outputs in hex up to its first failed run.
  */
 record HostedEditFilter(SourceToFix subject, String hostName, String hostResource) implements EditFilter {
-    private static final Limits LIMITS = new Limits(Duration.ofSeconds(5), 1024);
+    private static final Limits LIMITS = new Limits(Duration.ofSeconds(10), 1024);
     private static final String NOT_BUILT = "-";
 
     @Override
     public int batchSize() {
         return 150;
+    }
+
+    @Override
+    public boolean sparesStarts() {
+        return true;
     }
 
     /** The host cannot tell a wrong output, so it gets the first case alone, which most edits fail. */
@@ -45,7 +50,8 @@ record HostedEditFilter(SourceToFix subject, String hostName, String hostResourc
         return new Outcome(first.reached(), cases.size(), first.notBuilt());
     }
 
-    private Outcome runAll(List<Edit> edits, List<Case> cases) throws IOException {
+    @Override
+    public Outcome runAll(List<Edit> edits, List<Case> cases) throws IOException {
         Outcome outcome = new Outcome(new LinkedHashMap<>(), cases.size(), new ArrayList<>());
         // A program that cannot be stopped ends the host, which then starts again after it.
         for (int done = 0; done < edits.size() && subject.hasTime().getAsBoolean(); ) {

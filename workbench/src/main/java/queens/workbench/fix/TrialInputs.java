@@ -5,70 +5,63 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import queens.checker.Verdict;
 import queens.checker.compare.Comparison;
+import queens.problem.Answers;
 import queens.problem.ProblemInput;
-import queens.problem.QuickAnswers;
 import queens.suite.Content;
 import queens.suite.Limits;
 import queens.suite.TestCase;
+import queens.support.tasks.Parallel;
 
 /** The inputs that edits are tried on: a few quick ones to filter them, and many to confirm one. */
 final class TrialInputs {
     private static final int QUICK_CASES = 7;
     private static final int FRESH_INPUTS = 48;
     private static final int PATIENCE = 4;
+    private static final int EVERY_SIZE_UP_TO = 8;
+    private static final int DRAWN_FOR_A_SOLVER = 15;
+    private static final int DRAWN_FOR_A_SOLUTION = 40;
+    private static final int ALWAYS_JUDGED = 24;
 
     private static final Duration LEAST_PATIENCE = Duration.ofMillis(60);
 
     final List<EditFilter.Case> quick = new ArrayList<>();
     final EditFilter.Case failing;
 
-    /** The counterexample, the suite, and fresh inputs of every size. */
-    final List<TestCase> confirming = new ArrayList<>();
+    /** The counterexample and the suite, or the largest fresh inputs where that is short. A fix is judged on each. */
+    final List<TestCase> judged = new ArrayList<>();
+
+    /** The other fresh inputs, the smallest first. It is enough that a fix passes these in a filter. */
+    final List<TestCase> screened = new ArrayList<>();
 
     final int suiteSize;
 
     private final FixSearch.Task task;
     private final Comparison comparison;
 
-    TrialInputs(FixSearch.Task task) throws IOException {
+    TrialInputs(FixSearch.Task task, int jobs) throws IOException {
         this.task = task;
         this.comparison = task.problem().comparison();
         this.suiteSize = task.suite().size();
-        TestCase counterexample = solved(task.counterexample());
+        TestCase counterexample = fresh(task.counterexample(), task.answer());
         this.failing = quickCase(
                 counterexample,
                 task.timeAtSize()
                         .apply(task.counterexample().size())
                         .multipliedBy(PATIENCE)
                         .plus(LEAST_PATIENCE));
-        confirming.add(counterexample);
-        confirming.addAll(task.suite());
-        Set<ProblemInput> seen = new HashSet<>(Set.of(task.counterexample()));
-        List<Map.Entry<Integer, TestCase>> bySize = new ArrayList<>();
-        Random seeds = new Random(task.seed() + 1);
-        int step = 1 + task.bound() / 16;
-        QuickAnswers answers = new QuickAnswers(task.problem(), task.limits());
-        for (int size = 1 + (task.bound() - 1) % step; size <= task.bound() && !answers.isBeyond(size); size += step) {
-            for (ProblemInput input : task.problem()
-                    .requireInputs()
-                    .draw(size, FRESH_INPUTS * step / task.bound() + 9, seeds)
-                    .filter(seen::add)
-                    .toList()) {
-                for (Content answer : answers.of(input).stream().toList()) {
-                    bySize.add(Map.entry(size, new TestCase("fresh", false, input.content(), answer)));
-                }
-            }
-        }
-        bySize.sort(Map.Entry.comparingByKey());
+        judged.add(counterexample);
+        judged.addAll(task.suite());
+        List<Map.Entry<Integer, TestCase>> bySize = draw(jobs);
         Map<String, Map.Entry<Integer, TestCase>> byAnswer = new LinkedHashMap<>();
         for (Map.Entry<Integer, TestCase> test : bySize) {
             byAnswer.putIfAbsent(test.getValue().answer().testText(), test);
@@ -77,10 +70,13 @@ final class TrialInputs {
         Set<TestCase> telling =
                 byAnswer.values().stream().map(Map.Entry::getValue).collect(Collectors.toSet());
         bySize.stream()
-                .map(Map.Entry::getValue)
-                .sorted(Comparator.comparing(test -> !telling.contains(test)))
+                .sorted(Comparator.comparing(test -> !telling.contains(test.getValue())))
                 .limit(FRESH_INPUTS)
-                .forEach(confirming::add);
+                .sorted(Map.Entry.comparingByKey())
+                .forEach(test -> screened.add(test.getValue()));
+        while (judged.size() < ALWAYS_JUDGED && !screened.isEmpty()) {
+            judged.add(1, screened.remove(screened.size() - 1));
+        }
         List<Map.Entry<Integer, TestCase>> cases =
                 new ArrayList<>(byAnswer.values().stream().limit(QUICK_CASES).toList());
         cases.add(Map.entry(task.counterexample().size(), counterexample));
@@ -107,8 +103,61 @@ final class TrialInputs {
                         : task.limits().time())));
     }
 
-    private TestCase solved(ProblemInput input) throws IOException {
-        return new TestCase("fresh", false, input.content(), task.problem().answer(input));
+    /** Each of the {@link #screened} inputs, for a filter. */
+    List<EditFilter.Case> screening() {
+        return screened.stream()
+                .map(test -> quickCase(test, task.limits().time()))
+                .toList();
+    }
+
+    /** Each small size, and then ever fewer up to the bound. */
+    static List<Integer> sizes(int bound) {
+        return IntStream.concat(
+                        IntStream.iterate(
+                                1, size -> size < bound, size -> size < EVERY_SIZE_UP_TO ? size + 1 : size * 3 / 2),
+                        IntStream.of(bound))
+                .boxed()
+                .toList();
+    }
+
+    /**
+     * Fresh inputs with their sizes, the smallest first. A built-in solver costs nothing, so there are many to choose from.
+     * A setter's programs are asked only for those that will be used, and most of them are small.
+     */
+    private List<Map.Entry<Integer, TestCase>> draw(int jobs) throws IOException {
+        List<Integer> sizes = sizes(task.bound());
+        double weights = sizes.stream().mapToDouble(size -> 1 / Math.sqrt(size)).sum();
+        boolean builtIn = task.problem().answers().filter(Answers::areCertain).isPresent();
+        Map<ProblemInput, Map.Entry<Integer, TestCase>> drawn = new LinkedHashMap<>();
+        Parallel.map(
+                        sizes,
+                        jobs,
+                        size -> draw(
+                                size,
+                                builtIn
+                                        ? DRAWN_FOR_A_SOLVER
+                                        : (int) Math.ceil(DRAWN_FOR_A_SOLUTION / Math.sqrt(size) / weights)),
+                        done -> {})
+                .forEach(some -> some.forEach(drawn::putIfAbsent));
+        drawn.remove(task.counterexample());
+        return List.copyOf(drawn.values());
+    }
+
+    private Map<ProblemInput, Map.Entry<Integer, TestCase>> draw(int size, int count) throws IOException {
+        Map<ProblemInput, Map.Entry<Integer, TestCase>> drawn = new LinkedHashMap<>();
+        Iterator<ProblemInput> inputs = task.problem()
+                .requireInputs()
+                .draw(size, count, new Random(task.seed() + size))
+                .iterator();
+        while (!task.answers().isBeyond(size) && inputs.hasNext()) {
+            ProblemInput input = inputs.next();
+            task.answers().of(input).ifPresent(answer -> drawn.put(input, Map.entry(size, fresh(input, answer))));
+        }
+        return drawn;
+    }
+
+    private static TestCase fresh(ProblemInput input, Content answer) {
+        return new TestCase("fresh", false, input.content(), answer);
     }
 
     private EditFilter.Case quickCase(TestCase test, Duration patience) {

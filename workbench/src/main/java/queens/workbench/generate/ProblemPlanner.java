@@ -111,7 +111,8 @@ public record ProblemPlanner(Session session, GenerateOptions options, Consumer<
                         settings.bound(),
                         settings.limits(),
                         HackOptions.USUAL_TIME,
-                        plan.summary().seed())
+                        plan.summary().seed(),
+                        false)
                 .run(judge, program)
                 .failure();
         if (failure.isEmpty()) {

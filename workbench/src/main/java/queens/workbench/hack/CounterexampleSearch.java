@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,6 +29,7 @@ import queens.suite.Content;
 import queens.suite.TestCase;
 import queens.support.Message;
 import queens.support.RequestException;
+import queens.support.tasks.Parallel;
 import queens.workbench.explain.Explainer;
 import queens.workbench.explain.Explanation;
 import queens.workbench.explain.NearMissFinder;
@@ -38,6 +40,11 @@ final class CounterexampleSearch {
     private static final int SHRINK_ROUNDS = 6;
     private static final int IDLE_ROUNDS = 3;
     private static final int TELLING_SIZE = 8;
+    private static final int HASTE_FOR_A_FIX = 10;
+
+    /** Not the number of jobs, so that every machine draws the same inputs. */
+    private static final int SIDE_BY_SIDE = 2;
+
     private static final int SLOW_BY_SIZE_BYTES = 4096;
     private static final Duration LEAST_SHRINK_TIME = Duration.ofSeconds(3);
 
@@ -50,19 +57,21 @@ final class CounterexampleSearch {
     private final Map<ProblemInput, TestResult> tried = new LinkedHashMap<>();
     private final QuickAnswers answers;
     private long deadline;
+    private boolean timedOut;
 
     /** While an input is shrunk, a large one that only times out does not count: it would end on the very edge of the limit. */
     private boolean shrinking;
 
     /** The suite's inputs are what {@code check} would explain the program by. */
-    CounterexampleSearch(Judge judge, Program program, HackPlan plan, List<ProblemInput> suite) throws IOException {
+    CounterexampleSearch(Judge judge, Program program, HackPlan plan, List<ProblemInput> suite, QuickAnswers answers)
+            throws IOException {
         this.suite = suite;
         this.judge = judge;
         this.program = program;
         this.plan = plan;
         this.source = plan.problem().requireInputs();
         this.seeds = new Random(plan.seed());
-        this.answers = new QuickAnswers(plan.problem(), plan.limits());
+        this.answers = answers;
     }
 
     Search run() throws IOException {
@@ -74,20 +83,26 @@ final class CounterexampleSearch {
         Optional<Hack.Failure> failure =
                 found.isPresent() ? Optional.of(shrinkAndExplain(found.get())) : Optional.empty();
         return new Search(
-                program.build(), tried.size(), largestTried(), answers.leftAnyOut(), failure, this::timeAtSize);
+                program.build(),
+                tried.size(),
+                largestTried(),
+                answers.leftAnyOut(),
+                failure,
+                this::timeAtSize,
+                answers);
     }
 
     private Hack.Failure shrinkAndExplain(ProblemInput found) throws IOException {
         Duration share =
                 Collections.max(List.of(plan.time(), LEAST_SHRINK_TIME)).dividedBy(3);
-        allow(share);
+        allow(plan.forFix() ? share.dividedBy(HASTE_FOR_A_FIX) : share);
         ProblemInput smallest = source.shrinks() ? found : smallestSize(found);
         allow(source.shrinks() ? share.multipliedBy(3) : share);
         shrinking = source.shrinks();
         ProblemInput simplest =
                 shrinking && isOnlySlow(smallest) ? smallest : source.simplify(smallest, this::firstFailing);
         shrinking = false;
-        boolean confirmed = runOn(simplest, plan.problem().answer(simplest)).verdict() != Verdict.AC;
+        boolean confirmed = runOn(simplest, answers.require(simplest)).verdict() != Verdict.AC;
         allow(share);
         return new Hack.Failure(simplest.inMemory(), requireNonNull(tried.get(simplest)), confirmed, explain());
     }
@@ -97,7 +112,8 @@ final class CounterexampleSearch {
         for (int round = 0, idle = 0; round < rounds && idle < IDLE_ROUNDS && hasTime(); round++) {
             int before = tried.size();
             for (int size = 1; size <= bound && !answers.isBeyond(size); size++) {
-                Optional<ProblemInput> failing = firstFailing(source.round(size, round, seeds));
+                Stream<ProblemInput> inputs = source.round(size, round, seeds);
+                Optional<ProblemInput> failing = plan.forFix() ? firstFailingInPairs(inputs) : firstFailing(inputs);
                 if (failing.isPresent()) {
                     return failing;
                 }
@@ -134,7 +150,7 @@ final class CounterexampleSearch {
         if (bound > 0 && !suite.isEmpty()) {
             allow(Collections.max(List.of(plan.time(), LEAST_SHRINK_TIME)).dividedBy(2));
             for (Iterator<ProblemInput> next = suite.iterator(); hasTime() && next.hasNext(); ) {
-                fails(next.next());
+                tryNext(next, 2 * judge.jobs());
             }
         }
         for (int size = 1; size <= bound && suite.isEmpty(); size++) {
@@ -149,17 +165,17 @@ final class CounterexampleSearch {
                 .explain(new Judgement("", program.build(), results, results.size()));
     }
 
-    /** How long the slower runs on inputs of a size took, less the start of a runtime, which a fix's search is spared. */
+    /** The CPU time of the slower runs on inputs of a size, less the start of a runtime, which a fix's search is spared. */
     Duration timeAtSize(int size) {
         Duration start = program.build().language().map(Dialect::of).equals(Optional.of(Dialect.C))
                 ? Duration.ZERO
                 : tried.values().stream()
-                        .map(TestResult::wall)
+                        .map(TestResult::cpu)
                         .min(Comparator.naturalOrder())
                         .orElse(Duration.ZERO);
         List<Duration> times = tried.entrySet().stream()
                 .filter(run -> run.getKey().size() == size && run.getValue().verdict() != Verdict.MLE)
-                .map(run -> run.getValue().wall().minus(start))
+                .map(run -> run.getValue().cpu().minus(start))
                 .sorted()
                 .toList();
         return times.isEmpty() ? Duration.ZERO : times.get(times.size() * 3 / 4);
@@ -179,12 +195,49 @@ final class CounterexampleSearch {
         return Optional.empty();
     }
 
+    private Optional<ProblemInput> firstFailingInPairs(Stream<ProblemInput> inputs) throws IOException {
+        Optional<ProblemInput> failing = Optional.empty();
+        for (Iterator<ProblemInput> next = inputs.iterator(); failing.isEmpty() && hasTime() && next.hasNext(); ) {
+            failing = tryNext(next, SIDE_BY_SIDE);
+        }
+        return failing;
+    }
+
+    /** Runs up to this many new inputs side by side, and returns the first that fails. */
+    private Optional<ProblemInput> tryNext(Iterator<ProblemInput> next, int most) throws IOException {
+        // A time-out beside other runs costs more than one alone.
+        if (tried.isEmpty() || timedOut) {
+            ProblemInput input = next.next();
+            return fails(input) ? Optional.of(input) : Optional.empty();
+        }
+        List<ProblemInput> taken = new ArrayList<>();
+        Map<ProblemInput, TestCase> tests = new LinkedHashMap<>();
+        while (tests.size() < most && hasTime() && next.hasNext()) {
+            ProblemInput input = next.next();
+            taken.add(input);
+            if (!tried.containsKey(input) && !tests.containsKey(input)) {
+                answers.of(input)
+                        .ifPresent(answer -> tests.put(input, test(tried.size() + tests.size(), input, answer)));
+            }
+        }
+        Iterator<TestResult> results = Parallel.map(
+                        List.copyOf(tests.values()),
+                        judge.jobs(),
+                        test -> judge.runBesideOthers(program, test, plan.limits(), NearMissFinder.of(plan.problem())),
+                        done -> {})
+                .iterator();
+        for (ProblemInput input : tests.keySet()) {
+            tried.put(input, noted(results.next()));
+        }
+        return taken.stream()
+                .filter(input -> tried.containsKey(input) && tried.get(input).verdict() != Verdict.AC)
+                .findFirst();
+    }
+
     /** An input that the solution cannot do is passed over. */
     private boolean fails(ProblemInput input) throws IOException {
         if (!tried.containsKey(input)) {
-            Optional<Content> answer = shrinking
-                    ? plan.problem().answers().orElseThrow().solveWithin(input, plan.limits())
-                    : answers.of(input);
+            Optional<Content> answer = shrinking ? answers.within(input, plan.limits()) : answers.of(input);
             if (answer.isEmpty()) {
                 return false;
             }
@@ -199,11 +252,19 @@ final class CounterexampleSearch {
     }
 
     private TestResult runOn(ProblemInput input, Content answer) throws IOException {
-        TestCase test = new TestCase("input " + tried.size(), false, input.content(), answer);
-        TestResult result = judge.run(program, test, plan.limits(), NearMissFinder.of(plan.problem()));
+        return noted(judge.run(
+                program, test(tried.size(), input, answer), plan.limits(), NearMissFinder.of(plan.problem())));
+    }
+
+    private static TestCase test(int number, ProblemInput input, Content answer) {
+        return new TestCase("input " + number, false, input.content(), answer);
+    }
+
+    private TestResult noted(TestResult result) throws JudgeException {
         if (result.verdict() == Verdict.JE) {
             throw new JudgeException(result.why());
         }
+        timedOut |= result.verdict() == Verdict.TLE;
         return result;
     }
 

@@ -2,7 +2,6 @@ package queens.workbench.hack;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import queens.checker.Judge;
@@ -13,6 +12,7 @@ import queens.checker.TestResult;
 import queens.checker.Verdict;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
+import queens.problem.QuickAnswers;
 import queens.problem.SuiteTests;
 import queens.suite.Content;
 import queens.suite.PlainFolder;
@@ -55,8 +55,8 @@ public record Hack(
             this(input, result, confirmed, explanation, Optional.empty());
         }
 
-        Content answer(ProblemDefinition problem) throws IOException {
-            return givenAnswer.isPresent() ? givenAnswer.get() : problem.answer(input);
+        Content answer(QuickAnswers answers) throws IOException {
+            return givenAnswer.isPresent() ? givenAnswer.get() : answers.require(input);
         }
     }
 
@@ -87,7 +87,6 @@ public record Hack(
             given.requireSolutionAgrees(plan);
             Judge judge = session.judge();
             listener.started(plan.problem(), RunConditions.of(judge, plan.limits(), false));
-            long start = System.nanoTime();
             Search search = given.completing(plan.run(judge, submission), judge, submission, plan);
             if (search.build().verdict() == Verdict.JE) {
                 throw new JudgeException(search.build().why());
@@ -107,7 +106,7 @@ public record Hack(
                         SuiteTests.addHack(options.addTo().get(), plan.problem(), failure.input(), program));
             } else if (options.addTo().isPresent()) {
                 listener.addedToFolder(PlainFolder.add(
-                        options.addTo().get(), failure.input().content(), failure.answer(plan.problem())));
+                        options.addTo().get(), failure.input().content(), failure.answer(search.answers())));
             }
             if (!options.fixes()
                     || !FixSearch.canMend(search.build())
@@ -115,9 +114,7 @@ public record Hack(
                 return failed;
             }
             try (JobListener.Stage stage = listener.begin(Message.of("fix.searching"))) {
-                return wrong.hack(
-                        submission.name(),
-                        Optional.of(wrong.fix(given, Duration.ofNanos(System.nanoTime() - start), stage)));
+                return wrong.hack(submission.name(), Optional.of(wrong.fix(given, stage)));
             }
         }
     }

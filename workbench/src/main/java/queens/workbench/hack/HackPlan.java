@@ -28,8 +28,9 @@ import queens.workbench.explain.OtherProblems;
  * What to search.
  *
  * @param time for the search; shrinking what it finds may take as long again
+ * @param forFix whether the input is wanted for a fix, which needs a small one soon more than the very smallest
  */
-public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Duration time, long seed) {
+public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Duration time, long seed, boolean forFix) {
 
     /** The plan with the problem's usual bound and limits, or those of a suite. A bound may not pass a suite's. */
     static HackPlan of(Session session, GivenTests given, HackOptions options) throws IOException {
@@ -42,13 +43,15 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
                 within(options.bound().orElse(settings.isPresent() ? most : scale.usualBound()), most),
                 options.limits().over(given.limits()),
                 options.time(),
-                options.seed());
+                options.seed(),
+                options.fixes());
     }
 
     private static final int SAMPLE_SIZE = 4;
 
     public Search run(Judge judge, Submission submission) throws IOException {
         problem.scale().requireBound(bound, problem.title());
+        QuickAnswers answers = new QuickAnswers(problem, limits);
         // The samples pick among several programs. Without built-in tests, one small input does.
         List<TestCase> samples = new ArrayList<>();
         if (problem.bundle().isPresent()) {
@@ -59,21 +62,20 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
             for (ProblemInput input : problem.requireInputs()
                     .draw(Math.min(bound, SAMPLE_SIZE), 1, new Random(seed))
                     .toList()) {
-                new QuickAnswers(problem, limits)
-                        .of(input)
+                answers.of(input)
                         .ifPresent(answer -> samples.add(new TestCase("sample", true, input.content(), answer)));
             }
         }
         Program program = judge.build(submission, samples, limits, problem.comparison());
         if (program.build().verdict() != Verdict.AC) {
-            return new Search(program.build(), 0, 0, false, Optional.empty(), size -> Duration.ZERO);
+            return new Search(program.build(), 0, 0, false, Optional.empty(), size -> Duration.ZERO, answers);
         }
         List<ProblemInput> suite = new ArrayList<>();
         for (TestCase test : problem.bundle().isPresent() ? samples : List.<TestCase>of()) {
             suite.add(problem.readInput(test.input(), test.name()));
         }
         suite.removeIf(input -> input.size() > bound);
-        Search result = new CounterexampleSearch(judge, program, this, suite).run();
+        Search result = new CounterexampleSearch(judge, program, this, suite, answers).run();
         Optional<Hack.Failure> failure = result.failure();
         if (failure.isEmpty()
                 || problem.parts().needsHarness()
@@ -91,7 +93,8 @@ public record HackPlan(ProblemDefinition problem, int bound, Limits limits, Dura
                 result.limitedBySolution(),
                 failure.map(found -> new Hack.Failure(
                         found.input(), found.result(), found.confirmed(), better.or(found::explanation))),
-                result.timeAtSize());
+                result.timeAtSize(),
+                answers);
     }
 
     private static int within(int bound, int most) throws RequestException {

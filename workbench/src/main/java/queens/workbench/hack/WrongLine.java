@@ -28,15 +28,15 @@ import queens.workbench.check.RunConditions;
 import queens.workbench.diagnose.Diagnoser;
 import queens.workbench.explain.Finding;
 import queens.workbench.explain.OtherProblems;
+import queens.workbench.fix.Budget;
 import queens.workbench.fix.Fix;
 import queens.workbench.fix.FixSearch;
 
 /** What a hack says of the source, once it has a failing input: what the checks find, and on request a fix. */
 final class WrongLine {
-    /** With the time that a last confirmation may take, a hack stays under a minute. */
-    private static final Duration FIX_TIME = Duration.ofSeconds(50);
+    /** CPU time, of all cores together. */
+    private static final Duration FIX_TIME = Duration.ofSeconds(90);
 
-    private static final Duration LEAST_FIX_TIME = Duration.ofSeconds(25);
     private static final String TEST = "hack";
 
     private final Judge judge;
@@ -53,7 +53,7 @@ final class WrongLine {
         this.hack = hack;
         this.failure = hack.failure().orElseThrow();
         this.program = new Submission("", hack.build().sources(), false);
-        this.test = new TestCase(TEST, true, failure.input().content(), failure.answer(plan.problem()));
+        this.test = new TestCase(TEST, true, failure.input().content(), failure.answer(hack.answers()));
         Diagnoser diagnoser = new Diagnoser(judge, plan.limits());
         this.findings = diagnoser.isWorthRunning(hack.build(), failure.result())
                         && !OtherProblems.isOfIntent(failure.explanation())
@@ -62,10 +62,10 @@ final class WrongLine {
                 : List.of();
     }
 
-    /** A fix must pass the given tests, and their suite or else the built-in one. {@code spent} is what the hack has taken so far. */
-    FixSearch.Result fix(GivenTests given, Duration spent, DoubleConsumer progress) throws IOException {
+    /** A fix must pass the given tests, and their suite or else the built-in one. */
+    FixSearch.Result fix(GivenTests given, DoubleConsumer progress) throws IOException {
         Optional<Path> suite = given.suite();
-        Duration time = Collections.max(List.of(FIX_TIME.minus(spent), LEAST_FIX_TIME, plan.time()));
+        Duration time = Collections.max(List.of(FIX_TIME, plan.time()));
         ProblemDefinition problem = plan.problem();
         try (TestSet set = suite.isPresent()
                 ? TestSet.open(suite.get())
@@ -78,13 +78,15 @@ final class WrongLine {
                                     program,
                                     problem,
                                     failure.input(),
+                                    test.answer(),
                                     tests,
                                     plan.bound(),
                                     plan.limits(),
                                     plan.seed(),
                                     findings,
-                                    hack.timeAtSize()),
-                            time,
+                                    hack.timeAtSize(),
+                                    hack.answers()),
+                            new Budget(time, judge::spent, System::nanoTime),
                             progress)
                     .run(hack.build());
         }

@@ -8,6 +8,8 @@ import time
 
 MOST_OUTPUT = 100_000
 SECONDS = 4
+# A run's limit is of CPU time. One that only waits is stopped after this many times as long.
+CLOCK_FACTOR = 20
 
 
 class Stop(BaseException):
@@ -31,8 +33,10 @@ def stop(*_: object) -> None:
 def alarm(seconds: float) -> None:
     # Windows has no such timer, so there an endless run ends the host.
     if hasattr(signal, "setitimer"):
+        signal.signal(signal.SIGPROF, stop)
+        signal.setitimer(signal.ITIMER_PROF, seconds, 0.05 if seconds else 0)
         signal.signal(signal.SIGALRM, stop)
-        signal.setitimer(signal.ITIMER_REAL, seconds, 0.05 if seconds else 0)
+        signal.setitimer(signal.ITIMER_REAL, seconds * CLOCK_FACTOR, 0.05 if seconds else 0)
 
 
 def run(code: object, millis: int, given: bytes) -> "bytes | None":

@@ -60,6 +60,7 @@ final class ExpressionRepairs {
                     .limit(1)
                     .forEach(comma -> site.replace(2, i + 2, comma - 1, "0"));
         }
+        extremeStart(site);
         swapNeighbours(site);
         brackets(site);
         copy(site);
@@ -107,6 +108,47 @@ final class ExpressionRepairs {
                         whole + " + " + size.name());
             }
         }
+    }
+
+    /** A maximum or a minimum that starts at 0, or at another value that the data can pass. */
+    private static void extremeStart(RepairSite site) {
+        Code code = site.code();
+        int i = site.i();
+        int number = site.at(2).is("-") ? i + 3 : i + 2;
+        if (!code.isName(i)
+                || !site.at(1).is("=")
+                || code.at(number).sort() != Token.Sort.NUMBER
+                || !(code.at(number + 1).is(",", ";") || code.startsLine(number + 1))
+                || code.at(code.opener(i)).is("(")
+                || IntStream.range(number, code.size())
+                        .noneMatch(j -> code.at(j).is(site.token().text()) && keepsAnExtreme(code, j))) {
+            return;
+        }
+        int declared =
+                site.variables().named(i).map(Variables.Variable::declared).orElse(i);
+        int type = site.variables().isDeclaration(i) ? i : declared;
+        while (type > 0 && !code.isType(type) && !code.at(type).is("ll", "LL", ";", "{", "}")) {
+            type--;
+        }
+        boolean isLong = code.at(type).is("long", "ll", "LL", "int64_t", "double");
+        String box = isLong ? "Long" : "Integer";
+        String huge = site.isPython() ? "10**18" : isLong ? "1e18" : "2e9";
+        site.replace(1.8, i + 2, number, site.isJava() ? box + ".MIN_VALUE" : "-" + huge);
+        site.replace(1.8, i + 2, number, site.isJava() ? box + ".MAX_VALUE" : huge);
+    }
+
+    /** {@code best = max(...)}, or {@code best = x} straight after a comparison with {@code best}. */
+    private static boolean keepsAnExtreme(Code code, int name) {
+        int test = code.at(name - 1).is("{") ? name - 2 : name - 1;
+        return code.at(name + 1).is("=")
+                && (code.at(name + 2).is("max", "min")
+                        || code.at(name + 4).is("max", "min")
+                        || (code.at(test).is(")", ":")
+                                && IntStream.range(Math.max(0, test - 12), test)
+                                        .anyMatch(j -> code.at(j)
+                                                        .is(code.at(name).text())
+                                                && (code.at(j - 1).is("<", ">", "<=", ">=")
+                                                        || code.at(j + 1).is("<", ">", "<=", ">=")))));
     }
 
     /** {@code a[j][i]} for {@code a[i][j]}, and {@code f(b, a)} for {@code f(a, b)}. */

@@ -36,6 +36,9 @@ class RepairsTest {
         C      # int f(int n) { if (n = 4) return 1; return 0; } # n = 4 # n == 4
         C      # int f(int n) { int s; while (n--) s += n; return s; } # int s; # int s = 0;
         C      # int a[9]; int f(int i, int j) { a[j] = 1; return a[i] + 2; } # a[i] # a[j]
+        C      # long long f(int x) { long long b = 0; b = max(b, x); return b; } # b = 0 # b = -1e18
+        C      # int f(int x) { int b = 100; if (x < b) b = x; return b; } # b = 100 # b = 2e9
+        PYTHON # b = 0~b = max(b, -1)~ # b = 0 # b = -10**18
         JAVA   # class A { boolean f(int a, int b) { return a > 0 && b > 0; } } # && # ||
         PYTHON # count = 0~def f():~    count += 1~f()~ # def f():~ # def f():~    global count~
         PYTHON # n = 1~if n:~    print(n)~ # print(n) # pass
