@@ -40,7 +40,7 @@ final class Confirmer {
                         task.limits(),
                         task.problem().comparison(),
                         true,
-                        done -> subject.hasTime().getAsBoolean())
+                        done -> {})
                 .get(0);
         if (judgement.verdict() != Verdict.AC && !judgement.results().isEmpty()) {
             // What caught one near miss is likely to catch the next.
