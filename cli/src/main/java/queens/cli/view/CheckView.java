@@ -128,8 +128,8 @@ public final class CheckView {
     }
 
     public static void printFailure(
-            TestResult result, ProblemInput input, Optional<Explanation> explanation, Terminal terminal) {
-        FailureTexts texts = FailureTexts.of(result, input);
+            FailureTexts texts, ProblemInput input, Optional<Explanation> explanation, Terminal terminal) {
+        TestResult result = texts.result();
         MismatchView.printInput(texts, input, terminal);
         if (result.dialogue().isEmpty()) {
             MismatchView.printOutputs(texts, terminal);
@@ -207,7 +207,8 @@ public final class CheckView {
                     exam.hidesAny()
                             ? Message.of("page.smallest-sample", Excerpt.name(result.test()))
                             : Message.of("view.smallest-failure", Excerpt.name(result.test())));
-            printFailure(result, exam.input(result.test()), assessment.explanation(), terminal);
+            ProblemInput input = exam.input(result.test());
+            printFailure(FailureTexts.of(result, input), input, assessment.explanation(), terminal);
         });
         if (judgement.firstFailure().isPresent()
                 && exam.smallestFailure(judgement.results()).isEmpty()) {

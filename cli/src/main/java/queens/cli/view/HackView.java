@@ -9,6 +9,7 @@ import queens.problem.ProblemDefinition;
 import queens.problem.catalogue.Problems;
 import queens.support.Message;
 import queens.support.text.Excerpt;
+import queens.workbench.explain.FailureTexts;
 import queens.workbench.explain.Finding;
 import queens.workbench.fix.Fix;
 import queens.workbench.fix.FixSearch;
@@ -71,7 +72,11 @@ public final class HackView {
                                                 found.result().verdict(),
                                                 found.input().size(),
                                                 hack.tried()));
-        CheckView.printFailure(found.result(), found.input(), found.explanation(), screen);
+        CheckView.printFailure(
+                FailureTexts.ofCounterexample(found.result(), found.input()),
+                found.input(),
+                found.explanation(),
+                screen);
         CheckView.printFindings(result.findings(), screen);
         screen.print(found.confirmed() ? Message.of("view.confirmed") : Message.of("view.unconfirmed"));
         if (problem.bundle().isEmpty()) {

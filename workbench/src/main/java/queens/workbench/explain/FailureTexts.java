@@ -26,6 +26,16 @@ public record FailureTexts(TestResult result, Optional<Window> input) {
         return new FailureTexts(result, result.mismatch().flatMap(mismatch -> around(mismatch, input)));
     }
 
+    /** For an input that is itself the finding, and may be copied: a part stands for it only if it is too long to show. */
+    public static FailureTexts ofCounterexample(TestResult result, ProblemInput input) {
+        FailureTexts texts = of(result, input);
+        return new FailureTexts(
+                result,
+                texts.input.filter(
+                        part -> part.totalLines() > input.text().lines().count()
+                                || input.text().endsWith("...\n")));
+    }
+
     private static Optional<Window> around(Mismatch mismatch, ProblemInput input) {
         OptionalInt wrong =
                 mismatch.inStep() ? mismatch.expected().orElseThrow().markedLine() : OptionalInt.empty();
