@@ -2,6 +2,7 @@ package queens.checker.compare;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -14,9 +15,13 @@ public final class Drawings {
     /** The same lines, but for spaces at their ends and empty lines at the end. */
     public static final Comparison LINES = new TokenComparison(TokenRule.EXACT, TokenComparison.Spacing.AS_DRAWN);
 
+    /** The same, where padding may also differ by as many bytes as its Chinese words do between UTF-8 and GBK. */
+    public static final Comparison LINES_IN_EITHER_ENCODING = (input, answer, output) ->
+            LINES.compare(input, answer, Arrays.equals(answer, output) ? output : Padding.asInAnswer(answer, output));
+
     /** By lines where the answer draws something, and else by tokens. */
-    public static final Comparison AS_THE_ANSWER_NEEDS =
-            (input, answer, output) -> (draws(answer) ? LINES : Comparison.TOKENS).compare(input, answer, output);
+    public static final Comparison AS_THE_ANSWER_NEEDS = (input, answer, output) ->
+            (draws(answer) ? LINES_IN_EITHER_ENCODING : Comparison.TOKENS).compare(input, answer, output);
 
     private static final int BYTES_LOOKED_AT = 16 << 10;
     private static final Pattern TOKEN = Pattern.compile("\\S++");

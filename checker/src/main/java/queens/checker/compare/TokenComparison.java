@@ -76,7 +76,7 @@ public record TokenComparison(TokenRule rule, Spacing spacing) implements Compar
     }
 
     /** Either encoding needs at most twice the other's bytes, which spares a huge token its copies. */
-    private static boolean sameWord(TokenCursor expected, TokenCursor printed) {
+    static boolean sameWord(TokenCursor expected, TokenCursor printed) {
         return printed.length() <= 2L * expected.length()
                 && IntStream.range(expected.start, expected.end).anyMatch(at -> expected.bytes[at] < 0)
                 && TestText.sameWords(

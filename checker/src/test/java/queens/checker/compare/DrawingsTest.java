@@ -61,4 +61,27 @@ class DrawingsTest {
         assertThat(close.compare(new byte[0], bytes(answer), bytes(output)).verdict())
                 .isEqualTo(verdict);
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "张三______90/欧阳峰____100/, GBK, 张三____90/欧阳峰_100/, UTF-8, AC",
+        "张三____90/欧阳峰_100/, UTF-8, 张三______90/欧阳峰____100/, GBK, AC",
+        "____张三_9/__欧阳峰_10/, GBK, __张三_9/欧阳峰_10/, UTF-8, AC",
+        "__皇/_皇后★/, UTF-8, __皇/_皇后★/, GBK, AC",
+        "张三______90/欧阳峰____100/, GBK, 张三___90/欧阳峰_100/, UTF-8, WA",
+        "张三______90/欧阳峰____100/, GBK, 张三_______90/欧阳峰____100/, UTF-8, WA",
+        "张三______90/欧阳峰____100/, GBK, 张三____90/欧阳峰_100/, GBK, WA",
+        "张三/___1/, GBK, 张三/__1/, UTF-8, WA",
+        "__皇/_皇后/, UTF-8, __皇/_皇帝/, GBK, WA"
+    })
+    void paddingMayDifferByWhatItsWordsDoInTheOtherEncoding(
+            String answer, String saved, String output, String printed, Verdict verdict) throws IOException {
+        assertThat(Drawings.AS_THE_ANSWER_NEEDS
+                        .compare(
+                                new byte[0],
+                                new String(bytes(answer), UTF_8).getBytes(saved),
+                                new String(bytes(output), UTF_8).getBytes(printed))
+                        .verdict())
+                .isEqualTo(verdict);
+    }
 }

@@ -38,6 +38,9 @@ public final class Checkers {
         if (spec instanceof CheckerSpec.Custom custom) {
             return ProgramChecker.of(custom, tools);
         }
+        if (spec.equals(CheckerSpec.OWN_LINES)) {
+            return Drawings.LINES_IN_EITHER_ENCODING;
+        }
         return spec instanceof CheckerSpec.Lines lines ? LineCheckers.of(lines.slack()) : Comparison.TOKENS;
     }
 

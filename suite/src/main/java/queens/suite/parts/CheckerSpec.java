@@ -11,6 +11,9 @@ public sealed interface CheckerSpec {
     /** The same lines, but for spaces at their ends and empty lines at the end. */
     CheckerSpec LINES = new Lines(Lines.Slack.LINE_ENDS);
 
+    /** The same as a user asks for it, where no judge's rule binds: padding may follow the encoding of its words. */
+    CheckerSpec OWN_LINES = new Lines(Lines.Slack.LINE_ENDS, true);
+
     /** DMOJ's default: the same tokens on the same lines, but for empty ones. */
     CheckerSpec DMOJ_STANDARD = new Dmoj("standard", Map.of());
 
@@ -30,7 +33,10 @@ public sealed interface CheckerSpec {
 
     record Tokens() implements CheckerSpec {}
 
-    record Lines(Slack slack) implements CheckerSpec {
+    record Lines(Slack slack, boolean paddedInEitherEncoding) implements CheckerSpec {
+        public Lines(Slack slack) {
+            this(slack, false);
+        }
         /** What may differ, besides the kind of line end and whether the last line has one. */
         public enum Slack {
             LINE_ENDS,

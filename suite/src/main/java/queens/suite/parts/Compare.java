@@ -24,7 +24,7 @@ public enum Compare {
         parts.checkerByTest.clear();
         parts.checker = switch (this) {
             case TOKENS -> CheckerSpec.TOKENS;
-            case LINES -> CheckerSpec.LINES;
+            case LINES -> CheckerSpec.OWN_LINES;
             case EXACT -> new CheckerSpec.IcpcDefault(List.of("case_sensitive", "space_change_sensitive"));
             case ANY_CASE -> new CheckerSpec.IcpcDefault(List.of());
         };

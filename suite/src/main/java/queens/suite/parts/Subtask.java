@@ -26,6 +26,7 @@ public record Subtask(
     public Subtask withPenalty(BigDecimal percent) {
         return new Subtask(name, points, rule, tests, requires, percent);
     }
+
     /** How the tests' credits become the subtask's. */
     public enum Rule {
         SUM,

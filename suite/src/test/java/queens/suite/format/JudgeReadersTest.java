@@ -62,9 +62,9 @@ class JudgeReadersTest {
     config.yaml; checker_type: syzoj|checker: {file: c.py, lang: py} ; SYZOJ c.py
     config.yaml; checker_type: lemon|checker: c.py|cases: [{@1}, {@2}] ; LEMON c.py of 50
     config.yaml; checker_type: testlib|checker: rcmp6              ; Stock[name=rcmp6]
-    config.yaml; checker_type: strict                              ; Lines[slack=NONE]
-    config.yaml; time: 1s                                          ; Lines[slack=HYDRO]
-    config.yml ; 1.in: {score: 20}                                 ; Lines[slack=LINE_ENDS]
+    config.yaml; checker_type: strict                              ; Lines[slack=NONE, paddedInEitherEncoding=false]
+    config.yaml; time: 1s                                          ; Lines[slack=HYDRO, paddedInEitherEncoding=false]
+    config.yml ; 1.in: {score: 20}                                 ; Lines[slack=LINE_ENDS, paddedInEitherEncoding=false]
     init.yml   ; points: 1                                         ; Dmoj[name=standard, options={}]
     init.yml   ; checker: {name: a, args: {b: [1, x, {c: true}]}}  ; Dmoj[name=a, options={b=[1, "x", {"c": true}]}]
     check.cpp  ; registerTestlibCmd                                ; TESTLIB check.cpp testlib.h
@@ -273,7 +273,7 @@ class JudgeReadersTest {
     {"display_id": "A", "io_mode": {"io_mode": "File IO", "input": "i.txt", "output": "o.txt"},
      "template": {"Python3": {"prepend": "a", "template": "b", "append": "c"}}}""");
         assertThat(Opened.harness(set.parts())).isEqualTo("i.txt o.txt [.py] a_c []");
-        assertThat(set.parts().checker()).hasToString("Lines[slack=OUTPUT_END]");
+        assertThat(set.parts().checker()).hasToString("Lines[slack=OUTPUT_END, paddedInEitherEncoding=false]");
         assertThat(set.notes()).isEmpty();
     }
 

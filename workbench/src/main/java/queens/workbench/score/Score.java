@@ -30,7 +30,6 @@ public record Score(
         if (judgement.verdict() == Verdict.JE) {
             return Optional.empty();
         }
-
         BigDecimal total = subtasks.stream().map(Subtask::points).reduce(BigDecimal.ZERO, BigDecimal::add);
         SubtaskScorer scorer = new SubtaskScorer(judgement, subtasks, total);
         BigDecimal points;

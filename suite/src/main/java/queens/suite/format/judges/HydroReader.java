@@ -112,7 +112,6 @@ public final class HydroReader {
         for (Settings subtask : flat ? List.of(config) : config.get("subtasks").items()) {
             Map<String, Settings> tests = new LinkedHashMap<>();
             for (Settings test : subtask.get("cases").items()) {
-
                 String input = test.get("input").text().replace("/dev/null", "");
                 String name = layout.nameListed(input);
                 readLimits(name, List.of(test.harmless("id"), subtask.harmless("time", "memory"), config));
@@ -157,7 +156,6 @@ public final class HydroReader {
                         .filter(subtask -> subtask.get("id").text().equals(id.toString()))
                         .findFirst()
                         .orElse(Settings.NONE);
-
                 return new HydroScores.Group(
                         id.toString(), stated, numbered || stated.isPresent() ? "min" : "sum", new LinkedHashMap<>());
             });

@@ -90,7 +90,6 @@ public final class UojReader {
         List<String> names = new ArrayList<>();
         for (int i = 1; i <= count; i++) {
             int number = prefix.isEmpty() ? i : -i;
-
             String input = prefix + text("input_pre", "input") + i + "." + text("input_suf", "txt");
             String answer = prefix + text("output_pre", "output") + i + "." + text("output_suf", "txt");
             String name = layout.nameListed(input);
