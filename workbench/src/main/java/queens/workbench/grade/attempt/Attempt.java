@@ -40,8 +40,8 @@ public record Attempt(
     /** What a judge or an editor calls any program. */
     private static final Pattern DEFAULT_NAME = Pattern.compile("main|solution|source|program|untitled|test|源|未命名");
 
-    private static final Pattern MAIN = Pattern.compile("\\b(?:int|void) {1,9}+main {0,9}+\\(");
-    private static final Pattern READS_INPUT = Pattern.compile("\\binput\\(|\\bstdin\\b");
+    private static final Pattern MAIN = Pattern.compile("(?<!\\w)(?:int|void) {1,9}+main {0,9}+\\(");
+    private static final Pattern READS_INPUT = Pattern.compile("(?<!\\w)(?:input\\(|stdin(?!\\w))");
 
     public enum Role {
         PROGRAM,
