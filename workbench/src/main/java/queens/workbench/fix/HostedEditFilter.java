@@ -20,7 +20,7 @@ import queens.workbench.source.Edit;
 
 /**
  * Hands many edited Java or Python programs to one host, which runs them in its own process, since a new JVM or
- * interpreter costs more than most runs. The host reads a line {@code MILLIS INPUT} for each case, with its CPU time, and a line
+ * interpreter costs more than most runs. The host reads a line {@code CPU_MILLIS INPUT} for each case and a line
  * {@code source TEXT} for each program, with the inputs and texts in hex. For each program it prints a line: its number,
  * and its outputs in hex up to its first failed run.
  */

@@ -111,7 +111,7 @@ final class TrialInputs {
     }
 
     /** Each small size, and then ever fewer up to the bound. */
-    static List<Integer> sizes(int bound) {
+    private static List<Integer> sizes(int bound) {
         return IntStream.concat(
                         IntStream.iterate(
                                 1, size -> size < bound, size -> size < EVERY_SIZE_UP_TO ? size + 1 : size * 3 / 2),

@@ -59,13 +59,11 @@ final class ReturnRepairs {
         boolean isBool = code.at(code.opener(parametersEnd(code, body)) - 2).is("bool");
         String no = isBool ? "false" : "0";
         String yes = isBool ? "true" : "1";
-        // A test that leaves early with "no" ends with "yes".
-        boolean endsWithYes = (returned.contains("0") || returned.contains("false"))
-                && (isBool
-                        || IntStream.range(body, end)
-                                .noneMatch(i -> code.at(i)
-                                        .is(code.at(code.opener(parametersEnd(code, body)) - 1)
-                                                .text())));
+        String name = code.at(code.opener(parametersEnd(code, body)) - 1).text();
+        boolean recurses = IntStream.range(body, end).anyMatch(i -> code.at(i).is(name));
+        // A test that leaves early with "no" ends with "yes". A recursive int is more often a search whose value is
+        // unused.
+        boolean endsWithYes = (returned.contains("0") || returned.contains("false")) && (isBool || !recurses);
         List<Repair> repairs = new ArrayList<>();
         repairs.add(new Repair(atEnd(code, body, no), endsWithYes ? 1.5 : 1));
         repairs.add(new Repair(atEnd(code, body, yes), endsWithYes ? 1 : 1.5));
