@@ -20,7 +20,6 @@ import queens.checker.Judge;
 import queens.checker.Judgement;
 import queens.checker.TestResult;
 import queens.checker.Verdict;
-import queens.problem.Answers;
 import queens.problem.ProblemDefinition;
 import queens.problem.ProblemInput;
 import queens.problem.catalogue.Problems;
@@ -32,29 +31,23 @@ import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.suite.parts.Subtask;
+import queens.support.Lists;
 import queens.support.Message;
-import queens.support.RequestException;
 import queens.support.message.Messages;
 import queens.support.text.Excerpt;
 import queens.workbench.score.Score;
 
-/**
- * Tests made ready for judging: each input as its problem reads it, and each answer checked where that is quick.
- *
- */
+/** Tests made ready for judging: each input as its problem reads it, and each answer checked where that is quick. */
 public final class Exam {
     private final TestSet set;
     private final ProblemDefinition problem;
     private final List<TestCase> tests = new ArrayList<>();
     private final Map<String, ProblemInput> inputs = new HashMap<>();
-    private final Map<String, String> rightAnswersOfStale = new HashMap<>();
-
-    /** The test that each warning of a stale answer is about. */
-    private final Map<Message, String> staleTests = new HashMap<>();
+    private final AnswerCheck answers;
 
     private final Map<String, Integer> inputLengths = new ConcurrentHashMap<>();
     private final Set<String> samples = new HashSet<>();
-    private final List<Message> warnings;
+    private final List<Message> notes;
     private final List<Subtask> subtasks;
 
     /** Where the secret tests are hidden, the name that each is shown under, by its own. */
@@ -62,8 +55,6 @@ public final class Exam {
 
     /** The reverse of that. */
     private final Map<String, String> hidden;
-
-    private Message advice = Messages.NONE;
 
     /** The set must stay open while these are used. */
     public Exam(TestSet set, ProblemDefinition problem) throws IOException {
@@ -73,18 +64,18 @@ public final class Exam {
         this.subtasks = problem.parts().subtasks();
         this.shownNames = Map.of();
         this.hidden = Map.of();
-        this.warnings = new ArrayList<>(set.notes());
-        Map<Object, Content> solved = new HashMap<>();
+        this.notes = new ArrayList<>(set.notes());
+        this.answers = new AnswerCheck(set, problem);
         for (TestCase test : set.tests()) {
-            add(test, solved);
+            add(test);
         }
         if (problem.boards().isEmpty()) {
             Optional<TestCase> lost = Problems.boardWithLostAnswer(set);
             if (lost.isPresent()) {
-                throw withoutAnswer(lost.get(), Problems.DEFAULT);
+                throw answers.refusal(lost.get(), Problems.DEFAULT);
             }
             if (problem.id().isEmpty() && problem.parts().title().isEmpty() && Problems.hasSolvedBoard(set)) {
-                warnings.add(Message.of("check.not-queens", set.title()));
+                notes.add(Message.of("check.not-queens", set.title()));
             }
         }
     }
@@ -118,12 +109,8 @@ public final class Exam {
         this.shownNames = HiddenTests.names(marked);
         this.hidden = shownNames.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
         this.subtasks = whole.subtasks.stream().map(this::withShownNames).toList();
-        this.warnings = whole.warnings.stream()
-                .map(warning -> Optional.ofNullable(whole.staleTests.get(warning))
-                        .filter(shownNames::containsKey)
-                        .map(test -> Message.of("check.stale-text", shownName(test), whole.advice))
-                        .orElse(warning))
-                .toList();
+        this.notes = whole.notes;
+        this.answers = whole.answers;
         whole.samples.forEach(sample -> samples.add(shownName(sample)));
         for (TestCase test : marked) {
             String name = shownName(test.name());
@@ -138,7 +125,8 @@ public final class Exam {
         this.subtasks = List.of();
         this.shownNames = Map.of();
         this.hidden = Map.of();
-        this.warnings = List.of();
+        this.notes = List.of();
+        this.answers = whole.answers;
         tests.addAll(some);
         inputs.putAll(whole.inputs);
         samples.addAll(whole.samples);
@@ -252,68 +240,31 @@ public final class Exam {
 
     /** The right answer, if the test's answer file says another. */
     public Optional<String> rightAnswerIfStale(String test) {
-        return Optional.ofNullable(rightAnswersOfStale.get(test));
+        return hidesAny() ? Optional.empty() : answers.rightAnswerIfStale(test);
     }
 
     /** How to mend the stale answers, if there are any. */
     public Message advice() {
-        return advice;
+        return answers.advice();
     }
 
     /** What the user should know before trusting the verdicts. */
     public List<Message> warnings() {
-        return List.copyOf(warnings);
+        return Lists.concat(notes, answers.warnings(shownNames));
     }
 
-    private void add(TestCase test, Map<Object, Content> solved) throws IOException {
+    private void add(TestCase test) throws IOException {
         ProblemInput input = problem.readInput(test.input(), set.title() + "/" + test.name());
-        Optional<Content> answer = problem.readAnswer(test.answer());
-        if (answer.isEmpty()) {
-            throw withoutAnswer(test, problem);
-        }
-        Optional<Answers> quick = problem.answers().filter(answers -> answers.isQuick(input));
-        if (quick.isPresent()) {
-            if (!solved.containsKey(input)) {
-                solved.put(input, problem.answer(input));
-            }
-            Content right = requireNonNull(solved.get(input));
-            if (!quick.get().agrees(input, answer.get(), right)) {
-                warnOfStale(
-                        test.name(), Excerpt.line(answer.get().testText(), 100), Excerpt.line(right.testText(), 100));
-            }
-        }
+        Content answer = answers.read(test, input);
         inputs.put(test.name(), input);
         tests.add(new TestCase(
                 test.name(),
                 test.sample(),
                 input.content(),
-                answer.get(),
+                answer,
                 problem.parts().hasOwnChecker() || problem.parts().needsHarness()));
         if (test.sample()) {
             samples.add(test.name());
         }
-    }
-
-    private void warnOfStale(String test, String stated, String right) throws IOException {
-        advice = rightAnswersOfStale.isEmpty() ? RegenerateAdvice.of(set, problem) : advice;
-        rightAnswersOfStale.put(test, right);
-        Message warning = problem.answers().filter(Answers::areCounts).isPresent()
-                ? Message.of("check.stale", test, stated, right, advice)
-                : Message.of("check.stale-text", test, advice);
-        warnings.add(warning);
-        staleTests.put(warning, test);
-    }
-
-    private RequestException withoutAnswer(TestCase test, ProblemDefinition meant) throws IOException {
-        String found = Excerpt.line(test.answer().testText(), 40);
-        Message mend = RegenerateAdvice.of(set, meant);
-        if (meant.answers().filter(Answers::areCounts).isEmpty()) {
-            return new RequestException(
-                    Message.of("check.answer-foreign", set.title(), test.name(), meant.title(), mend));
-        }
-        return new RequestException(
-                found.isEmpty()
-                        ? Message.of("check.answer-empty", set.title(), test.name(), mend)
-                        : Message.of("check.answer-garbled", set.title(), test.name(), found, mend));
     }
 }
