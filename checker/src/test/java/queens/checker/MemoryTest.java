@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -106,7 +107,8 @@ class MemoryTest {
         try (var files = Files.walk(cache.resolve("results"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 byte[] record = Files.readAllBytes(file);
-                record[record.length / 2] ^= 1;
+                // One bit of packed data can change and still unpack to the same bytes.
+                Arrays.fill(record, record.length / 2, record.length / 2 + 8, (byte) 'x');
                 Files.write(file, record);
             }
         }
