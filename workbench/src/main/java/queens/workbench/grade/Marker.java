@@ -201,7 +201,7 @@ final class Marker {
                 .filter(any -> part.choice().attempt().isEmpty())
                 .stream()
                 .flatMap(portfolio -> portfolio.unread().stream())
-                .filter(file -> names.isNamedFor(file, problem))
+                .filter(file -> names.mayBeFor(file, problem))
                 .toList();
         return Stream.of(
                         best,

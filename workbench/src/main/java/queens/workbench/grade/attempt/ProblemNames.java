@@ -18,6 +18,8 @@ public final class ProblemNames {
     private static final Pattern WORD =
             Pattern.compile("\\p{IsHan}|\\p{Nd}++|\\p{Lu}?+[\\p{L}&&[^\\p{Lu}\\p{IsHan}]]++|\\p{Lu}++");
 
+    private static final String NUMERALS = "一二三四五六七八九十";
+
     private record Name(int problem, String letters) {}
 
     private final List<Name> names = new ArrayList<>();
@@ -93,8 +95,20 @@ public final class ProblemNames {
                 .toList());
     }
 
-    /** Whether the file's own name is that problem's alone. */
-    public boolean isNamedFor(String path, int problem) {
-        return in(Names.withoutExtension(Names.fileName(path))).equals(List.of(problem));
+    /** Whether the file's own name is that problem's alone, or is no problem's and has that one's number. */
+    public boolean mayBeFor(String path, int problem) {
+        String name = Names.withoutExtension(Names.fileName(path));
+        List<Integer> named = in(name);
+        return named.isEmpty()
+                ? hintsAt(path, problem) || hasChineseNumber(name, problem)
+                : named.equals(List.of(problem));
+    }
+
+    /** As {@code 第二题截图} and {@code 题目2代码} have. */
+    private static boolean hasChineseNumber(String name, int problem) {
+        String number =
+                "(?:0?" + (problem + 1) + (problem < NUMERALS.length() ? "|" + NUMERALS.charAt(problem) : "") + ")";
+        return String.join(" ", wordsOf(name))
+                .matches("(?:.* )?(?:第 " + number + " 题|题 (?:目 )?" + number + ")(?: .*)?");
     }
 }
