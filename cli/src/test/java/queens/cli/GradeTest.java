@@ -74,7 +74,7 @@ class GradeTest {
         Fixtures.write(dir, "back/amy.html", "", "back/bob.html", "");
         assertThat(grade(Fixtures.zip(UTF_8, "amy.c", RIGHT), "--student-pages", dir.resolve("back"))
                         .err())
-                .contains("not this class's: bob.html\n");
+                .contains("this run did not write: bob.html\n");
     }
 
     @Test

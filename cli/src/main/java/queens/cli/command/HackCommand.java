@@ -152,12 +152,16 @@ final class HackCommand implements Callable<Integer> {
 
         @Override
         public void started(ProblemDefinition problem, RunConditions conditions) {
-            screen.print(Message.of(
-                    "view.hacking",
-                    Excerpt.name(program.toString()),
-                    problem.title(),
-                    conditions.limits(),
-                    conditions.sandbox()));
+            String name = Excerpt.name(program.toString());
+            screen.print(
+                    problem.id().isPresent()
+                            ? Message.of(
+                                    "view.hacking-built-in",
+                                    name,
+                                    problem.title(),
+                                    conditions.limits(),
+                                    conditions.sandbox())
+                            : Message.of("view.hacking", name, conditions.limits(), conditions.sandbox()));
             screen.flush();
         }
 

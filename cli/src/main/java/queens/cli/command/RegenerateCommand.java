@@ -63,7 +63,10 @@ final class RegenerateCommand implements Callable<Integer> {
         }
         refresh.remade().ifPresent(suite -> {
             suite.notes().forEach(terminal::warn);
-            terminal.print(Message.of("view.inputs-remade", suite.tests() - suite.kept(), suite.kept()));
+            terminal.print(
+                    suite.kept() == 0
+                            ? Message.of("view.inputs-remade", suite.tests())
+                            : Message.of("view.inputs-remade-and-kept", suite.tests() - suite.kept(), suite.kept()));
         });
         Regenerator.Result result = refresh.answers().get();
         result.notes().forEach(terminal::warn);

@@ -200,7 +200,7 @@ public final class Forgiver {
                 placing.map(found -> PlacingFinder.holdingTo(found, strict, requireNonNull(vocabulary)))
                         .orElse(strict),
                 Messages.join(
-                        Message.of("support.and"),
+                        Message.of("lenient.and"),
                         Lists.concat(
                                 habitsMattered ? habits.orElseThrow().describe() : List.of(),
                                 placing.map(found -> found.describe(finder.answersAreOneNumber())).stream()
