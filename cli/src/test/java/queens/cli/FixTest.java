@@ -50,6 +50,30 @@ class FixTest {
     }
 
     @Test
+    void oneTestIsCalledTheTest() throws IOException {
+        Fixtures.write(
+                dir,
+                "gen.py",
+                "import sys\nprint(int(sys.argv[1]) % 50)",
+                "sol.py",
+                "print(int(input()) + 1)",
+                "samples/1.in",
+                "1\n",
+                "samples/1.ans",
+                "2\n");
+        assertThat(fix(
+                        "a.py",
+                        "print(int(input()) - 1)\n",
+                        "--generator",
+                        dir.resolve("gen.py"),
+                        "--solution",
+                        dir.resolve("sol.py"),
+                        "--tests",
+                        dir.resolve("samples")))
+                .containsPattern("pass the test and \\d+ other inputs");
+    }
+
+    @Test
     void aDebugPrintIsRemovedAndThePageMarksItsLine() throws IOException {
         String source = Fixtures.example("accepted/backtracking.c")
                 .replace("int main(void) {\n", "int main(void) {\n    puts(\"<b>here\");\n");

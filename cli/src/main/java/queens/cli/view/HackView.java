@@ -140,14 +140,12 @@ public final class HackView {
     }
 
     private static Message whatPasses(FixSearch.Result result) {
+        Message passed = switch (result.tests()) {
+            case 0 -> Message.of("fix.inputs", result.fresh());
+            case 1 -> Message.of("fix.test-and-inputs", result.fresh());
+            default -> Message.of("fix.tests-and-inputs", result.tests(), result.fresh());
+        };
         int count = result.fixes().size();
-        if (result.together()) {
-            return result.tests() == 0
-                    ? Message.of("fix.together-on-inputs", count, result.fresh())
-                    : Message.of("fix.together", count, result.tests(), result.fresh());
-        }
-        return result.tests() == 0
-                ? Message.of("fix.found-on-inputs", count, result.fresh())
-                : Message.of("fix.found", count, result.tests(), result.fresh());
+        return result.together() ? Message.of("fix.together", count, passed) : Message.of("fix.found", count, passed);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import queens.checker.Build;
 import queens.checker.BuildVariant;
 import queens.checker.Judge;
+import queens.checker.Language;
 import queens.checker.Program;
 import queens.checker.Stall;
 import queens.checker.Submission;
@@ -17,6 +18,7 @@ import queens.checker.compare.Comparison;
 import queens.checker.run.Harness;
 import queens.checker.run.HelperResult;
 import queens.checker.sandbox.Processes;
+import queens.suite.FileTree;
 import queens.suite.Limits;
 import queens.suite.TestCase;
 import queens.support.Lists;
@@ -26,6 +28,7 @@ import queens.workbench.explain.Finding;
 
 /** Runs a program again with checks on, confined as before, and says what they find. No verdict depends on it. */
 public final class Diagnoser {
+    private static final List<String> SANITIZED = List.of("c", "cpp");
     private static final int SLOWDOWN = 4;
 
     /** Checks can slow a program down by far more than {@link #SLOWDOWN}, which a quick one can afford. */
@@ -63,7 +66,7 @@ public final class Diagnoser {
     }
 
     public static boolean usesSanitizers(Build build) {
-        return List.of("c", "cpp").contains(build.languageId());
+        return SANITIZED.contains(build.languageId());
     }
 
     /** Whether a run of this kind can show anything. In a language with no checks to turn on, only an exception does. */
@@ -118,7 +121,7 @@ public final class Diagnoser {
             return List.of();
         }
         Program checked = sanitized
-                ? judge.build(with(program, "queens_checks" + extension, SMALLER_STACK), BuildVariant.CHECKED)
+                ? buildSanitized(program, extension)
                 : build.language().orElseThrow().hasCheckFlags()
                         ? judge.build(program, BuildVariant.CHECKED)
                         : judge.build(program, List.of(), limits, Comparison.TOKENS);
@@ -148,6 +151,22 @@ public final class Diagnoser {
                 .toList()
                 .forEach(findings::add);
         return findings;
+    }
+
+    /** Builds a C or C++ source with its checks ahead of time, so that a diagnosis finds it in the cache. */
+    public void prepare(FileTree.Entry source) throws IOException {
+        Optional<String> extension = judge.languages()
+                .of(source.name())
+                .map(Language::id)
+                .filter(SANITIZED::contains)
+                .map(id -> "." + id);
+        if (extension.isPresent() && judge.harness().interactor().isEmpty() && hasSanitizers(extension.get())) {
+            buildSanitized(new Submission("", List.of(source), false), extension.get());
+        }
+    }
+
+    private Program buildSanitized(Submission program, String extension) throws IOException {
+        return judge.build(with(program, "queens_checks" + extension, SMALLER_STACK), BuildVariant.CHECKED);
     }
 
     /** The limits are whole seconds, so that they are the same on a regrade, and the run is found again. */

@@ -39,7 +39,7 @@ public final class FixSearch {
     private static final int MOST_SHOWN = 3;
 
     private static final int WORTH_PROBING = 400;
-    private static final double SHARE_FOR_ALTERNATIVES = 0.1;
+    private static final double SHARE_FOR_ALTERNATIVES = 0.02;
     private static final String MARK = "queens-reached";
 
     /**

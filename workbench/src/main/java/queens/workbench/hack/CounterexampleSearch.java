@@ -47,6 +47,7 @@ final class CounterexampleSearch {
 
     private static final int SLOW_BY_SIZE_BYTES = 4096;
     private static final Duration LEAST_SHRINK_TIME = Duration.ofSeconds(3);
+    private static final Duration CPU_TO_FIND_A_CAUSE = Duration.ofMillis(500);
 
     private final Judge judge;
     private final Program program;
@@ -149,15 +150,35 @@ final class CounterexampleSearch {
         }
         if (bound > 0 && !suite.isEmpty()) {
             allow(Collections.max(List.of(plan.time(), LEAST_SHRINK_TIME)).dividedBy(2));
-            for (Iterator<ProblemInput> next = suite.iterator(); hasTime() && next.hasNext(); ) {
-                tryNext(next, 2 * judge.jobs());
-            }
+            trySuite();
         }
         for (int size = 1; size <= bound && suite.isEmpty(); size++) {
             for (Iterator<ProblemInput> next = source.round(size, 0, seeds).iterator(); hasTime() && next.hasNext(); ) {
                 fails(next.next());
             }
         }
+        return cause();
+    }
+
+    /**
+     * Before a fix, the small inputs come first. The costly ones only put a cause to the test, so they are left out if
+     * none fits, and after a time-out, which shows no output.
+     */
+    private void trySuite() throws IOException {
+        Duration enough = judge.spent().plus(CPU_TO_FIND_A_CAUSE);
+        Iterator<ProblemInput> next = (plan.forFix()
+                        ? suite.stream().sorted(Comparator.comparingInt(ProblemInput::size))
+                        : suite.stream())
+                .iterator();
+        while (hasTime() && next.hasNext()) {
+            if (plan.forFix() && judge.spent().compareTo(enough) > 0 && (timedOut || cause().isEmpty())) {
+                return;
+            }
+            tryNext(next, (plan.forFix() ? 1 : 2) * judge.jobs());
+        }
+    }
+
+    private Optional<Explanation> cause() {
         Map<String, ProblemInput> inputs = new HashMap<>();
         tried.forEach((input, result) -> inputs.put(result.test(), input));
         List<TestResult> results = List.copyOf(tried.values());

@@ -87,6 +87,9 @@ public record Hack(
             given.requireSolutionAgrees(plan);
             Judge judge = session.judge();
             listener.started(plan.problem(), RunConditions.of(judge, plan.limits(), false));
+            if (options.fixes() && submission.files().size() == 1 && judge.jobs() > 1) {
+                WrongLine.buildAhead(judge, plan, submission);
+            }
             Search search = given.completing(plan.run(judge, submission), judge, submission, plan);
             if (search.build().verdict() == Verdict.JE) {
                 throw new JudgeException(search.build().why());

@@ -21,6 +21,7 @@ import queens.suite.TestCase;
 import queens.suite.TestSet;
 import queens.support.Lists;
 import queens.support.message.Messages;
+import queens.support.tasks.Parallel;
 import queens.workbench.Exam;
 import queens.workbench.check.Assessment;
 import queens.workbench.check.Check;
@@ -60,6 +61,23 @@ final class WrongLine {
                 ? diagnoser.diagnose(
                         program, hack.build(), List.of(test), failure.result().verdict() != Verdict.WA)
                 : List.of();
+    }
+
+    /** A source that is to be mended will need its build with checks too, so the two builds are made side by side. */
+    static void buildAhead(Judge judge, HackPlan plan, Submission source) throws IOException {
+        Parallel.map(
+                List.of(false, true),
+                2,
+                checked -> {
+                    if (checked) {
+                        new Diagnoser(judge, plan.limits())
+                                .prepare(source.files().get(0));
+                    } else {
+                        judge.build(source);
+                    }
+                    return checked;
+                },
+                done -> {});
     }
 
     /** A fix must pass the given tests, and their suite or else the built-in one. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import queens.workbench.source.Code;
+import queens.workbench.source.Dialect;
 import queens.workbench.source.Edit;
 import queens.workbench.source.Token;
 
@@ -70,11 +71,51 @@ final class NameRepairs {
         Long arguments = functions.remove(site.token().text());
         if (arguments != null && !isDefinition(code, site.i())) {
             functions.forEach((name, others) -> {
-                if (others.equals(arguments) && !name.equals("main")) {
+                if (others.equals(arguments) && !name.equals("main") && canCall(site, name)) {
                     site.replace(2.5, name);
                 }
             });
         }
+    }
+
+    /** C++ needs a function to be declared above its call, and only a statement can do without a value. */
+    private static boolean canCall(RepairSite site, String function) {
+        Code code = site.code();
+        int first = IntStream.range(0, code.size())
+                .filter(j -> code.at(j).is(function))
+                .findFirst()
+                .orElseThrow();
+        boolean comesLater = code.dialect() == Dialect.C && first > site.i() && code.opener(first) < 0;
+        return !comesLater
+                && (!isVoid(code, function)
+                        || isVoid(code, site.token().text())
+                        || !site.at(-1).is("(", "&&", "||", "!", "=", "+="));
+    }
+
+    /** Whether the source defines a function of this name, and none that has a value. */
+    static boolean isVoid(Code code, String function) {
+        List<Integer> headings = IntStream.range(0, code.size())
+                .filter(j -> code.at(j).is(function)
+                        && code.at(j + 1).is("(")
+                        && code.at(code.closer(j + 1) + 1).is("{", "throws"))
+                .boxed()
+                .toList();
+        return !headings.isEmpty()
+                && headings.stream().allMatch(j -> code.at(j - 1).is("void"));
+    }
+
+    /** Whether a call passes a number or a sum for this parameter, which then cannot be a reference. */
+    private static boolean getsAValue(Code code, int parameter) {
+        int own = code.opener(parameter);
+        long position = commas(code, own, parameter);
+        return IntStream.range(0, code.size())
+                .filter(j -> code.opener(j) != own
+                        && code.at(code.opener(j)).is("(")
+                        && code.at(code.opener(j) - 1).is(code.at(own - 1).text()))
+                .filter(j ->
+                        code.at(j).sort() == Token.Sort.NUMBER || code.at(j).is("+", "-"))
+                .anyMatch(j -> commas(code, code.opener(j), j) == position
+                        && commas(code, code.opener(j)) == commas(code, own));
     }
 
     static boolean isDefinition(Code code, int i) {
@@ -86,9 +127,25 @@ final class NameRepairs {
     }
 
     private static long commas(Code code, int open) {
-        return IntStream.range(open, code.closer(open))
+        return commas(code, open, code.closer(open));
+    }
+
+    private static long commas(Code code, int open, int end) {
+        return IntStream.range(open, end)
                 .filter(j -> code.at(j).is(",") && code.opener(j) == open)
                 .count();
+    }
+
+    /** Whether a number is the size of an array that is being declared: its first size, or any of a global one. */
+    private static boolean isArraySize(RepairSite site) {
+        Code code = site.code();
+        int before = code.opener(site.i()) - 1;
+        int name = before;
+        while (code.at(name).is("]")) {
+            name = code.opener(name) - 1;
+        }
+        return site.variables().isDeclaration(name)
+                && (name == before || (code.dialect() == Dialect.C && code.opener(name) < 0));
     }
 
     /** An array that is too small, or a constant where a variable was meant. */
@@ -107,8 +164,7 @@ final class NameRepairs {
                 && site.at(3).is(site.token().text())) {
             site.replace(1.8, site.i(), site.i() + 3, 2 * value + "][" + 2 * value);
         }
-        if (!site.at(-1).is("return")
-                && !site.variables().isDeclaration(site.code().opener(site.i()) - 1)) {
+        if (!site.at(-1).is("return") && !isArraySize(site)) {
             site.variables().numbersAt(site.i()).stream()
                     .limit(value > 2 ? NEAREST : 3)
                     .forEach(variable -> site.replace(value > 2 ? 3 : 4.6, variable.name()));
@@ -144,7 +200,8 @@ final class NameRepairs {
         if (!site.isJava()
                 && site.at(-1).is("int", ">", ">>")
                 && code.at(code.opener(i)).is("(")
-                && site.at(1).is(",", ")")) {
+                && site.at(1).is(",", ")")
+                && !getsAValue(code, i)) {
             site.add(3, Edit.insertBefore(site.token(), "&"));
         }
     }

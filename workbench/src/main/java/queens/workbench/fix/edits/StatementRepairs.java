@@ -50,7 +50,7 @@ final class StatementRepairs {
         }
         if (site.token().is("continue", "break", "return") && (site.at(1).is(";") || code.startsLine(i + 1))) {
             Stream.of("continue", "return")
-                    .filter(other -> !site.token().is(other))
+                    .filter(other -> !site.token().is(other) && canJump(site, other, i))
                     .forEach(other -> site.replace(site.token().is("break") ? 3 : 1.8, other));
         }
         if (site.token().is("return") && code.isName(i + 1) && site.at(2).is("(")) {
@@ -59,10 +59,7 @@ final class StatementRepairs {
         if (site.startsStatement()) {
             if (code.isName(i) && site.at(1).is("(")) {
                 undo(site);
-                site.add(3, Edit.insertBefore(site.token(), "return "));
-                site.variables().numbersAt(i).stream()
-                        .limit(6)
-                        .forEach(sum -> site.add(4, Edit.insertBefore(site.token(), sum.name() + " += ")));
+                useResult(site);
             } else if (code.isName(i) && site.at(1).is("+=") && site.at(3).is("(")) {
                 undo(site);
             }
@@ -73,6 +70,31 @@ final class StatementRepairs {
                 declareGlobal(site);
             }
         }
+    }
+
+    /** A call whose result is dropped. C and C++ may return a call that has none, from a function that has none. */
+    private static void useResult(RepairSite site) {
+        Code code = site.code();
+        boolean hasResult = !NameRepairs.isVoid(code, site.token().text());
+        int body = site.i();
+        while (code.opener(body) >= 0) {
+            body = code.opener(body);
+        }
+        boolean needsResult = site.isJava()
+                || (code.at(body - 1).is(")")
+                        && code.at(code.opener(body - 1) - 2).is("int", "long", "bool"));
+        if (hasResult || !needsResult) {
+            site.add(3, Edit.insertBefore(site.token(), "return "));
+        }
+        if (hasResult) {
+            site.variables().numbersAt(site.i()).stream()
+                    .limit(6)
+                    .forEach(sum -> site.add(4, Edit.insertBefore(site.token(), sum.name() + " += ")));
+        }
+    }
+
+    private static boolean canJump(RepairSite site, String jump, int from) {
+        return jump.equals("return") || site.variables().mayContinue(from);
     }
 
     /** After a call, takes back what one of the statements before it did. */
@@ -92,8 +114,11 @@ final class StatementRepairs {
                     && site.variables().named(j).isPresent()) {
                 for (String undone : undone(site, j)) {
                     String line = code.indent(j) + undone + (site.isPython() ? "" : ";");
-                    places.forEach(
-                            place -> site.addLine(place == call ? 1.2 : 2.6, place == call ? above : place, line));
+                    for (int place : places) {
+                        if (site.variables().canMove(j, undone, place)) {
+                            site.addLine(place == call ? 1.2 : 2.6, place == call ? above : place, line);
+                        }
+                    }
                 }
             }
         }
@@ -146,6 +171,7 @@ final class StatementRepairs {
             if (last > i && code.at(last).line() > site.token().line() && code.startsLine(last + 1)) {
                 String indent = code.indent(code.lastOnLine(site.isPython() ? i : brace) + 1);
                 Stream.of("return", "continue")
+                        .filter(jump -> canJump(site, jump, last))
                         .forEach(jump -> site.addLine(
                                 jump.equals("return") ? 1.4 : 3.5, last, indent + jump + (site.isPython() ? "" : ";")));
             }

@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import queens.workbench.source.Code;
 import queens.workbench.source.Dialect;
 
-/** The variables of a source, and where each can be seen. It need not be exact: a wrong guess only fails to compile. */
+/** The variables of a source, and where each can be seen. It need not be exact: a wrong guess only costs a build. */
 final class Variables {
     /** It is seen from the token that declares it up to {@code end}. {@code rank} is how many subscripts it takes. */
     record Variable(String name, String type, int rank, int declared, int end) {
@@ -21,13 +23,20 @@ final class Variables {
         }
     }
 
+    private static final Pattern LOOP_MACRO = Pattern.compile("#[ \\t]*+define\\b.*\\b(?:for|while)\\b");
+
     private final Code code;
+    private final boolean hasLoopMacro;
     private final List<Variable> all = new ArrayList<>();
     private final Set<Integer> declarations = new HashSet<>();
     private final Map<String, Integer> ranks = new HashMap<>();
 
     Variables(Code code) {
         this.code = code;
+        this.hasLoopMacro = code.text
+                .replaceAll("\\\\\\R", " ")
+                .lines()
+                .anyMatch(line -> LOOP_MACRO.matcher(line).find());
         for (int i = 0; i < code.size(); i++) {
             if (code.isName(i)) {
                 int rank = 0;
@@ -78,6 +87,34 @@ final class Variables {
         return seenAt(i).stream()
                 .filter(variable -> variable.rank() == 0 && variable.type().equals("number"))
                 .toList();
+    }
+
+    /** Whether a line below a token could use a part of the statement at {@code first}. Python's blocks hide no name. */
+    boolean canMove(int first, String part, int below) {
+        if (code.dialect() == Dialect.PYTHON) {
+            return true;
+        }
+        List<String> words = List.of(part.split("\\W+"));
+        List<String> seen =
+                seenAt(code.lastOnLine(below) + 1).stream().map(Variable::name).toList();
+        return IntStream.rangeClosed(first, code.lastOnLine(first))
+                .filter(i -> words.contains(code.at(i).text()) && named(i).isPresent())
+                .allMatch(i -> seen.contains(code.at(i).text()));
+    }
+
+    /** False only where a {@code continue} would cost a failed build, since no loop is around it. */
+    boolean mayContinue(int i) {
+        return code.dialect() == Dialect.PYTHON
+                || hasLoopMacro
+                || IntStream.range(0, i).anyMatch(head -> code.at(head).is("for", "while", "do") && loopEnd(head) >= i);
+    }
+
+    private int loopEnd(int head) {
+        int end = statementEnd(head + 1);
+        while (code.at(end + 1).is("else", "catch")) {
+            end = statementEnd(end + 1);
+        }
+        return end;
     }
 
     boolean isGlobal(Variable variable) {

@@ -49,6 +49,29 @@ class RepairsTest {
                 .contains(source.replace(slip, repair).replace('~', '\n'));
     }
 
+    /** One such edit would have its whole batch compiled twice. */
+    @ParameterizedTest(name = "{2} in {1}")
+    @CsvSource(delimiter = '@', textBlock = """
+        false @ void f(int n) { if (n) return; } @ continue;
+        true  @ void f(int n) { while (n--) if (n) n--; else return; } @ continue;
+        true  @ #define R(n) while (n--)~void f(int n) { R(n) { return; } } @ continue;
+        false @ int a[9];~void f(int r) {~a[r] = 1;~}~int main() {~f(0);~} @ f(0);~a[r] = 0;
+        true  @ int a[9];~void f(int r) {~a[r] = 1;~f(r + 1);~} @ f(r + 1);~a[r] = 0;
+        false @ int n; int a[9][9]; @ a[9][n]
+        true  @ void f(int n) { int a[9][9]; } @ a[9][n]
+        false @ void f(int r, int s) { f(r + 1, s); } @ int &r
+        true  @ void f(int r, int s) { f(r + 1, s); } @ int &s
+        false @ void f() {} int main() { f(); } @ return f()
+        true  @ void f() { f(); } @ return f()
+        false @ void f(int r) { f(7); } void g(int r) { g(2); } @ g(7)
+        true  @ void f(int r) { f(7); } void g(int r) { g(2); } @ f(2)
+        """)
+    void anEditThatCannotCompileIsLeftOut(boolean made, String source, String edited) {
+        assertThat(repaired(Dialect.C, source.replace('~', '\n')).stream()
+                        .anyMatch(text -> text.contains(edited.replace('~', '\n'))))
+                .isEqualTo(made);
+    }
+
     @Test
     void eachEditComesOnceAndTheLikeliestFirst() {
         List<Repair> repairs = Repairs.of(new Code(SUM, Dialect.C));
