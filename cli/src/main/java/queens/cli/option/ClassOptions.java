@@ -1,6 +1,5 @@
 package queens.cli.option;
 
-import picocli.CommandLine.Option;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import queens.support.Message;
 import queens.support.RequestException;
 import queens.workbench.grade.lab.LatePolicy;

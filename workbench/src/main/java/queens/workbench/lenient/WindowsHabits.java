@@ -110,9 +110,7 @@ final class WindowsHabits {
         Stream.of(OWN_HEADER, STRINGS_HEADER)
                 .forEach(name -> files.add(
                         entry(OWN_FOLDER + name, Resources.text(WindowsHabits.class, name), Optional.empty())));
-        this.adapted = found.isEmpty() && returns.functions().isEmpty()
-                ? submission
-                : submission.withFiles(files);
+        this.adapted = found.isEmpty() && returns.functions().isEmpty() ? submission : submission.withFiles(files);
     }
 
     /** With those that the log of one more build shows. */

@@ -1,10 +1,10 @@
 package queens.workbench.grade.lab;
 
-import java.time.LocalDate;
-import java.time.LocalTime;
-import java.time.DateTimeException;
 import java.text.Normalizer;
+import java.time.DateTimeException;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import queens.support.Message;
