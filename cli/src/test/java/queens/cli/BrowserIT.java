@@ -256,7 +256,7 @@ class BrowserIT {
     void markupStaysTextAndNothingIsLoaded(String page) {
         open(page);
         assertThat(find("main").getDomProperty("textContent")).contains("puts(\"" + MARKUP, "#warning \"" + MARKUP);
-        assertThat(find(page.equals("grade.html") ? "#student-2 .value.wrong" : ".value.wrong")
+        assertThat(find(page.equals("grade.html") ? "#student-2 .output .at td" : ".output .at td")
                         .getDomProperty("textContent"))
                 .isEqualTo(MARKUP);
         assertThat(browser.findElements(By.tagName("img"))).isEmpty();

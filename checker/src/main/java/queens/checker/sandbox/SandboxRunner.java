@@ -34,6 +34,8 @@ public final class SandboxRunner implements Runner {
     /** The launcher sends four heartbeats a second. */
     static final Duration PATIENCE = Duration.ofSeconds(10);
 
+    private static final Duration FOR_GOOD = Duration.ofDays(1);
+
     private final Path executable;
 
     private final Process launcher;
@@ -164,17 +166,31 @@ public final class SandboxRunner implements Runner {
             // It may be in the middle of a reply that no one will read.
             launcher.getInputStream().close();
         } finally { // It ends by itself, or the watchdog ends it with its program.
-            launcher.onExit().join();
+            awaitEnd(FOR_GOOD);
             watchdog.close();
+        }
+    }
+
+    /** {@link Process#onExit} would go by the launcher's id, which another process may have by now. */
+    private void awaitEnd(Duration most) {
+        boolean interrupted = Thread.interrupted();
+        try {
+            launcher.waitFor(most.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            interrupted = true;
+            awaitEnd(most);
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 
     /** Ends a launcher that has failed, and says why it did. */
     private Message abandon() throws IOException {
         // One that is on its way out may still have its reason to give.
-        launcher.onExit().completeOnTimeout(launcher, 1, TimeUnit.SECONDS).join();
+        awaitEnd(Duration.ofSeconds(1));
         killAll();
-        launcher.onExit().join();
+        awaitEnd(FOR_GOOD);
         watchdog.close();
         String said = new String(launcher.getErrorStream().readAllBytes(), UTF_8).strip();
         return stuck

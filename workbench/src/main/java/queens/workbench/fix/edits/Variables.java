@@ -23,7 +23,8 @@ final class Variables {
         }
     }
 
-    private static final Pattern LOOP_MACRO = Pattern.compile("#[ \\t]*+define\\b.*\\b(?:for|while)\\b");
+    private static final Pattern LOOP_MACRO =
+            Pattern.compile("\\A[ \\t]*+#[ \\t]*+define(?!\\w).*(?<!\\w)(?:for|while)(?!\\w)");
 
     private final Code code;
     private final boolean hasLoopMacro;
