@@ -129,6 +129,14 @@ public final class Languages {
                 capitalCIsCpp && mayBeCpp(fileName) ? byId.get("cpp") : byExtension.get(extension(fileName)));
     }
 
+    /** The same, or else the first language that has headers with this extension. */
+    public Optional<Language> ofSourceOrHeader(String fileName) {
+        return of(fileName)
+                .or(() -> all().stream()
+                        .filter(language -> language.words("headers").contains(Names.extension(fileName)))
+                        .findFirst());
+    }
+
     /** The languages that a file's first line may ask for. None if the user gave its extension to one. */
     public List<Language> sharingExtensionOf(String fileName) {
         String extension = extension(fileName);

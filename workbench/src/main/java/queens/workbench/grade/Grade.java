@@ -56,7 +56,7 @@ public record Grade(
         }
 
         public Optional<BigDecimal> provisionalPoints() {
-            return grade.exactProvisional().map(percent -> Score.rounded(Score.share(percent, worth)));
+            return grade.exactProvisional().map(percent -> Score.pointsFor(percent, worth));
         }
 
         /** Such as "sum 15/20". */

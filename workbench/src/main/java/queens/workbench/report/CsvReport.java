@@ -94,8 +94,8 @@ public final class CsvReport {
             Stream<String> points = IntStream.range(0, problems.size())
                     .mapToObj(i -> grade.part(i)
                             .exactScore()
-                            .map(percent -> Score.rounded(
-                                            Score.share(percent, problems.get(i).points()))
+                            .map(percent -> Score.pointsFor(
+                                            percent, problems.get(i).points())
                                     .toPlainString())
                             .orElse(""));
             Optional<Judgement> judged = grade.judgement();

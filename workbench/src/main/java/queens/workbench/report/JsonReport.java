@@ -146,7 +146,7 @@ public final class JsonReport {
         return new JsonFields()
                 .put("title", problem.title().toString())
                 .put("verdict", part.verdict())
-                .put("points", part.exactScore().map(percent -> Score.rounded(Score.share(percent, problem.points()))))
+                .put("points", part.exactScore().map(percent -> Score.pointsFor(percent, problem.points())))
                 .put("message", part.summary())
                 .put("submission", part.assessment().map(assessment -> scored(assessment, problem.check(), locale)));
     }

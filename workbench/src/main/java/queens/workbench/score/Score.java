@@ -95,6 +95,11 @@ public record Score(
         return percent.multiply(whole).movePointLeft(2);
     }
 
+    /** The points that a percentage of {@code worth} comes to, rounded for a report or a gradebook. */
+    public static BigDecimal pointsFor(BigDecimal percent, BigDecimal worth) {
+        return rounded(share(percent, worth));
+    }
+
     public static BigDecimal percentOf(BigDecimal part, BigDecimal whole) {
         return part.multiply(HUNDRED).divide(whole, MathContext.DECIMAL128);
     }

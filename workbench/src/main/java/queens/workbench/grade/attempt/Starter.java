@@ -16,7 +16,6 @@ import queens.suite.FileTree;
 import queens.suite.parts.SetterSources;
 import queens.support.Message;
 import queens.support.RequestException;
-import queens.support.files.Names;
 import queens.workbench.source.Token;
 import queens.workbench.source.Tokenizer;
 
@@ -41,7 +40,7 @@ public final class Starter {
         for (Path path : paths) {
             int before = sources.size();
             if (!Files.isDirectory(path)
-                    && languageOf(path.toString(), languages).isPresent()) {
+                    && languages.ofSourceOrHeader(path.toString()).isPresent()) {
                 add(List.of(SetterSources.entry(path)), languages, sources);
             } else {
                 try (FileTree tree = FileTree.open(path, FileTree.Links.FOLLOW)) {
@@ -59,7 +58,7 @@ public final class Starter {
     private static void add(Collection<FileTree.Entry> files, Languages languages, List<Source> sources)
             throws IOException {
         for (FileTree.Entry file : files) {
-            Optional<Language> language = languageOf(file.name(), languages);
+            Optional<Language> language = languages.ofSourceOrHeader(file.name());
             if (language.isPresent()) {
                 sources.add(new Source(
                         FileTree.Entry.of(file.name(), file.content().read()),
@@ -79,20 +78,12 @@ public final class Starter {
 
     private boolean has(FileTree.Entry file) {
         try {
-            Optional<Language> language = languageOf(file.name(), languages);
+            Optional<Language> language = languages.ofSourceOrHeader(file.name());
             return language.isPresent()
                     && tokens.contains(tokensOf(file.content().text(), language.get()));
         } catch (IOException reportedWhenItIsJudged) {
             return false;
         }
-    }
-
-    private static Optional<Language> languageOf(String name, Languages languages) {
-        return languages
-                .of(name)
-                .or(() -> languages.all().stream()
-                        .filter(language -> language.words("headers").contains(Names.extension(name)))
-                        .findFirst());
     }
 
     /** The tokenizer skips includes and imports, and Python's indentation. To mend those may be the task. */

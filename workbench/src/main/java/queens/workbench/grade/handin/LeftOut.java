@@ -38,9 +38,7 @@ final class LeftOut {
     }
 
     static boolean isCode(String name, Languages languages) {
-        return languages.of(name).isPresent()
-                || languages.all().stream()
-                        .anyMatch(language -> language.words("headers").contains(Names.extension(name)));
+        return languages.ofSourceOrHeader(name).isPresent();
     }
 
     /** The refusals, and the sources that were passed over. */

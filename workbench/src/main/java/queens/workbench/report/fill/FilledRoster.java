@@ -118,7 +118,7 @@ final class FilledRoster {
         List<Sheet.Edit> scores = new ArrayList<>();
         for (Grade grade : book.grades()) {
             grade.exactScore()
-                    .map(percent -> share(percent, outOf.orElse(BigDecimal.valueOf(100))))
+                    .map(percent -> Score.pointsFor(percent, outOf.orElse(BigDecimal.valueOf(100))))
                     .ifPresent(points -> scores.add(new Sheet.Edit(rows.size(), 2, points.toPlainString(), true)));
             for (int i = 0; i < problems.size(); i++) {
                 int index = header.size() + i;
@@ -174,14 +174,10 @@ final class FilledRoster {
             return new Sheet.Edit(
                     row, column.index(), scale.get().wordFor(grade.score().orElseThrow()), false);
         }
-        BigDecimal points = share(
+        BigDecimal points = Score.pointsFor(
                 grade.exactScore().orElseThrow(),
                 outOf.or(() -> column.maximum(row)).orElseThrow());
         return new Sheet.Edit(row, column.index(), numerals.write(points), true);
-    }
-
-    private static BigDecimal share(BigDecimal percent, BigDecimal most) {
-        return Score.rounded(Score.share(percent, most));
     }
 
     private Optional<Sheet.Edit> feedback(Grade grade, int row, Locale locale) {
